@@ -1,7 +1,35 @@
 const RULES = '^src/(kernel/|games/[^/]+/(content/|services/|index\\.ts|game\\.ts|table\\.ts))';
 
+// The platform's folders, from the bottom up. Each may import only from those before it.
+const LAYERS = [
+  'errors',
+  'config',
+  'database',
+  'store',
+  'runtime',
+  'auth',
+  'commands',
+  'queries',
+  'campaigns',
+  'events',
+  'jobs',
+  'saves',
+  'webhooks',
+  'graphql',
+  'http',
+  'live',
+  'service\\.ts',
+  'cli',
+];
+
 module.exports = {
   forbidden: [
+    ...LAYERS.map((layer, index) => ({
+      name: 'platform-layers',
+      severity: 'error',
+      from: { path: `^src/platform/${layer}(/|$)` },
+      to: { path: '^src/platform/', pathNot: `^src/platform/(${LAYERS.slice(0, index + 1).join('|')})(/|$)` },
+    })),
     {
       name: 'rules-run-anywhere',
       comment: 'Embedders load the rules in browsers, with no server.',

@@ -10,7 +10,7 @@ import { load } from './load';
 import { percentile, SECONDS } from './measure';
 
 const SUBSCRIBERS = 1_000;
-// Longer than the server gathers rings for, so that one roll never waits on the last.
+// Longer than the server gathers notifications for, so that one roll never waits on the last.
 const PAUSE_MS = 60;
 const ROLLED = 'century.check.rolled';
 

@@ -5,8 +5,8 @@ import { demoCommand } from './demo';
 import { campaignsCommand, reissueTokenCommand } from './platform/cli/campaigns';
 import { exportCommand, importCommand, verifyCommand } from './platform/cli/saves';
 import { serveCommand } from './platform/cli/serve';
-import { StartUpError } from './platform/start-up-error';
-import { VERSION } from './platform/version';
+import { StartUpError } from './platform/errors/start-up-error';
+import { VERSION } from './platform/config/version';
 
 program
   .name('rulekeeper')

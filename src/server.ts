@@ -1,10 +1,10 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { app } from './app';
 import type { Dice } from './kernel/dice/rolls';
-import type { PlatformOptions } from './platform/platform';
+import type { PlatformOptions } from './platform/runtime/platform';
 import * as platform from './platform/service';
-import { type Environment, readSettings } from './platform/settings';
-import { StartUpError } from './platform/start-up-error';
+import { type Environment, readSettings } from './platform/config/settings';
+import { StartUpError } from './platform/errors/start-up-error';
 
 export { StartUpError };
 

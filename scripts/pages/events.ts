@@ -10,7 +10,7 @@ import {
   isEnumType,
   isObjectType,
 } from 'graphql';
-import { EVENT_TYPES } from '../../src/platform/graphql/types/event';
+import { EVENT_TYPES } from '../../src/platform/events/event-types';
 import { code, GENERATED, table } from './table';
 
 /** Every event's stored fields, which are also its webhook payload, and the types that they use. */

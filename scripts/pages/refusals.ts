@@ -1,5 +1,5 @@
 import { COMMON_REFUSALS } from '../../src/kernel/refusals';
-import { PLATFORM_REFUSALS } from '../../src/platform/refusals';
+import { PLATFORM_REFUSALS } from '../../src/platform/errors/refusals';
 import { code, GENERATED, table } from './table';
 
 export const refusalsPage = (): string =>

@@ -3,7 +3,6 @@ import type { CampaignHead } from './campaign';
 import type { Character } from './characters';
 import { rollsIn } from './dice/rolls';
 import { type Document, type Kind, open } from './documents';
-import { extended } from './extended';
 import type { Commit, GameEvent } from './journal';
 import type { LedgerEntry } from './ledger';
 import { type CommitFilter, type DocumentFilter, type LedgerFilter, readEach } from './source';
@@ -105,21 +104,20 @@ export function eventsOf(commit: Commit, viewer: Viewer): GameEvent[] {
   const { revision, occurredAt, actor, onBehalfOf, via } = commit;
   return commit.events
     .filter(({ audience }) => audience === null || admits(audience, viewer))
-    .map(({ id, type, summary, audience, data }) =>
-      extended(data, {
-        id,
-        type,
-        // A position would count the secret events before this one; the id tells nothing.
-        cursor: `${revision}.${id}`,
-        revision,
-        occurredAt,
-        summary,
-        actor,
-        onBehalfOf,
-        via,
-        undone: commit.undoneAt !== null,
-        secret: audience !== null,
-        rolls: rollsIn(data),
-      }),
-    );
+    .map(({ id, type, summary, audience, data }) => ({
+      ...data,
+      id,
+      type,
+      // A position would count the secret events before this one; the id tells nothing.
+      cursor: `${revision}.${id}`,
+      revision,
+      occurredAt,
+      summary,
+      actor,
+      onBehalfOf,
+      via,
+      undone: commit.undoneAt !== null,
+      secret: audience !== null,
+      rolls: rollsIn(data),
+    }));
 }

@@ -6,7 +6,7 @@ import { parseInput } from './shapes';
 import type { Command } from './command';
 
 /** What a query may know besides the picture. */
-export interface Lookout {
+export interface QueryContext {
   game: Game;
   /** The refusals that the viewer would get for a command right now: a dry run. */
   judge(command: Command, input: unknown): Refusal[];
@@ -15,7 +15,7 @@ export interface Lookout {
 export interface Query<Given = unknown, Args = unknown, Result = unknown> {
   name: string;
   args: v.GenericSchema<Given, Args>;
-  answer(args: Args, picture: Picture, lookout: Lookout): Result;
+  answer(args: Args, picture: Picture, context: QueryContext): Result;
 }
 
 export const defineQuery = <const Name extends string, Given, Args, Result>(

@@ -18,7 +18,7 @@ import { type Changes, Turn, type World } from './turn';
 /** On a refusal or a dry run, `events` is empty and the result's fields are absent. */
 export type Payload<Result> = { refusals: Refusal[]; events: GameEvent[] } & Partial<Result>;
 
-export interface Order<Result extends object = object> {
+export interface CommandCall<Result extends object = object> {
   command: Command<unknown, unknown, Result>;
   input: unknown;
   options: CommandOptions;
@@ -42,14 +42,14 @@ export interface Verdict<Result> {
 export const refused = <Result>(...refusals: Refusal[]): Payload<Result> =>
   ({ refusals, events: [] }) as Payload<never>;
 
-/** `earlier` is the receipt under the order's idempotency key, if there is one. */
+/** `earlier` is the receipt under the call's idempotency key, if there is one. */
 export function referee<Result extends object>(
   world: World,
-  order: Order<Result>,
+  call: CommandCall<Result>,
   earlier?: Receipt,
 ): Verdict<Result> {
-  const { command, options, actor, via } = order;
-  const parsed = parseInput(command.input, order.input);
+  const { command, options, actor, via } = call;
+  const parsed = parseInput(command.input, call.input);
   const fingerprint = options.idempotencyKey == null ? null : JSON.stringify([command.name, parsed.value]);
 
   if (earlier && fingerprint !== null) {

@@ -3,18 +3,18 @@ import type { GraphQLSchema } from 'graphql';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Bell } from './bell';
-import { startChores } from './chores';
-import type { GameModule } from './game-module';
+import { Notifier } from './runtime/notifier';
+import { startJobs } from './jobs';
+import type { GameModule } from './runtime/game-module';
 import { buildSchema } from './graphql/schema';
 import { Gate } from './http/gate';
 import { countCommands, createMetrics } from './http/metrics';
 import { createRouter } from './http/router';
 import { serverFor } from './http/server';
 import { Sockets } from './live/sockets';
-import { openPlatform, type Platform, type PlatformOptions } from './platform';
-import { checkExposure, readSettings } from './settings';
-import { StartUpError } from './start-up-error';
+import { openPlatform, type Platform, type PlatformOptions } from './runtime/platform';
+import { checkExposure, readSettings } from './config/settings';
+import { StartUpError } from './errors/start-up-error';
 import { startWebhooks } from './webhooks';
 
 const LAST_BYTES_MS = 1_000;
@@ -39,18 +39,18 @@ export interface Service {
 export async function createService(app: App, options: PlatformOptions = {}): Promise<Service> {
   const schema = buildSchema(app.modules);
   const platform = await openPlatform(app.modules, options);
-  const bell = new Bell(platform);
+  const notifier = new Notifier(platform);
   const gate = new Gate(platform, schema);
   const metrics = createMetrics(platform);
   countCommands(schema, metrics);
   const { router, stop } = await createRouter(gate, metrics, app.sandboxDocument);
-  const sockets = new Sockets(gate, metrics, bell);
-  const stops = [stop, () => sockets.close(), startWebhooks(platform, bell), ...startChores(platform)];
+  const sockets = new Sockets(gate, metrics, notifier);
+  const stops = [stop, () => sockets.close(), startWebhooks(platform, notifier), ...startJobs(platform)];
 
   async function close(): Promise<void> {
     await gate.drain();
     await Promise.all(stops.map((stopOne) => stopOne()));
-    await bell.stop();
+    await notifier.stop();
     await platform.database.close();
   }
   let closing: Promise<void> | undefined;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { freePort } from '../../scripts/postgres';
 import { IN_MEMORY } from '../../src/platform/database/embedded';
-import { readSettings } from '../../src/platform/settings';
+import { readSettings } from '../../src/platform/config/settings';
 import { Client } from '../support/client';
 import { runCli, spawnServer, temporaryFolder } from '../support/process';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Pool } from 'undici';
 import { app } from '../../src/app';
-import { playDeadlines } from '../../src/platform/chores';
+import { playDeadlines } from '../../src/platform/jobs/deadlines';
 import { randomPlay } from '../support/bot';
 import { createCampaign } from '../support/client';
 import { createDatabase } from '../support/database';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../src/platform/version';
+import { PACKAGE_ROOT } from '../../src/platform/config/version';
 
 /** Runs a script that loads `rulekeeper/...` by name, and so from dist, which `npm test` builds first. */
 export function startScript(path, env = {}) {

@@ -1,5 +1,5 @@
 import { isEnumType, isListType, isNonNullType, isObjectType } from 'graphql';
-import { EVENT_TYPES } from '../../src/platform/graphql/types/event';
+import { EVENT_TYPES } from '../../src/platform/events/event-types';
 
 /** Something for each of Discord, Slack, HTML and Foundry to misread. */
 export const NASTY =

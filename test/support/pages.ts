@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'graphql';
-import { PACKAGE_ROOT } from '../../src/platform/version';
+import { PACKAGE_ROOT } from '../../src/platform/config/version';
 
 const filesIn = (folder, ending) => {
   try {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from '../../src/app';
 import { buildSchema } from '../../src/platform/graphql/schema';
-import { PACKAGE_ROOT } from '../../src/platform/version';
+import { PACKAGE_ROOT } from '../../src/platform/config/version';
 
 let schema;
 

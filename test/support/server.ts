@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { app } from '../../src/app';
 import { scriptedDice } from '../../src/kernel/dice/stream';
 import { eventsOf } from '../../src/kernel/picture';
-import { findMisfit } from '../../src/platform/graphql/conformance';
+import { findMisfit } from '../../src/platform/events/conformance';
 import { listen } from '../../src/platform/service';
 import { Client, createCampaign } from './client';
 import { createDatabase } from './database';
@@ -52,7 +52,7 @@ export function useApi({ env = {}, realDice = false, ...options } = {}) {
       ...options,
     });
     api.anonymous = new Client(api.server);
-    api.server.platform.news.on('committed', ({ commit }) => {
+    api.server.platform.eventBus.on('committed', ({ commit }) => {
       const published = { ...commit, events: commit.events.map((event) => ({ ...event, audience: null })) };
       for (const event of JSON.parse(JSON.stringify(eventsOf(published, null)))) {
         const misfit = findMisfit(api.server.schema, event);

@@ -1,4 +1,4 @@
-/** The SQL statements that the server sends for one campaign while `work` runs. Background chores name no campaign. */
+/** The SQL statements that the server sends for one campaign while `work` runs. Background jobs name no campaign. */
 export async function statementsDuring(api, campaignId, work) {
   const statements = [];
   const spy = jest

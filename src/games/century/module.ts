@@ -1,4 +1,4 @@
-import type { GameModule } from '../../platform/game-module';
+import type { GameModule } from '../../platform/runtime/game-module';
 import { READY_MADE } from './content/ready-made';
 import { century } from './game';
 import { CenturyCharacter } from './graphql/character';

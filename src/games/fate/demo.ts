@@ -1,4 +1,4 @@
-import type { DemoTable, GameModule } from '../../platform/game-module';
+import type { DemoTable, GameModule } from '../../platform/runtime/game-module';
 import { characterCreate } from './services/creation';
 import { generationStart, stageAdvance } from './services/generation/commands/advancing';
 import { slipSubmit } from './services/generation/commands/bidding';

@@ -1,4 +1,4 @@
-import type { GameModule } from '../../platform/game-module';
+import type { GameModule } from '../../platform/runtime/game-module';
 import { demo } from './demo';
 import { fate } from './game';
 import { catalogResolvers } from './graphql/catalog';

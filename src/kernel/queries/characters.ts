@@ -55,11 +55,11 @@ export interface Action {
 export const actions = defineQuery({
   name: 'actions',
   args: record({ characterId: id }),
-  answer(args, picture, lookout): Action[] {
-    const { game } = lookout;
+  answer(args, picture, context): Action[] {
+    const { game } = context;
     const actor = picture.get(game.characters, args.characterId);
     return readEach(actor ? game.moves(picture, actor) : [], ({ label, command, input }) => {
-      const refusals = lookout.judge(command, input);
+      const refusals = context.judge(command, input);
       return { label, mutation: command.name, input, open: refusals.length === 0, refusals };
     });
   },

@@ -10,11 +10,11 @@ const format = or(oneOf(MARKUPS), 'MARKDOWN');
 export const characterSheet = defineQuery({
   name: 'characterSheet',
   args: record({ characterId: id, format }),
-  answer(args, picture, lookout): string | null {
-    const sheet = character.answer({ id: args.characterId }, picture, lookout);
+  answer(args, picture, context): string | null {
+    const sheet = character.answer({ id: args.characterId }, picture, context);
     if (!sheet) return null;
     const markup = MARKUP[args.format];
-    const sections = lookout.game
+    const sections = context.game
       .outline(sheet)
       .filter(({ lines }) => lines.length > 0)
       .flatMap(({ heading, lines }) => [markup.heading(heading), markup.list(lines)]);

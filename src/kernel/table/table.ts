@@ -150,8 +150,8 @@ export class Table<G extends Game> {
   #run(actor: Seat, name: string, input: unknown, options: CommandOptions): Payload<object> {
     const command = named<Command>('command', [...COMMON_COMMANDS, ...this.#game.commands], name);
     const key = JSON.stringify([actor.id, options.idempotencyKey]);
-    const order = { command, input, options, actor, via: null };
-    const { payload, changes, receipt } = referee(this.#world(), order, this.#receipts.get(key));
+    const call = { command, input, options, actor, via: null };
+    const { payload, changes, receipt } = referee(this.#world(), call, this.#receipts.get(key));
     if (changes) this.#apply(changes);
     if (receipt) this.#receipts.set(key, receipt);
     return copy(payload);

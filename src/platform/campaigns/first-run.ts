@@ -2,9 +2,9 @@ import { seatCreate } from '../../kernel/commands/seats';
 import type { Payload } from '../../kernel/referee';
 import { CampaignRow } from '../database/entities/campaign';
 import { MilestoneRow } from '../database/entities/milestone';
-import type { GameModule } from '../game-module';
-import { runCommand } from '../pipeline';
-import type { Platform } from '../platform';
+import type { GameModule } from '../runtime/game-module';
+import { runCommand } from '../commands/pipeline';
+import type { Platform } from '../runtime/platform';
 import { createCampaign } from './founding';
 import { keepNewToken } from './seats';
 

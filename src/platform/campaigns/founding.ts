@@ -4,11 +4,11 @@ import type { Refusal } from '../../kernel/refusals';
 import type { GameEvent } from '../../kernel/journal';
 import { parseInput } from '../../kernel/shapes';
 import { Memory } from '../../kernel/table/memory';
-import type { SeatCaller } from '../callers';
+import type { SeatCaller } from '../auth/callers';
 import { CampaignRow } from '../database/entities/campaign';
-import { gameOf, type Platform } from '../platform';
+import { gameOf, type Platform } from '../runtime/platform';
 import { writeChanges } from '../store/writes';
-import { issueToken } from '../tokens';
+import { issueToken } from '../auth/tokens';
 
 export interface Founded {
   refusals: Refusal[];
@@ -45,7 +45,7 @@ export async function createCampaign(
     await writeChanges(manager, changes);
     return issueToken(manager, head.id, gm.id);
   });
-  platform.news.emit('committed', changes);
+  platform.eventBus.emit('committed', changes);
   return {
     refusals: [],
     events: eventsOf(changes.commit, gm),

@@ -5,11 +5,11 @@ import { parseArgs } from '../../kernel/query';
 import { checkRevision } from '../../kernel/referee';
 import { FORBIDDEN, NOT_FOUND, type Refusal } from '../../kernel/refusals';
 import { maybe, name, record } from '../../kernel/shapes';
-import type { Caller } from '../callers';
+import type { Caller } from '../auth/callers';
 import { CampaignRow } from '../database/entities/campaign';
-import { withCampaign } from '../pipeline';
-import type { Platform } from '../platform';
-import { isLoopback, type Settings } from '../settings';
+import { withCampaign } from '../commands/pipeline';
+import type { Platform } from '../runtime/platform';
+import { isLoopback, type Settings } from '../config/settings';
 
 /** Why the caller may not create or import a campaign, if they may not. */
 export function barFromFounding({ OPERATOR_KEY }: Settings, caller: Caller): Refusal | undefined {
@@ -76,6 +76,6 @@ export async function deleteCampaign(
     if (!options.dryRun) await manager.delete(CampaignRow, { id: campaignId });
     return [];
   });
-  if (refusals?.length === 0 && !options.dryRun) platform.news.emit('deleted', campaignId);
+  if (refusals?.length === 0 && !options.dryRun) platform.eventBus.emit('deleted', campaignId);
   return refusals ?? [unknown];
 }

@@ -6,9 +6,9 @@ import { FORBIDDEN } from '../../kernel/refusals';
 import { type Seat, Seats } from '../../kernel/seats';
 import { id, record } from '../../kernel/shapes';
 import { Turn } from '../../kernel/turn';
-import { withCampaign } from '../pipeline';
-import type { Platform } from '../platform';
-import { dropToken, issueToken } from '../tokens';
+import { withCampaign } from '../commands/pipeline';
+import type { Platform } from '../runtime/platform';
+import { dropToken, issueToken } from '../auth/tokens';
 
 // Public, since a GM could use a player's new token to peek.
 export const SeatTokenReissued = defineEvent<{ seat: Seat }>(

@@ -3,7 +3,7 @@ import { LIMITS } from '../../kernel/limits';
 import { listCampaigns } from '../campaigns/operator';
 import { recoverToken } from '../campaigns/seats';
 import type { App } from '../service';
-import { StartUpError } from '../start-up-error';
+import { StartUpError } from '../errors/start-up-error';
 import { withPlatform } from './with-platform';
 
 export const campaignsCommand = (app: App): Command =>

@@ -6,7 +6,7 @@ import { exportAsGm } from '../saves/exporting';
 import { importFile } from '../saves/importing';
 import { describeVerification } from '../saves/report';
 import type { App } from '../service';
-import { StartUpError } from '../start-up-error';
+import { StartUpError } from '../errors/start-up-error';
 import { withPlatform } from './with-platform';
 
 /** Hands a file's text to a job, and words what is wrong with the file for the terminal. */

@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { openPlatform, type Platform } from '../platform';
+import { openPlatform, type Platform } from '../runtime/platform';
 import type { App } from '../service';
 
 /** Opens the database that the settings name, for one job. Standard output is left to the job. */

@@ -3,7 +3,7 @@ import { tryLock } from 'fs-native-extensions';
 import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Duplex } from 'node:stream';
-import { StartUpError } from '../start-up-error';
+import { StartUpError } from '../errors/start-up-error';
 
 /** The `DATA_DIR` that keeps nothing. */
 export const IN_MEMORY = 'memory://';

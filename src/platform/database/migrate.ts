@@ -1,5 +1,5 @@
 import { type DataSource, MigrationExecutor } from 'typeorm';
-import { StartUpError } from '../start-up-error';
+import { StartUpError } from '../errors/start-up-error';
 
 // Any number, so long as every replica takes the same one.
 const MIGRATION_LOCK = 1939_1900;

@@ -1,12 +1,12 @@
 import type { Logger } from 'pino';
 import type { Payload } from '../../kernel/referee';
-import type { Caller, SeatCaller } from '../callers';
-import { needsSocket, unauthenticated } from '../errors';
-import type { Feed } from '../live/feed';
-import { Follower } from '../live/follower';
-import { type Errand, runCommand } from '../pipeline';
-import type { Platform } from '../platform';
-import { Reader } from '../reader';
+import type { Caller, SeatCaller } from '../auth/callers';
+import { needsSocket, unauthenticated } from '../errors/api-errors';
+import type { Feed } from '../events/feed';
+import { Follower } from '../events/follower';
+import { type CommandRequest, runCommand } from '../commands/pipeline';
+import type { Platform } from '../runtime/platform';
+import { Reader } from '../queries/reader';
 
 /** One request: who is calling, and their ways to read and to act. */
 export class Context {
@@ -42,10 +42,10 @@ export class Context {
   }
 
   async run<Result extends object, Once extends object>(
-    errand: Errand<Result, Once>,
+    request: CommandRequest<Result, Once>,
   ): Promise<Payload<Result & Once>> {
     const caller = this.seatCaller;
-    const { payload, head } = await runCommand(this.platform, caller, errand);
+    const { payload, head } = await runCommand(this.platform, caller, request);
     this.readAs({ head, seat: caller.seat });
     return payload;
   }

@@ -1,8 +1,8 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 import { QueryRefused } from '../../kernel/refusals';
-import { isOutage, unavailable } from '../errors';
-import { describeFault } from '../faults';
+import { isOutage, unavailable } from '../errors/api-errors';
+import { describeFault } from '../errors/faults';
 
 const MESSAGE_LENGTH = 600;
 

@@ -4,7 +4,7 @@ import type { Query as GameQuery } from '../../kernel/query';
 import { COMMON_QUERIES } from '../../kernel/queries';
 import { wrongGame } from '../../kernel/referee';
 import { refuseQuery } from '../../kernel/refusals';
-import type { Errand } from '../pipeline';
+import type { CommandRequest } from '../commands/pipeline';
 import type { Context } from './context';
 import type { TypeOf } from './decorators';
 import { CommandOptions } from './types/options';
@@ -43,7 +43,7 @@ interface MutationSpec<Result extends object> {
   input?: ClassType;
   inputOptional?: true;
   payload: ClassType;
-  keep?: Errand<Result>['keep'];
+  keep?: CommandRequest<Result>['keep'];
 }
 
 export function mutation<Result extends object>(

@@ -1,6 +1,6 @@
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
-import type { GameModule } from '../game-module';
+import type { GameModule } from '../runtime/game-module';
 import { PLATFORM_RESOLVERS } from './resolvers';
 import { registerGame } from './types/game';
 

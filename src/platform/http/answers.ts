@@ -1,7 +1,7 @@
 import type { Request, Response } from 'express';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
-import { errorsIn, isOutage } from '../errors';
+import { errorsIn, isOutage } from '../errors/api-errors';
 import { reportErrors } from '../graphql/format-error';
 
 const MEDIA_TYPES = ['application/json', 'application/graphql-response+json'];

@@ -1,8 +1,8 @@
 import express, { type Request, type Response } from 'express';
 import { getVariableValues, GraphQLError, type GraphQLSchema, Kind } from 'graphql';
-import { badRequest, rejection } from '../errors';
+import { badRequest, rejection } from '../errors/api-errors';
 import { enforceJsonLimits } from './json-limits';
-import { enforce, past, REQUEST_LIMITS } from './limits';
+import { enforce, past, REQUEST_LIMITS } from '../config/limits';
 import type { Operation, OperationRequest } from './operations';
 
 const IMPORT = 'campaignImport';

@@ -2,14 +2,14 @@ import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
 import type { Request, RequestHandler, Response } from 'express';
 import { OperationTypeNode } from 'graphql';
-import { identify } from '../callers';
+import { identify } from '../auth/callers';
 import { barFromFounding } from '../campaigns/operator';
-import { needsSocket } from '../errors';
+import { needsSocket } from '../errors/api-errors';
 import { Context } from '../graphql/context';
 import { answerWithError } from './answers';
 import { checkLargeBody, operationRequestOf, readBody, readImportBody } from './body';
 import type { Gate } from './gate';
-import { enforce, past, REQUEST_LIMITS } from './limits';
+import { enforce, past, REQUEST_LIMITS } from '../config/limits';
 import type { Metrics } from './metrics';
 import { requestIdOf, RequestRecord } from './request-log';
 

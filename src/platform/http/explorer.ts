@@ -2,7 +2,7 @@ import express, { type Router } from 'express';
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../version';
+import { PACKAGE_ROOT } from '../config/version';
 
 const PAGE = join(PACKAGE_ROOT, 'explorer');
 const LIBRARIES = join(PACKAGE_ROOT, 'dist', 'explorer');

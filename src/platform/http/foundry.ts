@@ -2,8 +2,8 @@ import express, { type Request, type Router } from 'express';
 import { zipSync } from 'fflate';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Platform } from '../platform';
-import { PACKAGE_ROOT, VERSION } from '../version';
+import type { Platform } from '../runtime/platform';
+import { PACKAGE_ROOT, VERSION } from '../config/version';
 
 const FOLDER = join(PACKAGE_ROOT, 'integrations', 'foundry');
 

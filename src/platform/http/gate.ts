@@ -1,8 +1,8 @@
 import { GraphQLError, type GraphQLSchema } from 'graphql';
 import type { IncomingMessage } from 'node:http';
-import { type Caller, type Credentials, identify } from '../callers';
-import { unavailable } from '../errors';
-import type { Platform } from '../platform';
+import { type Caller, type Credentials, identify } from '../auth/callers';
+import { unavailable } from '../errors/api-errors';
+import type { Platform } from '../runtime/platform';
 import { addressFinder } from './addresses';
 import { Operations } from './operations';
 import { RateLimit } from './rate-limit';

@@ -1,4 +1,4 @@
-import { enforce } from './limits';
+import { enforce } from '../config/limits';
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[]{}');
 

@@ -9,9 +9,9 @@ import {
   validate,
   type ValidationRule,
 } from 'graphql';
-import { rejection } from '../errors';
+import { rejection } from '../errors/api-errors';
 import { costOf } from './cost';
-import { enforce } from './limits';
+import { enforce } from '../config/limits';
 import { countTokens, enforceShapeLimits, type Fragments, fragmentsOf } from './query-limits';
 
 const CACHE_BYTES = 32 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Settings } from '../settings';
+import type { Settings } from '../config/settings';
 
 const HOSTED_SANDBOX = 'https://studio.apollographql.com';
 

@@ -9,7 +9,7 @@ import {
   Source,
   TokenKind,
 } from 'graphql';
-import { enforce } from './limits';
+import { enforce } from '../config/limits';
 
 // Parsing recurses and validation compares fields in pairs, so each is measured before it is begun.
 

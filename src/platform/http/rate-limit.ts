@@ -1,9 +1,9 @@
 import { RateLimiterMemory, RateLimiterPostgres } from 'rate-limiter-flexible';
 import { LessThan } from 'typeorm';
-import { repeat } from '../chores';
+import { repeat } from '../runtime/repeat';
 import { RateLimitRow } from '../database/entities/rate-limit';
-import { rateLimited } from '../errors';
-import type { Platform } from '../platform';
+import { rateLimited } from '../errors/api-errors';
+import type { Platform } from '../runtime/platform';
 
 const MINUTE_MS = 60_000;
 const BLOCKS_PER_MINUTE = 50;

@@ -2,7 +2,7 @@ import type { OperationDefinitionNode } from 'graphql';
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import type { Caller } from '../callers';
+import type { Caller } from '../auth/callers';
 import type { Metrics } from './metrics';
 
 /** A proxy's or a client's own id is kept, so that logs can be joined. */

@@ -1,15 +1,15 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import { type Credentials, identify, type SeatCaller } from '../callers';
-import { overLimit } from '../errors';
+import { type Credentials, identify, type SeatCaller } from '../auth/callers';
+import { overLimit } from '../errors/api-errors';
 import { formatError, logFaults } from '../graphql/format-error';
 import { allowanceOf, type Gate } from '../http/gate';
 import type { Metrics } from '../http/metrics';
 import { requestIdOf } from '../http/request-log';
-import type { MemoryAllowance, Tally } from './allowance';
+import type { MemoryAllowance, Tally } from '../events/allowance';
 import { credentialsOf } from './credentials';
-import type { Feed, Listener } from './feed';
-import type { Feeds } from './feeds';
+import type { Feed, Listener } from '../events/feed';
+import type { Feeds } from '../events/feeds';
 import { CLOSE, type Peer } from './peer';
 import type { Results } from './results';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { WebSocket } from 'ws';
-import { past, REQUEST_LIMITS } from '../http/limits';
+import { past, REQUEST_LIMITS } from '../config/limits';
 
 export const CLOSE = {
   goingAway: 1001,

@@ -2,7 +2,7 @@ import type { ExecutionArgs } from 'graphql';
 import { type Context, makeServer } from 'graphql-ws';
 import { reportErrors } from '../graphql/format-error';
 import { enforceJsonLimits } from '../http/json-limits';
-import { enforce } from '../http/limits';
+import { enforce } from '../config/limits';
 import type { Connection } from './connection';
 import { CLOSE } from './peer';
 import { type Admitted, admitOperation } from './socket-operations';

@@ -2,7 +2,7 @@ import { type DocumentNode, execute, type ExecutionArgs, type ExecutionResult, v
 import { createHash } from 'node:crypto';
 import type { GameEvent } from '../../kernel/journal';
 import { Context } from '../graphql/context';
-import type { Follower } from './follower';
+import type { Follower } from '../events/follower';
 
 /** How many different selections of one event are kept. */
 const MOST_SHARED = 16;

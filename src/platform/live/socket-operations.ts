@@ -7,15 +7,15 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
-import { errorsIn, Rejection, unauthenticated } from '../errors';
+import { errorsIn, Rejection, unauthenticated } from '../errors/api-errors';
 import { Context } from '../graphql/context';
 import { formatError, reportErrors } from '../graphql/format-error';
-import { enforce } from '../http/limits';
+import { enforce } from '../config/limits';
 import type { Operation } from '../http/operations';
 import { RequestRecord } from '../http/request-log';
-import type { Holding } from './allowance';
+import type { Holding } from '../events/allowance';
 import type { Connection } from './connection';
-import { Follower } from './follower';
+import { Follower } from '../events/follower';
 import { Results } from './results';
 
 /** What a subscription holds besides its query and variables, roughly. */

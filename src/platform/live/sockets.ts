@@ -1,14 +1,14 @@
 import { handleProtocols } from 'graphql-ws';
 import type { Server } from 'node:http';
 import { type ServerOptions, WebSocketServer } from 'ws';
-import type { Bell } from '../bell';
+import type { Notifier } from '../runtime/notifier';
 import type { Gate } from '../http/gate';
-import { REQUEST_LIMITS } from '../http/limits';
+import { REQUEST_LIMITS } from '../config/limits';
 import type { Metrics } from '../http/metrics';
 import { mayConnect } from '../http/origins';
-import { MemoryAllowance, Tally } from './allowance';
+import { MemoryAllowance, Tally } from '../events/allowance';
 import { Connection, type Hall } from './connection';
-import { Feeds } from './feeds';
+import { Feeds } from '../events/feeds';
 import { CLOSE, Peer } from './peer';
 import { speak } from './protocol';
 import { type OnUpgrade, refuseUpgrade, takeUpgrades } from './upgrades';
@@ -33,8 +33,8 @@ export class Sockets {
     for (const { peer } of this.#connections) peer.checkPulse();
   }, PULSE_MS).unref();
 
-  constructor(gate: Gate, metrics: Metrics, bell: Bell) {
-    const feeds = new Feeds(gate.platform, bell);
+  constructor(gate: Gate, metrics: Metrics, notifier: Notifier) {
+    const feeds = new Feeds(gate.platform, notifier);
     const memory = new MemoryAllowance('subscriptionMemory');
     this.#hall = { gate, metrics, feeds, memory, sockets: new Tally() };
   }

@@ -1,8 +1,8 @@
 import { validate as isUuid } from 'uuid';
 import { campaignExport } from '../../kernel/saves/export';
 import { Seats } from '../../kernel/seats';
-import type { Platform } from '../platform';
-import { Reader } from '../reader';
+import type { Platform } from '../runtime/platform';
+import { Reader } from '../queries/reader';
 import { selectHead } from '../store/reads';
 
 /** For whoever has the database: the export that the campaign's first GM would get. */

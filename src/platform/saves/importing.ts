@@ -8,10 +8,10 @@ import { readFile } from '../../kernel/saves/format';
 import { importCampaign } from '../../kernel/saves/import';
 import type { Seat } from '../../kernel/seats';
 import { CampaignRow } from '../database/entities/campaign';
-import { findMisfit } from '../graphql/conformance';
-import type { Platform } from '../platform';
+import { findMisfit } from '../events/conformance';
+import type { Platform } from '../runtime/platform';
 import { writeChanges, writePastCommits } from '../store/writes';
-import { issueToken } from '../tokens';
+import { issueToken } from '../auth/tokens';
 
 export interface Imported {
   head: CampaignHead;
@@ -56,7 +56,7 @@ export async function importFile(
     for (const seat of seats) issued.push({ seat, token: await issueToken(manager, head.id, seat.id) });
     return issued;
   });
-  platform.news.emit('committed', changes);
+  platform.eventBus.emit('committed', changes);
   return { head, gm, events: eventsOf(changes.commit, gm), tokens };
 }
 

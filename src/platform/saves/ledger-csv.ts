@@ -3,7 +3,7 @@ import { CommandUndone } from '../../kernel/commands/undo';
 import type { DataOf, GameEvent } from '../../kernel/journal';
 import { LIMITS } from '../../kernel/limits';
 import type { Picture } from '../../kernel/picture';
-import type { Reader } from '../reader';
+import type { Reader } from '../queries/reader';
 
 const COLUMNS = ['revision', 'account', 'change', 'balance', 'reason', 'undone'];
 

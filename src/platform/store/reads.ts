@@ -1,7 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { CampaignHead } from '../../kernel/campaign';
 import { DOCUMENT_ID, type StoredDocument } from '../../kernel/documents';
-import { extended } from '../../kernel/extended';
 import type { Commit } from '../../kernel/journal';
 import type { LedgerEntry } from '../../kernel/ledger';
 import type { Receipt } from '../../kernel/referee';
@@ -115,7 +114,7 @@ export async function selectLedgers(
 
 type CommitRow = Pick<JournalRow, 'revision' | 'record' | 'undoneAt' | 'beforeImages'>;
 
-const toCommit = ({ record, ...columns }: CommitRow): Commit => extended(record, columns);
+const toCommit = ({ record, ...columns }: CommitRow): Commit => ({ ...record, ...columns });
 
 /** Without their before-images, which only undo reads. */
 export async function selectCommits(

@@ -19,7 +19,7 @@ export class CampaignMoved extends Error {}
 const NOT_LOADED = new NotLoaded();
 
 /** Answers that have been fetched, and the questions still to fetch. */
-class Shelf<Question, Answer> {
+class FetchCache<Question, Answer> {
   readonly #answers = new Map<string, Answer>();
   readonly #wanted = new Map<string, Question>();
 
@@ -50,11 +50,11 @@ class Shelf<Question, Answer> {
 
 /** One campaign at one revision, fetched as the rules ask for it. */
 export class SqlSource implements Source {
-  readonly #documents = new Shelf<string, StoredDocument | undefined>();
-  readonly #found = new Shelf<DocumentFilter, StoredDocument[]>();
-  readonly #commits = new Shelf<CommitFilter, Commit[]>();
-  readonly #ledgers = new Shelf<LedgerFilter, LedgerEntry[]>();
-  readonly #undoable = new Shelf<null, Commit | undefined>();
+  readonly #documents = new FetchCache<string, StoredDocument | undefined>();
+  readonly #found = new FetchCache<DocumentFilter, StoredDocument[]>();
+  readonly #commits = new FetchCache<CommitFilter, Commit[]>();
+  readonly #ledgers = new FetchCache<LedgerFilter, LedgerEntry[]>();
+  readonly #undoable = new FetchCache<null, Commit | undefined>();
   #batch: Promise<void> | undefined;
 
   constructor(readonly head: CampaignHead) {}

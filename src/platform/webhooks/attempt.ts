@@ -1,6 +1,6 @@
 import type { WebhookFormat } from '../database/entities/webhook';
-import type { Platform } from '../platform';
-import type { Courier } from './courier';
+import type { Platform } from '../runtime/platform';
+import type { HttpClient } from './http-client';
 import { discord } from './formats/discord';
 import type { Format, Message, Verdict } from './formats/format';
 import { relay } from './formats/relay';
@@ -23,13 +23,13 @@ export interface Attempt extends Verdict {
 /** Sends one message once. */
 export async function attempt(
   { now, settings }: Platform,
-  courier: Courier,
+  httpClient: HttpClient,
   what: Pick<Message, 'endpoint' | 'campaign' | 'event'>,
 ): Promise<Attempt> {
   const message = { ...what, now: now(), serverUrl: settings.PUBLIC_URL };
   const format = FORMATS[message.endpoint.format];
   const began = performance.now();
-  const reply = await courier.post(format.write(message));
+  const reply = await httpClient.post(format.write(message));
   const timing = { attemptedAt: message.now, durationMs: Math.round(performance.now() - began) };
   return 'problem' in reply
     ? { kind: 'failed', problem: reply.problem, httpStatus: null, ...timing }

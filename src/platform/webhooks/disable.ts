@@ -1,7 +1,7 @@
 import { Turn } from '../../kernel/turn';
 import { WebhookRow } from '../database/entities/webhook';
-import { withCampaign } from '../pipeline';
-import type { Platform } from '../platform';
+import { withCampaign } from '../commands/pipeline';
+import type { Platform } from '../runtime/platform';
 import { keepersOf, refToWebhook, WebhookDisabled } from './events';
 
 /** Switches an endpoint off and tells the GM why, unless it was changed, or a sender lost its `lease`, since it was read. */

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describeFault } from '../faults';
-import type { Platform } from '../platform';
+import { describeFault } from '../errors/faults';
+import type { Platform } from '../runtime/platform';
 import { claim, type Leased, release, releaseAll } from './queue';
 import { Sender } from './sender';
 
 const ENDPOINTS_AT_ONCE = 1_000;
 const ENDPOINTS_PER_CLAIM = 100;
-/** Rings that come within this time of a claim share the next one. */
+/** Notifications that come within this time of a claim share the next one. */
 const BETWEEN_CLAIMS_MS = 25;
 /** A longer wait is left to the sweep. */
 const LONGEST_TIMER_SECONDS = 60;
@@ -15,7 +15,7 @@ const SHUTDOWN_GRACE_MS = 3_000;
 /** Finds the endpoints that have work, and has each sent to by itself, so that none waits for another. */
 export class Dispatcher {
   readonly #sender: Sender;
-  readonly #rung = new Set<string>();
+  readonly #stale = new Set<string>();
   readonly #working = new Set<Promise<void>>();
   #sweepDue = false;
   #stopped = false;
@@ -31,7 +31,7 @@ export class Dispatcher {
   readonly wake = (campaignId?: string): void => {
     if (this.#stopped) return;
     if (campaignId === undefined) this.#sweepDue = true;
-    else this.#rung.add(campaignId);
+    else this.#stale.add(campaignId);
     this.#claiming ??= this.#claimWhileRung();
   };
 
@@ -51,14 +51,14 @@ export class Dispatcher {
         this.platform.log.warn({ fault: describeFault(error) }, 'could not look for webhooks to send'),
       );
       await sleep(BETWEEN_CLAIMS_MS);
-    } while (!this.#stopped && (this.#sweepDue || this.#rung.size > 0));
+    } while (!this.#stopped && (this.#sweepDue || this.#stale.size > 0));
     this.#claiming = undefined;
   }
 
   async #claim(): Promise<void> {
-    const campaignIds = this.#sweepDue ? null : [...this.#rung];
+    const campaignIds = this.#sweepDue ? null : [...this.#stale];
     this.#sweepDue = false;
-    this.#rung.clear();
+    this.#stale.clear();
     if (this.#staleLeases) await releaseAll(this.platform);
     this.#staleLeases = false;
 
@@ -77,7 +77,7 @@ export class Dispatcher {
     try {
       const seconds = await this.#sender.drain(endpoint);
       await release(this.platform, endpoint);
-      // A ring that came while the lease was held found nothing to claim.
+      // A notification that came while the lease was held found nothing to claim.
       if (seconds === 0) this.wake(campaignId);
       else if (seconds <= LONGEST_TIMER_SECONDS) {
         setTimeout(this.wake, Math.ceil(seconds * 1_000) + 1, campaignId).unref();

@@ -2,9 +2,9 @@ import { open } from '../../kernel/documents';
 import type { GameEvent } from '../../kernel/journal';
 import { readEvents } from '../../kernel/queries/events';
 import { Seats } from '../../kernel/seats';
-import { typesMatching } from '../event-filter';
-import type { Platform } from '../platform';
-import { Reader } from '../reader';
+import { typesMatching } from '../events/filter';
+import type { Platform } from '../runtime/platform';
+import { Reader } from '../queries/reader';
 import { WebhookTested } from './events';
 import type { Leased, Place } from './queue';
 

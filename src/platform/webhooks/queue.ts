@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { CampaignHead } from '../../kernel/campaign';
 import type { StoredDocument } from '../../kernel/documents';
 import { WebhookRow } from '../database/entities/webhook';
-import type { Platform } from '../platform';
+import type { Platform } from '../runtime/platform';
 import { STORED_DOCUMENT } from '../store/reads';
 import { Statement } from '../store/statement';
-import { ATTEMPT_MS } from './courier';
+import { ATTEMPT_MS } from './http-client';
 import type { Plan } from './retries';
 
 // The journal is the queue. A sender leases an endpoint's row, and every time here is by the database's clock.

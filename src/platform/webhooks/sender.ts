@@ -1,8 +1,8 @@
 import { open } from '../../kernel/documents';
 import { Seats } from '../../kernel/seats';
-import type { Platform } from '../platform';
+import type { Platform } from '../runtime/platform';
 import { attempt } from './attempt';
-import { Courier } from './courier';
+import { HttpClient } from './http-client';
 import { logAttempt } from './delivery-log';
 import { disable } from './disable';
 import { type Outbox, placeAfterFirst, readOutbox } from './outbox';
@@ -13,13 +13,13 @@ const NOTHING: Outbox = { events: [], through: 0 };
 
 /** Sends endpoints their events, one at a time each. It holds no database connection while it waits for a reply. */
 export class Sender {
-  readonly #courier: Courier;
+  readonly #httpClient: HttpClient;
   /** Origins that have asked this whole server to wait, and until when. */
   readonly #holds = new Map<string, number>();
   #state: 'working' | 'finishing' | 'closed' = 'working';
 
   constructor(private readonly platform: Platform) {
-    this.#courier = new Courier(platform.settings.WEBHOOK_ALLOWED_HOSTS);
+    this.#httpClient = new HttpClient(platform.settings.WEBHOOK_ALLOWED_HOSTS);
   }
 
   /** Works until the endpoint has caught up or must wait. Returns the seconds to wait. */
@@ -46,7 +46,7 @@ export class Sender {
         const hold = this.#secondsHeld(origin);
         if (hold > 0) return hold;
 
-        const made = await attempt(platform, this.#courier, {
+        const made = await attempt(platform, this.#httpClient, {
           endpoint: before,
           campaign: before.head,
           event,
@@ -74,7 +74,7 @@ export class Sender {
 
   close(): Promise<void> {
     this.#state = 'closed';
-    return this.#courier.close();
+    return this.#httpClient.close();
   }
 
   #isClosed(): boolean {

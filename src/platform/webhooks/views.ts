@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import { admits } from '../../kernel/audiences';
 import type { Seat } from '../../kernel/seats';
-import type { SeatCaller } from '../callers';
+import type { SeatCaller } from '../auth/callers';
 import { WebhookRow } from '../database/entities/webhook';
-import type { Platform } from '../platform';
+import type { Platform } from '../runtime/platform';
 import { isStorableId } from '../store/reads';
 import { keepersOf, refToWebhook, type WebhookRef } from './events';
 

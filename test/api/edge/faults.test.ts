@@ -66,7 +66,7 @@ describeOnPostgres('a second replica', () => {
   test('a commit and a deletion that were never announced are found all the same', async () => {
     const socket = await connect(gm.at(replica));
     const events = await socket.follow({}, 'type');
-    const unannounced = jest.spyOn(api.server.platform.news, 'emit').mockReturnValue(true);
+    const unannounced = jest.spyOn(api.server.platform.eventBus, 'emit').mockReturnValue(true);
     await rename(gm, 'Quietly');
     expect(await events.take(1)).toEqual([{ type: 'campaign.updated' }]);
     await gm.do('campaignDelete', { campaignId: gm.campaignId });

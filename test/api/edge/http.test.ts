@@ -1,7 +1,7 @@
 import { auditServer } from 'graphql-http';
 import { readFileSync } from 'node:fs';
 import request from 'supertest';
-import { readSettings } from '../../../src/platform/settings';
+import { readSettings } from '../../../src/platform/config/settings';
 import { centuryTable } from '../../support/century';
 import { useApi } from '../../support/server';
 import { connect } from '../../support/socket';

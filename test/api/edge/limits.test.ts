@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import request from 'supertest';
 import { LIMITS } from '../../../src/kernel/limits';
 import { costOf } from '../../../src/platform/http/cost';
-import { REQUEST_LIMITS } from '../../../src/platform/http/limits';
+import { REQUEST_LIMITS } from '../../../src/platform/config/limits';
 import { PULSE_MS } from '../../../src/platform/live/sockets';
 import { Client } from '../../support/client';
 import { eventually } from '../../support/outage';

@@ -1,5 +1,5 @@
 import { demo } from '../../../src/games/fate/demo';
-import { playDeadlines } from '../../../src/platform/chores';
+import { playDeadlines } from '../../../src/platform/jobs/deadlines';
 import { describeOnPostgres } from '../../support/database';
 import { fateFamilyOnline, levels, raises } from '../../support/fate';
 import { useApi } from '../../support/server';

@@ -1,4 +1,4 @@
-import { forgetOldReceipts } from '../../../src/platform/chores';
+import { forgetOldReceipts } from '../../../src/platform/jobs/receipts';
 import { centuryTable, makeCharacter, sheet, STATS } from '../../support/century';
 import { describeOnPostgres } from '../../support/database';
 import { useApi } from '../../support/server';
@@ -220,9 +220,9 @@ describeOnPostgres('at the same moment', () => {
 
 test('a write that fails is neither acknowledged, announced nor kept, and its retry goes through', async () => {
   const { gm } = await centuryTable(api);
-  const { database, news } = api.server.platform;
+  const { database, eventBus } = api.server.platform;
   const [revision, announced, options] = [await gm.revision(), jest.fn(), { idempotencyKey: 'k' }];
-  news.on('committed', announced);
+  eventBus.on('committed', announced);
 
   await database.source.query('ALTER TABLE journal ADD CONSTRAINT jammed CHECK (false) NOT VALID');
   for (const mutation of ['centuryNpcCreate', 'seatCreate']) {
@@ -235,5 +235,5 @@ test('a write that fails is neither acknowledged, announced nor kept, and its re
 
   await gm.do('centuryNpcCreate', { name: 'Lost' }, '', options);
   expect([await gm.revision(), announced.mock.calls.length]).toEqual([revision + 1, 1]);
-  news.off('committed', announced);
+  eventBus.off('committed', announced);
 });

@@ -1,7 +1,7 @@
 import { actions, characters } from '../../../src/kernel/queries/characters';
 import { events } from '../../../src/kernel/queries/events';
-import { identify } from '../../../src/platform/callers';
-import { Reader } from '../../../src/platform/reader';
+import { identify } from '../../../src/platform/auth/callers';
+import { Reader } from '../../../src/platform/queries/reader';
 import { centuryTable, makeCharacter, makeNpc, sheet } from '../../support/century';
 import { useApi } from '../../support/server';
 import { statementsDuring } from '../../support/statements';

@@ -1,6 +1,6 @@
 import { attempt } from '../../../src/platform/webhooks/attempt';
-import { Courier } from '../../../src/platform/webhooks/courier';
-import { EVENT_TYPES } from '../../../src/platform/graphql/types/event';
+import { HttpClient } from '../../../src/platform/webhooks/http-client';
+import { EVENT_TYPES } from '../../../src/platform/events/event-types';
 import { centuryTable, makeCharacter } from '../../support/century';
 import {
   discord,
@@ -108,16 +108,16 @@ describe.each(Object.keys(SERVICES))('%s', (format) => {
     ['short, with many rolls', '- a', 30],
   ])('takes every kind of event when the names are %s', async (_kind, text, size) => {
     const receiver = await listen(service.answer);
-    const courier = new Courier(['127.0.0.1']);
+    const httpClient = new HttpClient(['127.0.0.1']);
     const endpoint = { format, url: receiver.origin + service.path, relay: { ...RELAY, whisperTo: ['u'] } };
     const campaign = { name: longest(text, 200) };
     const results = [];
     for (const event of everyEvent(api.server.schema, text, size)) {
-      const { kind } = await attempt(api.server.platform, courier, { endpoint, campaign, event });
+      const { kind } = await attempt(api.server.platform, httpClient, { endpoint, campaign, event });
       results.push([event.type, kind]);
       expect(service.shown(receiver.requests.pop().json)).toContain(text.slice(0, 100));
     }
-    await courier.close();
+    await httpClient.close();
     expect(results).toEqual([...EVENT_TYPES.keys()].map((type) => [type, 'delivered']));
   });
 

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { Resolver } from 'node:dns/promises';
 import { once } from 'node:events';
 import { Webhook } from 'standardwebhooks';
-import { PACKAGE_ROOT } from '../../../src/platform/version';
+import { PACKAGE_ROOT } from '../../../src/platform/config/version';
 import { webhookBacklog } from '../../../src/platform/webhooks';
-import { Courier } from '../../../src/platform/webhooks/courier';
+import { HttpClient } from '../../../src/platform/webhooks/http-client';
 import { pruneDeliveryLog } from '../../../src/platform/webhooks/delivery-log';
 import { centuryTable, makeCharacter } from '../../support/century';
 import {
@@ -265,16 +265,16 @@ describe('a failing receiver', () => {
   });
 
   test('cannot take unbounded time or bytes', async () => {
-    const courier = new Courier(['127.0.0.1'], 500);
+    const httpClient = new HttpClient(['127.0.0.1'], 500);
     const post = async (answer) =>
-      courier.post({ url: new URL((await listen(answer)).url), headers: {}, body: '{}' });
+      httpClient.post({ url: new URL((await listen(answer)).url), headers: {}, body: '{}' });
     expect(await post(() => undefined)).toEqual({ problem: 'No reply came within 0.5 seconds.' });
     expect(await post((_request, response) => void response.write('never ends'))).toMatchObject({
       status: 200,
     });
     const flooded = await post(() => ({ status: 200, body: 'x'.repeat(5_000_000) }));
     expect(flooded.body.length).toBeLessThanOrEqual(65_536);
-    await courier.close();
+    await httpClient.close();
   });
 });
 
@@ -474,9 +474,9 @@ describe('an address that is not listed', () => {
 
   test('is refused at connection, when the operator has taken it off the list', async () => {
     const receiver = await listen();
-    const courier = new Courier([]);
-    const reply = await courier.post({ url: new URL(receiver.url), headers: {}, body: '{}' });
-    await courier.close();
+    const httpClient = new HttpClient([]);
+    const reply = await httpClient.post({ url: new URL(receiver.url), headers: {}, body: '{}' });
+    await httpClient.close();
     expect([reply.problem, receiver.requests]).toEqual([expect.stringMatching(/loopback/), []]);
   });
 });

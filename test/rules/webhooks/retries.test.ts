@@ -1,4 +1,4 @@
-import { readSettings } from '../../../src/platform/settings';
+import { readSettings } from '../../../src/platform/config/settings';
 import { FORMATS } from '../../../src/platform/webhooks/attempt';
 import { planAfter } from '../../../src/platform/webhooks/retries';
 

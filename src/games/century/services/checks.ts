@@ -1,7 +1,6 @@
 import { type CharacterRef, refTo } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { describeRoll, type Modifier, modifier, type Roll } from '../../../kernel/dice/rolls';
-import { extended } from '../../../kernel/extended';
 import { defineEvent } from '../../../kernel/journal';
 import { toKey } from '../../../kernel/keys';
 import { titled } from '../../../kernel/phrases';
@@ -79,16 +78,13 @@ export function planCheck(
     modifiers.push(modifier(1, `${titled(named)} as a ${job.role.toLowerCase()}`, CHARACTER_RULES.staff));
   if (options.modifier !== 0)
     modifiers.push(modifier(options.modifier, 'the situation', CHECK_RULES.situation));
-  const plan = planRoll(
-    character,
-    houseRules,
-    extended(spec, {
-      knack,
-      luck,
-      modifiers,
-      advantage: options.advantage,
-    }),
-  );
+  const plan = planRoll(character, houseRules, {
+    ...spec,
+    knack,
+    luck,
+    modifiers,
+    advantage: options.advantage,
+  });
   return { stat, knack, missingKnack: named === knack || onTheJob ? null : named, luck, plan };
 }
 

@@ -1,5 +1,4 @@
 import { balanceOf, type Sheet, sheetHeading } from '../../../kernel/characters';
-import { extended } from '../../../kernel/extended';
 import type { Picture } from '../../../kernel/picture';
 import { combatKnacksOf } from '../content/knacks';
 import { canGiveFirstAid, canGiveMedicalCare } from './condition';
@@ -32,7 +31,8 @@ export interface CenturySheet extends Sheet, AsStored {
 
 export function viewSheet(_picture: Picture, character: CenturyCharacter): CenturySheet {
   const { balances, wallet, admission, firstAider, ...asStored } = character;
-  return extended(asStored, {
+  return {
+    ...asStored,
     combatKnacks: combatKnacksOf(character),
     health: healthOf(character),
     knockedOut: isKnockedOut(character),
@@ -46,7 +46,7 @@ export function viewSheet(_picture: Picture, character: CenturyCharacter): Centu
     admitted: admission !== null,
     keptByDoctor: isKeptByDoctor(character),
     ...sheetHeading(GAME_KEY, character),
-  });
+  };
 }
 
 export const sheetOf = (picture: Picture, id: string): CenturySheet =>

@@ -1,7 +1,6 @@
 import { balanceOf, type Sheet, sheetHeading } from '../../../kernel/characters';
 import type { SheetSection } from '../../../kernel/game';
 import { signed } from '../../../kernel/phrases';
-import { extended } from '../../../kernel/extended';
 import type { Picture } from '../../../kernel/picture';
 import { CAMPAIGN_YEAR } from '../content/ages';
 import { labelOf } from '../content/ladder';
@@ -45,7 +44,8 @@ export const viewSkills = (skills: readonly Skill[]): SkillView[] =>
 
 export function viewSheet(picture: Picture, character: FateCharacter): FateSheet {
   const { age, birthPhase, skills } = character;
-  return extended(sheetHeading(GAME_KEY, character), {
+  return {
+    ...sheetHeading(GAME_KEY, character),
     age,
     ageSteps: ageSteps(character),
     birthYear: CAMPAIGN_YEAR - age,
@@ -56,7 +56,7 @@ export function viewSheet(picture: Picture, character: FateCharacter): FateSheet
     skillCounts: countsOf(skills.map(({ rank }) => rank)),
     aspects: aspectsOf(picture, character),
     condition: play.condition(picture, character),
-  });
+  };
 }
 
 export const sheetOf = (picture: Picture, id: string): FateSheet =>

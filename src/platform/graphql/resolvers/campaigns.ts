@@ -10,7 +10,7 @@ import {
   listCampaigns,
   mayList,
 } from '../../campaigns/operator';
-import { forbidden } from '../../errors';
+import { forbidden } from '../../errors/api-errors';
 import type { Context } from '../context';
 import { args, defaulted, field, input, object, optional } from '../decorators';
 import { InputArg, mutation, openQuery, OptionsArg, query } from '../operations';

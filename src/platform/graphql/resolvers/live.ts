@@ -2,7 +2,7 @@ import { Args, type ClassType, Resolver, Root, Subscription } from 'type-graphql
 import type { GameEvent } from '../../../kernel/journal';
 import { parseArgs } from '../../../kernel/query';
 import { id, maybe, record } from '../../../kernel/shapes';
-import { PATTERNS, patternsShape, typesAskedFor } from '../../event-filter';
+import { PATTERNS, patternsShape, typesAskedFor } from '../../events/filter';
 import type { Context } from '../context';
 import { args, optional } from '../decorators';
 import { Event } from '../types/event';

@@ -1,9 +1,10 @@
 import { COMMON_REFUSALS } from '../../../kernel/refusals';
-import { PLATFORM_REFUSALS } from '../../refusals';
-import { gameOf } from '../../platform';
+import { PLATFORM_REFUSALS } from '../../errors/refusals';
+import { gameOf } from '../../runtime/platform';
 import { args, field, object, optional } from '../decorators';
 import { openQuery } from '../operations';
-import { EVENT_TYPES, EventType } from '../types/event';
+import { EVENT_TYPES } from '../../events/event-types';
+import { EventType } from '../types/event';
 import { Game } from '../types/game';
 import { RefusalCode, Rule } from '../types/rules';
 

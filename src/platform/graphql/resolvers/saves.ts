@@ -7,7 +7,7 @@ import { FileRefused } from '../../../kernel/saves';
 import { campaignExport } from '../../../kernel/saves/export';
 import { CampaignImported } from '../../../kernel/saves/import';
 import { barFromFounding } from '../../campaigns/operator';
-import { enforce } from '../../http/limits';
+import { enforce } from '../../config/limits';
 import { journalBytes } from '../../saves/exporting';
 import { importFile } from '../../saves/importing';
 import type { Context } from '../context';

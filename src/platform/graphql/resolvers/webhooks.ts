@@ -1,9 +1,9 @@
 import { type ClassType, Ctx, ID, Mutation, Resolver } from 'type-graphql';
-import type { SeatCaller } from '../../callers';
-import type { Platform } from '../../platform';
+import type { SeatCaller } from '../../auth/callers';
+import type { Platform } from '../../runtime/platform';
 import { webhookConsentGive, webhookConsentWithdraw } from '../../webhooks/commands/consent';
 import { webhookCreate, WEBHOOKS_PER_CAMPAIGN } from '../../webhooks/commands/create';
-import type { WebhookErrand } from '../../webhooks/commands/errand';
+import type { WebhookRequest } from '../../webhooks/commands/change';
 import { webhookDelete, webhookSecretRotate, webhookUpdate } from '../../webhooks/commands/manage';
 import { webhookReplay } from '../../webhooks/commands/replay';
 import { sendTest, webhookTest } from '../../webhooks/commands/send-test';
@@ -57,7 +57,7 @@ class WebhookDeliveriesArgs extends PageArgs {
 }
 
 async function run<Given>(
-  prepare: (caller: SeatCaller, given: Given, platform: Platform) => WebhookErrand | Promise<WebhookErrand>,
+  prepare: (caller: SeatCaller, given: Given, platform: Platform) => WebhookRequest | Promise<WebhookRequest>,
   context: Context,
   input: Given,
   options: CommandOptions | null | undefined,

@@ -5,7 +5,7 @@ import { pageOfEvents } from '../../../kernel/queries/events';
 import { pageArgs } from '../../../kernel/queries/paging';
 import { parseArgs } from '../../../kernel/query';
 import { maybe, record } from '../../../kernel/shapes';
-import { PATTERNS, patternsShape, typesAskedFor } from '../../event-filter';
+import { PATTERNS, patternsShape, typesAskedFor } from '../../events/filter';
 import type { Context } from '../context';
 import { args, defaulted, field, object, optional } from '../decorators';
 import { Character, CharacterConnection } from './character';

@@ -1,5 +1,6 @@
 import { type ClassType, ID, Int, InterfaceType } from 'type-graphql';
 import type { EventKind, GameEvent } from '../../../kernel/journal';
+import { EVENT_TYPES, type EventTypeEntry } from '../../events/event-types';
 import { field, object, optional } from '../decorators';
 import { connection } from './paging';
 import { Roll } from './rolls';
@@ -7,7 +8,7 @@ import { DateTime } from './scalars';
 import { Seat } from './seat';
 
 @object('A kind of event.')
-export class EventType {
+export class EventType implements EventTypeEntry {
   @field(() => String, 'Its dotted name, as in `Event.type`.')
   type!: string;
 
@@ -17,9 +18,6 @@ export class EventType {
   @field(() => String, 'When it happens.')
   description!: string;
 }
-
-/** Every kind of event by its dotted name, as declared with `@event`. */
-export const EVENT_TYPES = new Map<string, EventType>();
 
 @InterfaceType({
   description: 'Something that happened. Each kind is a type of its own, with typed fields.',

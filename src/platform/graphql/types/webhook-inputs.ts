@@ -1,6 +1,6 @@
 import { IsOptional, Max, MaxLength, Min } from 'class-validator';
 import { ID, Int } from 'type-graphql';
-import { PATTERNS } from '../../event-filter';
+import { PATTERNS } from '../../events/filter';
 import { OVERLAP_HOURS } from '../../webhooks/commands/manage';
 import { URL_LENGTH } from '../../webhooks/commands/settings';
 import { defaulted, field, input, optional } from '../decorators';

@@ -1,10 +1,10 @@
 import { FORBIDDEN, INVALID_INPUT } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
 import { id, record } from '../../../kernel/shapes';
-import type { SeatCaller } from '../../callers';
+import type { SeatCaller } from '../../auth/callers';
 import type { WebhookRow } from '../../database/entities/webhook';
 import { refToWebhook, WebhookConsentGiven } from '../events';
-import { aboutWebhook, endConsent, type Target, type WebhookErrand } from './errand';
+import { aboutWebhook, endConsent, type Target, type WebhookRequest } from './change';
 import { urlShape } from './settings';
 
 const refuseOthers = (scene: Scene) =>
@@ -13,7 +13,7 @@ const refuseOthers = (scene: Scene) =>
 const isOwn = (scene: Scene, webhook: WebhookRow) => webhook.seatId === scene.actor.id;
 
 /** The seat gives the URL itself, since a stored one is never shown and could have been changed a moment ago. */
-export const webhookConsentGive = (caller: SeatCaller, given: Target): WebhookErrand =>
+export const webhookConsentGive = (caller: SeatCaller, given: Target): WebhookRequest =>
   aboutWebhook(caller, given, {
     name: 'webhookConsentGive',
     by: 'PLAYER',
@@ -30,7 +30,7 @@ export const webhookConsentGive = (caller: SeatCaller, given: Target): WebhookEr
     },
   });
 
-export const webhookConsentWithdraw = (caller: SeatCaller, given: Target): WebhookErrand =>
+export const webhookConsentWithdraw = (caller: SeatCaller, given: Target): WebhookRequest =>
   aboutWebhook(caller, given, {
     name: 'webhookConsentWithdraw',
     by: 'PLAYER',

@@ -3,14 +3,14 @@ import { findLiveSeat } from '../../../kernel/commands/seats';
 import { LIMIT_EXCEEDED } from '../../../kernel/refusals';
 import { canPlay } from '../../../kernel/seats';
 import { id, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
-import type { SeatCaller } from '../../callers';
+import type { SeatCaller } from '../../auth/callers';
 import { WEBHOOK_FORMATS, WebhookRow } from '../../database/entities/webhook';
-import { patternsShape } from '../../event-filter';
-import type { Platform } from '../../platform';
+import { patternsShape } from '../../events/filter';
+import type { Platform } from '../../runtime/platform';
 import { keepersOf, refToWebhook, WebhookCreated } from '../events';
 import { newSecret } from '../formats/standard';
 import { viewWebhook } from '../views';
-import { NO_FAILURES, type WebhookErrand } from './errand';
+import { NO_FAILURES, type WebhookRequest } from './change';
 import { checkEventTypes, checkRelay, prepareUrlCheck, relayShape, urlShape } from './settings';
 
 export const WEBHOOKS_PER_CAMPAIGN = 25;
@@ -28,7 +28,7 @@ export async function webhookCreate(
   caller: SeatCaller,
   given: { url: string },
   platform: Platform,
-): Promise<WebhookErrand> {
+): Promise<WebhookRequest> {
   const checkUrl = await prepareUrlCheck(platform, caller, given.url);
   const campaignId = caller.head.id;
   const secret = newSecret();

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { INVALID_INPUT } from '../../../kernel/refusals';
 import { Seats } from '../../../kernel/seats';
 import { id, maybe, name, or, record } from '../../../kernel/shapes';
-import type { SeatCaller } from '../../callers';
-import { patternsShape } from '../../event-filter';
-import type { Platform } from '../../platform';
+import type { SeatCaller } from '../../auth/callers';
+import { patternsShape } from '../../events/filter';
+import type { Platform } from '../../runtime/platform';
 import { keepersOf, refToWebhook, WebhookDeleted, WebhookSecretRotated, WebhookUpdated } from '../events';
 import { newSecret } from '../formats/standard';
-import { aboutWebhook, type Change, lapseConsent, type Target, type WebhookErrand } from './errand';
+import { aboutWebhook, type Change, lapseConsent, type Target, type WebhookRequest } from './change';
 import { checkEventTypes, checkRelay, prepareUrlCheck, relayShape, urlShape } from './settings';
 
 export const OVERLAP_HOURS = { usual: 24, most: 168 };
@@ -26,7 +26,7 @@ export async function webhookUpdate(
   caller: SeatCaller,
   given: Target & { url?: string | null },
   platform: Platform,
-): Promise<WebhookErrand> {
+): Promise<WebhookRequest> {
   const checkUrl = await prepareUrlCheck(platform, caller, given.url);
   return aboutWebhook(caller, given, {
     name: 'webhookUpdate',
@@ -58,7 +58,7 @@ export async function webhookUpdate(
   });
 }
 
-export const webhookDelete = (caller: SeatCaller, given: Target): WebhookErrand =>
+export const webhookDelete = (caller: SeatCaller, given: Target): WebhookRequest =>
   aboutWebhook(caller, given, {
     name: 'webhookDelete',
     by: 'GM',
@@ -69,7 +69,7 @@ export const webhookDelete = (caller: SeatCaller, given: Target): WebhookErrand 
     },
   });
 
-export function webhookSecretRotate(caller: SeatCaller, given: Target): WebhookErrand {
+export function webhookSecretRotate(caller: SeatCaller, given: Target): WebhookRequest {
   const secret = newSecret();
   return aboutWebhook(caller, given, {
     name: 'webhookSecretRotate',

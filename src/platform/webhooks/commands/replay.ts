@@ -1,10 +1,10 @@
 import type { Picture } from '../../../kernel/picture';
 import { INVALID_INPUT } from '../../../kernel/refusals';
 import { id, record } from '../../../kernel/shapes';
-import type { SeatCaller } from '../../callers';
+import type { SeatCaller } from '../../auth/callers';
 import { keepersOf, refToWebhook, WebhookReplayed } from '../events';
 import type { Place } from '../queue';
-import { aboutWebhook, type Target, type WebhookErrand } from './errand';
+import { aboutWebhook, type Target, type WebhookRequest } from './change';
 
 /** The cursor is read as the GM sees the journal, so it cannot be used to ask whether a hidden event exists. */
 function placeOf(picture: Picture, cursor: string): Place | undefined {
@@ -18,7 +18,7 @@ function placeOf(picture: Picture, cursor: string): Place | undefined {
     : undefined;
 }
 
-export const webhookReplay = (caller: SeatCaller, given: Target): WebhookErrand =>
+export const webhookReplay = (caller: SeatCaller, given: Target): WebhookRequest =>
   aboutWebhook(caller, given, {
     name: 'webhookReplay',
     by: 'GM',

@@ -1,18 +1,18 @@
 import type { GameEvent } from '../../../kernel/journal';
 import { INVALID_INPUT } from '../../../kernel/refusals';
 import { id, record } from '../../../kernel/shapes';
-import type { SeatCaller } from '../../callers';
-import type { Platform } from '../../platform';
+import type { SeatCaller } from '../../auth/callers';
+import type { Platform } from '../../runtime/platform';
 import { attempt } from '../attempt';
-import { Courier } from '../courier';
+import { HttpClient } from '../http-client';
 import { type Delivery, logAttempt } from '../delivery-log';
 import { disable } from '../disable';
 import { keepersOf, refToWebhook, WebhookTested } from '../events';
 import { findWebhook } from '../views';
-import { aboutWebhook, type Target, type WebhookErrand } from './errand';
+import { aboutWebhook, type Target, type WebhookRequest } from './change';
 
 /** Only records the test, and marks its payload `fresh`, which a repeat under the same key is not. */
-export const webhookTest = (caller: SeatCaller, given: Target): WebhookErrand => ({
+export const webhookTest = (caller: SeatCaller, given: Target): WebhookRequest => ({
   command: aboutWebhook(caller, given, {
     name: 'webhookTest',
     by: 'GM',
@@ -43,9 +43,9 @@ export async function sendTest(
   if (!endpoint) return null;
   // It holds nothing of the game, and is meant to be seen wherever the webhook posts.
   const event = { ...tested, secret: false };
-  const courier = new Courier(platform.settings.WEBHOOK_ALLOWED_HOSTS);
-  const made = await attempt(platform, courier, { endpoint, campaign: head, event }).finally(() =>
-    courier.close(),
+  const httpClient = new HttpClient(platform.settings.WEBHOOK_ALLOWED_HOSTS);
+  const made = await attempt(platform, httpClient, { endpoint, campaign: head, event }).finally(() =>
+    httpClient.close(),
   );
   if (made.kind === 'gone' && endpoint.disabledReason === null)
     await disable(platform, endpoint, made.problem ?? '');

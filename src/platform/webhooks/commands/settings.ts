@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { INVALID_INPUT } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
 import { list, name, or, record } from '../../../kernel/shapes';
-import type { SeatCaller } from '../../callers';
+import type { SeatCaller } from '../../auth/callers';
 import type { Relay, WebhookRow } from '../../database/entities/webhook';
-import { faultsInPatterns } from '../../event-filter';
-import type { Platform } from '../../platform';
-import { PLATFORM_REFUSALS } from '../../refusals';
+import { faultsInPatterns } from '../../events/filter';
+import type { Platform } from '../../runtime/platform';
+import { PLATFORM_REFUSALS } from '../../errors/refusals';
 import { faultInDestination } from '../lookup';
 
 // What creating and changing a webhook both check. No message quotes a URL or a key.

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { VERSION } from '../../version';
+import { VERSION } from '../../config/version';
 import { cardOf, fit, moreRolls } from './card';
 import { type Format, judgeStatus, seconds } from './format';
 

@@ -1,7 +1,7 @@
 import type { CampaignHead } from '../../../kernel/campaign';
 import type { GameEvent } from '../../../kernel/journal';
 import type { WebhookRow } from '../../database/entities/webhook';
-import type { Letter, Reply } from '../courier';
+import type { Outgoing, Reply } from '../http-client';
 
 export interface Message {
   endpoint: Pick<WebhookRow, 'format' | 'url' | 'relay' | 'secret' | 'oldSecret' | 'oldSecretUntil'>;
@@ -35,7 +35,7 @@ export interface Verdict {
 
 /** How to speak to one kind of receiver. */
 export interface Format {
-  write(message: Message): Letter;
+  write(message: Message): Outgoing;
   judge(reply: Reply): Verdict;
 }
 

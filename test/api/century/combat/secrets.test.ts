@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { playDeadlines } from '../../../../src/platform/chores';
+import { playDeadlines } from '../../../../src/platform/jobs/deadlines';
 import { centuryTable, makeCharacter, makeNpc, sheet } from '../../../support/century';
 import { duel, ENCOUNTER, KNIFE, startFight } from '../../../support/combat';
 import { describeOnPostgres } from '../../../support/database';

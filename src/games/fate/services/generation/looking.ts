@@ -53,7 +53,7 @@ export const familyTies = defineQuery({
 export const phasePreview = defineQuery({
   name: 'fatePhasePreview',
   args: record({}),
-  answer(_, picture, lookout) {
+  answer(_, picture, context) {
     if (!picture.sees(gmAnd()))
       refuseQuery(FORBIDDEN('Only the GM may preview a phase.', { rule: PHASE_RULES.budgets }));
     const generation = picture.get(Generations);
@@ -61,7 +61,7 @@ export const phasePreview = defineQuery({
     const family = picture.requireMany(Characters, generation.childIds);
     const nextPhase = phaseAfter(generation.phase, family);
     const settlements = settle(picture, generation);
-    const refusals = lookout.judge(stageAdvance, {});
+    const refusals = context.judge(stageAdvance, {});
     const changes = readEach(family, (child) => {
       const settlement = settlements.find((each) => each.child.id === child.id);
       const grown = { ...child, ...settlement?.growth };

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { type Logger, pino } from 'pino';
-import type { Dice } from '../kernel/dice/rolls';
-import type { Game } from '../kernel/game';
-import type { Changes } from '../kernel/turn';
-import { type Database, openDatabase } from './database/database';
+import type { Dice } from '../../kernel/dice/rolls';
+import type { Game } from '../../kernel/game';
+import type { Changes } from '../../kernel/turn';
+import { type Database, openDatabase } from '../database/database';
 import type { GameModule } from './game-module';
-import { type Environment, readSettings, type Settings } from './settings';
+import { type Environment, readSettings, type Settings } from '../config/settings';
 
 export interface PlatformOptions {
   /** Settings by their variable names. By default, the process's environment. */
@@ -19,7 +19,7 @@ export interface PlatformOptions {
   ids?: () => string;
 }
 
-interface News {
+interface BusEvents {
   /** This process has committed a command. */
   committed: [changes: Changes];
   deleted: [campaignId: string];
@@ -31,7 +31,7 @@ export interface Platform {
   database: Database;
   log: Logger;
   modules: readonly GameModule[];
-  news: EventEmitter<News>;
+  eventBus: EventEmitter<BusEvents>;
   dice: Dice | undefined;
   now: () => Date;
   ids: () => string;
@@ -48,7 +48,7 @@ export async function openPlatform(
     database: await openDatabase(settings, log),
     log,
     modules,
-    news: new EventEmitter<News>(),
+    eventBus: new EventEmitter<BusEvents>(),
     dice: options.dice,
     now: options.now ?? (() => new Date()),
     ids: options.ids ?? randomUUID,

@@ -7,25 +7,25 @@ import type { Platform } from './platform';
 const CHANNEL = 'rulekeeper';
 // A notification holds 8,000 bytes.
 const IDS_PER_NOTIFICATION = 200;
-/** Rings that come within this time of a notification share the next one. */
+/** Changes that come within this time of a notification share the next one. */
 const BETWEEN_NOTIFICATIONS_MS = 10;
 const HEARTBEAT_MS = 5_000;
 
-interface Rings {
+interface Notifications {
   /** This campaign has new commits, or is gone. */
-  rang: [campaignId: string];
-  /** Rings may have been missed, so every campaign is worth a look. */
+  changed: [campaignId: string];
+  /** Notifications may have been missed, so every campaign is worth a look. */
   reconnected: [];
 }
 
 /**
  * Tells every replica that a campaign has changed. It only saves waiting: a replica can die between a commit
- * and its ring, so whoever listens also looks at the journal now and then.
+ * and its notification, so whoever listens also looks at the journal now and then.
  *
  * NOTIFY is sent after the commit and for many campaigns at once, because inside a transaction it takes
  * a lock that makes all the server's commits queue.
  */
-export class Bell extends EventEmitter<Rings> {
+export class Notifier extends EventEmitter<Notifications> {
   readonly #replica = randomUUID();
   readonly #unsent = new Set<string>();
   readonly #stopping = new AbortController();
@@ -35,14 +35,14 @@ export class Bell extends EventEmitter<Rings> {
 
   constructor(private readonly platform: Platform) {
     super();
-    platform.news.on('committed', ({ head }) => this.ring(head.id));
-    platform.news.on('deleted', (campaignId) => this.ring(campaignId));
+    platform.eventBus.on('committed', ({ head }) => this.#notify(head.id));
+    platform.eventBus.on('deleted', (campaignId) => this.#notify(campaignId));
     const url = platform.settings.DATABASE_URL;
     this.#listening = url === undefined ? undefined : this.#listen(url);
   }
 
-  ring(campaignId: string): void {
-    this.emit('rang', campaignId);
+  #notify(campaignId: string): void {
+    this.emit('changed', campaignId);
     if (!this.#client) return;
     this.#unsent.add(campaignId);
     this.#sending ??= this.#send(this.#client);
@@ -72,7 +72,7 @@ export class Bell extends EventEmitter<Rings> {
     while (!stopped()) {
       const client = new pg.Client({
         connectionString,
-        application_name: 'rulekeeper bell',
+        application_name: 'rulekeeper listener',
         connectionTimeoutMillis: HEARTBEAT_MS,
         query_timeout: HEARTBEAT_MS,
       });
@@ -80,7 +80,7 @@ export class Bell extends EventEmitter<Rings> {
       client.on('error', () => lost.abort());
       client.on('notification', ({ payload = '' }) => {
         const [replica, ...ids] = payload.split(',');
-        if (replica !== this.#replica) for (const id of ids) this.emit('rang', id);
+        if (replica !== this.#replica) for (const id of ids) this.emit('changed', id);
       });
       try {
         await client.connect();

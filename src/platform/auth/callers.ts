@@ -1,13 +1,13 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { CampaignHead } from '../kernel/campaign';
-import { open, type StoredDocument } from '../kernel/documents';
-import { type Seat, Seats } from '../kernel/seats';
-import { name } from '../kernel/shapes';
+import type { CampaignHead } from '../../kernel/campaign';
+import { open, type StoredDocument } from '../../kernel/documents';
+import { type Seat, Seats } from '../../kernel/seats';
+import { name } from '../../kernel/shapes';
 import * as v from 'valibot';
-import { badToken, forbidden, unauthenticated } from './errors';
-import type { Platform } from './platform';
-import { STORED_DOCUMENT } from './store/reads';
-import { Statement } from './store/statement';
+import { badToken, forbidden, unauthenticated } from '../errors/api-errors';
+import type { Platform } from '../runtime/platform';
+import { STORED_DOCUMENT } from '../store/reads';
+import { Statement } from '../store/statement';
 import { campaignOfToken, hashToken } from './tokens';
 
 export interface SeatCaller {

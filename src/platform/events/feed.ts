@@ -2,8 +2,8 @@ import { SeatRevoked } from '../../kernel/commands/seats';
 import type { Commit } from '../../kernel/journal';
 import type { Seat } from '../../kernel/seats';
 import { SeatTokenReissued } from '../campaigns/seats';
-import { describeFault } from '../faults';
-import type { Platform } from '../platform';
+import { describeFault } from '../errors/faults';
+import type { Platform } from '../runtime/platform';
 import { selectCommits, selectHead } from '../store/reads';
 import { MemoryAllowance } from './allowance';
 
@@ -35,7 +35,7 @@ export class Feed {
   readonly memory = new MemoryAllowance('subscriptionMemoryPerCampaign');
   #recent: Commit[] = [];
   readonly #rereads = new Map<number, Promise<Commit[]>>();
-  #rung = false;
+  #stale = false;
   #reading: Promise<void> | undefined;
 
   constructor(
@@ -46,7 +46,7 @@ export class Feed {
 
   /** Reads on in the journal. After a failure, the next look starts from the same place. */
   look(): Promise<void> {
-    this.#rung = true;
+    this.#stale = true;
     return (this.#reading ??= this.#readOn());
   }
 
@@ -68,10 +68,10 @@ export class Feed {
 
   async #readOn(): Promise<void> {
     try {
-      while (this.#rung && this.listeners.size > 0) {
-        this.#rung = false;
+      while (this.#stale && this.listeners.size > 0) {
+        this.#stale = false;
         const commits = await this.#select(this.revision, LAST_REVISION);
-        if (commits.length === COMMITS_PER_READ) this.#rung = true;
+        if (commits.length === COMMITS_PER_READ) this.#stale = true;
         if (commits.length > 0) this.#offer(commits);
         else if (!(await selectHead(this.platform.database.source.manager, this.campaignId))) {
           for (const listener of this.listeners) listener.dismiss('The campaign has been deleted.');
@@ -83,7 +83,7 @@ export class Feed {
     // Not before `look` has stored this promise.
     await Promise.resolve();
     this.#reading = undefined;
-    if (this.#rung && this.listeners.size > 0) void this.look();
+    if (this.#stale && this.listeners.size > 0) void this.look();
   }
 
   #offer(commits: Commit[]): void {

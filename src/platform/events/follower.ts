@@ -3,10 +3,10 @@ import type { Commit, GameEvent } from '../../kernel/journal';
 import { eventsOf } from '../../kernel/picture';
 import { readEvents } from '../../kernel/queries/events';
 import type { Seat } from '../../kernel/seats';
-import type { SeatCaller } from '../callers';
-import { isOutage } from '../errors';
-import type { Platform } from '../platform';
-import { Reader } from '../reader';
+import type { SeatCaller } from '../auth/callers';
+import { isOutage } from '../errors/api-errors';
+import type { Platform } from '../runtime/platform';
+import { Reader } from '../queries/reader';
 import { COMMITS_PER_READ, type Feed } from './feed';
 
 const RETRY_MS = 1_000;

@@ -4,14 +4,14 @@ import { NOT_FOUND } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
 import { Seats } from '../../../kernel/seats';
 import type { Turn } from '../../../kernel/turn';
-import type { SeatCaller } from '../../callers';
+import type { SeatCaller } from '../../auth/callers';
 import { WebhookRow } from '../../database/entities/webhook';
-import type { Errand } from '../../pipeline';
+import type { CommandRequest } from '../../commands/pipeline';
 import { refToWebhook, WebhookConsentEnded } from '../events';
 import { findWebhook, viewWebhook, type WebhookView } from '../views';
 
 /** A command and the writing of its row. They are made for each request, since they share what the command decides. */
-export type WebhookErrand = Pick<Errand<{ webhook: WebhookView }>, 'command' | 'keep'>;
+export type WebhookRequest = Pick<CommandRequest<{ webhook: WebhookView }>, 'command' | 'keep'>;
 
 export interface Target {
   webhookId: string;
@@ -38,7 +38,7 @@ export function aboutWebhook<Input>(
   { head, seat }: SeatCaller,
   { webhookId }: Target,
   spec: ChangeSpec<Input>,
-): WebhookErrand {
+): WebhookRequest {
   let change: Change | null = null;
   return {
     async command(manager) {

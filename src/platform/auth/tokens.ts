@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { TokenRow } from './database/entities/token';
+import { TokenRow } from '../database/entities/token';
 
 const TOKEN = /^rk_([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})_[0-9a-f]{64}$/;
 

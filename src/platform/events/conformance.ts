@@ -7,7 +7,7 @@ import {
   isObjectType,
 } from 'graphql';
 import type { GameEvent } from '../../kernel/journal';
-import { EVENT_TYPES } from './types/event';
+import { EVENT_TYPES } from './event-types';
 
 export interface Misfit {
   path: (string | number)[];

@@ -1,4 +1,4 @@
-import { enforce, type LimitName } from '../http/limits';
+import { enforce, type LimitName } from '../config/limits';
 
 /** Counts what is open under each key. */
 export class Tally<Key> {

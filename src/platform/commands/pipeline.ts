@@ -1,20 +1,20 @@
 import type { EntityManager } from 'typeorm';
 import { validate as isUuid } from 'uuid';
-import type { CampaignHead } from '../kernel/campaign';
-import type { Command, CommandOptions } from '../kernel/command';
-import type { Dice, Draw } from '../kernel/dice/rolls';
-import { kindsOf } from '../kernel/game';
-import { type Payload, referee, refused } from '../kernel/referee';
-import { Seats } from '../kernel/seats';
-import { State } from '../kernel/state';
-import type { Changes, World } from '../kernel/turn';
-import type { SeatCaller } from './callers';
-import { badToken } from './errors';
-import { gameOf, type Platform } from './platform';
-import { selectForCommand, selectHead } from './store/reads';
-import { SqlSource } from './store/sql-source';
-import { pipelinedTransaction } from './store/transaction';
-import { type KeyedReceipt, writeChanges } from './store/writes';
+import type { CampaignHead } from '../../kernel/campaign';
+import type { Command, CommandOptions } from '../../kernel/command';
+import type { Dice, Draw } from '../../kernel/dice/rolls';
+import { kindsOf } from '../../kernel/game';
+import { type Payload, referee, refused } from '../../kernel/referee';
+import { Seats } from '../../kernel/seats';
+import { State } from '../../kernel/state';
+import type { Changes, World } from '../../kernel/turn';
+import type { SeatCaller } from '../auth/callers';
+import { badToken } from '../errors/api-errors';
+import { gameOf, type Platform } from '../runtime/platform';
+import { selectForCommand, selectHead } from '../store/reads';
+import { SqlSource } from '../store/sql-source';
+import { pipelinedTransaction } from '../store/transaction';
+import { type KeyedReceipt, writeChanges } from '../store/writes';
 import { validateArgument } from './validation';
 
 /** A campaign whose row this transaction has locked. */
@@ -61,7 +61,7 @@ export async function withCampaign<Result, Early = undefined>(
       },
     });
   });
-  for (const changes of written) platform.news.emit('committed', changes);
+  for (const changes of written) platform.eventBus.emit('committed', changes);
   return result;
 }
 
@@ -81,7 +81,7 @@ function repeatableWorld(platform: Platform, source: SqlSource): () => World {
   };
 }
 
-export interface Errand<Result extends object, Once extends object = object> {
+export interface CommandRequest<Result extends object, Once extends object = object> {
   /** A command about the platform's own tables is made once the campaign is locked, from what they then hold. */
   command:
     | Command<unknown, unknown, Result>
@@ -101,10 +101,10 @@ export interface Outcome<Result> {
 export async function runCommand<Result extends object, Once extends object>(
   platform: Platform,
   caller: SeatCaller,
-  errand: Errand<Result, Once>,
+  request: CommandRequest<Result, Once>,
 ): Promise<Outcome<Result & Once>> {
-  const { input, keep } = errand;
-  const options = errand.options ?? {};
+  const { input, keep } = request;
+  const options = request.options ?? {};
   const faults = [...validateArgument('input', input), ...validateArgument('options', options)];
   if (faults.length > 0) return { payload: refused(...faults), head: caller.head };
 
@@ -129,9 +129,9 @@ export async function runCommand<Result extends object, Once extends object>(
     // A revocation may have committed while this command waited for the lock.
     if (new State(source).requireMany(Seats, seatIds).some(({ revoked }) => revoked)) throw badToken();
 
-    const command = typeof errand.command === 'function' ? await errand.command(manager) : errand.command;
-    const order = { command, input, options, actor: caller.seat, via: caller.via };
-    const { payload, changes, receipt } = await decide((world) => referee(world, order, earlier));
+    const command = typeof request.command === 'function' ? await request.command(manager) : request.command;
+    const call = { command, input, options, actor: caller.seat, via: caller.via };
+    const { payload, changes, receipt } = await decide((world) => referee(world, call, earlier));
     if (!changes) return { payload, head };
 
     write(

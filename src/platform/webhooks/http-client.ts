@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { Agent, type Dispatcher, request } from 'undici';
-import { VERSION } from '../version';
+import { VERSION } from '../config/version';
 import { faultInUrl, isListed, NOT_PUBLIC } from './addresses';
 import { lookUpPublic, NOT_PUBLIC_CODE } from './lookup';
 
@@ -9,7 +9,7 @@ const CONNECT_MS = 10_000;
 const REPLY_BODY_MS = 1_000;
 const REPLY_BYTES = 64 * 1024;
 
-export interface Letter {
+export interface Outgoing {
   url: URL;
   headers: Record<string, string>;
   /** JSON. */
@@ -36,7 +36,7 @@ const PROBLEMS: Record<string, string> = {
 };
 
 /** Posts to the addresses that are allowed, follows no redirect, and bounds the time and bytes that a reply may take. */
-export class Courier {
+export class HttpClient {
   readonly #toPublic = new Agent({ connect: { timeout: CONNECT_MS, lookup: lookUpPublic } });
   readonly #toListed = new Agent({ connect: { timeout: CONNECT_MS } });
 
@@ -45,7 +45,7 @@ export class Courier {
     private readonly attemptMs = ATTEMPT_MS,
   ) {}
 
-  async post({ url, headers, body }: Letter): Promise<Reply | NoReply> {
+  async post({ url, headers, body }: Outgoing): Promise<Reply | NoReply> {
     // A socket looks up only names, so an address in the URL itself is checked here.
     const fault = faultInUrl(url, this.allowedHosts);
     if (fault) return { problem: `The URL ${fault}.` };

@@ -1,6 +1,6 @@
-import type { Bell } from '../bell';
-import { repeat } from '../chores';
-import type { Platform } from '../platform';
+import type { Notifier } from '../runtime/notifier';
+import { repeat } from '../runtime/repeat';
+import type { Platform } from '../runtime/platform';
 import { Feed, type Listener } from './feed';
 
 const SWEEP_MS = 2_000;
@@ -12,11 +12,11 @@ export class Feeds {
 
   constructor(
     private readonly platform: Platform,
-    bell: Bell,
+    notifier: Notifier,
   ) {
     const lookForMissedEvents = () => this.#sweep();
-    bell.on('rang', (campaignId) => void this.#feeds.get(campaignId)?.look());
-    bell.on('reconnected', () => void this.#sweep().catch(() => undefined));
+    notifier.on('changed', (campaignId) => void this.#feeds.get(campaignId)?.look());
+    notifier.on('reconnected', () => void this.#sweep().catch(() => undefined));
     this.stop = repeat(platform, SWEEP_MS, lookForMissedEvents);
   }
 
@@ -25,7 +25,7 @@ export class Feeds {
     const feed = known ?? new Feed(this.platform, campaignId, listener.since);
     this.#feeds.set(campaignId, feed);
     feed.listeners.add(listener);
-    // The bell may have rung since the token was checked.
+    // A command may have committed since the token was checked.
     if (!known) void feed.look();
     return feed;
   }
@@ -34,7 +34,7 @@ export class Feeds {
     if (feed.listeners.delete(listener) && feed.listeners.size === 0) this.#feeds.delete(feed.campaignId);
   }
 
-  /** One statement finds every campaign whose ring was lost. */
+  /** One statement finds every campaign whose notification was lost. */
   async #sweep(): Promise<void> {
     const feeds = [...this.#feeds.values()];
     if (feeds.length === 0) return;

@@ -1,5 +1,5 @@
 import type { GraphQLError } from 'graphql';
-import { overLimit } from '../errors';
+import { overLimit } from '../errors/api-errors';
 
 const MB = 1024 * 1024;
 

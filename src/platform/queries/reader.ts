@@ -1,16 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Viewer } from '../kernel/audiences';
-import type { CampaignHead } from '../kernel/campaign';
-import type { Game } from '../kernel/game';
-import { Picture } from '../kernel/picture';
-import type { Query } from '../kernel/query';
-import { answer } from '../kernel/referee';
-import type { Seat } from '../kernel/seats';
-import { State } from '../kernel/state';
-import { badToken } from './errors';
-import { gameOf, type Platform } from './platform';
-import { selectHead } from './store/reads';
-import { CampaignMoved, SqlSource } from './store/sql-source';
+import type { Viewer } from '../../kernel/audiences';
+import type { CampaignHead } from '../../kernel/campaign';
+import type { Game } from '../../kernel/game';
+import { Picture } from '../../kernel/picture';
+import type { Query } from '../../kernel/query';
+import { answer } from '../../kernel/referee';
+import type { Seat } from '../../kernel/seats';
+import { State } from '../../kernel/state';
+import { badToken } from '../errors/api-errors';
+import { gameOf, type Platform } from '../runtime/platform';
+import { selectHead } from '../store/reads';
+import { CampaignMoved, SqlSource } from '../store/sql-source';
 
 type Read<Result> = (source: SqlSource) => Result;
 

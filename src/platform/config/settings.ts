@@ -1,7 +1,7 @@
 import ipaddr from 'ipaddr.js';
 import { isIP } from 'node:net';
 import * as v from 'valibot';
-import { StartUpError } from './start-up-error';
+import { StartUpError } from '../errors/start-up-error';
 
 export type Environment = Record<string, string | undefined>;
 

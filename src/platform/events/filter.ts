@@ -1,8 +1,8 @@
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { INVALID_INPUT, type Refusal, refuseQuery } from '../kernel/refusals';
-import { list, name } from '../kernel/shapes';
-import { EVENT_TYPES } from './graphql/types/event';
+import { INVALID_INPUT, type Refusal, refuseQuery } from '../../kernel/refusals';
+import { list, name } from '../../kernel/shapes';
+import { EVENT_TYPES } from './event-types';
 
 // The journal, subscriptions and webhooks are all narrowed in the same way.
 
