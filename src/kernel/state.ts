@@ -14,6 +14,11 @@ export abstract class Documents {
     return this.getMany(kind, [id])[0];
   }
 
+  /** Fetches documents that are about to be read one by one, so that they cost one round trip in all. */
+  prefetch(kind: Kind, ids: readonly string[]): void {
+    this.getMany(kind, ids);
+  }
+
   /** For an id that stored state vouches for. */
   require<Doc extends Document>(kind: Kind<Doc>, id: string = kind.name): Doc {
     return present(kind, id, this.get(kind, id));

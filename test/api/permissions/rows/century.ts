@@ -1,0 +1,31 @@
+import { OWNER, PLAYING, rows, SEATED } from './callers';
+
+export const century = [
+  ...rows(
+    [...SEATED, 'operator', 'no token'],
+    `centuryCatalog centuryCheckOdds centuryPurchaseOdds centuryRoundOdds`,
+  ),
+  ...rows(
+    SEATED,
+    `centuryCampaignCatalog centuryChase centuryChases centuryClock centuryEncounter centuryEncounters
+     centuryHouseRules centuryNextCheckOdds centuryNextPurchaseOdds centuryNextRoundOdds`,
+  ),
+  ...rows(PLAYING, `centuryCharacterCreate centuryReadyMadeCreate`),
+  ...rows(
+    ['GM', ...OWNER],
+    `centuryActionDeclare centuryBadLuckCall centuryBankVisit centuryCareGive centuryCashTransfer
+     centuryCharacterRetire centuryCheckRoll centuryConAttempt centuryHeirCreate centuryItemRemove
+     centuryItemTransfer centuryPatientDischarge centuryPurchaseMake centuryStandingOrderClear
+     centuryStandingOrderSet centuryWindfallRetrieve centuryWindfallStash`,
+  ),
+  ...rows(
+    ['GM'],
+    `centuryBestMode centuryCashAdjust centuryCharacterAdvance centuryCharacterAge centuryCharacterEvolve
+     centuryCharacterMug centuryChaseEnd centuryChaseRoll centuryChaseStart centuryClockAdvance
+     centuryDeadlineSet centuryDuelOdds centuryEncounterEnd centuryEncounterJoin centuryEncounterLeave
+     centuryEncounterStart centuryEraBegin centuryFirstAiderSet centuryHealthAdjust centuryHouseRulesSet
+     centuryItemGrant centuryKnockoutSet centuryNpcCreate centuryPatientAdmit centuryRoundResolve
+     centurySleepTake centuryTierDefine centuryTierRemove centuryTypeDefine centuryTypeRemove
+     centuryWindfallGrant`,
+  ),
+];

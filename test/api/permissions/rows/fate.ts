@@ -1,0 +1,27 @@
+import { OWNER, PLAYING, rows, SEATED } from './callers';
+
+export const fate = [
+  ...rows(
+    [...SEATED, 'operator', 'no token'],
+    `fateCatalog fateCheckOdds fateOpposedOdds fatePyramid fatePyramidNearest fatePyramidSuggestions`,
+  ),
+  ...rows(
+    SEATED,
+    `fateCheck fateFamilyTies fateGeneration fateHouseRules fateInvocations fateLifeStory fateNextCheckOdds
+     fateOpenChecks`,
+  ),
+  ...rows(PLAYING, `fateCharacterCreate`),
+  ...rows(
+    ['GM', ...OWNER],
+    `fateAspectInvoke fateCheckAccept fateCheckAnswer fateCheckRoll fateExchangeRoll fateInvocationAnswer
+     fatePlanSubmit fatePointSpend fateSkillsSpend fateSlipSubmit fateSpendingNearest
+     fateSpendingSuggestions fateStandingOrderClear fateStandingOrderSet`,
+  ),
+  ...rows(
+    ['GM'],
+    `fateCharacterWithdraw fateCheckSettle fateConnectionAdjust fateDeadlineSet fateGenerationStart
+     fateHouseRulesSet fateInvocationMake fateInvocationWithdraw fateNpcCreate fateNpcRetire fateNpcUpdate
+     fatePhasePreview fatePlanningReopen fatePointsAdjust fateRefreshCall fateSceneEnd fateSkillsDirect
+     fateSpendingReturn fateStageAdvance fateTieAdjust fateWoundHeal fateWoundInflict`,
+  ),
+];
