@@ -15,6 +15,8 @@ export interface Wait {
   characterId: string | null;
   mutation: string;
   summary: string;
+  /** When the server stops waiting, if it does. */
+  deadline?: string | null;
 }
 
 /** Something that a character might do, as a command that is ready to send. */

@@ -39,6 +39,7 @@ export interface Awaited {
   character: Sheet | null;
   mutation: string;
   summary: string;
+  deadline: string | null;
 }
 
 export const waitingOn = defineQuery({
@@ -48,13 +49,14 @@ export const waitingOn = defineQuery({
     const waits = game.waitingOn(picture);
     const live = waits.length > 0 ? picture.list(Seats) : [];
     const gm = live.find(({ role }) => role === 'GM') ?? null;
-    return readEach(waits, ({ seatId, characterId, mutation, summary }) => ({
+    return readEach(waits, ({ seatId, characterId, mutation, summary, deadline = null }) => ({
       // The GM answers for NPCs, and for a player whose seat is gone.
       seat: live.find((candidate) => candidate.id === seatId) ?? gm,
       character:
         characterId === null ? null : game.sheet(picture, picture.require(game.characters, characterId)),
       mutation,
       summary,
+      deadline,
     }));
   },
 });

@@ -13,6 +13,7 @@ import { EventConnection } from './event';
 import { Game } from './game';
 import { PageArgs } from './paging';
 import { Payload } from './payload';
+import { DateTime } from './scalars';
 import { Seat, SeatConnection } from './seat';
 
 @object('Something that the table is waiting for.')
@@ -31,6 +32,9 @@ class Awaited {
 
   @field(() => String, 'What is awaited, for people to read.')
   summary!: string;
+
+  @optional(() => DateTime, 'When the server stops waiting and plays on. Null if it waits for good.')
+  deadline!: string | null;
 }
 
 @object("The public side of a campaign's provable dice.")

@@ -18,6 +18,7 @@ import {
   looseWeapon,
   opponentsOf,
 } from './encounter';
+import { timerId, Timers } from './progress';
 import { Declarations, slipsOf } from './slips';
 
 // Whom the fights are waiting for, and what each fighter or runner might do.
@@ -25,6 +26,7 @@ import { Declarations, slipsOf } from './slips';
 export function fightWaits(picture: Picture): Wait[] {
   return readEach(picture.list(Encounters), (encounter) => {
     const standing = fightersOf(picture, encounter).filter(isStanding);
+    const deadline = picture.get(Timers, timerId(encounter.id))?.at ?? null;
     const declared = slipsOf(picture, Declarations, encounter.id, idsOf(standing));
     return standing
       .filter(({ characterId }) => !declared.has(characterId))
@@ -33,6 +35,7 @@ export function fightWaits(picture: Picture): Wait[] {
         characterId: character.id,
         mutation: actionDeclare.name,
         summary: `${character.name} has yet to declare for round ${encounter.round}.`,
+        deadline,
       }));
   }).flat();
 }

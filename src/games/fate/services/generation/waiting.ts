@@ -3,6 +3,7 @@ import { titled } from '../../../../kernel/phrases';
 import type { Picture } from '../../../../kernel/picture';
 import type { FateCharacter } from '../character';
 import { buysPoints, purseOf } from './budgets';
+import { Timers } from './deadline';
 import { contestOf, directingSiblingId, type Generation, Generations, planOf } from './documents';
 import { childrenIn, idsOf, livingIn } from './family';
 import { optionsFor } from './options';
@@ -70,7 +71,8 @@ export function waitingOn(picture: Picture): Wait[] {
   }
   const { phase, stage } = generation;
   const waits = outstanding(picture, generation);
-  if (waits.length > 0 || stage === 'DONE') return waits;
+  const deadline = picture.get(Timers)?.at ?? null;
+  if (waits.length > 0 || stage === 'DONE') return waits.map((each) => ({ ...each, deadline }));
   return [
     wait(null, null, 'fateStageAdvance', `The GM has to close ${stage.toLowerCase()} in phase ${phase}.`),
   ];
