@@ -9,9 +9,9 @@ import { ACCOUNTS, type CenturyCharacter, Characters } from './services/characte
 import { checkRoll } from './services/checks';
 import { Clocks } from './services/clock';
 import { combat } from './services/combat';
-import { characterCreate, characterRetire, npcCreate, readyMadeCreate } from './services/creation';
+import { characterCreate, characterRetire, npcCreate, readyMadeCreate } from './services/creation-commands';
 import { awaitedVeterans, Calendars, eraBegin } from './services/eras';
-import { healthAdjust, knockoutSet } from './services/health';
+import { healthAdjust, knockoutSet } from './services/health-commands';
 import { heirCreate } from './services/heirs';
 import { tierDefine, tierRemove, typeDefine, typeRemove } from './services/homebrew';
 import { HouseRuleBook, houseRules, houseRulesSet } from './services/house-rules';
@@ -22,7 +22,7 @@ import { nextCheckOdds, nextPurchaseOdds } from './services/odds';
 import { outline } from './services/outline';
 import { bankVisit, purchaseMake } from './services/purchases';
 import { type CenturySheet, GAME_KEY, viewSheet } from './services/sheet';
-import { clock, clockAdvance, sleepTake } from './services/time';
+import { clock, clockAdvance, sleepTake } from './services/clock-commands';
 import { conAttempt, windfallGrant, windfallRetrieve, windfallStash } from './services/windfalls';
 
 export const century = {

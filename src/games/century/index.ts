@@ -3,8 +3,8 @@
 export * from '../../kernel/table/library';
 export { rules } from './content/rules';
 export { catalog as centuryCatalog } from './services/catalog';
-export { roundOdds as centuryRoundOdds } from './services/combat/odds';
-export { rollCheck } from './services/lone-check';
+export { roundOdds as centuryRoundOdds } from './services/combat/round-odds';
+export { rollCheck } from './services/tableless-check';
 export { checkOdds as centuryCheckOdds, purchaseOdds as centuryPurchaseOdds } from './services/odds';
 export type { Outcome } from './services/rolling';
 export type { CenturySheet as Character } from './services/sheet';

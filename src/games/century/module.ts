@@ -17,7 +17,7 @@ import { oddsResolvers } from './graphql/odds';
 import { purchaseResolvers } from './graphql/purchases';
 import { timeResolvers } from './graphql/time';
 import { windfallResolvers } from './graphql/windfalls';
-import { npcCreate, readyMadeCreate } from './services/creation';
+import { npcCreate, readyMadeCreate } from './services/creation-commands';
 
 export const centuryModule: GameModule = {
   game: century,

@@ -6,7 +6,7 @@ import {
   CharacterRetired,
   npcCreate,
   readyMadeCreate,
-} from '../services/creation';
+} from '../services/creation-commands';
 import { CharacterCreated } from '../services/newcomers';
 import { CenturyCharacterPayload } from './character';
 import { CenturyWeaponTraitsInput, CharacterEvent, CharacterInput } from './common';

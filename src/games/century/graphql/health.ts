@@ -1,6 +1,12 @@
 import { Int } from 'type-graphql';
 import { event, field, input, mutation, optional } from '../../../platform/graphql';
-import { CharacterWoke, healthAdjust, HealthAdjusted, KnockoutSet, knockoutSet } from '../services/health';
+import {
+  CharacterWoke,
+  healthAdjust,
+  HealthAdjusted,
+  KnockoutSet,
+  knockoutSet,
+} from '../services/health-commands';
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent, CharacterInput } from './common';
 

@@ -10,7 +10,7 @@ import {
   object,
   query,
 } from '../../../platform/graphql';
-import { clock, clockAdvance, ClockAdvanced, sleepTake, SleepTaken } from '../services/time';
+import { clock, clockAdvance, ClockAdvanced, sleepTake, SleepTaken } from '../services/clock-commands';
 import { CenturyEra } from './enums';
 
 @object('The time within the story. It starts at midnight on day 1.')

@@ -6,7 +6,7 @@ import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { type Care, type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
 import { clockOf, Clocks } from './clock';
-import { chaseOf } from './combat/chase';
+import { chaseOf } from './combat/chase-document';
 
 // What hits and care do to a character, in a fight or out of one.
 

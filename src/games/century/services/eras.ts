@@ -12,7 +12,7 @@ import { REFUSALS } from '../content/refusals';
 import { ERA_RULES } from '../content/rules/eras';
 import { HEALTH_RULES } from '../content/rules/health';
 import { Characters } from './character';
-import { Chases } from './combat/chase';
+import { Chases } from './combat/chase-document';
 import { namesOf } from './phrases';
 
 export const Calendars = defineKind({

@@ -10,7 +10,7 @@ import { ERA_RULES } from '../content/rules/eras';
 import { checkBehindTheTimes } from './advancement';
 import { joined } from './catalog';
 import { Characters, type Item } from './character';
-import { retire } from './creation';
+import { retire } from './creation-commands';
 import { keyText } from './homebrew';
 import { checkRoomForItems } from './items';
 import { designShape, judgeDesign } from './newcomers';

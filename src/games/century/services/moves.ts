@@ -13,13 +13,13 @@ import { tiersOf } from './catalog';
 import { CARES, type CenturyCharacter, Characters, healthOf } from './character';
 import { checkRoll } from './checks';
 import { canGiveFirstAid } from './condition';
-import { characterRetire } from './creation';
+import { characterRetire } from './creation-commands';
 import { heirCreate } from './heirs';
 import { itemRemove, itemTransfer } from './items';
 import { badLuckCall } from './luck';
 import { CARE_NAMES, dollars } from './phrases';
 import { bankVisit, purchaseMake } from './purchases';
-import { sleepTake } from './time';
+import { sleepTake } from './clock-commands';
 import { conAttempt, windfallRetrieve, windfallStash } from './windfalls';
 
 // What a character might do outside a round. Whether each is open is for the command itself to say.

@@ -16,9 +16,9 @@ import {
   diceOfDeal,
   findTier,
   type Judge,
-  orderEntries,
+  purchaseEntries,
   proposeDeal,
-} from './deals';
+} from './purchase-terms';
 import { houseRulesOf } from './house-rules';
 import { luckFaults } from './luck';
 import { barePlan, diceOf, type Outcome, outcomeOf, type RollPlan, rollPlan } from './rolling';
@@ -132,7 +132,7 @@ export const nextCheckOdds = defineQuery({
 
 export const nextPurchaseOdds = defineQuery({
   name: 'centuryNextPurchaseOdds',
-  args: record(orderEntries),
+  args: record(purchaseEntries),
   answer(args, picture) {
     const buyer = picture.get(Characters, args.characterId);
     if (!buyer) return null;

@@ -13,7 +13,7 @@ import { Characters, type Item } from './character';
 import { faces, findRoller } from './checks';
 import { timeOf } from './clock';
 import { checkAtLeisure, playConscious } from './condition';
-import { closeDeal, diceOfDeal, orderEntries, proposeDeal, type Purchase } from './deals';
+import { closeDeal, diceOfDeal, purchaseEntries, proposeDeal, type Purchase } from './purchase-terms';
 import { addItem, checkRoomForItems } from './items';
 import { settleLuck } from './luck';
 import { dollars, OUTCOME_NAMES } from './phrases';
@@ -51,7 +51,7 @@ export const BankVisited = defineEvent<{
 export const purchaseMake = defineCommand({
   name: 'centuryPurchaseMake',
   by: 'PLAYER',
-  input: record({ ...orderEntries, item: maybe(name), faces }),
+  input: record({ ...purchaseEntries, item: maybe(name), faces }),
   decide(input, scene) {
     const buyer = findRoller(scene, input);
     if (!buyer) return undefined;

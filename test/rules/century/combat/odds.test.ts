@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { clash } from '../../../../src/games/century/services/combat/clash';
 import { plainChoice } from '../../../../src/games/century/services/combat/choice';
 import { MODES } from '../../../../src/games/century/services/combat/hits';
-import { roundOdds } from '../../../../src/games/century/services/combat/odds';
+import { roundOdds } from '../../../../src/games/century/services/combat/round-odds';
 import { DEFAULT_HOUSE_RULES } from '../../../../src/games/century/services/house-rules';
 import { chance, everyFall } from '../../../../src/kernel/dice/chance';
 import { scriptedDice } from '../../../../src/kernel/dice/stream';

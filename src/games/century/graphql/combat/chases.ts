@@ -26,8 +26,8 @@ import {
   chaseStart,
   ChaseStarted,
 } from '../../services/combat/chase-commands';
-import type { RunnerStatus } from '../../services/combat/chase';
-import { chaseQuery, chasesQuery } from '../../services/combat/chases';
+import type { RunnerStatus } from '../../services/combat/chase-document';
+import { chaseQuery, chasesQuery } from '../../services/combat/chase-queries';
 import { CenturyCharacter } from '../character';
 
 const CenturyRunnerStatus = enumOf<RunnerStatus>(

@@ -3,7 +3,12 @@ import { DateTime, defaulted, field, input, mutation, optional } from '../../../
 import { COMBAT_LIMITS } from '../../content/rules/combat';
 import { deadlineSet, roundResolve } from '../../services/combat/deadlines';
 import { actionDeclare, standingOrderClear, standingOrderSet } from '../../services/combat/declare';
-import { encounterEnd, encounterJoin, encounterLeave, encounterStart } from '../../services/combat/muster';
+import {
+  encounterEnd,
+  encounterJoin,
+  encounterLeave,
+  encounterStart,
+} from '../../services/combat/encounter-commands';
 import { KNOCKOUT_MINUTES } from '../../services/condition';
 import { CenturyLuck, CenturyRange, CenturyStat } from '../enums';
 import { CenturyEncounterPayload } from './encounter';

@@ -11,7 +11,7 @@ import {
   Payload,
   query,
 } from '../../../../platform/graphql';
-import { encounterQuery, encountersQuery } from '../../services/combat/view';
+import { encounterQuery, encountersQuery } from '../../services/combat/encounter-queries';
 import { CenturyCharacter, CenturyItem } from '../character';
 import { CenturyLuck, CenturyRange, CenturyStat } from '../enums';
 import { CenturyAction, CenturyEnding, CenturyFighterStatus } from './enums';

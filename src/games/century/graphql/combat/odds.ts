@@ -12,8 +12,8 @@ import {
   query,
 } from '../../../../platform/graphql';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
-import { bestModeQuery, duelOddsQuery, nextRoundOddsQuery } from '../../services/combat/forecasts';
-import { roundOdds } from '../../services/combat/odds';
+import { bestModeQuery, duelOddsQuery, nextRoundOddsQuery } from '../../services/combat/odds-queries';
+import { roundOdds } from '../../services/combat/round-odds';
 import { CenturyLuck, CenturyRange } from '../enums';
 import { CenturyExtraHit } from '../house-rules';
 import { CenturyMode } from './enums';

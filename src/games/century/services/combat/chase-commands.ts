@@ -15,10 +15,10 @@ import { houseRulesOf } from '../house-rules';
 import { luckOf, settleLuck } from '../luck';
 import { namesOf } from '../phrases';
 import { diceOf, knackFor, planRoll, rollPlan } from '../rolling';
-import { type Chase, chaseOf, Chases, type RunnerStatus, stillRunning, underWay } from './chase';
-import { viewChase } from './chases';
+import { type Chase, chaseOf, Chases, type RunnerStatus, stillRunning, underWay } from './chase-document';
+import { viewChase } from './chase-queries';
 import { MAKES_IT } from './hits';
-import { findAble } from './muster';
+import { findAble } from './encounter-commands';
 
 import { withdrawFighters } from './upkeep';
 

@@ -5,7 +5,7 @@ import { COMBAT_RULES } from '../../content/rules/combat';
 import { DEFAULT_ACTIONS } from './choice';
 import { Encounters, findFight } from './encounter';
 import { resolveRound, secondsAfter, setTimer } from './progress';
-import { viewEncounter } from './view';
+import { viewEncounter } from './encounter-queries';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

@@ -14,7 +14,7 @@ import { ActionDeclared, StandingOrderCleared, StandingOrderSet } from './events
 import { checkChoice, type Situation } from './legality';
 import { moveOn } from './progress';
 import { Declarations, seal, slipsOf, StandingOrders } from './slips';
-import { viewEncounter } from './view';
+import { viewEncounter } from './encounter-queries';
 
 function situate(scene: Scene, encounter?: Encounter, character?: CenturyCharacter): Situation | undefined {
   if (!encounter || !character) return undefined;

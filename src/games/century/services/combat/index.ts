@@ -3,19 +3,19 @@ import type { Picture } from '../../../../kernel/picture';
 import { readEach } from '../../../../kernel/source';
 import { COMBAT_REFUSALS } from '../../content/rules/combat';
 import type { CenturyCharacter } from '../character';
-import { Chases } from './chase';
+import { Chases } from './chase-document';
 import { chaseEnd, chaseRoll, chaseStart } from './chase-commands';
-import { chaseQuery, chasesQuery, chaseWaits } from './chases';
+import { chaseQuery, chasesQuery, chaseWaits } from './chase-queries';
 import { deadlineSet, roundResolve } from './deadlines';
 import { actionDeclare, standingOrderClear, standingOrderSet } from './declare';
 import { Encounters } from './encounter';
-import { bestModeQuery, duelOddsQuery, nextRoundOddsQuery } from './forecasts';
-import { encounterEnd, encounterJoin, encounterLeave, encounterStart } from './muster';
+import { bestModeQuery, duelOddsQuery, nextRoundOddsQuery } from './odds-queries';
+import { encounterEnd, encounterJoin, encounterLeave, encounterStart } from './encounter-commands';
 import { Timers } from './progress';
-import { chaseMoves, fightMoves, fightWaits } from './prompts';
+import { chaseMoves, fightMoves, fightWaits } from './moves';
 import { SLIPS } from './slips';
 import { reassigned } from './upkeep';
-import { encounterQuery, encountersQuery } from './view';
+import { encounterQuery, encountersQuery } from './encounter-queries';
 
 /** Combat's share of the game. */
 export const combat = {

@@ -94,7 +94,7 @@ export function faultsInAttack(
   return faults;
 }
 
-function checkErrand(scene: Scene, { encounter }: Situation, { action, itemId, ability }: Choice): void {
+function checkOtherAction(scene: Scene, { encounter }: Situation, { action, itemId, ability }: Choice): void {
   const misplaced = (field: Field, rule: Rule) =>
     scene.refuse(INVALID_INPUT(`${field} goes only with the action OTHER.`, { field, rule }));
   if (ability && action !== 'OTHER') misplaced('ability', COMBAT_RULES.busy);
@@ -134,7 +134,7 @@ export function checkChoice(scene: Scene, situation: Situation, given: Choice): 
   const choice = { ...given, targetId: target?.characterId ?? null };
   scene.refuse(...faultsInAttack(fighter, choice, target));
   checkSplit(scene, situation, choice);
-  checkErrand(scene, situation, choice);
+  checkOtherAction(scene, situation, choice);
   checkDice(scene, situation, choice);
   return choice;
 }

@@ -101,10 +101,16 @@ function pickUpWeapons(turn: Turn, { ground }: Encounter, played: Played[]) {
   });
 }
 
-function giveFirstAid(turn: Turn, { action, character }: Played, patient: Fighter | undefined): boolean {
-  if (action !== 'HELP' || !patient || patient.status === 'WITHDRAWN' || !canGiveFirstAid(character))
-    return false;
-  return applyCare(turn, patient.characterId, 'FIRST_AID') === 'FIRST_AID';
+/** Returns those whose help left an ally under first aid. */
+function giveFirstAid(turn: Turn, played: Played[], fighters: Fighter[]): Played[] {
+  const helpers: Played[] = [];
+  for (const one of played) {
+    if (one.action !== 'HELP' || !canGiveFirstAid(one.character)) continue;
+    const patient = fighters.find(({ characterId }) => characterId === one.choice.targetId);
+    if (!patient || patient.status === 'WITHDRAWN') continue;
+    if (applyCare(turn, patient.characterId, 'FIRST_AID') === 'FIRST_AID') helpers.push(one);
+  }
+  return helpers;
 }
 
 const wastedOn = ({ character }: Fighter): BlowReport => ({
@@ -124,6 +130,7 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
   landHits(turn, encounter, played);
   const dropped = dropWeapons(turn, played);
   const taken = pickUpWeapons(turn, encounter, played);
+  const firstAiders = giveFirstAid(turn, played, fighters);
 
   const turns = played.map((one): TurnReport => {
     const { characterId, source, action, choice, slip, modeRoll, roll, insultRoll, blows, wonInsults } = one;
@@ -155,7 +162,7 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
       health: healthOf(character),
       knockedOut: isKnockedOut(character),
       fled: action === 'FLEE' && !isKnockedOut(character),
-      gaveFirstAid: giveFirstAid(turn, one, target),
+      gaveFirstAid: firstAiders.includes(one),
       dropped: dropped.filter(({ droppedById }) => droppedById === characterId).map(({ item }) => item.name),
       pickedUp: taken.find(({ takerId }) => takerId === characterId)?.item.name ?? null,
       ...(slip ?? { commitment: null, salt: null, contents: null }),

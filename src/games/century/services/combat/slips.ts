@@ -84,7 +84,8 @@ interface Sealing {
 export function seal(turn: Turn, { seatId, choice, ...place }: Sealing): string {
   const kind = place.round === null ? StandingOrders : Declarations;
   const { action, targetId, ...rest } = choice;
-  // A verifier holds each key to the revealed turn's field of that name, so what may yet change goes by another.
+  // A verifier compares each key with the revealed turn's field of the same name. A drawn mode, and the target
+  // of a standing order, can differ from what was sealed, so they are stored under other keys.
   const contents = JSON.stringify({
     ...place,
     ...(action === 'RANDOM' ? { leftToChance: true } : { action, leftToChance: false }),

@@ -15,7 +15,7 @@ import { clockOf, Clocks, type Time, timeOf } from './clock';
 import { fightersChanged } from './combat/upkeep';
 import { checkAtLeisure, restoreHealth } from './condition';
 import { eraOf } from './eras';
-import { wake } from './health';
+import { wake } from './health-commands';
 import { duration, namesOf } from './phrases';
 
 /** Far past any campaign, and low enough that the end of any knockout still fits a GraphQL Int. */

@@ -4,7 +4,7 @@ import { healthOf, isArmed } from '../character';
 import type { HouseRules } from '../house-rules';
 import type { Luck } from '../rolling';
 import { type Mode, MODES, winsInsults } from './hits';
-import { contest, type Exchange, exchanges, type Stance } from './odds';
+import { contest, type Exchange, exchanges, type Stance } from './round-odds';
 import { type Contender, planFighting, planInsult } from './plans';
 
 // The exact chance of each ending of a duel in which both fighters keep to one plan.

@@ -3,7 +3,7 @@ import type { Picture } from '../../../../kernel/picture';
 import { readEach } from '../../../../kernel/source';
 import { RANGES } from '../../content/stats';
 import type { CenturyCharacter } from '../character';
-import { chaseOf } from './chase';
+import { chaseOf } from './chase-document';
 import { chaseEnd, chaseRoll } from './chase-commands';
 import { type Action, ACTION_NAMES, type Choice, DEFAULT_ACTIONS, isAttack } from './choice';
 import { actionDeclare, standingOrderClear, standingOrderSet } from './declare';

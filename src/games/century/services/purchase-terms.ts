@@ -14,16 +14,16 @@ import { houseRulesOf } from './house-rules';
 import { dollars } from './phrases';
 import { diceOf, type Luck, type Outcome, outcomeOf, type RollPlan, rollPlan } from './rolling';
 
-// A purchase, from the order to what the dice make of it. Play and odds both run this.
+// A purchase, from what is asked for to what the dice make of it. Play and odds both run this.
 
-export const orderEntries = {
+export const purchaseEntries = {
   ...checkEntries,
   tier: maybe(name),
   priceCents: maybe(int(0)),
   windfalls: maybe(int(0)),
 };
 
-export interface Order extends CheckOptions {
+export interface PurchaseRequest extends CheckOptions {
   tier: string | null;
   priceCents: number | null;
   windfalls: number | null;
@@ -44,7 +44,7 @@ export interface Purchase {
   outcome: Outcome | null;
 }
 
-/** Told of every fault in an order. A scene is one. */
+/** Told of every fault in a request. A scene is one. */
 export interface Judge {
   refuse(...refusals: Refusal[]): undefined;
 }
@@ -64,8 +64,8 @@ export function checkBare(judge: Judge, given: Record<string, unknown>): void {
   }
 }
 
-function tycoonDeal(judge: Judge, tycoon: CenturyCharacter, order: Order): Deal | undefined {
-  const { tier, knack, modifier, advantage, luck, priceCents } = order;
+function tycoonDeal(judge: Judge, tycoon: CenturyCharacter, request: PurchaseRequest): Deal | undefined {
+  const { tier, knack, modifier, advantage, luck, priceCents } = request;
   checkBare(judge, { tier, knack, modifier, advantage, luck });
   if (priceCents === null) {
     const about = { field: 'priceCents', rule: MONEY_RULES.tycoon };
@@ -82,17 +82,17 @@ export function proposeDeal(
   judge: Judge,
   documents: Documents,
   buyer: CenturyCharacter,
-  order: Order,
+  request: PurchaseRequest,
 ): Deal | undefined {
   const carried = balanceOf(buyer, 'WINDFALLS');
-  const windfalls = order.windfalls ?? carried;
+  const windfalls = request.windfalls ?? carried;
   if (windfalls > carried) {
     const message = `${buyer.name} carries ${carried === 0 ? 'no windfalls' : `${counted(carried, 'windfall')}, not ${windfalls}`}.`;
     judge.refuse(
       REFUSALS.NOT_ENOUGH_WINDFALLS(message, { field: 'windfalls', rule: MONEY_RULES.windfallUse }),
     );
   }
-  if (buyer.wallet) return tycoonDeal(judge, buyer, order);
+  if (buyer.wallet) return tycoonDeal(judge, buyer, request);
 
   const tiers = tiersOf(documents);
   const byTier = (field: string) =>
@@ -100,9 +100,9 @@ export function proposeDeal(
       field,
       rule: MONEY_RULES.purchase,
     });
-  if (order.priceCents !== null) judge.refuse(byTier('priceCents'));
-  else if (order.tier === null) judge.refuse(byTier('tier'));
-  const tier = order.tier === null ? undefined : findTier(judge, tiers, order.tier);
+  if (request.priceCents !== null) judge.refuse(byTier('priceCents'));
+  else if (request.tier === null) judge.refuse(byTier('tier'));
+  const tier = request.tier === null ? undefined : findTier(judge, tiers, request.tier);
   if (!tier) return undefined;
 
   const cash = balanceOf(buyer, 'CASH');
@@ -110,7 +110,7 @@ export function proposeDeal(
     const message = `${buyer.name} has ${dollars(cash)}, and the ${tier.name} tier needs ${dollars(tier.minimumCents)} in hand.`;
     judge.refuse(REFUSALS.INSUFFICIENT_FUNDS(message, { field: 'tier', rule: MONEY_RULES.minimum }));
   }
-  const { plan, luck } = planCheck(houseRulesOf(documents), buyer, order, {
+  const { plan, luck } = planCheck(houseRulesOf(documents), buyer, request, {
     stat: 'INSIGHTFUL',
     rule: MONEY_RULES.purchase,
     purpose: 'Purchase',

@@ -22,7 +22,7 @@ import {
 import { EncounterJoined, EncounterStarted } from './events';
 import { endFight } from './progress';
 import { withdrawFighters } from './upkeep';
-import { viewEncounter } from './view';
+import { viewEncounter } from './encounter-queries';
 
 // Who is in a fight: starting one, joining it, leaving it and calling it off.
 

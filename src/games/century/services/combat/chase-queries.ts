@@ -7,7 +7,7 @@ import { readEach } from '../../../../kernel/source';
 import { Characters } from '../character';
 import { namesOf } from '../phrases';
 import { type CenturySheet, sheetOf } from '../sheet';
-import { Chases, type RunnerStatus, stillRunning, underWay } from './chase';
+import { Chases, type RunnerStatus, stillRunning, underWay } from './chase-document';
 import { idsOf } from './encounter';
 
 export interface ChaseView {
@@ -21,7 +21,7 @@ export interface ChaseView {
 export function viewChase(picture: Picture, chaseId: string): ChaseView {
   const chase = picture.require(Chases, chaseId);
   const { id, leg, runners, pursuerIds } = chase;
-  picture.getMany(Characters, [...idsOf(runners), ...pursuerIds]);
+  picture.prefetch(Characters, [...idsOf(runners), ...pursuerIds]);
   return {
     id,
     leg,

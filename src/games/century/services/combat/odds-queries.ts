@@ -16,11 +16,11 @@ import { faultsIfOut } from '../condition';
 import { houseRulesOf } from '../house-rules';
 import { luckFaults, luckOf } from '../luck';
 import { type Luck, LUCKS } from '../rolling';
-import { type Duellist, duelOdds, hitsToDrop, nextRound } from './duel';
+import { type Duellist, duelOdds, hitsToDrop, nextRound } from './duel-odds';
 import { Encounters } from './encounter';
 import { type Mode, MODES } from './hits';
 import { faultsInAttack } from './legality';
-import { chanceThat, roundChances } from './odds';
+import { chanceThat, roundChances } from './round-odds';
 
 // Odds for real characters. They are worked out from sheets and from what is asked, and read no slip.
 
