@@ -8,3 +8,17 @@ export { SEATED } from './rows/callers';
 
 /** Who may do what, from the roles and the schema's descriptions. */
 export const ROWS = [...common, ...story, ...webhooks, ...century, ...fate];
+
+/** Queries that give a seat which may not ask nothing, rather than an error. */
+export const SILENT = ['Character.ledger', 'ledgerCsv', 'webhookDeliveries', 'webhooks'];
+
+/** Denials that differ from the usual: FORBIDDEN for a seat, and UNAUTHENTICATED for a caller without one. */
+export const DENIALS = {
+  // A seat is not what these ask for.
+  campaignCreate: { 'no token': 'FORBIDDEN' },
+  campaignImport: { 'no token': 'FORBIDDEN' },
+  campaigns: { 'no token': 'FORBIDDEN' },
+  // A player is not told that another's webhook exists.
+  webhookConsentGive: { 'other player': 'NOT_FOUND' },
+  webhookConsentWithdraw: { 'other player': 'NOT_FOUND' },
+};
