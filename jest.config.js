@@ -1,14 +1,10 @@
 const { availableParallelism } = require('node:os');
 
-module.exports = {
-  // Each worker holds a database of its own.
-  maxWorkers: Math.min(4, availableParallelism()),
-  roots: ['<rootDir>/test'],
+const SLOW = ['<rootDir>/test/slow', '<rootDir>/test/browser'];
+
+const shared = {
   testMatch: ['**/*.test.ts'],
   setupFiles: ['<rootDir>/test/support/seed.ts'],
-  // Only a net for hangs: no test measures time.
-  testTimeout: 120_000,
-  workerIdleMemoryLimit: '1500MB',
   transform: {
     '\\.ts$': [
       '@swc/jest',
@@ -21,4 +17,17 @@ module.exports = {
       },
     ],
   },
+};
+
+module.exports = {
+  // Each worker holds a database of its own.
+  maxWorkers: Math.min(4, availableParallelism()),
+  // Only a net for hangs: no test measures time.
+  testTimeout: 120_000,
+  workerIdleMemoryLimit: '1500MB',
+  // The scripts follow --selectProjects with another flag, or it would take a test's path for a project.
+  projects: [
+    { ...shared, displayName: 'quick', roots: ['<rootDir>/test'], testPathIgnorePatterns: SLOW },
+    { ...shared, displayName: 'slow', roots: SLOW },
+  ],
 };

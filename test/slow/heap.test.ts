@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
-import { Client, createCampaign } from '../../support/client';
-import { createDatabase } from '../../support/database';
-import { eventually } from '../../support/outage';
-import { spawnServer } from '../../support/process';
-import { connect } from '../../support/socket';
+import { Client, createCampaign } from '../support/client';
+import { createDatabase } from '../support/database';
+import { eventually } from '../support/outage';
+import { spawnServer } from '../support/process';
+import { connect } from '../support/socket';
 
 // The real process, with its heap capped, given bodies that would fill the heap if they were parsed or quoted.
 
