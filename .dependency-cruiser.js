@@ -18,6 +18,7 @@ const LAYERS = [
   'graphql',
   'http',
   'live',
+  'web',
   'service\\.ts',
   'cli',
 ];
@@ -44,6 +45,19 @@ module.exports = {
       to: { path: '^src/', pathNot: '^src/client/' },
     },
     {
+      name: 'play-page-is-a-client',
+      comment: 'The page may use what any tool may use, and so can hold no rule.',
+      severity: 'error',
+      from: { path: '^web/' },
+      to: { pathNot: ['^web/', '^node_modules/', '^dist/client/index\\.'] },
+    },
+    {
+      name: 'screens-stand-alone',
+      severity: 'error',
+      from: { path: '^web/([^/]+)/' },
+      to: { path: '^web/(century|fate)/', pathNot: '^web/$1/' },
+    },
+    {
       name: 'games-stand-alone',
       severity: 'error',
       from: { path: '^src/games/([^/]+)/' },
@@ -64,7 +78,7 @@ module.exports = {
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {
-    doNotFollow: { path: 'node_modules' },
+    doNotFollow: { path: ['node_modules', '^dist/'] },
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['require', 'node', 'default'] },

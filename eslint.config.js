@@ -1,5 +1,6 @@
 const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
+const hooks = require('eslint-plugin-react-hooks');
 const globals = require('globals');
 const ts = require('typescript-eslint');
 
@@ -20,6 +21,16 @@ module.exports = defineConfig(
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['web/**/*.{ts,tsx}'],
+    extends: [ts.configs.strictTypeChecked, hooks.configs['recommended-latest']],
+    languageOptions: { parserOptions: { project: 'web/tsconfig.json', tsconfigRootDir: __dirname } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      'react-hooks/exhaustive-deps': 'error',
     },
   },
   {

@@ -15,6 +15,7 @@ const { join } = require('node:path');
 
 const INPUTS = [
   'src',
+  'web',
   'scripts',
   'package.json',
   'package-lock.json',
@@ -43,6 +44,7 @@ function build(stamp) {
   chmodSync('dist/cli.js', 0o755);
   node('scripts/build-esm.js');
   node('scripts/copy-explorer.js');
+  node('scripts/build-web.js');
   writeFileSync(STAMP, stamp);
 }
 

@@ -18,6 +18,8 @@ export interface ServiceOptions {
   operatorKey?: string;
   /** Lets anyone who can reach the API create campaigns. */
   openSignup?: boolean;
+  /** False turns the play page off. */
+  playPage?: boolean;
   corsOrigins?: readonly string[];
   /** 0 turns the limit off. */
   rateLimitPerMinute?: number;
@@ -62,6 +64,7 @@ const VARIABLES = new Map<string, string>(
     dataDir: 'DATA_DIR',
     operatorKey: 'OPERATOR_KEY',
     openSignup: 'OPEN_SIGNUP',
+    playPage: 'PLAY_PAGE',
     corsOrigins: 'CORS_ORIGINS',
     rateLimitPerMinute: 'RATE_LIMIT_PER_MINUTE',
     publicUrl: 'PUBLIC_URL',

@@ -25,6 +25,8 @@ export interface EventsOptions<Selected = unknown> {
   types?: readonly string[];
   /** A fragment on `Event`, or on one kind of event, with more fields to fetch. */
   select?: DocumentDecoration<Selected, never> | string;
+  /** Told each time that the connection opens. `onRetry` is told when it is lost. */
+  onConnect?: () => void;
   /** Ends the loop, without an error. */
   signal?: AbortSignal;
 }
@@ -93,7 +95,7 @@ function explain(url: string, cause: unknown): RulekeeperError {
 
 export async function* followEvents<Selected>(
   line: Line,
-  { after, types, select, signal }: EventsOptions<Selected>,
+  { after, types, select, onConnect, signal }: EventsOptions<Selected>,
 ): AsyncGenerator<EventFields & Selected, void> {
   const query = subscriptionFor(select);
   // Left to the server, "from now" would move with each reconnection until the first event came.
@@ -103,7 +105,10 @@ export async function* followEvents<Selected>(
 
   for (let failures = 0; !signal?.aborted; failures++) {
     const socket = connect(line);
-    socket.on('connected', () => (triesLeft = Infinity));
+    socket.on('connected', () => {
+      triesLeft = Infinity;
+      onConnect?.();
+    });
     const results = socket.iterate<{ events: EventFields & Selected }>({
       query,
       variables: { after: cursor, types },

@@ -1,5 +1,5 @@
 import { initGraphQLTada } from 'gql.tada';
-import type { introspection } from '../../schema/introspection';
+import type { introspection, mutationInputs } from '../../schema/introspection';
 
 interface Setup {
   introspection: introspection;
@@ -9,3 +9,11 @@ interface Setup {
 
 /** Parses an operation or a fragment. TypeScript infers its result and variables from the text. */
 export const graphql = initGraphQLTada<Setup>();
+
+export type MutationName = keyof mutationInputs;
+
+/** The `input` of a mutation, such as `InputOf<'seatCreate'>`. */
+export type InputOf<Name extends MutationName> = mutationInputs[Name] extends infer Type extends
+  keyof introspection['types']
+  ? NonNullable<ReturnType<typeof graphql.scalar<Type>>>
+  : undefined;

@@ -3,5 +3,5 @@ export type { Action, Performed } from './actions';
 export { type Client, type ClientOptions, createClient, type RequestOptions } from './client';
 export { RulekeeperError } from './errors';
 export type { EventFields, EventsOptions } from './events';
-export { graphql } from './graphql';
+export { graphql, type InputOf, type MutationName } from './graphql';
 export { verifyWebhook, type WebhookMessage } from './webhooks';

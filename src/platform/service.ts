@@ -15,6 +15,7 @@ import { Sockets } from './live/sockets';
 import { openPlatform, type Platform, type PlatformOptions } from './runtime/platform';
 import { checkExposure, readSettings } from './config/settings';
 import { StartUpError } from './errors/start-up-error';
+import { playPageRouter, sendPage } from './web/router';
 import { startWebhooks } from './webhooks';
 
 const LAST_BYTES_MS = 1_000;
@@ -44,6 +45,7 @@ export async function createService(app: App, options: PlatformOptions = {}): Pr
   const metrics = createMetrics(platform);
   countCommands(schema, metrics);
   const { router, stop } = await createRouter(gate, metrics, app.sandboxDocument);
+  if (platform.settings.PLAY_PAGE) router.use(playPageRouter(platform.settings));
   const sockets = new Sockets(gate, metrics, notifier);
   const stops = [stop, () => sockets.close(), startWebhooks(platform, notifier), ...startJobs(platform)];
 
@@ -71,7 +73,8 @@ export interface ListeningService extends Service {
 export async function listen(app: App, options: PlatformOptions = {}): Promise<ListeningService> {
   checkExposure(readSettings(options.env ?? process.env));
   const service = await createService(app, options);
-  const { HOST, PORT, TRUSTED_PROXIES } = service.platform.settings;
+  const { settings } = service.platform;
+  const { HOST, PORT, TRUSTED_PROXIES, PLAY_PAGE } = settings;
   const site = express()
     .disable('x-powered-by')
     // Hashing each answer is wasted on what may not be cached.
@@ -80,7 +83,7 @@ export async function listen(app: App, options: PlatformOptions = {}): Promise<L
     .set('env', 'production')
     .set('trust proxy', TRUSTED_PROXIES)
     .use(service.router)
-    .get('/', (_request, response) => response.redirect('graphql'));
+    .get('/', PLAY_PAGE ? sendPage(settings) : (_request, response) => response.redirect('graphql'));
   const server = serverFor(site);
   service.attach(server);
   try {

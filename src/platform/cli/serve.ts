@@ -1,14 +1,7 @@
 import { Command } from 'commander';
-import { createDemosOnFirstRun, type Demo } from '../campaigns/first-run';
+import { createDemosOnFirstRun } from '../campaigns/first-run';
 import { type App, listen } from '../service';
-
-function describeDemo({ name, title, id, seats }: Demo): string {
-  const width = Math.max(...seats.map((seat) => seat.name.length));
-  return [
-    `Demo campaign "${name}" (${title}), id ${id}`,
-    ...seats.map((seat) => `  ${seat.name.padEnd(width)}  ${seat.token}`),
-  ].join('\n');
-}
+import { welcome } from './welcome';
 
 export const serveCommand = (app: App): Command =>
   new Command('serve')
@@ -20,12 +13,5 @@ export const serveCommand = (app: App): Command =>
       for (const signal of ['SIGINT', 'SIGTERM'])
         process.once(signal, () => void making.finally(() => service.close()));
 
-      const demos = await making;
-      if (demos.length > 0) {
-        console.log(`\n${demos.map(describeDemo).join('\n\n')}\n`);
-        console.log(
-          'These tokens are shown only now. Send one in the header "Authorization: Bearer <token>".',
-        );
-      }
-      console.log(`Rulekeeper is ready. Open Apollo Sandbox at ${service.url}/graphql`);
+      console.log(welcome(service.platform.settings, service.url, await making));
     });

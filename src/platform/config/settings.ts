@@ -84,6 +84,7 @@ const shape = v.object({
     v.pipe(v.string(), v.regex(/^[ -~]+$/, 'must be printable ASCII, to go in a header')),
   ),
   OPEN_SIGNUP: v.optional(yesOrNo, 'false'),
+  PLAY_PAGE: v.optional(yesOrNo, 'true'),
   CORS_ORIGINS: v.optional(commaSeparated(origin), ''),
   RATE_LIMIT_PER_MINUTE: v.optional(whole(0, 1_000_000_000), '1200'),
   SOCKET_LIMIT: v.optional(whole(1, 1_000_000), '10000'),

@@ -20,9 +20,8 @@ test('the graphql-http audit passes every MUST, and the docs list whatever else 
   expect(missed.map(({ id }) => id).sort()).toEqual(listed.sort());
 });
 
-test('the root leads a person to Sandbox', async () => {
-  const { text, redirects } = await http().get('/').accept('text/html').redirects(1);
-  expect(redirects).toEqual([`${api.server.url}/graphql`]);
+test('a browser that opens the endpoint gets Sandbox', async () => {
+  const { text } = await http().get('/graphql').accept('text/html');
   expect(text).toMatch('embeddable-sandbox');
 });
 

@@ -1,0 +1,30 @@
+// Bundles the play page into dist/web, with the licences of all that it takes from other packages.
+const { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { buildSync } = require('esbuild');
+
+process.chdir(join(__dirname, '..'));
+rmSync('dist/web', { recursive: true, force: true });
+
+const { metafile } = buildSync({
+  entryPoints: { page: 'web/main.tsx', icon: 'web/icon.svg' },
+  tsconfig: 'web/tsconfig.json',
+  outdir: 'dist/web/assets',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  target: ['chrome111', 'firefox115', 'safari16.4'],
+  loader: { '.woff2': 'file', '.svg': 'copy' },
+  metafile: true,
+  logLevel: 'warning',
+});
+copyFileSync('web/index.html', 'dist/web/index.html');
+
+const packageOf = (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [];
+const notices = [...new Set(Object.keys(metafile.inputs).flatMap(packageOf))].sort().map((folder) => {
+  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
+  return `${name}\n\n${file ? readFileSync(join(folder, file), 'utf8') : license}`;
+});
+writeFileSync('dist/web/assets/LICENSES.txt', notices.join('\n\n'));
