@@ -19,3 +19,22 @@ export function admits(audience: Audience, viewer: Viewer): boolean {
   if (!viewer) return false;
   return (audience.gm && viewer.role === 'GM') || audience.seatIds.includes(viewer.id);
 }
+
+/** A null audience is the whole table. */
+export const reaches = (audience: Audience | null, viewer: Viewer): boolean =>
+  audience === null || admits(audience, viewer);
+
+/** Those who are in on every one of the secrets. Null if none is a secret. */
+export function narrowest(...audiences: (Audience | null)[]): Audience | null {
+  const secrets = audiences.filter((audience) => audience !== null);
+  const [first] = secrets;
+  if (!first) return null;
+  return {
+    gm: secrets.every(({ gm }) => gm),
+    seatIds: first.seatIds.filter((id) => secrets.every(({ seatIds }) => seatIds.includes(id))),
+  };
+}
+
+/** The same secret, shared with one more seat. */
+export const including = (audience: Audience | null, seatId: string | null): Audience | null =>
+  audience && { gm: audience.gm, seatIds: seats([...audience.seatIds, seatId]) };

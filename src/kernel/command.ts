@@ -1,4 +1,6 @@
 import type * as v from 'valibot';
+import type { GameEvent } from './journal';
+import type { Refusal, Warning } from './refusals';
 import type { Scene } from './scene';
 import type { Turn } from './turn';
 
@@ -25,4 +27,15 @@ export interface CommandOptions {
   idempotencyKey?: string | null;
   expectedRevision?: number | null;
   dryRun?: boolean | null;
+  /** What the command is for, in the caller's words. It comes back on the events. */
+  caption?: string | null;
+  /** Turns warnings into refusals. */
+  strict?: boolean | null;
 }
+
+/** On a refusal or a dry run, `events` is empty and the result's fields are absent. */
+export type Payload<Result> = {
+  refusals: Refusal[];
+  warnings: Warning[];
+  events: GameEvent[];
+} & Partial<Result>;

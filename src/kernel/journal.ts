@@ -8,12 +8,25 @@ import type { Seat } from './seats';
 export interface EventKind<Data extends object = never> {
   type: string;
   summarize(data: Data): string;
+  /** How it reads in a recap or a chat card: the outcome first, then a line for each character. */
+  lines?(data: Data): string[];
+  /** Marks an event that runs the table and is no part of the story, such as a plan being handed in. */
+  bookkeeping?: true;
 }
 
-export const defineEvent = <Data extends object>(
+// Kept by type and not stored, so that it holds for the events of any age.
+const bookkeepingTypes = new Set<string>();
+
+export const isBookkeeping = (type: string): boolean => bookkeepingTypes.has(type);
+
+export function defineEvent<Data extends object>(
   type: string,
   summarize: (data: Data) => string,
-): EventKind<Data> => ({ type, summarize });
+  reading: Pick<EventKind<Data>, 'lines' | 'bookkeeping'> = {},
+): EventKind<Data> {
+  if (reading.bookkeeping) bookkeepingTypes.add(type);
+  return { type, summarize, ...reading };
+}
 
 export type DataOf<Kind> = Kind extends EventKind<infer Data> ? Data : never;
 
@@ -21,6 +34,8 @@ export interface StoredEvent {
   id: string;
   type: string;
   summary: string;
+  /** Absent when the summary is the only line. */
+  lines?: string[] | undefined;
   /** Null when public. */
   audience: Audience | null;
   data: object;
@@ -42,11 +57,19 @@ export interface Actors {
   via: Seat | null;
 }
 
+/** What a command was for, in its caller's words. */
+export interface Caption {
+  text: string;
+  /** Null when public. */
+  audience: Audience | null;
+}
+
 /** One line of the journal: a command that was carried out. */
 export interface Commit extends Actors {
   revision: number;
   command: string;
   occurredAt: string;
+  caption?: Caption | undefined;
   events: StoredEvent[];
   /** Null unless the command can be undone. */
   beforeImages: BeforeImages | null;
@@ -62,6 +85,10 @@ export interface GameEvent extends Actors {
   revision: number;
   occurredAt: string;
   summary: string;
+  caption: string | null;
+  captionSecret: boolean;
+  lines: string[];
+  bookkeeping: boolean;
   undone: boolean;
   secret: boolean;
   rolls: Roll[];

@@ -1,5 +1,3 @@
-import { closest } from 'fastest-levenshtein';
-
 /** The key that a typed phrase stands for: ` blues singer ` is `BLUES_SINGER`, and `G.I.` is `GI`. */
 export function toKey(typed: string): string {
   return typed
@@ -16,8 +14,4 @@ export function findByKey<Entry extends { key: string }>(entries: readonly Entry
   return entries.find((entry) => entry.key === key);
 }
 
-/** The sentence for a miss: `There is no tier "meel". Did you mean MEAL?` */
-export function describeMiss(noun: string, typed: string, keys: readonly string[]): string {
-  const hint = keys.length > 0 ? ` Did you mean ${closest(toKey(typed), keys)}?` : '';
-  return `There is no ${noun} "${typed}".${hint}`;
-}
+export { describeMiss } from './names';

@@ -1,9 +1,9 @@
-import { admits, type Audience, gmAnd, onlySeats, type Viewer } from './audiences';
+import { admits, type Audience, gmAnd, onlySeats, reaches, type Viewer } from './audiences';
 import type { CampaignHead } from './campaign';
 import type { Character } from './characters';
 import { rollsIn } from './dice/rolls';
 import { type Document, type Kind, open } from './documents';
-import type { Commit, GameEvent } from './journal';
+import { type Commit, type GameEvent, isBookkeeping } from './journal';
 import type { LedgerEntry } from './ledger';
 import { type CommitFilter, type DocumentFilter, type LedgerFilter, readEach } from './source';
 import { Documents, type State } from './state';
@@ -90,21 +90,29 @@ export class Picture extends Documents {
   }
 }
 
-function seenIn({ command, beforeImages, ...commit }: Commit, viewer: Viewer): SeenCommit | null {
-  const events = commit.events.flatMap((event) => {
-    if (event.audience === null) return [event];
-    if (!viewer || !admits(event.audience, viewer)) return [];
-    // A GM knows whom their secrets are shared with, and an import needs it. Others learn only that they are in on it.
-    return [viewer.role === 'GM' ? event : { ...event, audience: onlySeats(viewer.id) }];
-  });
-  return events.length > 0 ? { ...commit, events } : null;
+/** A GM knows whom their secrets are shared with, and an import needs it. Others learn only that they are in on it. */
+function asKnownTo<Secret extends { audience: Audience | null }>(viewer: Viewer, secret: Secret): Secret[] {
+  if (!reaches(secret.audience, viewer)) return [];
+  const whole = secret.audience === null || !viewer || viewer.role === 'GM';
+  return [whole ? secret : { ...secret, audience: onlySeats(viewer.id) }];
 }
+
+function seenIn({ command, beforeImages, ...commit }: Commit, viewer: Viewer): SeenCommit | null {
+  const events = commit.events.flatMap((event) => asKnownTo(viewer, event));
+  const caption = commit.caption && asKnownTo(viewer, commit.caption)[0];
+  return events.length > 0 ? { ...commit, caption, events } : null;
+}
+
+/** Whether `eventsOf` gives every viewer the same. */
+export const isPublic = ({ caption, events }: Commit): boolean =>
+  !caption?.audience && events.every(({ audience }) => audience === null);
 
 export function eventsOf(commit: Commit, viewer: Viewer): GameEvent[] {
   const { revision, occurredAt, actor, onBehalfOf, via } = commit;
+  const caption = commit.caption && reaches(commit.caption.audience, viewer) ? commit.caption : null;
   return commit.events
-    .filter(({ audience }) => audience === null || admits(audience, viewer))
-    .map(({ id, type, summary, audience, data }) => ({
+    .filter(({ audience }) => reaches(audience, viewer))
+    .map(({ id, type, summary, lines, audience, data }) => ({
       ...data,
       id,
       type,
@@ -113,6 +121,10 @@ export function eventsOf(commit: Commit, viewer: Viewer): GameEvent[] {
       revision,
       occurredAt,
       summary,
+      caption: caption?.text ?? null,
+      captionSecret: !!caption?.audience,
+      lines: lines ?? [summary],
+      bookkeeping: isBookkeeping(type),
       actor,
       onBehalfOf,
       via,

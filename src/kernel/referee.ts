@@ -1,22 +1,20 @@
 import type { CampaignHead } from './campaign';
-import type { Command, CommandOptions } from './command';
+import type { Command, CommandOptions, Payload } from './command';
 import { COMMON_COMMANDS } from './commands';
-import { digest } from './dice/stream';
 import { type Game, kindNamed } from './game';
-import type { GameEvent } from './journal';
 import { eventsOf, Picture } from './picture';
 import { parseArgs, type Query } from './query';
+import { fingerprintOf, type Receipt, replay } from './receipts';
 import { COMMON_REFUSALS, FORBIDDEN, type Refusal } from './refusals';
 import { Scene } from './scene';
 import { canPlay, type Seat, Seats } from './seats';
-import { parseInput } from './shapes';
+import { maybe, name, parseInput, record } from './shapes';
 import { State } from './state';
 import { type Changes, Turn, type World } from './turn';
 
 // The steps of a command that are the same on the server and at an embedded table.
 
-/** On a refusal or a dry run, `events` is empty and the result's fields are absent. */
-export type Payload<Result> = { refusals: Refusal[]; events: GameEvent[] } & Partial<Result>;
+export type { Payload, Receipt };
 
 export interface CommandCall<Result extends object = object> {
   command: Command<unknown, unknown, Result>;
@@ -24,12 +22,6 @@ export interface CommandCall<Result extends object = object> {
   options: CommandOptions;
   actor: Seat;
   via: Seat | null;
-}
-
-/** What is kept under an idempotency key. */
-export interface Receipt {
-  fingerprint: string;
-  payload: Payload<object>;
 }
 
 export interface Verdict<Result> {
@@ -40,7 +32,9 @@ export interface Verdict<Result> {
 }
 
 export const refused = <Result>(...refusals: Refusal[]): Payload<Result> =>
-  ({ refusals, events: [] }) as Payload<never>;
+  ({ refusals, warnings: [], events: [] }) as Payload<never>;
+
+const captionShape = record({ caption: maybe(name) });
 
 /** `earlier` is the receipt under the call's idempotency key, if there is one. */
 export function referee<Result extends object>(
@@ -49,36 +43,45 @@ export function referee<Result extends object>(
   earlier?: Receipt,
 ): Verdict<Result> {
   const { command, options, actor, via } = call;
+  // A form sends an empty box as empty text, which means no caption.
+  const captioned = parseInput(captionShape, { caption: options.caption === '' ? null : options.caption });
+  if (captioned.refusals.length > 0) {
+    return { payload: refused(...captioned.refusals.map((fault) => inOptions('caption', fault))) };
+  }
+  const caption = captioned.value?.caption ?? null;
   const parsed = parseInput(command.input, call.input);
-  const fingerprint = options.idempotencyKey == null ? null : JSON.stringify([command.name, parsed.value]);
+  const fingerprint = options.idempotencyKey == null ? null : fingerprintOf(command, parsed.value, caption);
 
   if (earlier && fingerprint !== null) {
-    if (earlier.fingerprint !== digest(fingerprint)) {
+    if (earlier.fingerprint !== fingerprint) {
       const conflict = COMMON_REFUSALS.IDEMPOTENCY_CONFLICT(
         'This idempotency key was already used with other input.',
       );
-      return { payload: refused({ ...conflict, field: ['options', 'idempotencyKey'] }) };
+      return { payload: refused(inOptions('idempotencyKey', conflict)) };
     }
-    return { payload: options.dryRun ? refused() : earlier.payload };
+    return { payload: options.dryRun ? refused() : replay(earlier) };
   }
   const stale = checkRevision(world.head, options);
   if (stale) return { payload: refused(stale) };
 
   const scene = new Scene(world, actor);
   const act = judge(scene, command, parsed);
-  if (!act || options.dryRun) return { payload: refused(...scene.refusals) };
+  const { warnings } = scene;
+  if (options.strict && warnings.length > 0) return { payload: refused(...scene.refusals, ...warnings) };
+  if (!act || options.dryRun) return { payload: { ...refused<Result>(...scene.refusals), warnings } };
 
   const onBehalfOf = scene.onBehalfOfId === null ? null : scene.state.require(Seats, scene.onBehalfOfId);
-  const turn = new Turn(world, actor);
+  const turn = new Turn(world, actor, caption);
   const result = act(turn);
   const changes = turn.finish(command.name, { actor, onBehalfOf, via }, !command.permanent);
-  const payload = { refusals: [], events: eventsOf(changes.commit, actor), ...result };
-  return {
-    payload,
-    changes,
-    receipt: fingerprint === null ? undefined : { fingerprint: digest(fingerprint), payload },
-  };
+  const payload = { refusals: [], warnings, events: eventsOf(changes.commit, actor), ...result };
+  return { payload, changes, receipt: fingerprint === null ? undefined : { fingerprint, payload } };
 }
+
+const inOptions = (option: keyof CommandOptions, refusal: Refusal): Refusal => ({
+  ...refusal,
+  field: ['options', option],
+});
 
 export function checkRevision(
   { revision }: CampaignHead,
@@ -88,7 +91,7 @@ export function checkRevision(
   const stale = COMMON_REFUSALS.STALE_REVISION(
     `The campaign is at revision ${revision}, not ${expectedRevision}.`,
   );
-  return { ...stale, field: ['options', 'expectedRevision'] };
+  return inOptions('expectedRevision', stale);
 }
 
 function judge<Result extends object>(

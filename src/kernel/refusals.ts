@@ -9,6 +9,9 @@ export interface Refusal {
   ruleId: string | null;
 }
 
+/** Something that was accepted but looks like a slip. It has a refusal's form, since `strict` makes it one. */
+export type Warning = Refusal;
+
 export interface RefusalCode {
   code: string;
   meaning: string;
@@ -48,10 +51,20 @@ export const COMMON_REFUSALS = defineRefusals({
   INVALID_DICE: 'Typed-in faces are impossible, or there are too few or too many.',
   RETIRED: 'The character has left play.',
   LAST_GM: 'A campaign keeps at least one GM.',
+  SIMILAR_NAME: 'A warning: the name is new, and close to one that is known.',
+  UNKNOWN_KNACK: 'A warning: the character lacks the knack that was named.',
   NOTHING_TO_UNDO: 'No game command is left to take back.',
 });
 
-export const { FORBIDDEN, NOT_FOUND, INVALID_INPUT, LIMIT_EXCEEDED, INVALID_DICE } = COMMON_REFUSALS;
+export const {
+  FORBIDDEN,
+  NOT_FOUND,
+  INVALID_INPUT,
+  LIMIT_EXCEEDED,
+  INVALID_DICE,
+  SIMILAR_NAME,
+  UNKNOWN_KNACK,
+} = COMMON_REFUSALS;
 
 /** Queries have no payload to hold refusals, so they throw them. */
 export class QueryRefused extends Error {

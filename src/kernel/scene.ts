@@ -14,6 +14,7 @@ import {
   LIMIT_EXCEEDED,
   NOT_FOUND,
   type Refusal,
+  type Warning,
 } from './refusals';
 import type { Rule } from './rules';
 import { canPlay, type Seat, Seats } from './seats';
@@ -26,6 +27,7 @@ import type { World } from './turn';
  */
 export class Scene {
   readonly refusals: Refusal[] = [];
+  readonly warnings: Warning[] = [];
   readonly state: State;
   readonly game: Game;
   readonly head: CampaignHead;
@@ -54,6 +56,11 @@ export class Scene {
 
   refuse(...refusals: Refusal[]): undefined {
     this.refusals.push(...refusals);
+  }
+
+  /** Lets the command through, unless it is strict, and says what looks like a slip. */
+  warn(...warnings: Warning[]): void {
+    this.warnings.push(...warnings);
   }
 
   /** Looks up an id from the input, refusing an unknown one. */

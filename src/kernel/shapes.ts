@@ -20,6 +20,8 @@ const words = (length: number, forbidden: RegExp) =>
 export const name = words(LIMITS.nameLength, CONTROL);
 /** A reason or a note, which may run to several lines. */
 export const text = words(LIMITS.textLength, CONTROL_BUT_LAYOUT);
+/** Text of several lines, with a limit of its own. */
+export const longText = (length: number) => words(length, CONTROL_BUT_LAYOUT);
 /** Any text passes, because a malformed id is treated as an unknown one. */
 export const id = v.string('must be an id');
 export const flag = (fallback = false) => v.nullish(v.boolean('must be true or false'), fallback);
@@ -62,6 +64,20 @@ export const maybe = <Shape extends v.GenericSchema>(shape: Shape) =>
 
 /** Left out and null both come through as the fallback. */
 export const or = v.nullish;
+
+const additions = new WeakSet<v.GenericSchema>();
+
+/**
+ * Marks an optional field that a command gained after its first release. While it is unused it stays out of
+ * the command's fingerprint, so an idempotency key from before an upgrade still matches.
+ */
+export function added<Shape extends v.GenericSchema>(shape: Shape): Shape {
+  const copy = v.pipe(shape) as v.GenericSchema as Shape;
+  additions.add(copy);
+  return copy;
+}
+
+export const isAdded = (shape: v.GenericSchema): boolean => additions.has(shape);
 
 export const record = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.strictObject(entries, (issue) => {

@@ -1,4 +1,4 @@
-import type { Audience, Viewer } from './audiences';
+import { type Audience, including, narrowest, type Viewer } from './audiences';
 import type { CampaignHead } from './campaign';
 import { balanceOf, type Character } from './characters';
 import type { Dice } from './dice/rolls';
@@ -6,7 +6,7 @@ import { drawFrom } from './dice/stream';
 import type { Document, Kind } from './documents';
 import { type DocumentWrite, Draft } from './draft';
 import type { Game } from './game';
-import type { Actors, Commit, EventKind, StoredEvent } from './journal';
+import type { Actors, Caption, Commit, EventKind, StoredEvent } from './journal';
 import type { LedgerEntry } from './ledger';
 import { LIMITS } from './limits';
 import { Picture } from './picture';
@@ -39,6 +39,8 @@ export interface Changes {
 export class Turn {
   head: CampaignHead;
   undoes: number | null = null;
+  /** Set by a command that seals a choice, since its caption may well say what was chosen. */
+  captionAudience: Audience | null = null;
   readonly now: string;
   readonly game: Game;
   readonly dice: Dice;
@@ -50,6 +52,7 @@ export class Turn {
   constructor(
     private readonly world: World,
     private readonly viewer: Viewer,
+    private readonly caption: string | null = null,
   ) {
     this.head = { ...world.head, revision: world.head.revision + 1 };
     this.now = world.now;
@@ -140,7 +143,9 @@ export class Turn {
     data: NoInfer<Data>,
     audience: Audience | null = null,
   ): void {
-    this.#events.push({ id: this.newId(), type: kind.type, summary: kind.summarize(data), audience, data });
+    const lines = kind.lines && { lines: kind.lines(data) };
+    const summary = kind.summarize(data);
+    this.#events.push({ id: this.newId(), type: kind.type, summary, ...lines, audience, data });
   }
 
   finish(command: string, actors: Actors, undoable: boolean): Changes {
@@ -161,11 +166,17 @@ export class Turn {
         command,
         occurredAt: this.now,
         ...actors,
+        ...(this.caption !== null && { caption: this.#asSecretAsItsEvents(this.caption) }),
         events: this.#events,
         beforeImages: undoable ? { documents, entries: this.#entries } : null,
         undoneAt: null,
       },
     };
+  }
+
+  #asSecretAsItsEvents(text: string): Caption {
+    const audience = narrowest(this.captionAudience, ...this.#events.map((event) => event.audience));
+    return { text, audience: including(audience, this.viewer?.id ?? null) };
   }
 
   /** A sheet always equals its ledger. A rule that would break that fails before anything is stored. */

@@ -18,6 +18,7 @@ export const CampaignUpdated = defineEvent<{ name: string; playersEnterDice: boo
   'campaign.updated',
   ({ name, playersEnterDice }) =>
     `${ended(`The campaign is called ${name}`)} Players ${playersEnterDice ? 'may' : 'may not'} type in real dice.`,
+  { bookkeeping: true },
 );
 
 export const foundingShape = record({

@@ -14,6 +14,7 @@ export const CharacterRenamed = defineEvent<{ character: CharacterRef; formerNam
 export const CharacterReassigned = defineEvent<{ character: CharacterRef; owner: Seat }>(
   'character.reassigned',
   ({ character, owner }) => ended(`${character.name} is now played by ${owner.name}`),
+  { bookkeeping: true },
 );
 
 export const characterRename = defineCommand({

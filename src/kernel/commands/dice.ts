@@ -8,11 +8,13 @@ import { name, record } from '../shapes';
 export const DiceEntropyAdded = defineEvent<{ entropy: string; mix: string; seatName: string }>(
   'dice.entropy.added',
   ({ seatName, entropy }) => `${seatName} mixes "${entropy}" into the dice.`,
+  { bookkeeping: true },
 );
 
 export const DiceSeedRotated = defineEvent<{ revealedSeed: string; draws: number; seedHash: string }>(
   'dice.seed.rotated',
   ({ draws }) => `The dice seed behind ${counted(draws, 'roll')} is revealed, and a new one is sealed.`,
+  { bookkeeping: true },
 );
 
 export const diceEntropyAdd = defineCommand({

@@ -16,14 +16,15 @@ export function placedRolls(data: object): { place: string; roll: Roll }[] {
   return placed;
 }
 
-function fileEvent({ id, type, summary, audience, data }: StoredEvent): FiledEvent {
+function fileEvent({ id, type, summary, lines, audience, data }: StoredEvent): FiledEvent {
   const rollOrder = rollsIn(data).length > 1 ? placedRolls(data).map(({ place }) => place) : undefined;
-  return { id, type, summary, audience, data, rollOrder };
+  return { id, type, summary, lines, audience, data, rollOrder };
 }
 
 export function fileCommit(commit: Omit<Commit, 'command' | 'beforeImages'>, command?: string): FiledCommit {
-  const { revision, occurredAt, actor, onBehalfOf, via, undoneAt, events } = commit;
-  return { revision, command, occurredAt, actor, onBehalfOf, via, undoneAt, events: events.map(fileEvent) };
+  const { revision, occurredAt, actor, onBehalfOf, via, undoneAt, caption } = commit;
+  const events = commit.events.map(fileEvent);
+  return { revision, command, occurredAt, actor, onBehalfOf, via, undoneAt, caption, events };
 }
 
 /** Moves the last key on the path to the end of its object, and so on upwards. */

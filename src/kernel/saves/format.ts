@@ -32,11 +32,14 @@ const ledgerEntry = record({
   position: int(0),
 });
 
+const audience = v.nullable(record({ gm: boolean, seatIds: listOf(string) }));
+
 const event = record({
   id: string,
   type: string,
   summary: string,
-  audience: v.nullable(record({ gm: boolean, seatIds: listOf(string) })),
+  lines: v.optional(listOf(string)),
+  audience,
   data: object,
   rollOrder: v.optional(listOf(string)),
 });
@@ -50,6 +53,7 @@ const commit = record({
   onBehalfOf: seat,
   via: seat,
   undoneAt: v.nullable(int(1)),
+  caption: v.optional(record({ text: name, audience })),
   events: listOf(event),
 });
 

@@ -6,7 +6,7 @@ export type { Dice, Die, DieKind, Modifier, Roll } from '../dice/rolls';
 export { scriptedDice } from '../dice/stream';
 export type { GameEvent } from '../journal';
 export type { Payload } from '../referee';
-export { QueryRefused, type Refusal } from '../refusals';
+export { QueryRefused, type Refusal, type Warning } from '../refusals';
 export type { Rule } from '../rules';
 export { FileRefused, type Verification, verify } from '../saves';
 export type { Seat } from '../seats';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Commit, GameEvent } from '../../kernel/journal';
-import { eventsOf } from '../../kernel/picture';
+import { eventsOf, isPublic } from '../../kernel/picture';
 import { readEvents } from '../../kernel/queries/events';
 import type { Seat } from '../../kernel/seats';
 import type { SeatCaller } from '../auth/callers';
@@ -15,7 +15,7 @@ const publicEvents = new WeakMap<Commit, GameEvent[]>();
 
 /** A commit with no secret gives every viewer the same objects, so that their results can be shared too. */
 function eventsFor(commit: Commit, viewer: Seat): GameEvent[] {
-  if (commit.events.some(({ audience }) => audience !== null)) return eventsOf(commit, viewer);
+  if (!isPublic(commit)) return eventsOf(commit, viewer);
   const events = publicEvents.get(commit) ?? eventsOf(commit, null);
   publicEvents.set(commit, events);
   return events;

@@ -7,6 +7,8 @@ import { refuseQuery } from '../../kernel/refusals';
 import type { CommandRequest } from '../commands/pipeline';
 import type { Context } from './context';
 import type { TypeOf } from './decorators';
+import type { SameFields, Shows } from './matching';
+import type { Payload } from './types/payload';
 import { CommandOptions } from './types/options';
 
 // A resolver only names its service, so these make one from the service and its GraphQL types.
@@ -18,7 +20,7 @@ export const InputArg = (type: ClassType, nullable = false): OnParameter =>
 
 export const OptionsArg = (): OnParameter =>
   Arg('options', () => CommandOptions, {
-    description: 'Safe retries, a revision check, or a dry run.',
+    description: 'Safe retries, a revision check, a dry run, a caption, or strictness.',
     nullable: true,
   });
 
@@ -37,18 +39,32 @@ function resolver(
   return Operation;
 }
 
-interface MutationSpec<Result extends object> {
-  description: string;
-  /** Left out for a command that takes none. */
-  input?: ClassType;
-  inputOptional?: true;
-  payload: ClassType;
-  keep?: CommandRequest<Result>['keep'];
-}
+type InputSpec<Given, Input extends object> = [keyof Given] extends [never]
+  ? { input?: never; inputOptional?: never }
+  : { input: ClassType<Input> & SameFields<Input, Given>; inputOptional?: true };
 
-export function mutation<Result extends object>(
-  command: Command<unknown, unknown, Result>,
-  spec: MutationSpec<Result>,
+type MutationSpec<
+  Given,
+  Result extends object,
+  Input extends object,
+  Output extends Payload,
+  Once extends object,
+> = InputSpec<Given, Input> & {
+  description: string;
+  payload: ClassType<Output> & SameFields<Output, Payload & Result & NoInfer<Once>>;
+  keep?: CommandRequest<Result, Once>['keep'];
+};
+
+/** The input class must have the very fields of the command's input, and the payload class those of its result. */
+export function mutation<
+  Given,
+  Result extends object,
+  Input extends object,
+  Output extends Payload,
+  Once extends object = object,
+>(
+  command: Command<Given, unknown, Result>,
+  spec: MutationSpec<Given, Result, Input, Output, Once>,
 ): ClassType {
   const { description, payload, keep } = spec;
   const root = [Mutation(() => payload, { description })];
@@ -89,12 +105,19 @@ export function openQuery(
   );
 }
 
+type ArgsSpec<Given, Args extends object> = [keyof Given] extends [never]
+  ? { args?: never }
+  : { args: ClassType<Args> & SameFields<Args, Given> };
+
 /** A query about the caller's campaign. In a campaign of another game, one that can be null is. */
-export function query(service: GameQuery, spec: QuerySpec): ClassType {
+export function query<Given, Answer, Args extends object, Type extends ReturnType<TypeOf>>(
+  service: GameQuery<Given, unknown, Answer>,
+  spec: QuerySpec & { returns: (() => Type) & Shows<Type, Answer> } & ArgsSpec<Given, Args>,
+): ClassType {
   const common = (COMMON_QUERIES as readonly GameQuery[]).includes(service);
   return openQuery(
     service.name,
-    (args: object, { reader }) => {
+    (args: Given, { reader }) => {
       if (common || reader.game.queries.includes(service)) return reader.ask(service, args);
       return spec.nullable ? null : refuseQuery(wrongGame(reader.game, service.name));
     },

@@ -42,6 +42,30 @@ export abstract class Event implements GameEvent {
   @field(() => String, 'What happened, as plain text for people to read.')
   summary!: string;
 
+  @optional(
+    () => String,
+    'What the command was for, as its `options.caption` said. Null unless you may see all of its events.',
+  )
+  caption!: string | null;
+
+  @field(
+    () => Boolean,
+    'True if only some seats may read the caption, so it should not be repeated to the table.',
+  )
+  captionSecret!: boolean;
+
+  @field(
+    () => [String],
+    'The same as `summary` in short lines of plain text: the outcome first, then a line for each character.',
+  )
+  lines!: string[];
+
+  @field(
+    () => Boolean,
+    'True if it only runs the table, like a plan being handed in, and a recap can leave it out.',
+  )
+  bookkeeping!: boolean;
+
   @optional(() => Seat, 'Who did it. Null when the server acted, as at a deadline.')
   actor!: Seat | null;
 

@@ -22,6 +22,23 @@ export class CommandOptions {
   @optional(() => Int, 'The revision that you last saw. If the campaign has moved on: STALE_REVISION.')
   expectedRevision?: number | null;
 
-  @defaulted(() => Boolean, false, 'Only reports the refusals. Nothing is stored, rolled or revealed.')
+  @defaulted(
+    () => Boolean,
+    false,
+    'Only reports the refusals and warnings. Nothing is stored, rolled or revealed.',
+  )
   dryRun!: boolean;
+
+  @optional(
+    () => String,
+    'What the command is for, on one line: "Lady Ash searches the desk". It comes back on the events, and is as secret as the most secret of them.',
+  )
+  caption?: string | null;
+
+  @defaulted(
+    () => Boolean,
+    false,
+    'Turns warnings into refusals with the same codes, before any die is rolled.',
+  )
+  strict!: boolean;
 }

@@ -1,7 +1,7 @@
 import { ObjectType } from 'type-graphql';
-import { field } from '../decorators';
+import { backfilled, field } from '../decorators';
 import { Event } from './event';
-import { Refusal } from './rules';
+import { Refusal, Warning } from './rules';
 
 /** Extended by every mutation's payload, whose own fields are all null on a refusal or a dry run. */
 @ObjectType({ simpleResolvers: true })
@@ -11,6 +11,13 @@ export abstract class Payload {
     'Every reason that the command was not carried out. Empty if it was, or in a dry run would have been.',
   )
   refusals!: Refusal[];
+
+  @backfilled(
+    () => [Warning],
+    [],
+    'What looks like a slip, though it did not stop the command. A dry run has them too.',
+  )
+  warnings!: Warning[];
 
   @field(
     () => [Event],

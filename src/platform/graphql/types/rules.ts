@@ -55,7 +55,19 @@ export class Refusal implements refusals.Refusal {
   }
 }
 
-@object('A code that a refusal can carry.')
+@object('Something that was accepted but looks like a slip of the hand. `options.strict` makes it a refusal.')
+export class Warning {
+  @field(() => String, 'Stable, and meant for programs. `refusalCodes` lists them.')
+  code!: string;
+
+  @field(() => String, 'A sentence that a player can be shown.')
+  message!: string;
+
+  @optional(() => [String], 'The path to the argument that it is about, such as ["input", "knack"].')
+  field!: string[] | null;
+}
+
+@object('A code that a refusal or a warning can carry.')
 export class RefusalCode implements refusals.RefusalCode {
   @field(() => String, 'As in `Refusal.code`.')
   code!: string;
