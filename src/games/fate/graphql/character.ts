@@ -3,7 +3,7 @@ import { character } from '../../../kernel/queries/characters';
 import { Character, type Context, enumOf, field, object, optional, Payload } from '../../../platform/graphql';
 import type { Aspect, AspectKind } from '../services/character';
 import type { FateSheet } from '../services/sheet';
-import { FateCondition } from './play/condition';
+import { FateCondition } from './play/condition-types';
 
 export const FateAspectKind = enumOf<AspectKind>('FateAspectKind', 'Where an aspect comes from.', {
   AGE: 'Young or Mature, set by age in 1939.',

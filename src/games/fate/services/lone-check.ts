@@ -5,7 +5,7 @@ import { parseArgs } from '../../../kernel/query';
 import { name, or, record } from '../../../kernel/shapes';
 import { labelOf } from '../content/ladder';
 import { PLAY_RULES } from '../content/rules/play';
-import { judgeAgainst, ladderNumber, type Result, rollPlan } from './play/rolling';
+import { judgeAgainst, ladderNumber, type Result, rollPlan } from './play/roll-arithmetic';
 
 const shape = record({
   name: or(name, 'Someone'),

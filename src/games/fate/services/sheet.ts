@@ -13,7 +13,7 @@ import {
   type FateCharacter,
   type Skill,
 } from './character';
-import { play } from './play';
+import { type Condition, outlineCondition, viewCondition } from './play/condition-document';
 import { countsOf } from './pyramid/pyramid';
 
 export const GAME_KEY = 'FATE_CHILDREN';
@@ -32,7 +32,7 @@ export interface FateSheet extends Sheet {
   skills: SkillView[];
   skillCounts: number[];
   aspects: Aspect[];
-  condition: ReturnType<typeof play.condition>;
+  condition: Condition;
 }
 
 /** Highest first. */
@@ -55,7 +55,7 @@ export function viewSheet(picture: Picture, character: FateCharacter): FateSheet
     skills: viewSkills(skills),
     skillCounts: countsOf(skills.map(({ rank }) => rank)),
     aspects: aspectsOf(picture, character),
-    condition: play.condition(picture, character),
+    condition: viewCondition(picture, character),
   };
 }
 
@@ -89,6 +89,6 @@ export function outline(sheet: FateSheet): SheetSection[] {
         value: `${aspect.level}${aspect.secret ? ' (counting secret dots)' : ''}`,
       })),
     },
-    ...play.outline(sheet.condition),
+    ...outlineCondition(sheet.condition),
   ].filter((section) => section.lines.length > 0);
 }

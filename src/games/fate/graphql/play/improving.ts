@@ -19,7 +19,7 @@ import {
   pointSpend,
   PointSpent,
 } from '../../services/play/improving';
-import { FateCheck, FateCheckPayload } from './check';
+import { FateCheck, FateCheckPayload } from './check-types';
 
 const FateAspectEffect = enumOf<Effect>('FateAspectEffect', 'What invoking an aspect does to a roll.', {
   REROLL: 'Rolls all four dice again, for better or worse.',

@@ -1,6 +1,6 @@
 import type { ClassType } from 'type-graphql';
 import { pyramidResolvers } from '../pyramid';
-import { checkResolvers } from './checks';
+import { checkResolvers } from './roll-commands';
 import { improvingResolvers } from './improving';
 import { invocationResolvers } from './invocations';
 import { npcResolvers } from './npcs';

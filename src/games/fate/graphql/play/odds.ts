@@ -19,7 +19,7 @@ import {
   type NextCheckOdds,
   type Odds,
 } from '../../services/play/odds';
-import { FateCheckResult } from './check';
+import { FateCheckResult } from './check-types';
 
 @object('One way that a check can come out.')
 class FateResultChance {

@@ -9,7 +9,7 @@ import {
   mutation,
   optional,
 } from '../../../../platform/graphql';
-import { WoundTaken } from '../../services/play/harm';
+import { WoundTaken } from '../../services/play/inflicting';
 import {
   refreshCall,
   RefreshCalled,
@@ -19,7 +19,7 @@ import {
   WoundHealed,
   woundInflict,
 } from '../../services/play/recovery';
-import { FateWound, FateWoundTrack } from './condition';
+import { FateWound, FateWoundTrack } from './condition-types';
 import { FateCharacterPayload } from '../character';
 
 @input('A wound that the GM deals or heals.')

@@ -8,7 +8,7 @@ import { idsOf, livingIn, siblingIn } from './family';
 import { type Hand, handInDirection, handInPlan, handInSlip, handInSpending } from './handing-in';
 import { optionsFor } from './options';
 import { lessonsFor } from './plans';
-import { Directions, fetchPhase, Plans, Slips, Spendings, StandingOrders } from './sealed';
+import { Directions, prefetchPhase, Plans, Slips, Spendings, StandingOrders } from './sealed';
 import { companionsOf } from './ties';
 
 /** As much of a standing plan as the child can follow now: training first, then aspects, then skill purchases. */
@@ -55,7 +55,7 @@ function standInFor(
 /** Works out a choice for everyone who is awaited. It is `complete` if that leaves nobody. */
 export function standIn(turn: Turn, generation: Generation) {
   const { phase, stage } = generation;
-  fetchPhase(turn.state, generation.childIds);
+  prefetchPhase(turn.state, generation.childIds);
   const living = livingIn(turn.state, generation);
   const sealed = stage === 'PLANNING' ? Plans : stage === 'BIDDING' ? Slips : Spendings;
   const done = sealed.read(turn.state, idsOf(living));

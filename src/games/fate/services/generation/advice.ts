@@ -9,12 +9,16 @@ import { purseOf } from './budgets';
 import { awaitingDirection } from './commands/spending';
 import { Generations } from './documents';
 import { describeStage, idsOf, livingIn } from './family';
-import { type Errand, nearestOption, optionsFor } from './options';
+import { type PointsToPlace, nearestOption, optionsFor } from './options';
 import { raisesInput } from './raises';
 import { Directions, spendingCircle } from './sealed';
 
 /** The points that the viewer would be placing, or why there are none that they may know of. */
-export function errandFor(picture: Picture, child: FateCharacter, directing: boolean): Errand | Refusal {
+export function pointsToPlace(
+  picture: Picture,
+  child: FateCharacter,
+  directing: boolean,
+): PointsToPlace | Refusal {
   const field = 'characterId';
   const generation = picture.get(Generations);
   if (generation?.stage !== 'SPENDING') {
@@ -41,14 +45,14 @@ export function errandFor(picture: Picture, child: FateCharacter, directing: boo
   return directed === undefined ? awaitingDirection(child) : { purse, directed };
 }
 
-function findErrand(
+function findPoints(
   picture: Picture,
   { characterId, directing }: { characterId: string; directing: boolean },
-): Errand | null {
+): PointsToPlace | null {
   const child = picture.get(Characters, characterId);
   if (!child) return null;
-  const errand = errandFor(picture, child, directing);
-  return 'purse' in errand ? errand : refuseQuery(errand);
+  const toPlace = pointsToPlace(picture, child, directing);
+  return 'purse' in toPlace ? toPlace : refuseQuery(toPlace);
 }
 
 const whose = { characterId: id, directing: flag() };
@@ -57,8 +61,8 @@ export const spendingSuggestions = defineQuery({
   name: 'fateSpendingSuggestions',
   args: record({ ...whose, hopes: or(list(name), []), points: maybe(int(1, 4)), first: or(int(1, 20), 5) }),
   answer(args, picture) {
-    const errand = findErrand(picture, args);
-    return errand && optionsFor(errand, args.hopes, args.first, args.points ?? 0);
+    const toPlace = findPoints(picture, args);
+    return toPlace && optionsFor(toPlace, args.hopes, args.first, args.points ?? 0);
   },
 });
 
@@ -66,7 +70,7 @@ export const spendingNearest = defineQuery({
   name: 'fateSpendingNearest',
   args: record({ ...whose, raises: raisesInput }),
   answer(args, picture) {
-    const errand = findErrand(picture, args);
-    return errand && nearestOption(errand, args.raises);
+    const toPlace = findPoints(picture, args);
+    return toPlace && nearestOption(toPlace, args.raises);
   },
 });

@@ -41,6 +41,14 @@ export interface Standing {
   leading: boolean;
 }
 
+type Count = Pick<Standing, 'total' | 'connection'>;
+
+/** The higher bid with its gifts wins. Between equal bids, the stronger Connection to the parent wins. */
+function beats(one: Count, other: Count): boolean {
+  if (one.total !== other.total) return one.total > other.total;
+  return one.connection > other.connection;
+}
+
 /** It needs every slip, so it is for the rules and the GM. */
 export function standingsIn(documents: Documents, slips: Map<string, Slip>, contest: Contest): Standing[] {
   const given = [...slips.values()].flatMap(({ gifts }) => gifts);
@@ -50,12 +58,7 @@ export function standingsIn(documents: Documents, slips: Map<string, Slip>, cont
     const connection = levelIn(child.connections, contest.parent);
     return { parent: contest.parent, character: refTo(child), bid, gifts, total: bid + gifts, connection };
   });
-  return counts.map((count) => ({
-    ...count,
-    leading: counts.every(
-      ({ total, connection }) => (total - count.total || connection - count.connection) <= 0,
-    ),
-  }));
+  return counts.map((count) => ({ ...count, leading: !counts.some((other) => beats(other, count)) }));
 }
 
 export const leadersIn = (documents: Documents, generation: Generation, contest: Contest): FateCharacter[] =>

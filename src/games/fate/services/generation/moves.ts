@@ -3,7 +3,7 @@ import type { Move } from '../../../../kernel/game';
 import { counted, titled } from '../../../../kernel/phrases';
 import type { Picture } from '../../../../kernel/picture';
 import type { FateCharacter } from '../character';
-import { errandFor } from './advice';
+import { pointsToPlace } from './advice';
 import { slipSubmit } from './commands/bidding';
 import { planSubmit } from './commands/planning';
 import { skillsDirect, skillsSpend } from './commands/spending';
@@ -61,8 +61,8 @@ function slips(picture: Picture, generation: Generation | undefined, child: Fate
 
 /** A legal placing to start from, for a viewer who may see the points. */
 function placing(picture: Picture, child: FateCharacter, directing: boolean) {
-  const errand = errandFor(picture, child, directing);
-  return { raises: ('purse' in errand ? optionsFor(errand, [], 1)[0]?.raises : undefined) ?? [] };
+  const toPlace = pointsToPlace(picture, child, directing);
+  return { raises: ('purse' in toPlace ? optionsFor(toPlace, [], 1)[0]?.raises : undefined) ?? [] };
 }
 
 export function moves(picture: Picture, child: FateCharacter): Move[] {

@@ -14,7 +14,7 @@ import { isOpenTo, type Purse, raised, ranksIn } from './raises';
 // The pyramid search, fitted to a real child: their gates, their styles and what their trainer can teach.
 
 /** Points to place: the player's own if `directed` is given, and otherwise the director's. */
-export interface Errand {
+export interface PointsToPlace {
   purse: Purse;
   directed: readonly Raise[] | null;
 }
@@ -27,7 +27,7 @@ export interface Option {
 const USUAL_STYLE = 'Boxing';
 
 /** `wanted` is how many points a director would like to place, where they have the choice. */
-function placingFor({ purse, directed }: Errand, wanted: number): Placing {
+function placingFor({ purse, directed }: PointsToPlace, wanted: number): Placing {
   const { child, phase, budget, trainer } = purse;
   // Only an edited save has so many, and the search would not end.
   if (budget.points > PYRAMID_LIMITS.points) return { skills: [], points: 1, only: [] };
@@ -39,7 +39,7 @@ function placingFor({ purse, directed }: Errand, wanted: number): Placing {
   return { skills: child.skills, points, pointsLeft: budget.points - points, locked, only };
 }
 
-function optionFrom({ purse, directed }: Errand, found: Spending, asked: readonly Raise[]): Option {
+function optionFrom({ purse, directed }: PointsToPlace, found: Spending, asked: readonly Raise[]): Option {
   const held = raised(purse.child.skills, directed ?? []);
   const styleFor = (skill: string) => {
     const given = asked.find((raise) => raise.style !== null && sameName(raise.skill, skill))?.style;
@@ -54,13 +54,18 @@ function optionFrom({ purse, directed }: Errand, found: Spending, asked: readonl
 }
 
 /** Best first. In play there are none only when a sibling has no lesson that fits. */
-export const optionsFor = (errand: Errand, hopes: readonly string[], count: number, points = 0): Option[] =>
-  suggestSpendings(placingFor(errand, points), hopes, count).map((found) => optionFrom(errand, found, []));
+export const optionsFor = (
+  toPlace: PointsToPlace,
+  hopes: readonly string[],
+  count: number,
+  points = 0,
+): Option[] =>
+  suggestSpendings(placingFor(toPlace, points), hopes, count).map((found) => optionFrom(toPlace, found, []));
 
 export function nearestOption(
-  errand: Errand,
+  toPlace: PointsToPlace,
   asked: readonly Raise[],
 ): (Option & Pick<NearestSpending, 'added' | 'removed'>) | null {
-  const found = nearestSpending(placingFor(errand, ranksIn(asked)), asked);
-  return found && { ...optionFrom(errand, found, asked), added: found.added, removed: found.removed };
+  const found = nearestSpending(placingFor(toPlace, ranksIn(asked)), asked);
+  return found && { ...optionFrom(toPlace, found, asked), added: found.added, removed: found.removed };
 }

@@ -74,6 +74,13 @@ class Sealed<Content> {
     return new Set(this.envelopes(documents, ids).map(({ characterId }) => characterId));
   }
 
+  prefetch(documents: Documents, ids: readonly string[]): void {
+    documents.prefetch(
+      this.kind,
+      ids.map((id) => this.idFor(id)),
+    );
+  }
+
   put(turn: Turn, characterId: string, content: Content): void {
     turn.put(this.kind, { id: this.idFor(characterId), characterId, content });
   }
@@ -111,12 +118,12 @@ const OF_A_PHASE = [Plans, Slips, Budgets, Directions, Spendings, Notes];
 export const SEALED_KINDS: Kind[] = [...OF_A_PHASE, StandingOrders].map(({ kind }) => kind);
 
 /** Asks for every secret of the phase in one round trip, ahead of work that reads them child by child. */
-export function fetchPhase(documents: Documents, ids: readonly string[]): void {
-  readEach(OF_A_PHASE, (sealed) => sealed.handedIn(documents, ids));
+export function prefetchPhase(documents: Documents, ids: readonly string[]): void {
+  readEach(OF_A_PHASE, (sealed) => sealed.prefetch(documents, ids));
 }
 
 /** Drops all that these children have in the current phase. */
 export function clearPhase(turn: Turn, ids: readonly string[]): void {
-  fetchPhase(turn.state, ids);
+  prefetchPhase(turn.state, ids);
   for (const sealed of OF_A_PHASE) sealed.clear(turn, ids);
 }

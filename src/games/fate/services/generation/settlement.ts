@@ -10,7 +10,7 @@ import { idsOf, livingIn } from './family';
 import { nameDots, namePlan, nameSlip, trainerName, withLevels } from './naming';
 import { costOf } from './plans';
 import { raised } from './raises';
-import { Directions, fetchPhase, Spendings } from './sealed';
+import { Directions, prefetchPhase, Spendings } from './sealed';
 import { secretTiesGained, tiesGained } from './ties';
 
 export interface Posting {
@@ -29,7 +29,7 @@ export interface Settlement {
 
 /** The GM's preview and the commit both come from here. `documents` must be able to read every secret. */
 export function settle(documents: Documents, generation: Generation): Settlement[] {
-  fetchPhase(documents, generation.childIds);
+  prefetchPhase(documents, generation.childIds);
   const children = livingIn(documents, generation);
   const slips = slipsIn(documents, generation);
   const directions = Directions.read(documents, idsOf(children));

@@ -23,7 +23,7 @@ import {
 } from './events';
 import { idsOf, livingIn, refsOf } from './family';
 import { nameContest, namePlan } from './naming';
-import { Budgets, clearPhase, fetchPhase, ownerAndGm, Plans, StandingOrders } from './sealed';
+import { Budgets, clearPhase, prefetchPhase, ownerAndGm, Plans, StandingOrders } from './sealed';
 import { type Posting, settle } from './settlement';
 
 /** The next phase in which any of the children is alive, or null if generation is over. */
@@ -119,7 +119,7 @@ function closeBidding(turn: Turn, generation: Generation, tieBreak: TieBreak): v
 function openSpending(turn: Turn, planned: Generation): void {
   const generation = turn.put<Generation>(Generations, { ...planned, stage: 'SPENDING' });
   const slips = slipsIn(turn.state, generation);
-  fetchPhase(turn.state, generation.childIds);
+  prefetchPhase(turn.state, generation.childIds);
   for (const child of livingIn(turn.state, generation).filter((child) => buysPoints(generation, child))) {
     const budget = budgetFor(generation, child, slips.get(child.id));
     Budgets.put(turn, child.id, budget);
@@ -131,8 +131,7 @@ function openSpending(turn: Turn, planned: Generation): void {
 function commitPhase(turn: Turn, generation: Generation): void {
   const { phase, childIds } = generation;
   const settlements = settle(turn.state, generation);
-  // One round trip for all of them.
-  turn.state.getMany(
+  turn.state.prefetch(
     Chapters,
     childIds.map((id) => chapterId(id, phase)),
   );

@@ -17,7 +17,7 @@ import { nameContest, namePlan, nameSlip, nameStances } from './naming';
 import { lessonsFor } from './plans';
 import {
   Directions,
-  fetchPhase,
+  prefetchPhase,
   Notes,
   Plans,
   Slips,
@@ -104,7 +104,7 @@ export type GenerationView = ReturnType<typeof viewGeneration>;
 
 export function viewGeneration(picture: Picture) {
   const generation = picture.require(Generations);
-  fetchPhase(picture, generation.childIds);
+  prefetchPhase(picture, generation.childIds);
   const timer = picture.get(Timers);
   return {
     phase: generation.phase,

@@ -10,7 +10,7 @@ import type { Turn } from '../../../../kernel/turn';
 import { LAST_PHASE } from '../../content/phases';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, type FateCharacter } from '../character';
-import { sheetOf } from './sheets';
+import { sheetOf } from '../sheet';
 import { PLAY_REFUSALS } from './refusals';
 
 export const PointsAdjusted = defineEvent<{
@@ -67,7 +67,7 @@ export const pointsAdjust = defineCommand({
     scene.checkBalance(balanceOf(character, 'FATE_POINTS') + change, 'change');
     return (turn) => {
       adjust(turn, character, change, reason);
-      return { character: sheetOf(turn, characterId) };
+      return { character: sheetOf(turn.picture, characterId) };
     };
   },
 });

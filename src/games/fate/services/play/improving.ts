@@ -11,11 +11,19 @@ import type { Turn } from '../../../../kernel/turn';
 import { PLAY_RULES } from '../../content/rules/play';
 import { type Aspect, aspectsOf, aspectTitle, Characters, type FateCharacter } from '../character';
 import { findAspect } from './aspects';
-import { type Check, Checks, type CheckView, describeCheck, type Side, viewCheck, withSides } from './check';
-import { changeCondition, conditionOf, refuseIfTakenOut, timesTicked } from './condition';
+import {
+  type Check,
+  Checks,
+  type CheckView,
+  describeCheck,
+  type Side,
+  viewCheck,
+  withSides,
+} from './check-document';
+import { changeCondition, conditionOf, refuseIfTakenOut, timesTicked } from './condition-document';
 import { checkCanPay } from './fate-points';
 import { PLAY_REFUSALS } from './refusals';
-import { FUDGE_DICE, rollPlan } from './rolling';
+import { FUDGE_DICE, rollPlan } from './roll-arithmetic';
 import { findOpenRoll } from './settling';
 
 export const EFFECTS = ['REROLL', 'TURN_DIE'] as const;

@@ -1,6 +1,6 @@
-import { Checks } from './check';
-import { checkAnswer, checkRoll, exchangeRoll } from './checks';
-import { Conditions, outlineCondition, viewCondition } from './condition';
+import { Checks } from './check-document';
+import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
+import { Conditions } from './condition-document';
 import { grantStartingPoints, pointsAdjust } from './fate-points';
 import { aspectInvoke, pointSpend } from './improving';
 import { invocationAnswer, invocationMake, Invocations, invocationWithdraw } from './invocations';
@@ -39,7 +39,5 @@ export const play = {
   queries: [checkQuery, openChecks, invocations, nextCheckOdds],
   waitingOn,
   moves,
-  condition: viewCondition,
-  outline: outlineCondition,
   generationFinished: grantStartingPoints,
 };

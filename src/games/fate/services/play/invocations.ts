@@ -9,7 +9,7 @@ import { id, int, oneOf, record, text } from '../../../../kernel/shapes';
 import type { Documents } from '../../../../kernel/state';
 import { PLAY_RULES } from '../../content/rules/play';
 import { aspectsOf, aspectTitle, Characters, type FateCharacter } from '../character';
-import { sheetOf } from './sheets';
+import { sheetOf } from '../sheet';
 import { aspectsCalled, findAspect, publicAspectsOf } from './aspects';
 import { checkCanPay } from './fate-points';
 import { PLAY_REFUSALS } from './refusals';
@@ -129,7 +129,7 @@ export const invocationAnswer = defineCommand({
       const fatePoints = turn.post(characterId, 'FATE_POINTS', complied ? stake : -stake, reason);
       turn.remove(Invocations, invocation.id);
       turn.emit(InvocationAnswered, { ...viewInvocation(turn.state, invocation), complied, fatePoints });
-      return { character: sheetOf(turn, characterId) };
+      return { character: sheetOf(turn.picture, characterId) };
     };
   },
 });
@@ -144,7 +144,7 @@ export const invocationWithdraw = defineCommand({
     return (turn) => {
       turn.remove(Invocations, invocation.id);
       turn.emit(InvocationWithdrawn, viewInvocation(turn.state, invocation));
-      return { character: sheetOf(turn, characterId) };
+      return { character: sheetOf(turn.picture, characterId) };
     };
   },
 });

@@ -9,8 +9,8 @@ import type { Turn } from '../../../../kernel/turn';
 import { PLAY_RULES } from '../../content/rules/play';
 import { skillKey, spelled } from '../../content/skills';
 import { blankCharacter, Characters, type FateCharacter } from '../character';
-import { sheetOf } from './sheets';
-import { Checks, isPending } from './check';
+import { sheetOf } from '../sheet';
+import { Checks, isPending } from './check-document';
 import { invocationOf, Invocations } from './invocations';
 import { moveOn, settle } from './settling';
 
@@ -87,7 +87,7 @@ export const npcCreate = defineCommand({
       const npc = turn.add(Characters, { ...blankCharacter({ ...input, ownerId: null }), ...traits });
       turn.post(npc.id, 'FATE_POINTS', input.fatePoints, 'Opening balance');
       turn.emit(NpcCreated, { character: refTo(npc) });
-      return { character: sheetOf(turn, npc.id) };
+      return { character: sheetOf(turn.picture, npc.id) };
     };
   },
 });
@@ -107,7 +107,7 @@ export const npcUpdate = defineCommand({
       const aged = blankCharacter({ ...npc, age: input.age ?? npc.age });
       turn.update(Characters, npc.id, { ...traits, age: aged.age, birthPhase: aged.birthPhase });
       turn.emit(NpcUpdated, { character: refTo(npc) });
-      return { character: sheetOf(turn, npc.id) };
+      return { character: sheetOf(turn.picture, npc.id) };
     };
   },
 });
@@ -133,7 +133,7 @@ export const npcRetire = defineCommand({
     return (turn) => {
       retire(turn, npc.id);
       turn.emit(NpcRetired, { character: refTo(npc) });
-      return { character: sheetOf(turn, npc.id) };
+      return { character: sheetOf(turn.picture, npc.id) };
     };
   },
 });

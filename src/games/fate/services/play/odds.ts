@@ -7,7 +7,7 @@ import { type Field, INVALID_INPUT, NOT_FOUND, refuseQuery } from '../../../../k
 import { flag, id, maybe, name, or, record } from '../../../../kernel/shapes';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters } from '../character';
-import { conditionOf } from './condition';
+import { conditionOf } from './condition-document';
 import { PLAY_REFUSALS } from './refusals';
 import {
   type Attempt,
@@ -19,8 +19,8 @@ import {
   type Result,
   type RollPlan,
   rollPlan,
-} from './rolling';
-import { UNHURT, type WoundTrack } from './wounds';
+} from './roll-arithmetic';
+import { UNHURT, type WoundTrack } from './wound-track';
 
 export interface Odds {
   success: Chance;

@@ -8,13 +8,13 @@ import { id, list, maybe, oneOf, record, text } from '../../../../kernel/shapes'
 import { readEach } from '../../../../kernel/source';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, namesOf } from '../character';
-import { sheetOf } from './sheets';
-import { Checks, isPending } from './check';
-import { changeCondition, conditionOf, Conditions } from './condition';
-import { because, inflict, type WoundChange } from './harm';
+import { sheetOf } from '../sheet';
+import { Checks, isPending } from './check-document';
+import { changeCondition, conditionOf, Conditions } from './condition-document';
+import { because, inflict, type WoundChange } from './inflicting';
 import { PLAY_REFUSALS } from './refusals';
 import { settle } from './settling';
-import { healed, UNHURT, WOUNDS } from './wounds';
+import { healed, UNHURT, WOUNDS } from './wound-track';
 
 // The GM's hand on wounds, scenes and ticked boxes.
 
@@ -51,7 +51,7 @@ export const woundInflict = defineCommand({
     if (!scene.findInPlay(Characters, characterId, 'characterId')) return undefined;
     return (turn) => {
       inflict(turn, characterId, wound, cause);
-      return { character: sheetOf(turn, characterId) };
+      return { character: sheetOf(turn.picture, characterId) };
     };
   },
 });
@@ -71,7 +71,7 @@ export const woundHeal = defineCommand({
     return (turn) => {
       changeCondition(turn, characterId, track);
       turn.emit(WoundHealed, { character: refTo(character), wound, track, woundCause: cause });
-      return { character: sheetOf(turn, characterId) };
+      return { character: sheetOf(turn.picture, characterId) };
     };
   },
 });
@@ -82,8 +82,7 @@ export const sceneEnd = defineCommand({
   input: record({}),
   decide: () => (turn) => {
     const checks = turn.state.list(Checks);
-    // One round trip for everyone who is named below.
-    turn.state.getMany(Characters, [
+    turn.state.prefetch(Characters, [
       ...turn.state.list(Conditions).map(({ characterId }) => characterId),
       ...checks.flatMap(({ opponentId }) => opponentId ?? []),
     ]);

@@ -16,8 +16,8 @@ import {
   resultOf,
   viewCheck,
   withSides,
-} from './check';
-import { inflict } from './harm';
+} from './check-document';
+import { inflict } from './inflicting';
 import { PLAY_REFUSALS } from './refusals';
 
 export const RollAccepted = defineEvent<{ character: CharacterRef; check: CheckView }>(

@@ -5,9 +5,9 @@ import { defineQuery } from '../../../../kernel/query';
 import { id, record } from '../../../../kernel/shapes';
 import { readEach } from '../../../../kernel/source';
 import { Characters, type FateCharacter } from '../character';
-import { type Check, Checks, isPending, openRollOf, viewCheck } from './check';
-import { checkAnswer } from './checks';
-import { conditionOf } from './condition';
+import { type Check, Checks, isPending, openRollOf, viewCheck } from './check-document';
+import { checkAnswer } from './roll-commands';
+import { conditionOf } from './condition-document';
 import { invocationAnswer, Invocations, viewInvocation } from './invocations';
 import { checkAccept, checkSettle } from './settling';
 

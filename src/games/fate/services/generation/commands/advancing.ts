@@ -58,8 +58,7 @@ function checkTies(scene: Scene, generation: Generation, picks: readonly string[
     const message = `${namesOf(tied)} are level for ${titled(parent)}, on points and on Connection. Name one of them in tieWinnerIds.`;
     scene.refuse(REFUSALS.TIE_UNRESOLVED(message, { field: 'tieWinnerIds', rule: BID_RULES.tie }));
   }
-  // One round trip for all of them.
-  scene.state.getMany(Characters, picks);
+  scene.state.prefetch(Characters, picks);
   picks.forEach((pick, index) => {
     const field = `tieWinnerIds.${index}`;
     const child = scene.find(Characters, pick, field);

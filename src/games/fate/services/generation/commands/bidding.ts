@@ -30,8 +30,7 @@ function checkBid(
 function checkGifts(scene: Scene, generation: Generation, giver: FateCharacter, { bid, gifts }: Slip): void {
   const refuse = (message: string, field: string, rule = BID_RULES.sides) =>
     scene.refuse(REFUSALS.INVALID_GIFT(message, { field, rule }));
-  // One round trip for all of them.
-  scene.state.getMany(
+  scene.state.prefetch(
     Characters,
     gifts.map(({ toId }) => toId),
   );

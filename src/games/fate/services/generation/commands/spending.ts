@@ -69,8 +69,7 @@ function checkStances(
   stances: Spending['stances'],
 ): void {
   const companions = companionsOf(generation, child.id);
-  // One round trip for all of them.
-  scene.state.getMany(
+  scene.state.prefetch(
     Characters,
     stances.map(({ towardId }) => towardId),
   );

@@ -12,10 +12,16 @@ import {
   query,
   Roll,
 } from '../../../../platform/graphql';
-import { CheckAnswered, checkAnswer, CheckRolled, checkRoll, exchangeRoll } from '../../services/play/checks';
+import {
+  CheckAnswered,
+  checkAnswer,
+  CheckRolled,
+  checkRoll,
+  exchangeRoll,
+} from '../../services/play/roll-commands';
 import { checkAccept, checkSettle, CheckSettled, RollAccepted } from '../../services/play/settling';
 import { checkQuery, openChecks } from '../../services/play/table';
-import { FateCheck, FateCheckPayload } from './check';
+import { FateCheck, FateCheckPayload } from './check-types';
 
 @input('What any FATE roll can be given.')
 abstract class DiceInput {

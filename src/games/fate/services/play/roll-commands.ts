@@ -18,10 +18,10 @@ import {
   openRollOf,
   type Side,
   viewCheck,
-} from './check';
-import { changeCondition, conditionOf, refuseIfTakenOut } from './condition';
+} from './check-document';
+import { changeCondition, conditionOf, refuseIfTakenOut } from './condition-document';
 import { PLAY_REFUSALS } from './refusals';
-import { FUDGE_DICE, ladderNumber, planRoll, rollPlan } from './rolling';
+import { FUDGE_DICE, ladderNumber, planRoll, rollPlan } from './roll-arithmetic';
 import { moveOn, settle } from './settling';
 
 const dicing = { modifier: or(ladderNumber, 0), faces: maybe(list(int())) };

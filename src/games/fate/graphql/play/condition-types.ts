@@ -1,7 +1,7 @@
 import { Int } from 'type-graphql';
 import { enumOf, field, object } from '../../../../platform/graphql';
-import type { AspectBoxes, Condition } from '../../services/play/condition';
-import type { Wound, WoundTrack } from '../../services/play/wounds';
+import type { AspectBoxes, Condition } from '../../services/play/condition-document';
+import type { Wound, WoundTrack } from '../../services/play/wound-track';
 
 export const FateWound = enumOf<Wound>(
   'FateWound',

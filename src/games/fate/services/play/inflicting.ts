@@ -3,8 +3,8 @@ import { defineEvent } from '../../../../kernel/journal';
 import { ended, titled } from '../../../../kernel/phrases';
 import type { Turn } from '../../../../kernel/turn';
 import { Characters } from '../character';
-import { changeCondition, conditionOf } from './condition';
-import { suffer, type Wound, type WoundTrack } from './wounds';
+import { changeCondition, conditionOf } from './condition-document';
+import { suffer, type Wound, type WoundTrack } from './wound-track';
 
 export interface WoundChange {
   character: CharacterRef;

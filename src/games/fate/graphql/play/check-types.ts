@@ -8,9 +8,9 @@ import {
   optional,
   Payload,
 } from '../../../../platform/graphql';
-import type { CheckView, SideView } from '../../services/play/check';
-import type { Degree, Result } from '../../services/play/rolling';
-import { FateWound } from './condition';
+import type { CheckView, SideView } from '../../services/play/check-document';
+import type { Degree, Result } from '../../services/play/roll-arithmetic';
+import { FateWound } from './condition-types';
 
 const FateCheckStatus = enumOf<CheckView['status']>('FateCheckStatus', 'How far along a check is.', {
   UNANSWERED: 'The opponent has yet to roll.',

@@ -8,9 +8,9 @@ import { readEach } from '../../../../kernel/source';
 import type { Documents } from '../../../../kernel/state';
 import { labelOf } from '../../content/ladder';
 import { Characters } from '../character';
-import { conditionOf } from './condition';
-import { judgeAgainst, judgeOpposed, type Result } from './rolling';
-import { WOUNDS } from './wounds';
+import { conditionOf } from './condition-document';
+import { judgeAgainst, judgeOpposed, type Result } from './roll-arithmetic';
+import { WOUNDS } from './wound-track';
 
 const sideShape = v.object({
   characterId: v.string(),

@@ -12,7 +12,7 @@ import type { Turn } from '../../../../kernel/turn';
 import { PLAY_RULES } from '../../content/rules/play';
 import { aspectsOf, aspectTitle, Characters, type FateCharacter } from '../character';
 import { PLAY_REFUSALS } from './refusals';
-import { BOXES_IN_ROW, penaltiesOf, trackOf, UNHURT, type WoundTrack } from './wounds';
+import { BOXES_IN_ROW, penaltiesOf, trackOf, UNHURT, type WoundTrack } from './wound-track';
 
 const shape = v.object({
   id: v.string(),

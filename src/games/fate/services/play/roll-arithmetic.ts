@@ -4,7 +4,7 @@ import { labelOf } from '../../content/ladder';
 import { PLAY_RULES } from '../../content/rules/play';
 import { spelled } from '../../content/skills';
 import { ageSteps, type FateCharacter, rankIn } from '../character';
-import { penaltiesOf, suffer, type Wound, type WoundTrack } from './wounds';
+import { penaltiesOf, suffer, type Wound, type WoundTrack } from './wound-track';
 
 // Play and odds both plan, roll and judge here, so they cannot disagree.
 
