@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Notifier } from './runtime/notifier';
+import { startUpkeep } from './database/upkeep';
 import { startJobs } from './jobs';
 import type { GameModule } from './runtime/game-module';
 import { buildSchema } from './graphql/schema';
@@ -47,7 +48,13 @@ export async function createService(app: App, options: PlatformOptions = {}): Pr
   const { router, stop } = await createRouter(gate, metrics, app.sandboxDocument);
   if (platform.settings.PLAY_PAGE) router.use(playPageRouter(platform.settings));
   const sockets = new Sockets(gate, metrics, notifier);
-  const stops = [stop, () => sockets.close(), startWebhooks(platform, notifier), ...startJobs(platform)];
+  const stops = [
+    stop,
+    () => sockets.close(),
+    startWebhooks(platform, notifier),
+    ...startJobs(platform),
+    ...startUpkeep(platform),
+  ];
 
   async function close(): Promise<void> {
     await gate.drain();

@@ -1,53 +1,17 @@
 import { PGlite } from '@electric-sql/pglite';
 import { tryLock } from 'fs-native-extensions';
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Duplex } from 'node:stream';
+import type { Duplex } from 'node:stream';
 import { StartUpError } from '../errors/start-up-error';
+import { flush, flushingOptions, flushTree, makeFolder } from './flushing';
+import { InProcessSocket } from './in-process-socket';
 
 /** The `DATA_DIR` that keeps nothing. */
 export const IN_MEMORY = 'memory://';
 
-const TERMINATE = 'X'.charCodeAt(0);
-
-/** Stands where `pg` expects a socket, so the embedded database shares the real driver's code path and opens no port. */
-class InProcessSocket extends Duplex {
-  constructor(private readonly database: PGlite) {
-    super();
-  }
-
-  connect(): this {
-    // Every connection is the same session, so it must forget what the last one prepared.
-    this.database.exec('ROLLBACK; DEALLOCATE ALL').then(
-      () => this.emit('connect'),
-      (error: unknown) => this.destroy(error as Error),
-    );
-    return this;
-  }
-
-  setNoDelay = () => this;
-  setKeepAlive = () => this;
-  ref = () => this;
-  unref = () => this;
-
-  override _read(): void {
-    // Replies are pushed as they come.
-  }
-
-  override _writev(chunks: { chunk: Buffer }[], done: (error?: Error) => void): void {
-    const bytes = Buffer.concat(chunks.map(({ chunk }) => chunk));
-    if (bytes[0] === TERMINATE) {
-      this.push(null);
-      return done();
-    }
-    this.database
-      .runExclusive(() => this.database.execProtocolRaw(bytes))
-      .then((reply) => {
-        if (reply.length > 0) this.push(Buffer.from(reply));
-        done();
-      }, done);
-  }
-}
+// A checkpoint then deletes the log before it, where it would keep those files for reuse.
+const SETTINGS = ['wal_recycle=off'];
 
 export interface Embedded {
   stream: () => Duplex;
@@ -58,7 +22,7 @@ export async function openEmbedded(directory: string): Promise<Embedded> {
   const lock = directory === IN_MEMORY ? undefined : lockDirectory(directory);
   const unlock = () => lock !== undefined && closeSync(lock);
   try {
-    const database = await PGlite.create(lock === undefined ? IN_MEMORY : await ensureCluster(directory));
+    const database = await (lock === undefined ? PGlite.create(IN_MEMORY) : openCluster(directory));
     return {
       stream: () => new InProcessSocket(database),
       close: () => database.close().finally(unlock),
@@ -69,6 +33,31 @@ export async function openEmbedded(directory: string): Promise<Embedded> {
   }
 }
 
+async function openCluster(directory: string): Promise<PGlite> {
+  let running = false;
+  let complaint: string | undefined;
+  const onStderr = (line: string) => {
+    complaint = /^[^"]*?\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? complaint;
+    if (running && complaint !== undefined) exitFor(complaint, directory);
+    return false;
+  };
+  const options = flushingOptions(await ensureCluster(directory), SETTINGS);
+  const database = await PGlite.create({ ...options, onStderr }).catch((error: unknown) => {
+    throw complaint === undefined ? error : new Error(complaint, { cause: error });
+  });
+  running = true;
+  return database;
+}
+
+/** PostgreSQL has given up, as it must when it cannot write its log. PGlite would spin on this thread for good. */
+function exitFor(complaint: string, directory: string): never {
+  console.error(
+    `rulekeeper: The embedded database in DATA_DIR ${resolve(directory)} has stopped: ${complaint}. ` +
+      'No acknowledged command is lost. Mend the cause, and start again.',
+  );
+  process.exit(1);
+}
+
 /** Made aside and then moved, so that a crash during the first start leaves no half-made database. */
 async function ensureCluster(directory: string): Promise<string> {
   const cluster = resolve(directory, 'postgres');
@@ -76,14 +65,16 @@ async function ensureCluster(directory: string): Promise<string> {
     const aside = `${cluster}.new`;
     rmSync(aside, { recursive: true, force: true });
     await (await PGlite.create(aside)).close();
+    flushTree(aside);
     renameSync(aside, cluster);
+    flush(directory, 'folder');
   }
   return cluster;
 }
 
 /** Two processes on one directory lose commits. The operating system frees this lock the moment its holder dies. */
 function lockDirectory(directory: string): number {
-  mkdirSync(directory, { recursive: true, mode: 0o700 });
+  makeFolder(directory);
   const file = openSync(join(directory, 'lock'), 'a+');
   if (tryLock(file)) return file;
   closeSync(file);
