@@ -6,6 +6,8 @@ import { Sender } from './sender';
 
 const ENDPOINTS_AT_ONCE = 1_000;
 const ENDPOINTS_PER_CLAIM = 100;
+/** A campaign may hold one place for every so many that are free, so slow receivers always leave room for others. */
+const FREE_PLACES_PER_LEASE = 20;
 /** Notifications that come within this time of a claim share the next one. */
 const BETWEEN_CLAIMS_MS = 25;
 /** A longer wait is left to the sweep. */
@@ -18,6 +20,8 @@ export class Dispatcher {
   readonly #stale = new Set<string>();
   readonly #working = new Set<Promise<void>>();
   #sweepDue = false;
+  /** The last claim ran out of room, so any campaign may be waiting. */
+  #crowded = false;
   #stopped = false;
   #staleLeases: boolean;
   #claiming: Promise<void> | undefined;
@@ -56,16 +60,18 @@ export class Dispatcher {
   }
 
   async #claim(): Promise<void> {
-    const campaignIds = this.#sweepDue ? null : [...this.#stale];
+    const campaignIds = this.#sweepDue || this.#crowded ? null : [...this.#stale];
     this.#sweepDue = false;
     this.#stale.clear();
     if (this.#staleLeases) await releaseAll(this.platform);
     this.#staleLeases = false;
 
-    const room = Math.min(ENDPOINTS_PER_CLAIM, ENDPOINTS_AT_ONCE - this.#working.size);
-    if (room === 0) return;
-    const claimed = await claim(this.platform, campaignIds, room);
-    if (claimed.length === room) this.#sweepDue = true;
+    const free = ENDPOINTS_AT_ONCE - this.#working.size;
+    const total = Math.min(ENDPOINTS_PER_CLAIM, free);
+    const perCampaign = Math.ceil(free / FREE_PLACES_PER_LEASE);
+    const claimed = total > 0 ? await claim(this.platform, campaignIds, { total, perCampaign }) : [];
+    this.#crowded = claimed.length === total;
+    if (this.#crowded && total > 0) this.#sweepDue = true;
     for (const endpoint of claimed) {
       const work: Promise<void> = this.#work(endpoint).finally(() => this.#working.delete(work));
       this.#working.add(work);

@@ -39,22 +39,42 @@ async function lease({ database }: Platform, statement: Statement, update: strin
   return rows.map((row) => ({ ...row, renewedAt }));
 }
 
-/** Leases the endpoints that have something to send and may send it, in these campaigns or else in all. */
-export function claim(platform: Platform, campaignIds: string[] | null, limit: number): Promise<Leased[]> {
+const DUE = `w.enabled AND w.sent_revision < c.revision
+  AND (w.leased_until IS NULL OR w.leased_until <= now())
+  AND (w.not_before IS NULL OR w.not_before <= now() OR w.wake_revision < c.revision)`;
+
+export interface Room {
+  /** How many endpoints to lease. */
+  total: number;
+  /** How many of one campaign's may be leased at once, counting those that already are. */
+  perCampaign: number;
+}
+
+/**
+ * Leases the endpoints that have something to send and may send it, in these campaigns or else in all.
+ * Campaigns take turns: first those with the fewest leases, and of those the one served longest ago.
+ * A row that a stuck transaction has locked is passed over.
+ */
+export function claim(platform: Platform, campaignIds: string[] | null, room: Room): Promise<Leased[]> {
   const statement = new Statement();
   const { bind } = statement;
   return lease(
     platform,
     statement,
-    `WITH due AS MATERIALIZED (
-       SELECT w.campaign_id, w.id FROM webhook w JOIN campaign c ON c.id = w.campaign_id
-       WHERE ${campaignIds ? `w.campaign_id = ANY(${bind(campaignIds)}) AND` : ''}
-         w.enabled AND w.sent_revision < c.revision
-         AND (w.leased_until IS NULL OR w.leased_until <= now())
-         AND (w.not_before IS NULL OR w.not_before <= now() OR w.wake_revision < c.revision)
-       LIMIT ${bind(limit)} FOR NO KEY UPDATE OF w SKIP LOCKED)
+    `WITH line AS (
+       SELECT w.campaign_id, w.id, served.last,
+         served.leases + row_number() OVER (PARTITION BY w.campaign_id ORDER BY w.leased_until NULLS FIRST) AS place
+       FROM webhook w JOIN campaign c ON c.id = w.campaign_id,
+         LATERAL (SELECT count(*) FILTER (WHERE leased_until > now()) AS leases, max(leased_until) AS last
+                  FROM webhook WHERE campaign_id = c.id) served
+       WHERE ${campaignIds ? `w.campaign_id = ANY(${bind(campaignIds)}) AND` : ''} ${DUE}),
+     chosen AS MATERIALIZED (
+       SELECT w.campaign_id, w.id FROM line JOIN webhook w USING (campaign_id, id) JOIN campaign c ON c.id = w.campaign_id
+       WHERE line.place <= ${bind(room.perCampaign)} AND ${DUE}
+       ORDER BY line.place, line.last NULLS FIRST
+       LIMIT ${bind(room.total)} FOR NO KEY UPDATE OF w SKIP LOCKED)
      UPDATE webhook SET lease = ${bind(randomUUID())}, leased_until = ${LEASE_END}
-     FROM due WHERE webhook.campaign_id = due.campaign_id AND webhook.id = due.id`,
+     FROM chosen WHERE webhook.campaign_id = chosen.campaign_id AND webhook.id = chosen.id`,
   );
 }
 
@@ -99,11 +119,12 @@ export async function renew(
   return (await lease(platform, statement, update))[0];
 }
 
+/** The lease's end stays, as the record of when the endpoint last had a turn. */
 export async function release({ database }: Platform, held: Leased): Promise<void> {
   const statement = new Statement();
   await statement.run(
     database.source.manager,
-    `UPDATE webhook SET lease = NULL, leased_until = NULL WHERE ${heldBy(statement, held)}`,
+    `UPDATE webhook SET lease = NULL, leased_until = now() WHERE ${heldBy(statement, held)}`,
   );
 }
 

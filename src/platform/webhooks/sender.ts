@@ -9,6 +9,9 @@ import { type Outbox, placeAfterFirst, readOutbox } from './outbox';
 import { FRESH_LEASE_MS, type Leased, renew } from './queue';
 import { askedWait, planAfter } from './retries';
 
+/** After this long an endpoint goes to the back of the line, once its request under way has ended. */
+const TURN_MS = 2_000;
+
 const NOTHING: Outbox = { events: [], through: 0 };
 
 /** Sends endpoints their events, one at a time each. It holds no database connection while it waits for a reply. */
@@ -22,11 +25,12 @@ export class Sender {
     this.#httpClient = new HttpClient(platform.settings.WEBHOOK_ALLOWED_HOSTS);
   }
 
-  /** Works until the endpoint has caught up or must wait. Returns the seconds to wait. */
+  /** Works until the endpoint has caught up, must wait or has had its turn. Returns the seconds to wait. */
   async drain(claimed: Leased): Promise<number> {
     const { platform } = this;
     let held: Leased | undefined = claimed;
     let outbox = NOTHING;
+    const turnEnds = performance.now() + TURN_MS;
     while (held?.enabled && held.sentRevision < held.head.revision && this.#state === 'working') {
       if (held.seat && open(Seats, held.seat).revoked) {
         await disable(platform, held, 'The seat whose view it had was revoked.', held.lease);
@@ -59,7 +63,7 @@ export class Sender {
         held = await renew(platform, before, { place: plan.done ? place : undefined, plan });
         await logAttempt(platform, before, event, before.attempts + 1, made);
         if (plan.disabledReason !== null) await disable(platform, before, plan.disabledReason, before.lease);
-        if (!plan.done || plan.waitSeconds > 0) return plan.waitSeconds;
+        if (!plan.done || plan.waitSeconds > 0 || performance.now() > turnEnds) return plan.waitSeconds;
         outbox = { ...outbox, events: outbox.events.slice(1) };
       }
       if (held?.changedRevision !== before.changedRevision) outbox = NOTHING;

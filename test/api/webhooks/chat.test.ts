@@ -4,6 +4,7 @@ import { EVENT_TYPES } from '../../../src/platform/events/event-types';
 import { centuryTable, makeCharacter } from '../../support/century';
 import {
   discord,
+  DISCORD_FORUM_PATH,
   DISCORD_PATH,
   discordMarkup,
   relay,
@@ -11,6 +12,7 @@ import {
   slack,
   SLACK_PATH,
   slackTexts,
+  THREADS,
 } from '../../support/chat-stand-ins';
 import { everyEvent, longest, NASTY } from '../../support/made-up-events';
 import {
@@ -152,7 +154,9 @@ test('the stand-ins do refuse what is too long', () => {
   });
   const embed = { description: 'x'.repeat(3001) };
   expect(discord(sent(DISCORD_PATH, { embeds: [embed] }))).toBe(204);
-  expect(discord(sent(DISCORD_PATH, { embeds: [embed, embed] })).status).toBe(400);
+  expect(discord(sent(DISCORD_PATH, { embeds: [embed, embed] })).body).toBe('{"embeds":["0"]}');
+  const versioned = DISCORD_PATH.replace('/api', '/api/v10');
+  expect(JSON.parse(discord(sent(versioned, { embeds: [embed, embed] })).body).code).toBe(50035);
   expect(slack(sent(SLACK_PATH, { text: '', blocks: [{ text: { text: embed.description } }] })).status).toBe(
     400,
   );
@@ -191,10 +195,27 @@ test("Discord's global limit holds back every webhook that posts there", async (
 test('a message that Discord can never show is skipped, and the next goes on', async () => {
   const { receiver, webhook } = await connect('DISCORD');
   receiver.answer = (request) =>
-    receiver.requests.length > 1 ? discord(request) : { status: 400, body: '{"code":50035}' };
+    receiver.requests.length > 1 ? discord(request) : discord({ ...request, json: { embeds: [{ title: '' }] } });
   await announce('A');
   await announce('B');
   expect(await outcomes(webhook, 2)).toEqual(['SKIPPED 400', 'DELIVERED 200']);
+});
+
+test.each([
+  [`${DISCORD_FORUM_PATH}?thread_id=${THREADS.open}`, null],
+  [DISCORD_PATH.replace('/api', '/api/v6'), null],
+  [DISCORD_FORUM_PATH, /a forum channel needs/],
+  [`${DISCORD_PATH}?thread_id=general`, /50035: the URL's thread_id is not a thread/],
+  [`${DISCORD_PATH}?thread_id=12`, /10003: the URL's thread_id is not a thread/],
+  [`${DISCORD_PATH}?thread_id=${THREADS.locked}`, /403 .* the thread is locked/],
+  [`${DISCORD_PATH}x`, /the token at the end of the URL is wrong/],
+])('Discord is called in version 10 at %s, and the webhook is stopped by %s', async (path, reason) => {
+  const receiver = await listen(discord);
+  const webhook = await addWebhook(gm, { url: receiver.origin + path }, { format: 'DISCORD' });
+  await announce('A');
+  expect(await outcomes(webhook, 1)).toEqual([reason ? expect.stringMatching(/^FAILED/) : 'DELIVERED 200']);
+  expect(receiver.requests[0].url.pathname).toMatch(/^\/api\/v10\/webhooks\//);
+  if (reason) expect(await until(async () => (await readWebhook(gm, webhook)).disabledReason)).toMatch(reason);
 });
 
 test('a test that finds a Discord webhook gone is not sent again until the GM enables it', async () => {

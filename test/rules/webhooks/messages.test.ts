@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { createHmac } from 'node:crypto';
 import { fit } from '../../../src/platform/webhooks/formats/card';
+import { judgeDiscord } from '../../../src/platform/webhooks/formats/discord-replies';
 import { newSecret, standard } from '../../../src/platform/webhooks/formats/standard';
 
 test('a signature is the HMAC of the id, the time and the very bytes sent', () => {
@@ -17,6 +18,20 @@ test('a signature is the HMAC of the id, the time and the very bytes sent', () =
     'webhook-id': 'e',
     'webhook-timestamp': '1700000000',
     'webhook-signature': `v1,${createHmac('sha256', key).update(`e.1700000000.${body}`).digest('base64')}`,
+  });
+});
+
+test.each([
+  ['{"code":40333}', 'failed', 'Cloudflare'],
+  ['<html>Access denied</html>', 'failed', 'Cloudflare'],
+  ['{"code":50001}', 'gone', 'no access'],
+  ['{"code":50013}', 'gone', 'permission'],
+  ['{"code":200000}', 'rejected', 'moderation'],
+  ['{"code":12345}', 'gone', '12345: posting there is forbidden'],
+])("Discord's 403 with %s counts as %s, and names its cause", (body, kind, cause) => {
+  expect(judgeDiscord({ status: 403, headers: {}, body })).toMatchObject({
+    kind,
+    problem: expect.stringContaining(cause),
   });
 });
 

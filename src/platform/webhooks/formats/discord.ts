@@ -1,25 +1,25 @@
-import * as v from 'valibot';
 import { VERSION } from '../../config/version';
 import { cardOf, fit, moreRolls } from './card';
-import { type Format, judgeStatus, seconds } from './format';
+import { judgeDiscord } from './discord-replies';
+import type { Format } from './format';
 
 const MOST = { title: 256, description: 4_096, fields: 25, name: 256, value: 1_024, footer: 256, all: 6_000 };
-// Empty, malformed, or blocked by moderation or the link filter: a player's choice of name must not end the webhook.
-const BAD_MESSAGE_CODES = [50_006, 50_035, 200_000, 240_000];
 
 // Inline marks and mentions; a colon that would make a link or an emoji; and what starts a heading, quote or list.
 const MARKUP = /[\\*_~`|<>[\]@]|:(?=\S)|[#+-](?<=^\s*.)|\.(?<=^\s*\d+\.)/gm;
 
 const escape = (text: string) => text.replace(MARKUP, '\\$&');
 
-const complaint = v.fallback(
-  v.pipe(
-    v.string(),
-    v.parseJson(),
-    v.partial(v.object({ code: v.number(), retry_after: v.number(), global: v.boolean() })),
-  ),
-  {},
-);
+/** The address that Discord hands out names no version, and so reaches a deprecated one whose errors have no code. */
+function addressOf(given: string): URL {
+  const url = new URL(given);
+  url.pathname = url.pathname.replace(/\/api(\/v\d+)?\/webhooks\//, '/api/v10/webhooks/');
+  // Discord's former domain does not serve this version.
+  url.hostname = url.hostname.replace(/(^|\.)discordapp\.com$/, '$1discord.com');
+  // Without this Discord answers 204 even for a message that it loses.
+  url.searchParams.set('wait', 'true');
+  return url;
+}
 
 export const discord: Format = {
   write(message) {
@@ -41,9 +41,6 @@ export const discord: Format = {
       .filter((field) => (room -= size(field)) >= 0);
     if (fields.length < card.rolls.length) fields.push(rest(card.rolls.length - fields.length));
 
-    const url = new URL(message.endpoint.url);
-    // Without this Discord answers 204 even for a message that it loses.
-    url.searchParams.set('wait', 'true');
     const embed = {
       title,
       description,
@@ -52,7 +49,7 @@ export const discord: Format = {
       timestamp: message.event.occurredAt,
     };
     return {
-      url,
+      url: addressOf(message.endpoint.url),
       headers: {
         'user-agent': `DiscordBot (${new URL(message.serverUrl ?? 'http://localhost').origin}, ${VERSION})`,
       },
@@ -60,27 +57,5 @@ export const discord: Format = {
     };
   },
 
-  judge(reply) {
-    const { status, headers } = reply;
-    const usual = judgeStatus(reply);
-    const { code, retry_after, global } = v.parse(complaint, reply.body);
-    const answered = `Discord answered ${status}${code === undefined ? '' : ` with error code ${code}`}`;
-    const untilReset =
-      headers['x-ratelimit-remaining'] === '0' ? seconds(headers['x-ratelimit-reset-after']) : undefined;
-
-    if (status === 429) {
-      const waitSeconds = seconds(retry_after) ?? usual.waitSeconds ?? untilReset;
-      return { kind: 'throttled', problem: `${answered}: too many messages.`, waitSeconds, global };
-    }
-    if (code !== undefined && usual.kind === 'failed' && BAD_MESSAGE_CODES.includes(code)) {
-      return { kind: 'rejected', problem: `${answered}: it cannot show this.`, waitSeconds: untilReset };
-    }
-    if (status === 400) {
-      return { kind: 'gone', problem: `${answered}. A forum channel needs ?thread_id= in the URL.` };
-    }
-    if ([401, 403, 404].includes(status)) {
-      return { kind: 'gone', problem: `${answered}: the webhook was deleted there, or its URL is wrong.` };
-    }
-    return { ...usual, waitSeconds: usual.waitSeconds ?? untilReset };
-  },
+  judge: judgeDiscord,
 };
