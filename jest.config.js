@@ -4,6 +4,8 @@ const SLOW = ['<rootDir>/test/slow', '<rootDir>/test/browser'];
 
 const shared = {
   testMatch: ['**/*.test.ts'],
+  testEnvironment: '<rootDir>/test/support/jest/environment.js',
+  moduleNameMapper: { '^@electric-sql/pglite$': '<rootDir>/test/support/jest/pglite.js' },
   setupFiles: ['<rootDir>/test/support/seed.ts'],
   transform: {
     '\\.ts$': [
@@ -22,6 +24,7 @@ const shared = {
 module.exports = {
   // Each worker holds a database of its own.
   maxWorkers: Math.min(4, availableParallelism()),
+  globalSetup: '<rootDir>/test/support/jest/set-up.js',
   // Only a net for hangs: no test measures time.
   testTimeout: 120_000,
   workerIdleMemoryLimit: '1500MB',
