@@ -12,6 +12,8 @@ export interface Command<Given = unknown, Input = unknown, Result extends object
   input: v.GenericSchema<Given, Input>;
   /** True for the running of the table, such as seats, which undo passes over. */
   permanent?: true;
+  /** True if it may involve both a hidden character and one whom the table knows: it reveals, or splits its events. */
+  handlesHidden?: true;
   /**
    * Checks the input, telling the scene of every fault, and returns the act that carries it out.
    * The act runs only if nothing was refused. Both are pure, and may be run more than once.

@@ -1,12 +1,15 @@
-import type { Character, Sheet } from './characters';
+import type { Character, Sheet, Visibility } from './characters';
 import type { Command } from './command';
+import { SecretRolls } from './dice/secret-rolls';
 import type { Kind } from './documents';
 import type { Picture } from './picture';
 import type { Query } from './query';
 import type { RefusalCode } from './refusals';
 import type { Rule } from './rules';
+import type { Scene } from './scene';
 import { Seats } from './seats';
 import type { Turn } from './turn';
+import { isMask, type Mask, maskedSheet } from './visibility';
 
 /** Something that the table is waiting for. */
 export interface Wait {
@@ -50,11 +53,21 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   waitingOn(picture: Picture): Wait[];
   /** Every action that the character might take. Each is then judged as a dry run would be. */
   moves(picture: Picture, character: Doc): Move[];
-  /** Runs once a character has a new owner, to drop any sealed choice that the new one may not read. */
+  /** Runs once a character has a new player, to drop any sealed choice that the new one may not read. */
   reassigned?(turn: Turn, character: Doc): void;
+  /** Refuses to mask or hide an NPC whom the table is watching, as in a fight. */
+  checkConcealing?(scene: Scene, npc: Doc, visibility: Visibility): void;
+  /** Refuses to bring a retired character back where the game has no place for them. */
+  checkRestoring?(scene: Scene, character: Doc): void;
+  /** Runs once a retired character is back. */
+  restored?(turn: Turn, character: Doc): void;
 }
 
-export const kindsOf = (game: Game): Kind[] => [Seats, game.characters, ...game.kinds];
+export const kindsOf = (game: Game): Kind[] => [Seats, SecretRolls, game.characters, ...game.kinds];
+
+/** The sheet of a character as a picture gave them, or only its heading if they are masked. */
+export const sheetOrMask = (game: Game, picture: Picture, seen: Character | Mask): Sheet =>
+  isMask(seen) ? maskedSheet(game.key, seen) : game.sheet(picture, seen);
 
 export function kindNamed(game: Game, name: string): Kind {
   const kind = kindsOf(game).find((candidate) => candidate.name === name);

@@ -1,12 +1,13 @@
-import { admits, type Audience, gmAnd, onlySeats, reaches, type Viewer } from './audiences';
+import { type Audience, gmAnd, onlySeats, reaches, type Viewer } from './audiences';
 import type { CampaignHead } from './campaign';
-import type { Character } from './characters';
+import { type Character, playerOf } from './characters';
 import { rollsIn } from './dice/rolls';
 import { type Document, type Kind, open } from './documents';
 import { type Commit, type GameEvent, isBookkeeping } from './journal';
 import type { LedgerEntry } from './ledger';
 import { type CommitFilter, type DocumentFilter, type LedgerFilter, readEach } from './source';
 import { Documents, type State } from './state';
+import { type Mask, maskOf } from './visibility';
 
 // The one exit for secrets. Queries, payloads, history, subscriptions, webhooks and exports all read through this file.
 
@@ -48,6 +49,20 @@ export class Picture extends Documents {
     return this.#veil(kind, found).filter((document) => document !== undefined);
   }
 
+  /** A character whom the viewer knows of. `get` gives only those whose sheets they may read. */
+  character<Doc extends Character>(kind: Kind<Doc>, id: string): Doc | Mask | undefined {
+    return this.#known(kind, this.#state.getMany(kind, [id]))[0];
+  }
+
+  /** Like `find`, with the masked characters too. */
+  findCharacters<Doc extends Character>(
+    kind: Kind<Doc>,
+    filter: Omit<DocumentFilter, 'kind'>,
+  ): (Doc | Mask)[] {
+    const found = this.#state.source.find({ kind: kind.name, ...filter }).map((stored) => open(kind, stored));
+    return this.#known(kind, found).filter((character) => character !== undefined);
+  }
+
   /** The journal, a commit at a time. A commit that is wholly secret comes with no events. */
   journal(filter: CommitFilter): { revision: number; command: string; events: GameEvent[] }[] {
     return this.#commits(filter).map((commit) => ({
@@ -62,14 +77,14 @@ export class Picture extends Documents {
     return this.#commits(filter).map((commit) => seenIn(commit, this.viewer));
   }
 
-  /** Null unless the viewer is the character's owner or a GM. */
+  /** Null unless the viewer is the character's player or a GM. */
   ledger(character: Character, filter: Omit<LedgerFilter, 'characterId'>): LedgerEntry[] | null {
-    if (!this.sees(gmAnd(character.ownerId))) return null;
+    if (!this.sees(gmAnd(playerOf(character)))) return null;
     return this.#state.source.ledger({ ...filter, characterId: character.id });
   }
 
-  sees(audience: Audience): boolean {
-    return admits(audience, this.viewer);
+  sees(audience: Audience | null): boolean {
+    return reaches(audience, this.viewer);
   }
 
   /** An undo may have come since the revision that is being read. */
@@ -79,6 +94,17 @@ export class Picture extends Documents {
       .map((commit) =>
         (commit.undoneAt ?? 0) > this.#head.revision ? { ...commit, undoneAt: null } : commit,
       );
+  }
+
+  #known<Doc extends Character>(
+    kind: Kind<Doc>,
+    characters: (Doc | undefined)[],
+  ): (Doc | Mask | undefined)[] {
+    const sheets = this.#veil(kind, characters);
+    return characters.map(
+      (character, index) =>
+        sheets[index] ?? (character?.visibility === 'MASKED' ? maskOf(character) : undefined),
+    );
   }
 
   #veil<Doc extends Document>(kind: Kind<Doc>, documents: (Doc | undefined)[]): (Doc | undefined)[] {

@@ -71,7 +71,7 @@ export function referee<Result extends object>(
   if (!act || options.dryRun) return { payload: { ...refused<Result>(...scene.refusals), warnings } };
 
   const onBehalfOf = scene.onBehalfOfId === null ? null : scene.state.require(Seats, scene.onBehalfOfId);
-  const turn = new Turn(world, actor, caption);
+  const turn = new Turn(world, actor, { caption, rollsInSecret: scene.namesConcealed });
   const result = act(turn);
   const changes = turn.finish(command.name, { actor, onBehalfOf, via }, !command.permanent);
   const payload = { refusals: [], warnings, events: eventsOf(changes.commit, actor), ...result };
@@ -104,6 +104,7 @@ function judge<Result extends object>(
   if (barred || parsed.value === undefined) return undefined;
 
   const act = command.decide(parsed.value, scene);
+  if (!command.handlesHidden) scene.refuseHiddenAmongKnown();
   if (scene.refusals.length > 0) return undefined;
   if (!act) throw new Error(`${command.name} neither refused nor acted.`);
   return act;

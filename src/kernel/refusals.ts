@@ -50,6 +50,7 @@ export const COMMON_REFUSALS = defineRefusals({
   STALE_REVISION: 'The campaign is no longer at the expected revision.',
   INVALID_DICE: 'Typed-in faces are impossible, or there are too few or too many.',
   RETIRED: 'The character has left play.',
+  HIDDEN_CHARACTER: 'It would give a hidden NPC away. Mask or reveal them first.',
   LAST_GM: 'A campaign keeps at least one GM.',
   SIMILAR_NAME: 'A warning: the name is new, and close to one that is known.',
   UNKNOWN_KNACK: 'A warning: the character lacks the knack that was named.',
@@ -62,6 +63,7 @@ export const {
   INVALID_INPUT,
   LIMIT_EXCEEDED,
   INVALID_DICE,
+  HIDDEN_CHARACTER,
   SIMILAR_NAME,
   UNKNOWN_KNACK,
 } = COMMON_REFUSALS;

@@ -1,5 +1,6 @@
+import { type Audience, reaches } from './audiences';
 import type { CampaignHead } from './campaign';
-import type { Character } from './characters';
+import { type Character, playerOf } from './characters';
 import { type DieKind, faultInFaces } from './dice/rolls';
 import type { Document, Kind } from './documents';
 import type { Game } from './game';
@@ -9,6 +10,7 @@ import {
   COMMON_REFUSALS,
   type Field,
   FORBIDDEN,
+  HIDDEN_CHARACTER,
   INVALID_DICE,
   INVALID_INPUT,
   LIMIT_EXCEEDED,
@@ -20,6 +22,7 @@ import type { Rule } from './rules';
 import { canPlay, type Seat, Seats } from './seats';
 import { State } from './state';
 import type { World } from './turn';
+import { audienceOfRoll, nameAudience, narrowedBy, type RollVisibility } from './visibility';
 
 /**
  * What a command is judged against. It gathers every refusal that applies, and has no dice and no way
@@ -34,6 +37,8 @@ export class Scene {
   readonly now: string;
   /** The seat whose character the actor is playing in their absence. */
   onBehalfOfId: string | null = null;
+  /** The characters that the input names, by the field that names each. */
+  readonly #named = new Map<Field, Character>();
 
   constructor(
     world: Pick<World, 'game' | 'head' | 'source' | 'now'>,
@@ -63,9 +68,12 @@ export class Scene {
     this.warnings.push(...warnings);
   }
 
-  /** Looks up an id from the input, refusing an unknown one. */
+  /** Looks up an id from the input, refusing an unknown one. A character hidden from the actor is unknown. */
   find<Doc extends Document>(kind: Kind<Doc>, id: string, field: Field): Doc | undefined {
-    const document = this.state.get(kind, id);
+    const stored = this.state.get(kind, id);
+    const character = kind === (this.game.characters as Kind) ? (stored as Character | undefined) : undefined;
+    const document = character && !reaches(nameAudience(character), this.actor) ? undefined : stored;
+    if (character && document) this.#named.set(field, character);
     if (!document) this.refuse(NOT_FOUND(`${field} names no ${kind.noun} in this campaign.`, { field }));
     return document;
   }
@@ -78,16 +86,49 @@ export class Scene {
     return undefined;
   }
 
-  /** Looks up a character in play whom the actor must own, or stand in for as GM. */
+  /** Looks up a character in play whom the actor must play, or stand in for as GM. */
   play<Doc extends Character>(kind: Kind<Doc>, id: string, field: Field = 'characterId'): Doc | undefined {
     const character = this.findInPlay(kind, id, field);
-    if (!character || character.ownerId === this.actor.id) return character;
+    if (!character || playerOf(character) === this.actor.id) return character;
     if (!this.byGm) {
       this.refuse(FORBIDDEN(`${character.name} is not yours to play.`, { field }));
       return undefined;
     }
-    this.onBehalfOfId ??= character.ownerId;
+    // Who has borrowed a masked NPC is a secret, and every event shows this.
+    if (character.visibility === 'OPEN') this.onBehalfOfId ??= playerOf(character);
     return character;
+  }
+
+  /** Whether the input names a masked or hidden character. */
+  get namesConcealed(): boolean {
+    return [...this.#named.values()].some(({ visibility }) => visibility !== 'OPEN');
+  }
+
+  /** Refuses a dealing between a hidden character and one whom the table knows, which would show on the second. */
+  refuseHiddenAmongKnown(): void {
+    const named = [...this.#named];
+    const known = named.find(([, { visibility }]) => visibility !== 'HIDDEN')?.[1];
+    const [field, hidden] = named.find(([, { visibility }]) => visibility === 'HIDDEN') ?? [];
+    if (!known || !hidden) return;
+    const why = `${hidden.name} is hidden, and this would involve ${known.name}, whom the table knows. Mask or reveal ${hidden.name} first.`;
+    this.refuse(HIDDEN_CHARACTER(why, { field }));
+  }
+
+  /** Who will see a roll by these characters. Unless asked otherwise it is public, or blind if one is concealed. */
+  rollAudience(
+    asked: RollVisibility | null,
+    rollers: readonly Character[],
+    field: Field = 'visibility',
+  ): Audience | null {
+    const concealed = rollers.filter(({ visibility }) => visibility !== 'OPEN');
+    for (const { name, visibility } of asked === 'PUBLIC' ? concealed : []) {
+      if (visibility === 'MASKED') this.requireGm(`roll in the open for ${name}`, field);
+      else this.refuse(HIDDEN_CHARACTER(`${name} is hidden, so cannot roll in the open.`, { field }));
+    }
+    const another = concealed.find((roller) => playerOf(roller) !== this.actor.id);
+    if (asked === 'PRIVATE' && another) this.requireGm(`show a roll of ${another.name}'s`, field);
+    const visibility = asked ?? (concealed.length > 0 ? 'BLIND' : 'PUBLIC');
+    return narrowedBy(audienceOfRoll(visibility, ...rollers.map(playerOf)), rollers, nameAudience);
   }
 
   /** Refuses an input that only a GM may give. */
@@ -122,7 +163,7 @@ export class Scene {
   /** Checks typed-in faces, if there are any, and the actor's right to give them. */
   checkFaces(
     faces: readonly number[] | null,
-    roll: { kind: DieKind; count: number; rule: Rule; why?: string | undefined },
+    roll: { kind: DieKind; count: number; rule?: Rule; why?: string | undefined },
     field = 'faces',
   ): void {
     if (!faces) return;

@@ -1,8 +1,9 @@
 import { type Audience, including, narrowest, type Viewer } from './audiences';
 import type { CampaignHead } from './campaign';
-import { balanceOf, type Character } from './characters';
-import type { Dice } from './dice/rolls';
-import { drawFrom } from './dice/stream';
+import { balanceOf, type Character, charactersIn } from './characters';
+import { type Dice, rollsIn } from './dice/rolls';
+import { secretRollId, SecretRolls } from './dice/secret-rolls';
+import { drawFrom, drawInSecret } from './dice/stream';
 import type { Document, Kind } from './documents';
 import { type DocumentWrite, Draft } from './draft';
 import type { Game } from './game';
@@ -12,6 +13,7 @@ import { LIMITS } from './limits';
 import { Picture } from './picture';
 import type { Source } from './source';
 import type { State } from './state';
+import { nameAudience, narrowedBy, sheetAudience } from './visibility';
 
 /** A campaign, and all that a command takes from outside it. */
 export interface World {
@@ -35,6 +37,11 @@ export interface Changes {
   undoes: number | null;
 }
 
+interface TurnOptions {
+  caption?: string | null;
+  rollsInSecret?: boolean;
+}
+
 /** A command being carried out. It gathers changes and stores none, so it can be run again from the start. */
 export class Turn {
   head: CampaignHead;
@@ -43,28 +50,24 @@ export class Turn {
   captionAudience: Audience | null = null;
   readonly now: string;
   readonly game: Game;
+  /** Secret dice if the command names a masked or hidden character, and open ones otherwise. */
   readonly dice: Dice;
   readonly #draft: Draft;
   readonly #events: StoredEvent[] = [];
   readonly #entries: LedgerEntry[] = [];
   readonly #revealed = new Set<string>();
+  #openDraws = 0;
 
   constructor(
     private readonly world: World,
     private readonly viewer: Viewer,
-    private readonly caption: string | null = null,
+    private readonly options: TurnOptions = {},
   ) {
     this.head = { ...world.head, revision: world.head.revision + 1 };
     this.now = world.now;
     this.game = world.game;
     this.#draft = new Draft(world.source);
-    this.dice = world.dice ?? {
-      draw: (kind, count) => {
-        const [draw, dice] = drawFrom(this.head.dice, kind, count);
-        this.head = { ...this.head, dice };
-        return draw;
-      },
-    };
+    this.dice = options.rollsInSecret ? this.#secretDice() : this.#openDice();
   }
 
   /** The campaign with this turn's changes so far. */
@@ -137,19 +140,36 @@ export class Turn {
     return balance;
   }
 
-  /** Without an audience the event is public. */
+  /** The dice for a roll that this audience will see. */
+  diceFor(audience: Audience | null): Dice {
+    return audience ? this.#secretDice() : this.#openDice();
+  }
+
+  /**
+   * Without an audience the event is public. Either way, one that names a masked or hidden character
+   * reaches only those who may read their sheet.
+   */
   emit<Data extends object>(
     kind: EventKind<Data>,
     data: NoInfer<Data>,
     audience: Audience | null = null,
   ): void {
-    const lines = kind.lines && { lines: kind.lines(data) };
-    const summary = kind.summarize(data);
-    this.#events.push({ id: this.newId(), type: kind.type, summary, ...lines, audience, data });
+    this.#record(kind, data, narrowedBy(audience, this.#charactersIn(data), sheetAudience));
+  }
+
+  /** Like `emit`, for what a masked character does in plain sight. Its data must hold nothing from their sheet. */
+  announce<Data extends object>(
+    kind: EventKind<Data>,
+    data: NoInfer<Data>,
+    audience: Audience | null = null,
+  ): void {
+    this.#record(kind, data, narrowedBy(audience, this.#charactersIn(data), nameAudience));
   }
 
   finish(command: string, actors: Actors, undoable: boolean): Changes {
     this.#checkBalances();
+    this.#checkOpenRolls();
+    const { caption } = this.options;
     const documents = [...this.#draft.changes].map(([id, { kind, before, after }]) => ({
       id,
       kind: kind.name,
@@ -166,12 +186,54 @@ export class Turn {
         command,
         occurredAt: this.now,
         ...actors,
-        ...(this.caption !== null && { caption: this.#asSecretAsItsEvents(this.caption) }),
+        ...(caption && { caption: this.#asSecretAsItsEvents(caption) }),
         events: this.#events,
         beforeImages: undoable ? { documents, entries: this.#entries } : null,
         undoneAt: null,
       },
     };
+  }
+
+  #openDice(): Dice {
+    return {
+      draw: (kind, count) => {
+        this.#openDraws++;
+        if (this.world.dice) return this.world.dice.draw(kind, count);
+        const [draw, dice] = drawFrom(this.head.dice, kind, count);
+        this.head = { ...this.head, dice };
+        return draw;
+      },
+    };
+  }
+
+  #secretDice(): Dice {
+    return (
+      this.world.dice ?? { draw: (kind, count) => drawInSecret(this.head.dice, this.newId(), kind, count) }
+    );
+  }
+
+  #charactersIn(data: object): (Character | undefined)[] {
+    return this.#draft.getMany(
+      this.game.characters,
+      charactersIn(data).map(({ id }) => id),
+    );
+  }
+
+  #record<Data extends object>(kind: EventKind<Data>, data: Data, audience: Audience | null): void {
+    const id = this.newId();
+    const lines = kind.lines && { lines: kind.lines(data) };
+    this.#events.push({ id, type: kind.type, summary: kind.summarize(data), ...lines, audience, data });
+    if (audience?.gm && rollsIn(data).length > 0) {
+      this.#draft.expectNew(SecretRolls, secretRollId(id));
+      this.put(SecretRolls, { id: secretRollId(id), revision: this.head.revision });
+    }
+  }
+
+  /** The open dice are counted in public, so a roll of theirs that nobody saw would show as a gap. */
+  #checkOpenRolls(): void {
+    const shown = this.#events.flatMap(({ audience, data }) => (audience ? [] : rollsIn(data)));
+    if (shown.length < this.#openDraws)
+      throw new Error('A rule kept a roll of the open dice from the table.');
   }
 
   #asSecretAsItsEvents(text: string): Caption {

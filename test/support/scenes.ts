@@ -65,7 +65,11 @@ export const SCENES = {
     await gm.do('webhookUpdate', { webhookId: webhook.id, enabled: false });
     await ann.do('webhookConsentGive', { webhookId: webhook.id, url: HOOK_URL });
     const { campaignExport } = await (await api.campaign('TWENTIETH_CENTURY')).query('{ campaignExport }');
-    const cast = { gambler, tycoon, orphan, floored, thug };
+    const [lent, retired] = [await makeNpc(gm, { name: 'Porter' }), await makeNpc(gm, { name: 'Ghost' })];
+    await gm.do('characterLend', { characterId: lent, seatId: ann.id });
+    await gm.do('centuryCharacterRetire', { characterId: retired });
+    const blind = await gm.do('diceRoll', { kind: 'D6', count: 1, visibility: 'BLIND' });
+    const cast = { gambler, tycoon, orphan, floored, thug, lent, retired, blindRollId: blind.events[0].id };
     return { ...scene, ...cast, itemId: item.id, webhookId: webhook.id, campaignExport };
   },
 

@@ -1,10 +1,12 @@
-import { type CharacterRef, refTo } from '../characters';
+import * as v from 'valibot';
+import { type CharacterRef, refTo, type Sheet } from '../characters';
 import { defineCommand } from '../command';
 import { defineEvent } from '../journal';
 import { ended } from '../phrases';
 import { INVALID_INPUT } from '../refusals';
 import type { Seat } from '../seats';
-import { id, name, record } from '../shapes';
+import { id, name, record, text } from '../shapes';
+import type { Turn } from '../turn';
 
 export const CharacterRenamed = defineEvent<{ character: CharacterRef; formerName: string }>(
   'character.renamed',
@@ -17,6 +19,29 @@ export const CharacterReassigned = defineEvent<{ character: CharacterRef; owner:
   { bookkeeping: true },
 );
 
+export const CharacterDescribed = defineEvent<{
+  character: CharacterRef;
+  description: string | null;
+  pronouns: string | null;
+}>(
+  'character.described',
+  ({ character, description, pronouns }) => {
+    const who = pronouns === null ? character.name : `${character.name} (${pronouns})`;
+    return description === null ? `${who} has no description.` : ended(`${who}: ${description}`);
+  },
+  { bookkeeping: true },
+);
+
+export const CharacterRestored = defineEvent<{ character: CharacterRef }>(
+  'character.restored',
+  ({ character }) => `${character.name} returns to the story.`,
+);
+
+/** The result of a command about one character. */
+export function sheetAfter({ game, picture }: Turn, characterId: string): { character: Sheet } {
+  return { character: game.sheet(picture, picture.require(game.characters, characterId)) };
+}
+
 export const characterRename = defineCommand({
   name: 'characterRename',
   by: 'PLAYER',
@@ -27,8 +52,8 @@ export const characterRename = defineCommand({
     if (!former) return undefined;
     return (turn) => {
       const character = turn.update(game.characters, former.id, { name: input.name });
-      turn.emit(CharacterRenamed, { character: refTo(character), formerName: former.name });
-      return { character: game.sheet(turn.picture, turn.picture.require(game.characters, character.id)) };
+      turn.announce(CharacterRenamed, { character: refTo(character), formerName: former.name });
+      return sheetAfter(turn, character.id);
     };
   },
 });
@@ -42,7 +67,11 @@ export const characterReassign = defineCommand({
     const former = scene.findInPlay(game.characters, input.characterId, 'characterId');
     const owner = scene.findOwner(input.ownerId);
     if (former?.ownerId === null) {
-      scene.refuse(INVALID_INPUT(`${former.name} is an NPC, whom the GM plays.`, { field: 'characterId' }));
+      scene.refuse(
+        INVALID_INPUT(`${former.name} is an NPC, who can be lent but not reassigned.`, {
+          field: 'characterId',
+        }),
+      );
     }
     if (!former || !owner) return undefined;
     if (former.ownerId === owner.id) {
@@ -52,7 +81,53 @@ export const characterReassign = defineCommand({
       const character = turn.update(game.characters, former.id, { ownerId: owner.id });
       turn.emit(CharacterReassigned, { character: refTo(character), owner });
       game.reassigned?.(turn, character);
-      return { character: game.sheet(turn.picture, turn.picture.require(game.characters, character.id)) };
+      return sheetAfter(turn, character.id);
+    };
+  },
+});
+
+/** Left out, it stays as it is. Null or an emptied box clears it. */
+const clearable = (shape: v.GenericSchema<string>) =>
+  v.pipe(
+    v.nullish(v.string('must be text')),
+    v.transform((given) => (given?.trim() === '' ? null : given)),
+    v.nullish(shape) as v.GenericSchema<string | null | undefined>,
+  );
+
+export const characterDescribe = defineCommand({
+  name: 'characterDescribe',
+  by: 'PLAYER',
+  input: record({ characterId: id, description: clearable(text), pronouns: clearable(name) }),
+  decide(input, scene) {
+    const character = scene.play(scene.game.characters, input.characterId);
+    if (input.description === undefined && input.pronouns === undefined) {
+      scene.refuse(INVALID_INPUT('Give a description or pronouns to change.', { field: 'description' }));
+    }
+    if (!character) return undefined;
+    const { description = character.description, pronouns = character.pronouns } = input;
+    return (turn) => {
+      turn.update(turn.game.characters, character.id, { description, pronouns });
+      turn.announce(CharacterDescribed, { character: refTo(character), description, pronouns });
+      return sheetAfter(turn, character.id);
+    };
+  },
+});
+
+export const characterRestore = defineCommand({
+  name: 'characterRestore',
+  by: 'GM',
+  input: record({ characterId: id }),
+  decide({ characterId }, scene) {
+    const { game } = scene;
+    const retired = scene.find(game.characters, characterId, 'characterId');
+    if (!retired) return undefined;
+    if (retired.retired) game.checkRestoring?.(scene, retired);
+    else scene.refuse(INVALID_INPUT(`${retired.name} has not left play.`, { field: 'characterId' }));
+    return (turn) => {
+      const character = turn.update(game.characters, characterId, { retired: false });
+      turn.announce(CharacterRestored, { character: refTo(character) });
+      game.restored?.(turn, character);
+      return sheetAfter(turn, characterId);
     };
   },
 });

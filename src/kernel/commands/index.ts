@@ -1,8 +1,11 @@
 import { campaignUpdate } from './campaign';
-import { characterReassign, characterRename } from './characters';
+import { characterDescribe, characterReassign, characterRename, characterRestore } from './characters';
 import { diceEntropyAdd, diceSeedRotate } from './dice';
+import { characterLend, characterRecall } from './lending';
+import { diceRoll, rollReveal } from './rolls';
 import { seatCreate, seatRevoke } from './seats';
 import { commandUndo } from './undo';
+import { characterVisibilitySet } from './visibility';
 
 /** The commands of every game. */
 export const COMMON_COMMANDS = [
@@ -11,6 +14,13 @@ export const COMMON_COMMANDS = [
   seatRevoke,
   characterRename,
   characterReassign,
+  characterDescribe,
+  characterRestore,
+  characterVisibilitySet,
+  characterLend,
+  characterRecall,
+  diceRoll,
+  rollReveal,
   diceEntropyAdd,
   diceSeedRotate,
   commandUndo,

@@ -7,12 +7,15 @@ export const FACES = {
   FUDGE: [-1, 0, 1],
 } as const satisfies Record<string, readonly number[]>;
 export type DieKind = keyof typeof FACES;
+export const DIE_KINDS = Object.keys(FACES) as DieKind[];
 
 /** Where in a campaign's stream of dice a roll was drawn. */
 export interface DiceProof {
   seedHash: string;
   mix: string;
   counter: number;
+  /** Only in a roll that was drawn in secret. */
+  salt?: string | undefined;
 }
 
 export interface Draw {
@@ -61,7 +64,7 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export interface RollRequest {
   label: string;
-  rule: Rule;
+  rule: Pick<Rule, 'id'>;
   kind: DieKind;
   count: number;
   /** Typed in from real dice, and already checked. */

@@ -1,7 +1,7 @@
 import { hmac } from '@noble/hashes/hmac';
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils';
-import { type Dice, type DieKind, type Draw, FACES } from './rolls';
+import { type Dice, type DiceProof, type DieKind, type Draw, FACES } from './rolls';
 
 /** The state of a campaign's provable dice. Undo never rewinds it. */
 export interface DiceStream {
@@ -40,11 +40,21 @@ export function facesFrom(bytesOf: (block: number) => Uint8Array, kind: DieKind,
   return faces;
 }
 
-export const facesAt = (
-  { seed, mix, counter }: Omit<DiceStream, 'seedHash'>,
+export function facesAt(
+  { seed, mix, counter, salt }: Omit<DiceProof, 'seedHash'> & { seed: string },
   kind: DieKind,
   count: number,
-): number[] => facesFrom((block) => hmac(sha256, seed, `${mix}:${counter}:${block}`), kind, count);
+): number[] {
+  const place = salt === undefined ? `${mix}:${counter}` : `${mix}:${counter}:${salt}`;
+  return facesFrom((block) => hmac(sha256, seed, `${place}:${block}`), kind, count);
+}
+
+/** Leaves the stream as it was, so the table sees no trace. Without the salt, even the seed does not give the faces. */
+export function drawInSecret(stream: DiceStream, salt: string, kind: DieKind, count: number): Draw {
+  const { seedHash, mix, counter } = stream;
+  const faces = facesAt({ ...stream, salt }, kind, count);
+  return { faces, entered: false, proof: { seedHash, mix, counter, salt } };
+}
 
 export function drawFrom(stream: DiceStream, kind: DieKind, count: number): [Draw, DiceStream] {
   const { seedHash, mix, counter } = stream;

@@ -1,9 +1,11 @@
 import type { Sheet } from '../characters';
+import { sheetOrMask } from '../game';
 import type { Picture, PublicHead } from '../picture';
 import { defineQuery } from '../query';
 import { type Seat, Seats } from '../seats';
 import { flag, id, maybe, name, record } from '../shapes';
 import { readEach } from '../source';
+import { isMask } from '../visibility';
 import { pageArgs, pageOf } from './paging';
 
 export interface CampaignView extends Omit<PublicHead, 'charactersMade'> {
@@ -49,14 +51,13 @@ export const waitingOn = defineQuery({
     const waits = game.waitingOn(picture);
     const live = waits.length > 0 ? picture.list(Seats) : [];
     const gm = live.find(({ role }) => role === 'GM') ?? null;
-    return readEach(waits, ({ seatId, characterId, mutation, summary, deadline = null }) => ({
-      // The GM answers for NPCs, and for a player whose seat is gone.
-      seat: live.find((candidate) => candidate.id === seatId) ?? gm,
-      character:
-        characterId === null ? null : game.sheet(picture, picture.require(game.characters, characterId)),
-      mutation,
-      summary,
-      deadline,
-    }));
+    return readEach(waits, ({ seatId, characterId, mutation, summary, deadline = null }) => {
+      const character = characterId === null ? null : picture.character(game.characters, characterId);
+      if (character === undefined) return [];
+      // The GM answers for NPCs, and for a player whose seat is gone. Who plays a masked NPC is a secret.
+      const player = character && isMask(character) ? undefined : live.find(({ id }) => id === seatId);
+      const sheet = character && sheetOrMask(game, picture, character);
+      return [{ seat: player ?? gm, character: sheet, mutation, summary, deadline }];
+    }).flat();
   },
 });

@@ -1,5 +1,7 @@
-import { describeMiss, toKey } from '../keys';
+import { sheetOrMask } from '../game';
+import { toKey } from '../keys';
 import type { LedgerEntry, LedgerPlace } from '../ledger';
+import { describeMiss } from '../names';
 import { defineQuery } from '../query';
 import { INVALID_INPUT, type Refusal, refuseQuery } from '../refusals';
 import { flag, id, maybe, name, record } from '../shapes';
@@ -10,8 +12,8 @@ export const character = defineQuery({
   name: 'character',
   args: record({ id }),
   answer(args, picture, { game }) {
-    const found = picture.get(game.characters, args.id);
-    return found ? game.sheet(picture, found) : null;
+    const found = picture.character(game.characters, args.id);
+    return found ? sheetOrMask(game, picture, found) : null;
   },
 });
 

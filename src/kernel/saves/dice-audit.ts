@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CampaignCreated } from '../commands/campaign';
 import { DiceEntropyAdded, DiceSeedRotated } from '../commands/dice';
-import { type DiceProof, type DieKind, FACES, faultInFaces, sum } from '../dice/rolls';
+import { type DiceProof, DIE_KINDS, faultInFaces, sum } from '../dice/rolls';
 import { digest, facesAt, mixedWith } from '../dice/stream';
 import { int, oneOf } from '../shapes';
 import { placedRolls } from './commits';
@@ -27,13 +27,15 @@ export type PlacedEvent = FiledEvent & { path: Path };
 const rollShape = v.object({
   label: v.string(),
   dice: v.pipe(
-    v.array(v.object({ kind: oneOf(Object.keys(FACES) as DieKind[]), face: int(), kept: v.boolean() })),
+    v.array(v.object({ kind: oneOf(DIE_KINDS), face: int(), kept: v.boolean() })),
     v.minLength(1, 'must hold a die'),
   ),
   modifiers: v.array(v.object({ value: v.number() })),
   total: v.number(),
   entered: v.boolean(),
-  proof: v.nullable(v.object({ seedHash: v.string(), mix: v.string(), counter: int(0) })),
+  proof: v.nullable(
+    v.object({ seedHash: v.string(), mix: v.string(), counter: int(0), salt: v.optional(v.string()) }),
+  ),
 });
 type PlacedRoll = v.InferOutput<typeof rollShape> & { path: Path };
 
@@ -41,12 +43,17 @@ const creation = v.object({ seedHash: v.string() });
 const entropy = v.object({ entropy: v.string(), mix: v.string() });
 const changeOfSeed = v.object({ seedHash: v.string(), draws: int(0), revealedSeed: v.optional(v.string()) });
 
+const mixOf = ({ seedHash, mix }: DiceProof) => `${seedHash}:${mix}`;
+
 /** Follows a campaign's stream of dice through its journal, and throws `FileRefused` where they part. */
 export class DiceAudit {
   readonly findings: DiceFindings = { verified: 0, liveSeed: 0, lostSeed: 0, typedIn: 0, unproved: 0 };
   /** By their hashes. */
   readonly #seeds = new Map<string, string>();
   #stream: DiceProof | undefined;
+  /** Every mix that each seed has had so far, since a secret roll may be revealed long after it was drawn. */
+  readonly #pastMixes = new Set<string>();
+  readonly #salts = new Set<string>();
   /** The rolls without a proof since the last one with. If a draw has gone missing, it is among them. */
   #suspects: PlacedRoll[] = [];
 
@@ -62,6 +69,7 @@ export class DiceAudit {
   /** Takes one command's events. */
   check(events: PlacedEvent[]): void {
     for (const event of events) this.#follow(event);
+    if (this.#stream) this.#pastMixes.add(mixOf(this.#stream));
     const rolls = events.flatMap(({ data, path: from }) =>
       placedRolls(data).map(({ place, roll }) => {
         const path = [...from, ...place.split('.')];
@@ -72,7 +80,9 @@ export class DiceAudit {
     rolls.sort((a, b) => (a.proof?.counter ?? -1) - (b.proof?.counter ?? -1));
     const unproved = rolls.filter(({ proof }) => !proof);
     for (const roll of rolls) {
-      if (roll.proof) {
+      if (roll.proof?.salt !== undefined) {
+        this.#checkSecretDraw(roll, roll.proof, roll.proof.salt);
+      } else if (roll.proof) {
         this.#checkDraw(roll, roll.proof);
         this.#suspects = [...unproved];
       } else {
@@ -116,16 +126,27 @@ export class DiceAudit {
     }
   }
 
-  #checkDraw({ label, dice, entered, path }: PlacedRoll, proof: DiceProof): void {
-    if (entered) refuseFile([...path, 'entered'], `says that "${label}" was typed in, but it was drawn`);
-    this.#checkPlace([...path, 'proof'], proof);
-    this.#checkCount([...path, 'proof', 'counter'], proof.counter);
+  #checkDraw(roll: PlacedRoll, proof: DiceProof): void {
+    this.#checkPlace([...roll.path, 'proof'], proof);
+    this.#checkCount([...roll.path, 'proof', 'counter'], proof.counter);
     this.#current.counter++;
-    const seed = this.#seeds.get(proof.seedHash);
-    if (seed === undefined) {
-      this.findings.liveSeed++;
-      return;
+    this.findings[this.#checkFaces(roll, proof)]++;
+  }
+
+  #checkSecretDraw(roll: PlacedRoll, proof: DiceProof, salt: string): void {
+    if (!this.#pastMixes.has(mixOf(proof))) {
+      refuseFile([...roll.path, 'proof'], 'names a seed and a mix that had not been published by then');
     }
+    const finding = this.#checkFaces(roll, proof);
+    // Those in on a revealed roll have it twice.
+    if (!this.#salts.has(salt)) this.findings[finding]++;
+    this.#salts.add(salt);
+  }
+
+  #checkFaces({ label, dice, entered, path }: PlacedRoll, proof: DiceProof): keyof DiceFindings {
+    if (entered) refuseFile([...path, 'entered'], `says that "${label}" was typed in, but it was drawn`);
+    const seed = this.#seeds.get(proof.seedHash);
+    if (seed === undefined) return proof.seedHash === this.#current.seedHash ? 'liveSeed' : 'lostSeed';
     const faces = facesAt({ ...proof, seed }, dice[0]?.kind ?? 'D6', dice.length);
     dice.forEach(({ face }, index) => {
       if (face === faces[index]) return;
@@ -134,7 +155,7 @@ export class DiceAudit {
         `is ${face} in "${label}", but the seed gives ${faces[index] ?? ''}`,
       );
     });
-    this.findings.verified++;
+    return 'verified';
   }
 
   #checkPlace(path: Path, { seedHash, mix }: DiceProof): void {

@@ -2,6 +2,7 @@ import { type GraphQLSchema, isObjectType } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import type { GameModule } from '../runtime/game-module';
 import { PLATFORM_RESOLVERS } from './resolvers';
+import { MaskedCharacter } from './types/character';
 import { registerGame } from './types/game';
 
 const ROOTS = {
@@ -14,7 +15,7 @@ export function buildSchema(modules: readonly GameModule[]): GraphQLSchema {
   for (const { game } of modules) registerGame(game);
   const schema = buildSchemaSync({
     resolvers: [...PLATFORM_RESOLVERS, ...modules.flatMap(({ resolvers }) => resolvers)] as never,
-    orphanedTypes: modules.map(({ characterType }) => characterType),
+    orphanedTypes: [MaskedCharacter, ...modules.map(({ characterType }) => characterType)],
     // The pipeline runs class-validator itself, so that faults come back as refusals.
     validate: false,
     // It insists on one, though a subscription with its own `subscribe` never uses it.

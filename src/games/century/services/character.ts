@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { balanceOf, characterEntries } from '../../../kernel/characters';
-import { defineKind } from '../../../kernel/documents';
+import { defineCharacters } from '../../../kernel/visibility';
 import type { Turn } from '../../../kernel/turn';
 import { int } from '../../../kernel/shapes';
 import { ERA_KEYS } from '../content/eras';
@@ -86,7 +86,7 @@ const shape = v.object({
 });
 export type CenturyCharacter = v.InferOutput<typeof shape>;
 
-export const Characters = defineKind<CenturyCharacter>({
+export const Characters = defineCharacters<CenturyCharacter>({
   name: 'century.character',
   noun: 'character',
   shape,

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { type CharacterRef, refTo } from '../../../kernel/characters';
+import { type CharacterRef, NEW_CHARACTER, refTo } from '../../../kernel/characters';
 import { defineEvent } from '../../../kernel/journal';
 import { findByKey } from '../../../kernel/keys';
 import { titled } from '../../../kernel/phrases';
@@ -112,8 +112,7 @@ export function enter(
   const character = turn.add(Characters, {
     externalId: null,
     ownerId: null,
-    retired: false,
-    balances: {},
+    ...NEW_CHARACTER,
     type: null,
     title: null,
     knacks: [],

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { admits, gmAnd } from '../../../kernel/audiences';
-import { characterEntries } from '../../../kernel/characters';
-import { defineKind } from '../../../kernel/documents';
+import { characterEntries, NEW_CHARACTER, playerOf } from '../../../kernel/characters';
+import { defineCharacters } from '../../../kernel/visibility';
 import { listed } from '../../../kernel/phrases';
 import { int } from '../../../kernel/shapes';
 import type { Documents } from '../../../kernel/state';
@@ -45,13 +45,13 @@ const shape = v.object({
 });
 export type FateCharacter = v.InferOutput<typeof shape>;
 
-export const Characters = defineKind<FateCharacter>({
+export const Characters = defineCharacters<FateCharacter>({
   name: 'fate.character',
   noun: 'character',
   shape,
   active: (character) => !character.retired,
   veil: (character, viewer) =>
-    admits(gmAnd(character.ownerId), viewer) ? character : { ...character, secretTies: [] },
+    admits(gmAnd(playerOf(character)), viewer) ? character : { ...character, secretTies: [] },
 });
 
 /** A character with no skills, aspects or Connections, ready for `turn.add`. */
@@ -63,8 +63,7 @@ export const blankCharacter = (
   ownerId: who.ownerId,
   age: who.age,
   birthPhase: birthPhaseAt(who.age),
-  retired: false,
-  balances: {},
+  ...NEW_CHARACTER,
   skills: [],
   aspects: [],
   connections: [],

@@ -1,16 +1,19 @@
 import { ID } from 'type-graphql';
 import {
+  CharacterDescribed,
+  CharacterRestored,
+  characterDescribe,
+  characterRestore,
   CharacterReassigned,
   CharacterRenamed,
   characterReassign,
   characterRename,
 } from '../../../kernel/commands/characters';
 import { character } from '../../../kernel/queries/characters';
-import { args, field, input, object, optional } from '../decorators';
+import { args, field, input, optional } from '../decorators';
 import { mutation, query } from '../operations';
-import { Character, CharacterRef } from '../types/character';
+import { Character, CharacterPayload, CharacterRef } from '../types/character';
 import { Event, event } from '../types/event';
-import { Payload } from '../types/payload';
 import { Seat } from '../types/seat';
 
 @args()
@@ -37,10 +40,42 @@ class CharacterReassignInput {
   ownerId!: string;
 }
 
-@object('The result of a command about a character of any game.')
-class CharacterPayload extends Payload {
-  @optional(() => Character, 'The sheet afterwards.')
-  character!: Character | null;
+@input(
+  'How a character seems to those who meet them. A field that is left out stays; null or empty text clears it.',
+)
+class CharacterDescribeInput {
+  @field(() => ID, 'Whom to describe.')
+  characterId!: string;
+
+  @optional(() => String, 'Up to 2,000 characters. The table reads it even of a masked NPC.')
+  description?: string | null;
+
+  @optional(() => String, 'Any text on one line: she/her.')
+  pronouns?: string | null;
+}
+
+@input('A character who has left play.')
+class CharacterRestoreInput {
+  @field(() => ID, 'Whom to bring back.')
+  characterId!: string;
+}
+
+@event(CharacterDescribed, "A character's description or pronouns changed.")
+export class CharacterDescribedEvent extends Event {
+  @field(() => CharacterRef, 'Who was described.')
+  character!: CharacterRef;
+
+  @optional(() => String, 'Their description afterwards.')
+  description!: string | null;
+
+  @optional(() => String, 'Their pronouns afterwards.')
+  pronouns!: string | null;
+}
+
+@event(CharacterRestored, 'A retired character came back.')
+export class CharacterRestoredEvent extends Event {
+  @field(() => CharacterRef, 'Who came back.')
+  character!: CharacterRef;
 }
 
 @event(CharacterRenamed, 'A character was given a new name.')
@@ -71,6 +106,16 @@ export const characterResolvers = [
   mutation(characterRename, {
     description: 'Renames a character. For their owner or the GM.',
     input: CharacterRenameInput,
+    payload: CharacterPayload,
+  }),
+  mutation(characterDescribe, {
+    description: "Sets a character's description or pronouns. For their player or the GM.",
+    input: CharacterDescribeInput,
+    payload: CharacterPayload,
+  }),
+  mutation(characterRestore, {
+    description: 'Brings a retired character back, with their sheet as they left it. GM only.',
+    input: CharacterRestoreInput,
     payload: CharacterPayload,
   }),
   mutation(characterReassign, {

@@ -2,6 +2,8 @@ import type { ClassType } from 'type-graphql';
 import { campaignResolvers } from './campaigns';
 import { characterResolvers } from './characters';
 import { diceResolvers } from './dice';
+import { npcResolvers } from './npcs';
+import { rollResolvers } from './rolls';
 import { referenceResolvers } from './reference';
 import { seatResolvers } from './seats';
 import { undoResolvers } from './undo';
@@ -12,7 +14,9 @@ import { webhookResolvers } from './webhooks';
 export const PLATFORM_RESOLVERS: ClassType[] = [
   ...campaignResolvers,
   ...characterResolvers,
+  ...npcResolvers,
   ...diceResolvers,
+  ...rollResolvers,
   ...referenceResolvers,
   ...seatResolvers,
   ...undoResolvers,

@@ -3,8 +3,9 @@ import type * as characters from '../../../kernel/characters';
 import { seat } from '../../../kernel/queries/campaign';
 import { actions, ledger } from '../../../kernel/queries/characters';
 import type { Context } from '../context';
-import { args, field, object, optional } from '../decorators';
+import { args, backfilled, enumOf, field, object, optional } from '../decorators';
 import { connection, PageArgs } from './paging';
+import { Payload } from './payload';
 import { Refusal } from './rules';
 import { Json } from './scalars';
 import { Seat } from './seat';
@@ -68,15 +69,29 @@ export class CharacterRef implements characters.CharacterRef {
   externalId!: string | null;
 }
 
+export const CharacterVisibility = enumOf<characters.Visibility>(
+  'CharacterVisibility',
+  'How much the table knows of a character. A GM, and a player who has been lent them, always read the whole sheet.',
+  {
+    OPEN: 'The sheet, less its secret items and aspects.',
+    MASKED: 'An NPC whom others see as a MaskedCharacter: a name and a description.',
+    HIDDEN: 'An NPC of whom others know nothing. To them, the id names nobody.',
+  },
+);
+
 /** Extended by each game's sheet. */
 @InterfaceType({
   description: "A character's sheet, in any game.",
   resolveType: (sheet: characters.Sheet, context: unknown) =>
-    (context as Context).platform.modules.find(({ game }) => game.key === sheet.game)?.characterType.name,
+    sheet.masked
+      ? 'MaskedCharacter'
+      : (context as Context).platform.modules.find(({ game }) => game.key === sheet.game)?.characterType.name,
 })
 export abstract class Character implements characters.Sheet {
   game!: string;
   ownerId!: string | null;
+  lentToId!: string | null;
+  masked!: boolean;
 
   @field(() => ID, 'Names the character within their campaign.')
   id!: string;
@@ -92,6 +107,20 @@ export abstract class Character implements characters.Sheet {
 
   @field(() => Boolean, 'True once they have left play.')
   retired!: boolean;
+
+  @backfilled(() => CharacterVisibility, 'OPEN', 'How much the table knows of them.')
+  visibility!: characters.Visibility;
+
+  @optional(() => String, 'What anyone who meets them would notice.')
+  description!: string | null;
+
+  @optional(() => String, 'As their player wrote them: she/her.')
+  pronouns!: string | null;
+
+  @optional(() => Seat, 'The seat that an NPC is lent to, if you may read their sheet.')
+  lentTo(@Root() { lentToId }: characters.Sheet, @Ctx() { reader }: Context) {
+    return lentToId ? reader.ask(seat, { id: lentToId }) : null;
+  }
 
   @optional(() => Seat, 'The seat that plays them. Null for an NPC.')
   owner(@Root() { ownerId }: characters.Sheet, @Ctx() { reader }: Context) {
@@ -119,6 +148,15 @@ export abstract class Character implements characters.Sheet {
   actions(@Root() { id }: characters.Sheet, @Ctx() { reader }: Context) {
     return reader.ask(actions, { characterId: id });
   }
+}
+
+@object('An NPC whom the table has met, and whose sheet you may not read.', Character)
+export class MaskedCharacter extends Character {}
+
+@object('The result of a command about a character of any game.')
+export class CharacterPayload extends Payload {
+  @optional(() => Character, 'The sheet afterwards.')
+  character!: Character | null;
 }
 
 export const CharacterConnection = connection('CharacterConnection', 'characters', () => [Character]);

@@ -1,15 +1,26 @@
 import { Ctx, Float, ID, Int, Root } from 'type-graphql';
 import type * as odds from '../../../kernel/dice/chance';
 import * as rolls from '../../../kernel/dice/rolls';
+import type { RollVisibility as Visibility } from '../../../kernel/visibility';
 import type { Context } from '../context';
 import { enumOf, field, object, optional } from '../decorators';
 import { Rule, ruleById } from './rules';
 
-const DieKind = enumOf<rolls.DieKind>('DieKind', 'A kind of die.', {
+export const DieKind = enumOf<rolls.DieKind>('DieKind', 'A kind of die.', {
   D6: 'Shows 1 to 6.',
   D12: 'Shows 1 to 12.',
   FUDGE: 'Shows -1, 0 or +1.',
 });
+
+export const RollVisibility = enumOf<Visibility>(
+  'RollVisibility',
+  'Who sees a roll. By default everyone, or only the GM if a masked or hidden NPC rolls.',
+  {
+    PUBLIC: 'The whole table.',
+    PRIVATE: "The GM and the roller's player.",
+    BLIND: 'The GM alone.',
+  },
+);
 
 @object('One die as it fell.')
 export class Die implements rolls.Die {
@@ -52,6 +63,12 @@ export class DiceProof implements rolls.DiceProof {
 
   @field(() => Int, 'The number of the draw under this seed, from 0.')
   counter!: number;
+
+  @optional(
+    () => String,
+    'What a roll drawn in secret adds to the seed. Such a roll does not move the counter on.',
+  )
+  salt?: string;
 }
 
 @object('A roll, with everything that went into it.')

@@ -1,0 +1,73 @@
+import { type CharacterRef, refTo, VISIBILITIES, type Visibility } from '../characters';
+import { defineCommand } from '../command';
+import { defineEvent } from '../journal';
+import { ended } from '../phrases';
+import { INVALID_INPUT } from '../refusals';
+import { id, oneOf, record } from '../shapes';
+import type { Turn } from '../turn';
+import { sheetAfter } from './characters';
+
+export const CharacterRevealed = defineEvent<{
+  character: CharacterRef;
+  visibility: Visibility;
+  formerVisibility: Visibility;
+  description: string | null;
+}>('character.revealed', ({ character, formerVisibility, description }) => {
+  if (formerVisibility === 'MASKED') return `${character.name}'s sheet is now open to the table.`;
+  return `${character.name} enters the story.${description === null ? '' : ` ${ended(description)}`}`;
+});
+
+export const CharacterConcealed = defineEvent<{ character: CharacterRef; visibility: Visibility }>(
+  'character.concealed',
+  ({ character, visibility }) =>
+    visibility === 'HIDDEN'
+      ? `${character.name} is now hidden from the table.`
+      : `${character.name}'s sheet is now closed to the table.`,
+  { bookkeeping: true },
+);
+
+const isMoreOpen = (a: Visibility, b: Visibility) => VISIBILITIES.indexOf(a) < VISIBILITIES.indexOf(b);
+
+/** Opens a character up to the table, if they are not that open already. Do it before any event that names them. */
+export function revealCharacter(turn: Turn, characterId: string, visibility: Visibility = 'OPEN'): void {
+  const { characters } = turn.game;
+  const former = turn.state.require(characters, characterId);
+  if (!isMoreOpen(visibility, former.visibility)) return;
+  turn.update(characters, characterId, { visibility });
+  turn.announce(CharacterRevealed, {
+    character: refTo(former),
+    visibility,
+    formerVisibility: former.visibility,
+    description: former.description,
+  });
+}
+
+export const characterVisibilitySet = defineCommand({
+  name: 'characterVisibilitySet',
+  by: 'GM',
+  input: record({ characterId: id, visibility: oneOf(VISIBILITIES) }),
+  decide({ characterId, visibility }, scene) {
+    const { game } = scene;
+    const character = scene.find(game.characters, characterId, 'characterId');
+    if (!character) return undefined;
+    const { name } = character;
+    const revealing = isMoreOpen(visibility, character.visibility);
+    if (visibility === character.visibility) {
+      scene.refuse(INVALID_INPUT(`${name} is already ${visibility.toLowerCase()}.`, { field: 'visibility' }));
+    } else if (character.ownerId !== null) {
+      const why = `${name} is a player's character, and only an NPC can be masked or hidden.`;
+      scene.refuse(INVALID_INPUT(why, { field: 'characterId' }));
+    } else if (!revealing) {
+      game.checkConcealing?.(scene, character, visibility);
+    }
+    return (turn) => {
+      if (revealing) {
+        revealCharacter(turn, characterId, visibility);
+      } else {
+        turn.update(game.characters, characterId, { visibility });
+        turn.announce(CharacterConcealed, { character: refTo(character), visibility });
+      }
+      return sheetAfter(turn, characterId);
+    };
+  },
+});

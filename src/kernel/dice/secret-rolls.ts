@@ -1,0 +1,12 @@
+import * as v from 'valibot';
+import { defineKind } from '../documents';
+
+/** Leads from the id of a secret event with rolls to its place in the journal, until the GM reveals it. */
+export const SecretRolls = defineKind({
+  name: 'secret-roll',
+  noun: 'secret roll',
+  shape: v.object({ id: v.string(), revision: v.pipe(v.number(), v.integer(), v.minValue(1)) }),
+  veil: (roll, viewer) => (viewer?.role === 'GM' ? roll : null),
+});
+
+export const secretRollId = (eventId: string): string => `roll:${eventId}`;

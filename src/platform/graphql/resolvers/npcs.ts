@@ -1,0 +1,97 @@
+import { ID } from 'type-graphql';
+import {
+  CharacterLent,
+  characterLend,
+  characterRecall,
+  CharacterRecalled,
+} from '../../../kernel/commands/lending';
+import {
+  CharacterConcealed,
+  CharacterRevealed,
+  characterVisibilitySet,
+} from '../../../kernel/commands/visibility';
+import { field, input, optional } from '../decorators';
+import { mutation } from '../operations';
+import { CharacterPayload, CharacterRef, CharacterVisibility } from '../types/character';
+import { Event, event } from '../types/event';
+import { Seat } from '../types/seat';
+
+@input('How much the table may know of an NPC.')
+class CharacterVisibilitySetInput {
+  @field(() => ID, 'The NPC.')
+  characterId!: string;
+
+  @field(() => CharacterVisibility, 'What they become.')
+  visibility!: string;
+}
+
+@input('An NPC for a player to run.')
+class CharacterLendInput {
+  @field(() => ID, 'The NPC.')
+  characterId!: string;
+
+  @field(() => ID, 'The seat that will play them, and read their whole sheet.')
+  seatId!: string;
+}
+
+@input('An NPC who has been lent.')
+class CharacterRecallInput {
+  @field(() => ID, 'The NPC.')
+  characterId!: string;
+}
+
+@event(CharacterRevealed, 'The table met a hidden NPC, or was shown the sheet of a masked one.')
+export class CharacterRevealedEvent extends Event {
+  @field(() => CharacterRef, 'Who was revealed.')
+  character!: CharacterRef;
+
+  @field(() => CharacterVisibility, 'What they became.')
+  visibility!: string;
+
+  @field(() => CharacterVisibility, 'What they were.')
+  formerVisibility!: string;
+
+  @optional(() => String, 'How they were described at the time.')
+  description!: string | null;
+}
+
+@event(CharacterConcealed, 'An NPC was masked, or was hidden, in which case the event is secret too.')
+export class CharacterConcealedEvent extends Event {
+  @field(() => CharacterRef, 'Who was concealed.')
+  character!: CharacterRef;
+
+  @field(() => CharacterVisibility, 'What they became.')
+  visibility!: string;
+}
+
+@event(CharacterLent, 'An NPC was lent to a player.')
+export class CharacterLentEvent extends Event {
+  @field(() => CharacterRef, 'The NPC.')
+  character!: CharacterRef;
+
+  @field(() => Seat, 'The seat that borrowed them.')
+  seat!: Seat;
+}
+
+@event(CharacterRecalled, 'The GM took a lent NPC back.')
+export class CharacterRecalledEvent extends CharacterLentEvent {}
+
+export const npcResolvers = [
+  mutation(characterVisibilitySet, {
+    description:
+      'Hides, masks or reveals an NPC. Revealing shows the sheet as it stands; what was secret in the journal stays so. GM only.',
+    input: CharacterVisibilitySetInput,
+    payload: CharacterPayload,
+  }),
+  mutation(characterLend, {
+    description:
+      'Lets a player run an NPC, who stays an NPC and stays as hidden or masked to the others. GM only.',
+    input: CharacterLendInput,
+    payload: CharacterPayload,
+  }),
+  mutation(characterRecall, {
+    description: 'Takes a lent NPC back. GM only.',
+    input: CharacterRecallInput,
+    payload: CharacterPayload,
+  }),
+];
