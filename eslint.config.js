@@ -24,6 +24,21 @@ module.exports = defineConfig(
     },
   },
   {
+    files: ['src/kernel/**/*.ts', 'src/games/**/*.ts'],
+    // `readEach` catches the signal in order to pass it on, and a file is checked wholly in memory.
+    ignores: ['src/kernel/source.ts', 'src/kernel/saves/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CatchClause',
+          message:
+            'A rule must not catch: a read throws NotLoaded so that the server can fetch what it asked for.',
+        },
+      ],
+    },
+  },
+  {
     files: ['web/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked, hooks.configs['recommended-latest']],
     languageOptions: { parserOptions: { project: 'web/tsconfig.json', tsconfigRootDir: __dirname } },
