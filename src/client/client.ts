@@ -63,7 +63,7 @@ function clientFor(
   const policy = { retries, retryDelayMs, onRetry };
   const credentials = {
     ...(token ? { authorization: `Bearer ${token.trim()}` } : {}),
-    ...(actAs === undefined ? {} : { 'x-act-as': actAs }),
+    ...(actAs === undefined ? {} : { 'x-act-as': asHeader(actAs) }),
   };
 
   async function request(given: unknown, givenVariables: unknown = {}, settings: RequestOptions = {}) {
@@ -124,4 +124,9 @@ function fromResponse(url: string, { response }: ClientError): RulekeeperError {
   return errors?.length
     ? fromGraphQL(errors, details)
     : new RulekeeperError(`${url} answered with HTTP status ${status}.`, { code: 'HTTP_ERROR', ...details });
+}
+
+/** A header carries only ASCII safely. The server decodes the rest. */
+function asHeader(id: string): string {
+  return id.replace(/[^ -$&-~]+/g, encodeURIComponent);
 }

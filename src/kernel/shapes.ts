@@ -39,10 +39,32 @@ const isRealDay = (text: string) => new Date(text.slice(0, 10)).getUTCDate() ===
 
 export const NOT_A_TIME = 'must be a time such as 2030-01-31T18:00:00Z';
 
+const NO_ZONE = 'needs a time zone: end it with Z for UTC, or with an offset such as +01:00';
+
+const TYPED_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d(?:\.\d+)?)? ?(?:(Z)|([+-]\d\d):?(\d\d)?)?$/;
+
+/** A time as people type it, in the form of RFC 3339: the seconds are optional, and a space may stand for the T. */
+export function tidyTime(typed: string): string {
+  const [whole, day = '', minute = '', second = ':00', utc = '', hours, minutes = '00'] =
+    TYPED_TIME.exec(typed.trim().toUpperCase()) ?? [];
+  return whole ? `${day}T${minute}${second}${hours ? `${hours}:${minutes}` : utc}` : typed;
+}
+
+/** What to say of a tidied time that is not valid. */
+export const faultInTime = (text: string): string => (/T[\d:.]+$/.test(text) ? NO_ZONE : NOT_A_TIME);
+
 /** A moment in real time, as a Date or as text with a zone. It comes through as an ISO time in UTC. */
 export const time = v.pipe(
   v.union(
-    [v.date(), v.pipe(v.string(), v.isoTimestamp(NOT_A_TIME), v.check(isRealDay, NOT_A_TIME))],
+    [
+      v.date(),
+      v.pipe(
+        v.string(),
+        v.transform(tidyTime),
+        v.isoTimestamp(({ input }) => faultInTime(input)),
+        v.check((text) => !v.ISO_TIMESTAMP_REGEX.test(text) || isRealDay(text), NOT_A_TIME),
+      ),
+    ],
     NOT_A_TIME,
   ),
   v.transform((given) => new Date(given)),

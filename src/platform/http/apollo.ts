@@ -18,10 +18,9 @@ export async function startApollo(
   sandboxDocument: string,
 ): Promise<ApolloServer<Context>> {
   const listener: GraphQLRequestListener<Context> = {
-    didResolveSource(request) {
-      // The gate has passed it already. Given the document, Apollo neither parses nor validates it again.
-      const { document } = operations.check({ ...request.request, query: request.source });
-      Object.assign(request, { document });
+    didResolveSource({ request, source }) {
+      // The endpoint has checked it already. This makes sure that Apollo read the request in the same way.
+      operations.check({ ...request, query: source });
       return Promise.resolve();
     },
     willSendResponse({ errors, contextValue, response }) {
@@ -42,7 +41,10 @@ export async function startApollo(
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
+    // Its cache does not count a query's comments or text, so a caller could fill the heap through it.
     documentStore: null,
+    // `operations` validates each query, after measuring how long that could take.
+    dangerouslyDisableValidation: true,
     // A query sent by its hash alone would not be measured.
     persistedQueries: false,
     logger: log,

@@ -1,5 +1,6 @@
 import express, { type Request, type Response } from 'express';
-import { getVariableValues, GraphQLError, type GraphQLSchema, Kind } from 'graphql';
+import { getVariableValues, type GraphQLSchema, Kind } from 'graphql';
+import { promisify } from 'node:util';
 import { badRequest, rejection } from '../errors/api-errors';
 import { enforceJsonLimits } from './json-limits';
 import { enforce, past, REQUEST_LIMITS } from '../config/limits';
@@ -9,23 +10,38 @@ const IMPORT = 'campaignImport';
 /** Longer than any text that a command takes. */
 const LONG_TEXT = 10_000;
 
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
+
+function decode(bytes: Buffer): string {
+  try {
+    return UTF_8.decode(bytes);
+  } catch {
+    throw badRequest('The body is not valid UTF-8. Encode it as UTF-8 and send it again.');
+  }
+}
+
+function parseBody(bytes: Buffer): unknown {
+  enforceJsonLimits(bytes);
+  const text = decode(bytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw badRequest(`The body could not be read: ${(error as Error).message}.`);
+  }
+}
+
 function jsonReader(limit: 'bodySize' | 'importSize') {
-  const parse = express.json({
-    limit: REQUEST_LIMITS[limit].max,
-    verify(_request, _response, json, encoding) {
-      if (encoding !== 'utf-8') throw badRequest('The body must be in UTF-8.', 415);
-      enforceJsonLimits(json);
-    },
-  });
-  const explain = (error: Error & { status?: number }): Error => {
-    if (error instanceof GraphQLError || !error.status || error.status >= 500) return error;
-    if (error.status === 413) return past(limit, 413);
-    return badRequest(`The body could not be read: ${error.message}.`, error.status);
+  const readBytes = promisify(express.raw({ type: 'application/json', limit: REQUEST_LIMITS[limit].max }));
+  return async (request: Request, response: Response): Promise<void> => {
+    await readBytes(request, response).catch((thrown: unknown) => {
+      const error = thrown as Error & { status?: number };
+      if (!error.status || error.status >= 500) throw error;
+      if (error.status === 413) throw past(limit, 413);
+      throw badRequest(`The body could not be read: ${error.message}.`, error.status);
+    });
+    // An app that mounts the router may have parsed the body itself.
+    if (Buffer.isBuffer(request.body)) request.body = parseBody(request.body);
   };
-  return (request: Request, response: Response) =>
-    new Promise<void>((read, fail) =>
-      parse(request, response, (error?: unknown) => (error ? fail(explain(error as Error)) : read())),
-    );
 }
 
 export const readBody = jsonReader('bodySize');

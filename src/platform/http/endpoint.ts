@@ -11,6 +11,7 @@ import { checkLargeBody, operationRequestOf, readBody, readImportBody } from './
 import type { Gate } from './gate';
 import { enforce, past, REQUEST_LIMITS } from '../config/limits';
 import type { Metrics } from './metrics';
+import { isTrustedGet } from './origins';
 import { requestIdOf, RequestRecord } from './request-log';
 
 /** `/graphql` over HTTP. The caller is known and counted before any of the body is read. */
@@ -48,6 +49,8 @@ export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metri
       if (operation?.definition.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
 
       response.locals.rulekeeper = new Context(platform, caller, record.log);
+      // Without this header, Apollo refuses whatever a browser could send with no preflight. It runs no mutation by GET.
+      if (isTrustedGet(platform.settings, request)) request.headers['apollo-require-preflight'] = 'true';
       // Apollo takes a missing `body` for a missing parser.
       request.body ??= undefined;
       await execute(request, response, () => undefined);
@@ -60,7 +63,11 @@ export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metri
     gate.track(async () => {
       const requestId = requestIdOf(request);
       const record = new RequestRecord(platform.log.child({ requestId }), metrics, 'http');
-      response.setHeader('x-request-id', requestId).setHeader('cache-control', 'no-store');
+      response.set({
+        'x-request-id': requestId,
+        'cache-control': 'no-store',
+        'x-content-type-options': 'nosniff',
+      });
       try {
         await serve(request, response, record);
       } catch (error) {

@@ -1,8 +1,11 @@
 import { auditServer } from 'graphql-http';
 import { readFileSync } from 'node:fs';
 import request from 'supertest';
+import * as v from 'valibot';
+import { time } from '../../../src/kernel/shapes';
 import { readSettings } from '../../../src/platform/config/settings';
 import { centuryTable } from '../../support/century';
+import { duel } from '../../support/combat';
 import { useApi } from '../../support/server';
 import { connect } from '../../support/socket';
 
@@ -36,6 +39,103 @@ test('a listed origin may send credentials and read the request id', async () =>
   expect((await preflight('https://elsewhere.example')).headers).not.toHaveProperty(
     'access-control-allow-origin',
   );
+});
+
+describe('by GET', () => {
+  const get = (query, headers = {}) => http().get('/graphql').query({ query }).set(headers);
+
+  test.each([
+    [{}, 200],
+    [{ 'sec-fetch-site': 'same-origin' }, 200],
+    [{ 'sec-fetch-site': 'cross-site', origin: 'https://vtt.example' }, 200],
+    [{ 'sec-fetch-site': 'cross-site', origin: 'https://elsewhere.example' }, 400],
+    [{ origin: 'null' }, 400],
+    [{ 'sec-fetch-site': 'cross-site' }, 400],
+    [{ 'sec-fetch-site': 'same-site' }, 400],
+  ])('a query with the headers %j gets %i', async (headers, status) => {
+    const response = await get('{ __typename }', headers);
+    expect([response.status, 'data' in response.body]).toEqual([status, status === 200]);
+  });
+
+  test("urql's default request is answered, and a mutation changes nothing", async () => {
+    const gm = await api.campaign('TWENTIETH_CENTURY');
+    const headers = {
+      authorization: `Bearer ${gm.token}`,
+      accept:
+        'application/graphql-response+json, application/graphql+json, application/json, text/event-stream, multipart/mixed',
+    };
+    const renamed = await get('mutation { campaignUpdate(input: { name: "B" }) { __typename } }', headers);
+    expect(renamed.status).toBe(405);
+    const read = await get('{ campaign { name } }', headers);
+    expect(JSON.parse(read.text).data).toEqual({ campaign: { name: 'Test campaign' } });
+    expect(read.headers['cache-control']).toBe('no-store');
+  });
+});
+
+test.each(['text/plain', 'application/x-www-form-urlencoded'])('a form cannot post %s', async (type) => {
+  const response = await http().post('/graphql').type(type).send('{"query":"{ __typename }"}');
+  expect(response.status).toBe(400);
+});
+
+test('a body must be UTF-8, with or without a byte-order mark', async () => {
+  const gm = await api.campaign('TWENTIETH_CENTURY');
+  const text = JSON.stringify({
+    query: 'mutation { seatCreate(input: { name: "José" }) { seat { name } } }',
+  });
+  const headers = { authorization: `Bearer ${gm.token}`, 'content-type': 'application/json' };
+  async function send(body) {
+    const response = await fetch(`${api.server.url}/graphql`, { method: 'POST', headers, body });
+    return [response.status, await response.json()];
+  }
+  expect(await send(Buffer.from(text, 'latin1'))).toMatchObject([
+    400,
+    { errors: [{ message: expect.stringContaining('UTF-8') }] },
+  ]);
+  expect(await gm.revision()).toBe(1);
+  expect(await send(Buffer.from(`\ufeff${text}`))).toEqual([
+    200,
+    { data: { seatCreate: { seat: { name: 'José' } } } },
+  ]);
+});
+
+describe('a deadline', () => {
+  const typed = [
+    '2026-12-28T19:30+01:00',
+    '2026-12-28 18:30z',
+    ' 2026-12-28T19:30:00 +0100',
+    '2026-12-28T13:30-05',
+  ];
+
+  test('is read as people type it, by the server and the embedded rules', async () => {
+    api.setTime('2026-12-27T00:00:00Z');
+    const { gm, encounterId } = await duel(api);
+    for (const deadline of typed) {
+      const { encounter } = await gm.do(
+        'centuryDeadlineSet',
+        { encounterId, deadline },
+        'encounter { deadline }',
+      );
+      expect([encounter.deadline, v.parse(time, deadline)]).toEqual(
+        Array(2).fill('2026-12-28T18:30:00.000Z'),
+      );
+    }
+    await gm.do('centuryEncounterEnd', { encounterId });
+  });
+
+  test.each([
+    ['2026-12-28T19:30:00', 'needs a time zone'],
+    ['2026-12-28 19:30', 'needs a time zone'],
+    ['2026-02-30T19:30Z', 'must be a time such as'],
+    ['tomorrow', 'must be a time such as'],
+  ])('of %s %s', async (deadline, message) => {
+    const set = (value) => `{ fateDeadlineSet(input: { deadline: ${value} }) { __typename } }`;
+    const replies = [
+      await api.anonymous.post(`mutation ${set(JSON.stringify(deadline))}`),
+      await api.anonymous.post(`mutation ($deadline: DateTime) ${set('$deadline')}`, { deadline }),
+    ];
+    for (const { body } of replies) expect(body.errors[0].message).toContain(message);
+    expect(v.safeParse(time, deadline).issues).toMatchObject([{ message: expect.stringContaining(message) }]);
+  });
 });
 
 test.each([
