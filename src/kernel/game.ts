@@ -7,6 +7,7 @@ import type { Query } from './query';
 import type { RefusalCode } from './refusals';
 import type { Rule } from './rules';
 import type { Scene } from './scene';
+import type { ConsistencyCheck } from './saves/consistency';
 import { Seats } from './seats';
 import type { Turn } from './turn';
 import { isMask, type Mask, maskedSheet } from './visibility';
@@ -46,6 +47,8 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   characters: Kind<Doc>;
   /** Its other kinds of document. */
   kinds: readonly Kind[];
+  /** What an import must satisfy beyond its documents' shapes. */
+  consistency?: readonly ConsistencyCheck[];
   commands: readonly Command[];
   queries: readonly Query[];
   sheet(picture: Picture, character: Doc): GameSheet;

@@ -1,6 +1,7 @@
 import type { CampaignHead } from './campaign';
 import type { Command, CommandOptions, Payload } from './command';
 import { COMMON_COMMANDS } from './commands';
+import { finishFailed, spoilDice } from './dice/spoiling';
 import { type Game, kindNamed } from './game';
 import { eventsOf, Picture } from './picture';
 import { parseArgs, type Query } from './query';
@@ -9,6 +10,7 @@ import { COMMON_REFUSALS, FORBIDDEN, type Refusal } from './refusals';
 import { Scene } from './scene';
 import { canPlay, type Seat, Seats } from './seats';
 import { maybe, name, parseInput, record } from './shapes';
+import { NotLoaded } from './source';
 import { State } from './state';
 import { type Changes, Turn, type World } from './turn';
 
@@ -29,6 +31,8 @@ export interface Verdict<Result> {
   /** Absent when there is nothing to store. */
   changes?: Changes;
   receipt?: Receipt;
+  /** For when `changes` cannot be stored: what to store in their place, if they drew dice. */
+  spoil?: (error: unknown) => Changes | undefined;
 }
 
 export const refused = <Result>(...refusals: Refusal[]): Payload<Result> =>
@@ -72,10 +76,21 @@ export function referee<Result extends object>(
 
   const onBehalfOf = scene.onBehalfOfId === null ? null : scene.state.require(Seats, scene.onBehalfOfId);
   const turn = new Turn(world, actor, { caption, rollsInSecret: scene.namesConcealed });
-  const result = act(turn);
-  const changes = turn.finish(command.name, { actor, onBehalfOf, via }, !command.permanent);
-  const payload = { refusals: [], warnings, events: eventsOf(changes.commit, actor), ...result };
-  return { payload, changes, receipt: fingerprint === null ? undefined : { fingerprint, payload } };
+  const actors = { actor, onBehalfOf, via };
+  const spoil = (error: unknown) => {
+    const spoiling = spoilDice(world, turn);
+    return spoiling && finishFailed(spoiling, actors, error);
+  };
+  try {
+    const result = act(turn);
+    const changes = turn.finish(command.name, actors, !command.permanent);
+    const payload = { refusals: [], warnings, events: eventsOf(changes.commit, actor), ...result };
+    return { payload, changes, receipt: fingerprint === null ? undefined : { fingerprint, payload }, spoil };
+  } catch (error) {
+    const changes = error instanceof NotLoaded ? undefined : spoil(error);
+    if (!changes) throw error;
+    return { payload: refused(), changes };
+  }
 }
 
 const inOptions = (option: keyof CommandOptions, refusal: Refusal): Refusal => ({
@@ -143,13 +158,29 @@ export function answer<Result>(
   });
 }
 
-/** Plays out a document's deadline, if it still has one that has passed. */
+const NOBODY = { actor: null, onBehalfOf: null, via: null };
+
+/** Plays out a document's deadline, if it still has one that has passed. Once it has rolled or changed anything, it is gone. */
 export function expire(world: World, due: { id: string; kind: string }): Changes | undefined {
   const kind = kindNamed(world.game, due.kind);
-  const document = new State(world.source).get(kind, due.id);
-  const at = document && kind.deadline?.at(document);
-  if (!at || at > world.now) return undefined;
+  const { deadline } = kind;
+  const overdueIn = (state: State) => {
+    const document = state.get(kind, due.id);
+    const at = document && deadline?.at(document);
+    return at && at <= world.now ? document : undefined;
+  };
+  const document = overdueIn(new State(world.source));
+  if (!deadline || !document) return undefined;
   const turn = new Turn(world, null);
-  kind.deadline?.expire(document, turn);
-  return turn.finish('deadline', { actor: null, onBehalfOf: null, via: null }, true);
+  try {
+    deadline.expire(document, turn);
+    const left = overdueIn(turn.state);
+    if (left) turn.put(kind, deadline.lift(left));
+    return turn.finish('deadline', NOBODY, true);
+  } catch (error) {
+    const spoiling = error instanceof NotLoaded ? undefined : spoilDice(world, turn);
+    if (!spoiling) throw error;
+    spoiling.put(kind, deadline.lift(document));
+    return finishFailed(spoiling, NOBODY, error);
+  }
 }

@@ -1,7 +1,7 @@
 import { type Audience, including, narrowest, type Viewer } from './audiences';
 import type { CampaignHead } from './campaign';
 import { balanceOf, type Character, charactersIn } from './characters';
-import { type Dice, rollsIn } from './dice/rolls';
+import { type Dice, type DieKind, type Draw, rollsIn } from './dice/rolls';
 import { secretRollId, SecretRolls } from './dice/secret-rolls';
 import { drawFrom, drawInSecret } from './dice/stream';
 import type { Document, Kind } from './documents';
@@ -35,6 +35,8 @@ export interface Changes {
   commit: Commit;
   /** The revision that this one undoes. */
   undoes: number | null;
+  /** Set if these changes only spend the dice of a command that failed. Throw it once they are stored. */
+  failure?: { error: unknown };
 }
 
 interface TurnOptions {
@@ -52,11 +54,12 @@ export class Turn {
   readonly game: Game;
   /** Secret dice if the command names a masked or hidden character, and open ones otherwise. */
   readonly dice: Dice;
+  /** All that has been drawn so far, which is spent even if the turn fails. */
+  readonly draws: { kind: DieKind; draw: Draw; secret: boolean }[] = [];
   readonly #draft: Draft;
   readonly #events: StoredEvent[] = [];
   readonly #entries: LedgerEntry[] = [];
   readonly #revealed = new Set<string>();
-  #openDraws = 0;
 
   constructor(
     private readonly world: World,
@@ -67,7 +70,7 @@ export class Turn {
     this.now = world.now;
     this.game = world.game;
     this.#draft = new Draft(world.source);
-    this.dice = options.rollsInSecret ? this.#secretDice() : this.#openDice();
+    this.dice = this.#dice(options.rollsInSecret ?? false);
   }
 
   /** The campaign with this turn's changes so far. */
@@ -118,12 +121,13 @@ export class Turn {
     this.#revealed.add(id);
   }
 
-  /** Moves a balance, and returns the new one. A change of 0 leaves no entry. */
-  post(characterId: string, account: string, change: number, reason: string): number {
+  /** Moves a balance, and returns the new one. A gain stops at the largest balance, and a change of 0 leaves no entry. */
+  post(characterId: string, account: string, asked: number, reason: string): number {
     const character = this.#draft.require(this.game.characters, characterId);
+    const change = Math.min(asked, LIMITS.balance - balanceOf(character, account));
     const balance = balanceOf(character, account) + change;
     if (change === 0) return balance;
-    if (!Number.isInteger(balance) || balance < 0 || balance > LIMITS.balance) {
+    if (!Number.isInteger(balance) || balance < 0) {
       throw new Error(`A rule let ${account} reach ${balance}.`);
     }
     const position = this.#entries.filter((entry) => entry.characterId === characterId).length;
@@ -142,7 +146,7 @@ export class Turn {
 
   /** The dice for a roll that this audience will see. */
   diceFor(audience: Audience | null): Dice {
-    return audience ? this.#secretDice() : this.#openDice();
+    return this.#dice(audience !== null);
   }
 
   /**
@@ -194,22 +198,21 @@ export class Turn {
     };
   }
 
-  #openDice(): Dice {
+  #dice(secret: boolean): Dice {
     return {
       draw: (kind, count) => {
-        this.#openDraws++;
-        if (this.world.dice) return this.world.dice.draw(kind, count);
-        const [draw, dice] = drawFrom(this.head.dice, kind, count);
-        this.head = { ...this.head, dice };
+        const draw = this.world.dice?.draw(kind, count) ?? this.#drawProvably(kind, count, secret);
+        this.draws.push({ kind, draw, secret });
         return draw;
       },
     };
   }
 
-  #secretDice(): Dice {
-    return (
-      this.world.dice ?? { draw: (kind, count) => drawInSecret(this.head.dice, this.newId(), kind, count) }
-    );
+  #drawProvably(kind: DieKind, count: number, secret: boolean): Draw {
+    if (secret) return drawInSecret(this.head.dice, this.newId(), kind, count);
+    const [draw, dice] = drawFrom(this.head.dice, kind, count);
+    this.head = { ...this.head, dice };
+    return draw;
   }
 
   #charactersIn(data: object): (Character | undefined)[] {
@@ -232,7 +235,7 @@ export class Turn {
   /** The open dice are counted in public, so a roll of theirs that nobody saw would show as a gap. */
   #checkOpenRolls(): void {
     const shown = this.#events.flatMap(({ audience, data }) => (audience ? [] : rollsIn(data)));
-    if (shown.length < this.#openDraws)
+    if (shown.length < this.draws.filter(({ secret }) => !secret).length)
       throw new Error('A rule kept a roll of the open dice from the table.');
   }
 

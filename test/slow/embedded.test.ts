@@ -94,7 +94,7 @@ test('the room of deleted campaigns and of the log is used again, and tables are
     expect(sizeOf(LOG)).toBeLessThanOrEqual(32 * MB);
   }
   expect(sizes.at(-1) - sizes[0]).toBeLessThan(MB);
-  expect(atRisk(join(DATA_DIR, 'postgres', 'base')).filter((path) => /\/\d+$/.test(path))).toEqual([]);
+  expect(atRisk(join(DATA_DIR, 'postgres', 'base')).filter((path) => /\/\d+\/\d+$/.test(path))).toEqual([]);
   expect(unflushed).not.toContain(LOG);
   expect(flushed).toContain(LOG);
 });

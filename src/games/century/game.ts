@@ -9,6 +9,7 @@ import { ACCOUNTS, type CenturyCharacter, Characters } from './services/characte
 import { checkRoll } from './services/checks';
 import { Clocks } from './services/clock';
 import { combat } from './services/combat';
+import { consistency } from './services/consistency';
 import { characterCreate, characterRetire, npcCreate, readyMadeCreate } from './services/creation-commands';
 import { awaitedVeterans, Calendars, eraBegin } from './services/eras';
 import { healthAdjust, knockoutSet } from './services/health-commands';
@@ -33,6 +34,7 @@ export const century = {
   accounts: ACCOUNTS,
   characters: Characters,
   kinds: [Clocks, Calendars, HouseRuleBook, OwnTypes, OwnTiers, ...combat.kinds],
+  consistency,
   commands: [
     ...[characterCreate, readyMadeCreate, npcCreate, characterRetire],
     ...[checkRoll, badLuckCall],

@@ -2,6 +2,7 @@ import type { Game } from '../../kernel/game';
 import { REFUSALS } from './content/refusals';
 import { rules } from './content/rules';
 import { ACCOUNTS, Characters, type FateCharacter } from './services/character';
+import { consistency } from './services/consistency';
 import { characterCreate } from './services/creation';
 import { growingUp } from './services/generation';
 import { HouseRuleBook, houseRules, houseRulesSet } from './services/house-rules';
@@ -16,6 +17,7 @@ export const fate = {
   accounts: ACCOUNTS,
   characters: Characters,
   kinds: [HouseRuleBook, ...growingUp.kinds, ...play.kinds],
+  consistency,
   commands: [characterCreate, houseRulesSet, ...growingUp.commands, ...play.commands],
   queries: [houseRules, ...growingUp.queries, ...play.queries],
   sheet: viewSheet,

@@ -11,7 +11,7 @@ import { audienceOfRoll, ROLL_VISIBILITIES } from '../visibility';
 const MOST_DICE = 100;
 
 /** No game lists it, so a free roll's `rule` is null. */
-const NO_RULE = { id: 'dice.free' };
+export const NO_RULE = { id: 'dice.free' };
 
 export const DiceRolled = defineEvent<{ seatName: string; notation: string; roll: Roll }>(
   'dice.rolled',

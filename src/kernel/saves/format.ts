@@ -6,10 +6,16 @@ import { isObject, parseAt, refuseFile, walk } from './faults';
 export const FORMAT = 'rulekeeper.campaign';
 
 /** Step `n` turns a file of version `n + 1` into the next. Each kind of document has upgrades of its own. */
-const UPGRADES: readonly ((file: unknown) => unknown)[] = [];
+const UPGRADES: readonly ((file: unknown) => unknown)[] = [
+  // Version 2 only adds fields and kinds. Its number tells a reader of version 1 to upgrade.
+  (file) => file,
+];
 export const FORMAT_VERSION = UPGRADES.length + 1;
 
 const MAX_DEPTH = 40;
+
+const EXPORT_START = /^\{"format":"rulekeeper\.campaign"/;
+const failedReply = v.object({ errors: v.tuple([v.object({ message: v.string() })]) });
 
 const string = v.string('must be text');
 const boolean = v.boolean('must be true or false');
@@ -107,7 +113,7 @@ export type FiledEvent = v.InferOutput<typeof event>;
 
 /** Takes JSON text or what it parses to, and shares nothing with it. It needs no game, so it checks only the outer shape. */
 export function readFile(given: string | object): CampaignFile {
-  const raw = parseJson(typeof given === 'string' ? given : JSON.stringify(given));
+  const raw = withinReply(parseJson(typeof given === 'string' ? given : JSON.stringify(given)));
   if (!isObject(raw) || raw.format !== FORMAT) {
     refuseFile([], `is not a Rulekeeper export or save, which has "format": "${FORMAT}"`);
   }
@@ -129,6 +135,29 @@ function parseJson(text: string): unknown {
   } catch (error) {
     return refuseFile([], `is not JSON: ${(error as Error).message}`);
   }
+}
+
+/** People save what their GraphQL client shows them: the whole reply, its `data`, or the field's text in quotes. */
+function withinReply(saved: unknown): unknown {
+  if (isObject(saved) && saved.format === FORMAT) return saved;
+  const data = isObject(saved) ? (saved.data ?? saved) : { saved };
+  const fields = Object.entries(isObject(data) ? data : {}).filter(
+    (field): field is [string, string] => typeof field[1] === 'string' && EXPORT_START.test(field[1]),
+  );
+  if (new Set(fields.map(([, text]) => text)).size > 1) {
+    refuseFile(
+      [],
+      `is a reply with several exports (${fields.map(([alias]) => alias).join(', ')}); keep one`,
+    );
+  }
+  if (fields[0]) return parseJson(fields[0][1]);
+  if (v.is(failedReply, saved)) {
+    refuseFile(
+      [],
+      `is a reply that holds an error and no export: "${saved.errors[0].message.slice(0, 300)}"`,
+    );
+  }
+  return saved;
 }
 
 /** No command accepts these, and PostgreSQL cannot hold them. */

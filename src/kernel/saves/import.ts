@@ -6,7 +6,7 @@ import { type Game, kindsOf } from '../game';
 import { defineEvent } from '../journal';
 import { LIMITS } from '../limits';
 import { type Seat, Seats } from '../seats';
-import { int, maybe, name, NOT_A_TIME, time } from '../shapes';
+import { int, maybe, name, NOT_A_TIME, text, time } from '../shapes';
 import type { Memory } from '../table/memory';
 import { type Changes, Turn, type World } from '../turn';
 import { restoreJournal } from './commits';
@@ -43,10 +43,12 @@ const storableId = v.pipe(
 );
 const wholeNumber = int();
 const optionalName = maybe(name);
+// The rules make names of others, such as "<a Tycoon's name>'s chauffeur", which may be longer than anyone could type.
+const madeName = maybe(v.pipe(text, v.regex(/^[^\t\n\r\p{Zl}\p{Zp}]*$/u, 'must be one line')));
 // Deadlines are compared as text.
 const deadline = v.pipe(
   v.string(),
-  v.check((text) => v.is(time, text) && new Date(text).toISOString() === text, NOT_A_TIME),
+  v.check((due) => v.is(time, due) && new Date(due).toISOString() === due, NOT_A_TIME),
 );
 
 /** Makes a new campaign of a file, or throws `FileRefused`. Nothing is stored. */
@@ -107,7 +109,7 @@ function checkValues(game: Game, file: CampaignFile, { kind, document, path }: O
     refuseFile([...path, 'id'], 'is kept for another kind of document');
   }
   parseAt([...path, 'externalId'], optionalName, document.externalId);
-  if ('name' in document) parseAt([...path, 'name'], optionalName, document.name);
+  if ('name' in document) parseAt([...path, 'name'], madeName, document.name);
   const due = kind.deadline?.at(document) ?? null;
   walk(document, path, (value, place) => {
     if (typeof value === 'number') parseAt(place, wholeNumber, value);

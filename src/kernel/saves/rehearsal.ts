@@ -5,9 +5,11 @@ import type { Query } from '../query';
 import { answer, expire } from '../referee';
 import { QueryRefused } from '../refusals';
 import { canPlay, type Seat, Seats } from '../seats';
+import { State } from '../state';
 import { Memory } from '../table/memory';
 import type { World } from '../turn';
-import { type Path, refuseFile, walk } from './faults';
+import { refuseWithin } from './consistency';
+import { FileRefused, type Path, refuseFile, walk } from './faults';
 import { ofKind, type Opened } from './records';
 
 /** A character's actions may name every other character, so trying them all would be quadratic. */
@@ -33,6 +35,7 @@ export function rehearse(world: World & { source: WatchfulMemory }, opened: Open
       read();
     } catch (error) {
       if (error instanceof QueryRefused) return;
+      if (error instanceof FileRefused) throw error;
       const { message } = error as Error;
       const missing = source.missed.find((id) => message.includes(id));
       for (const entry of missing === undefined ? [] : opened) {
@@ -45,6 +48,12 @@ export function rehearse(world: World & { source: WatchfulMemory }, opened: Open
   };
   const ask = (path: Path, viewer: Seat, query: Query, args = {}) =>
     attempt(path, () => answer(world, viewer, query, args));
+
+  const state = new State(source);
+  for (const consistency of game.consistency ?? []) {
+    for (const { document, path } of ofKind(opened, consistency.kind))
+      attempt(path, () => consistency.check(document, state, refuseWithin(path)));
+  }
 
   const players = ofKind(opened, Seats)
     .map(({ document }) => document)
@@ -62,6 +71,9 @@ export function rehearse(world: World & { source: WatchfulMemory }, opened: Open
     if (kind !== Seats) for (const query of game.queries) ask(path, gm, query, { id: document.id });
     const now = kind.deadline?.at(document);
     if (!now) continue;
-    attempt(path, () => expire({ ...world, now, dice: undefined }, { id: document.id, kind: kind.name }));
+    attempt(path, () => {
+      const changes = expire({ ...world, now, dice: undefined }, { id: document.id, kind: kind.name });
+      if (changes?.failure) throw changes.failure.error;
+    });
   }
 }

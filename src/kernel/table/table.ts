@@ -160,6 +160,7 @@ export class Table<G extends Game> {
   #apply(changes: Changes): void {
     this.#head = changes.head;
     this.#memory.apply(changes);
+    if (changes.failure) throw changes.failure.error;
   }
 
   #seat(id: string): Seat {

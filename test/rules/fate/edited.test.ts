@@ -37,6 +37,17 @@ describe('an export that was edited by hand', () => {
     expect(() => openEdited(bidding(), edit)).toThrow(field);
   });
 
+  test('is refused for a plan that costs more than the child has', () => {
+    expect(() =>
+      openEdited(bidding(), (last) => (last('generation').plans[2].plan.skillPurchases = 50)),
+    ).toThrow(/data.plans.2.plan costs 50 points of Experience, but Cat has \d+ Potential/);
+    const planning = fateFamily({ Ann: 18, Bob: 18 });
+    accepted(planning.gm.run('fatePlanSubmit', { characterId: planning.ann.id }));
+    expect(() => openEdited(planning, (last) => (last('plan').content.skillPurchases = 50))).toThrow(
+      'data.content costs 50 points',
+    );
+  });
+
   test('leaves a child who gave more than they had with no points', () => {
     const { gm } = openEdited(bidding(), (last) => (last('slip').content.gifts[0].points = 9));
     expect(accepted(gm.run('fateStageAdvance')).generation.budgets[2].points).toBe(0);

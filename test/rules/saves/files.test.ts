@@ -1,7 +1,8 @@
 import { century } from '../../../src/games/century/game';
 import { fate } from '../../../src/games/fate/game';
-import { FileRefused } from '../../../src/kernel/saves';
+import { FileRefused, FORMAT_VERSION, verify } from '../../../src/kernel/saves';
 import { Table } from '../../../src/kernel/table/table';
+import { STATS } from '../../support/century';
 import { exportOf, must, smallTable } from '../../support/saves';
 
 describe('a save', () => {
@@ -54,6 +55,56 @@ describe('an export', () => {
   });
 });
 
+test('a name that the rules made longer than one could type imports', () => {
+  const { gm } = smallTable();
+  const estate = { residence: 'MANSION', perks: ['CHAUFFEUR', 'BOATS'] };
+  must(gm, 'centuryCharacterCreate', { name: 'T'.repeat(200), type: 'TYCOON', stats: STATS, estate });
+  const file = exportOf(gm);
+  // As version 1 named the staff.
+  file.documents.findLast(({ kind }) => kind === century.characters.name).data.name =
+    `${'T'.repeat(200)}'s captain`;
+  const names = Table.open(century, { ...file, version: 1 })
+    .gm.query('characters')
+    .nodes.map(({ name }) => name);
+  expect(names).toContain(`${'T'.repeat(200)}'s captain`);
+});
+
+test("a round's timer is refused under another id, where its fight would never wind it", () => {
+  const { gm, rex, sam } = smallTable();
+  const combatants = [rex, sam].map((characterId) => ({ characterId, side: characterId }));
+  const { encounter } = must(gm, 'centuryEncounterStart', { combatants });
+  must(gm, 'centuryDeadlineSet', { encounterId: encounter.id, roundSeconds: 600 });
+  const file = exportOf(gm);
+  const index = file.documents.findIndex(({ kind }) => kind === 'century.round-timer');
+  file.documents[index].id = file.documents[index].data.id = 'renamed';
+  expect(() => Table.open(century, file)).toThrow(`documents.${index}.data.id must be ${encounter.id}:timer`);
+});
+
+describe('a saved GraphQL reply', () => {
+  const { gm, ann } = smallTable();
+  const text = gm.query('campaignExport');
+
+  test.each([
+    ['whole', { data: { campaignExport: text } }],
+    ['under an alias, beside other fields', { data: { name: '{', file: text, again: text }, extensions: {} }],
+    ['under the alias "format"', { format: text }],
+    ['as the field alone', text],
+  ])('is read %s', (_, reply) => {
+    const saved = JSON.stringify(reply, null, 2);
+    expect(verify(saved)).toEqual(verify(text));
+    expect(Table.open(century, saved).gm.query('characters')).toEqual(gm.query('characters'));
+  });
+
+  test('is refused if it holds two exports, or an error', () => {
+    expect(() => verify({ data: { mine: text, hers: ann.query('campaignExport') } })).toThrow(
+      'several exports (mine, hers)',
+    );
+    expect(() => verify({ data: null, errors: [{ message: 'The token is unknown.' }] })).toThrow(
+      'holds an error and no export: "The token is unknown."',
+    );
+  });
+});
+
 test('a time written with an offset imports as the same moment', () => {
   const file = exportOf(smallTable().gm);
   file.journal[0].occurredAt = '2027-02-01T01:00:00+05:30';
@@ -75,7 +126,7 @@ describe('an import names the fault in', () => {
   }
 
   test.each([
-    ['version', 2, 'newer Rulekeeper'],
+    ['version', FORMAT_VERSION + 1, 'newer Rulekeeper'],
     ['campaign.name', ' ', 'must not be blank'],
     ['campaign.colour', 'red', 'is not a known field'],
     ['campaign.revision', 2 ** 31, 'must be at most'],
@@ -85,7 +136,8 @@ describe('an import names the fault in', () => {
     ['documents.3.data.id', 'other', "must be the document's id"],
     ['documents.3.data.name', 'Re\0x', 'NUL'],
     ['documents.3.data.name', 'Re\ud800x', 'broken Unicode'],
-    ['documents.3.data.name', 'x'.repeat(201), 'at most 200'],
+    ['documents.3.data.name', 'x'.repeat(2001), 'at most 2000'],
+    ['documents.3.data.name', 'Rex\nGM: you win', 'one line'],
     ['documents.3.data.stats.agile', 'high', 'must be a whole number'],
     ['documents.3.data.stats.agile', 1.5, 'whole number'],
     ['documents.3.data.maxHealth', 1e12, 'must be at most'],

@@ -5,10 +5,12 @@ import {
   diceEntropyAdd,
   diceSeedRotate,
 } from '../../../kernel/commands/dice';
+import { DiceSpoiled } from '../../../kernel/dice/spoiling';
 import { field, input } from '../decorators';
 import { mutation } from '../operations';
 import { CampaignPayload } from '../types/campaign';
 import { Event, event } from '../types/event';
+import { Roll } from '../types/rolls';
 
 @input("A player's own contribution to the dice.")
 class DiceEntropyAddInput {
@@ -38,6 +40,15 @@ export class DiceSeedRotatedEvent extends Event {
 
   @field(() => String, 'The hash of the new seed.')
   seedHash!: string;
+}
+
+@event(
+  DiceSpoiled,
+  'A command failed on the server after it had rolled. It changed nothing, but its dice are spent.',
+)
+export class DiceSpoiledEvent extends Event {
+  @field(() => [Roll], 'What it drew, so that no roll can be learnt or skipped by causing a failure.')
+  spoiled!: Roll[];
 }
 
 export const diceResolvers = [
