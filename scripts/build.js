@@ -43,6 +43,7 @@ function build(stamp) {
   node(require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.build.json', '--noCheck');
   chmodSync('dist/cli.js', 0o755);
   node('scripts/build-esm.js');
+  node('scripts/copy-gql-tada.js');
   node('scripts/copy-explorer.js');
   node('scripts/build-web.js');
   writeFileSync(STAMP, stamp);

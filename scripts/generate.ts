@@ -1,12 +1,13 @@
 // Writes every generated file. With --check it writes nothing, and fails if one is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { lexicographicSortSchema, printSchema } from 'graphql';
-import { format } from 'prettier';
+import { format, resolveConfig } from 'prettier';
 import { app } from '../src/app';
 import { buildSchema } from '../src/platform/graphql/schema';
 import { eventsPage } from './pages/events';
 import { refusalsPage } from './pages/refusals';
 import { rulesPage } from './pages/rules';
+import { schemaFacts } from './schema-facts';
 
 function keep(path: string, text: string): void {
   if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
@@ -18,9 +19,14 @@ function keep(path: string, text: string): void {
 const schema = buildSchema(app.modules);
 keep('schema/schema.graphql', `${printSchema(lexicographicSortSchema(schema))}\n`);
 
-const pages: [string, string][] = [
+const files: [string, string][] = [
   ...app.modules.map(({ game }) => rulesPage(game)),
   ['docs/events.md', eventsPage(schema)],
   ['docs/refusals.md', refusalsPage()],
+  schemaFacts(schema),
 ];
-for (const [path, text] of pages) void format(text, { parser: 'markdown' }).then((page) => keep(path, page));
+for (const [filepath, text] of files) {
+  void resolveConfig(filepath)
+    .then((style) => format(text, { ...style, filepath }))
+    .then((formatted) => keep(filepath, formatted));
+}

@@ -1,3 +1,4 @@
+import { RulekeeperError } from './errors';
 import { EVENT_FIELDS, type EventFields } from './events';
 
 /** One of a character's `actions`, or anything else that names a mutation and its input. */
@@ -8,6 +9,7 @@ export interface Action {
 
 export interface Performed {
   refusals: { code: string; message: string; field: string[] | null; ruleId: string | null }[];
+  warnings: { code: string; message: string; field: string[] | null }[];
   events: EventFields[];
 }
 
@@ -23,14 +25,19 @@ interface Mutations {
 const MUTATIONS =
   '{ __type(name: "Mutation") { fields(includeDeprecated: true) { name args { name type { name ofType { name } } } } } }';
 
+const OPTIONS = '$options: CommandOptions';
+
 function operationsFrom({ __type }: Mutations): Map<string, string> {
-  const payload = `{ refusals { code message field ruleId } events { ${EVENT_FIELDS} } }`;
+  const payload = `{ refusals { code message field ruleId } warnings { code message field } events { ${EVENT_FIELDS} } }`;
   return new Map(
     __type.fields.map(({ name, args }) => {
       const type = args.find((argument) => argument.name === 'input')?.type;
-      if (!type) return [name, `mutation { performed: ${name} ${payload} }`];
+      if (!type) return [name, `mutation (${OPTIONS}) { performed: ${name}(options: $options) ${payload} }`];
       const declared = type.ofType ? `${type.ofType.name}!` : type.name;
-      return [name, `mutation ($input: ${declared}) { performed: ${name}(input: $input) ${payload} }`];
+      return [
+        name,
+        `mutation ($input: ${declared}, ${OPTIONS}) { performed: ${name}(input: $input, options: $options) ${payload} }`,
+      ];
     }),
   );
 }
@@ -44,7 +51,9 @@ export function operationWriter() {
   return async (mutation: string, ask: (query: string) => Promise<unknown>): Promise<string> => {
     if (!known.has(mutation)) known = operationsFrom((await ask(MUTATIONS)) as Mutations);
     const operation = known.get(mutation);
-    if (!operation) throw new TypeError(`The server has no mutation "${mutation}".`);
+    if (!operation) {
+      throw new RulekeeperError(`The server has no mutation "${mutation}".`, { code: 'UNKNOWN_MUTATION' });
+    }
     return operation;
   };
 }

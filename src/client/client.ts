@@ -30,6 +30,14 @@ export interface RequestOptions {
   signal?: AbortSignal;
 }
 
+/** The request's options, and the command's own. */
+export interface PerformOptions extends RequestOptions {
+  caption?: string;
+  strict?: boolean;
+  dryRun?: boolean;
+  expectedRevision?: number;
+}
+
 type Arguments<Variables> = object extends Variables
   ? [variables?: Variables, options?: RequestOptions]
   : [variables: Variables, options?: RequestOptions];
@@ -41,7 +49,7 @@ export interface Client {
     ...rest: Arguments<NoInfer<Variables>>
   ): Promise<Result>;
   /** Sends one of a character's `actions`, whichever mutation it names. */
-  perform(action: Action, options?: RequestOptions): Promise<Performed>;
+  perform(action: Action, options?: PerformOptions): Promise<Performed>;
   /** Every event after a cursor and then each new one, in order and once each, across lost connections. */
   events<Selected = unknown>(options?: EventsOptions<Selected>): AsyncGenerator<EventFields & Selected, void>;
   /** For an INTEGRATION seat: a client that is the seat with this id or `externalId`. */
@@ -104,7 +112,9 @@ function clientFor(
       const operation = await operationFor(mutation, (query) =>
         request(query, {}, { signal: settings.signal }),
       );
-      return ((await request(operation, { input }, settings)) as { performed: Performed }).performed;
+      const { caption, strict, dryRun, expectedRevision } = settings;
+      const variables = { input, options: { caption, strict, dryRun, expectedRevision } };
+      return ((await request(operation, variables, settings)) as { performed: Performed }).performed;
     },
     events: (settings = {}) => followEvents({ url, credentials, timeoutMs, policy, cursorNow }, settings),
     actAs(seat) {

@@ -11,7 +11,7 @@ interface Details {
 /** A request failed. A command that the rules refuse is not a failure: its payload has `refusals`. */
 export class RulekeeperError extends Error {
   override name = 'RulekeeperError';
-  /** The server's code, such as `UNAUTHENTICATED`, or else `NETWORK_ERROR`, `HTTP_ERROR` or `BAD_WEBHOOK`. */
+  /** The server's code, such as `UNAUTHENTICATED`, or one of the client's own, such as `NETWORK_ERROR`. */
   readonly code: string;
   /** The HTTP status, if there was a response. */
   readonly status: number | undefined;

@@ -68,6 +68,7 @@ export const POSSIBLE_TYPES: Record<string, string[]> = {
     'DiceEntropyAddedEvent',
     'DiceRolledEvent',
     'DiceSeedRotatedEvent',
+    'DiceSpoiledEvent',
     'FateAspectConfidedEvent',
     'FateAspectInvokedEvent',
     'FateBiddingClosedEvent',

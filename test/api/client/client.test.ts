@@ -92,9 +92,14 @@ describe('actions', () => {
     expect(await client.perform(roll, { idempotencyKey: 'click' })).toEqual(first);
     const lost = await client.perform({ ...roll, input: { ...roll.input, characterId: 'nobody' } });
     expect(lost.refusals).toMatchObject([{ code: 'NOT_FOUND', field: ['input', 'characterId'] }]);
-    await expect(client.perform({ mutation: 'centuryChekRoll' })).rejects.toThrow(
-      'no mutation "centuryChekRoll"',
-    );
+    await expect(client.perform({ mutation: 'centuryChekRoll' })).rejects.toMatchObject({
+      code: 'UNKNOWN_MUTATION',
+      message: expect.stringContaining('no mutation "centuryChekRoll"'),
+    });
+    const juggling = { ...roll, input: { ...roll.input, knack: 'Juggling' } };
+    const codes = [{ code: 'UNKNOWN_KNACK' }];
+    expect(await client.perform(juggling, { dryRun: true })).toMatchObject({ warnings: codes, events: [] });
+    expect(await client.perform(juggling, { strict: true })).toMatchObject({ refusals: codes });
   });
 });
 

@@ -16,7 +16,11 @@ test.each([
     fate,
     `${EVERY_GAME} fateCatalog fateCheckOdds fateOpposedOdds fatePyramid fatePyramidNearest fatePyramidSuggestions`,
   ],
-  ['client', client, 'RulekeeperError createClient graphql verifyWebhook'],
+  [
+    'client',
+    client,
+    'RulekeeperError apolloCacheSettings codegenScalars createClient graphcacheSettings graphql verifyWebhook',
+  ],
   ['server', server, 'StartUpError createService listen'],
 ])('rulekeeper/%s exports these names and no others', (_name, entry, names) => {
   expect(Object.keys(entry).sort()).toEqual(names.split(' ').sort());
