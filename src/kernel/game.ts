@@ -9,6 +9,8 @@ import type { Rule } from './rules';
 import type { Scene } from './scene';
 import type { ConsistencyCheck } from './saves/consistency';
 import { Seats } from './seats';
+import { Episodes } from './story/episodes';
+import { Notes } from './story/notes';
 import type { Turn } from './turn';
 import { isMask, type Mask, maskedSheet } from './visibility';
 
@@ -66,7 +68,14 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   restored?(turn: Turn, character: Doc): void;
 }
 
-export const kindsOf = (game: Game): Kind[] => [Seats, SecretRolls, game.characters, ...game.kinds];
+export const kindsOf = (game: Game): Kind[] => [
+  Seats,
+  SecretRolls,
+  game.characters,
+  Notes,
+  Episodes,
+  ...game.kinds,
+];
 
 /** The sheet of a character as a picture gave them, or only its heading if they are masked. */
 export const sheetOrMask = (game: Game, picture: Picture, seen: Character | Mask): Sheet =>

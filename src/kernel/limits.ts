@@ -2,6 +2,8 @@
 export const LIMITS = {
   nameLength: 200,
   textLength: 2_000,
+  /** The text of a note, or of narration. */
+  storyLength: 20_000,
   listLength: 100,
   pageSize: 200,
   seats: 500,

@@ -34,3 +34,7 @@ export function span(seconds: number): string {
 
 /** An ISO time as `2027-01-31 19:30:00 UTC`. */
 export const readableTime = (time: string): string => `${time.slice(0, 10)} ${time.slice(11, 19)} UTC`;
+
+/** A text's lines, less the blank ones. */
+export const linesOf = (text: string): string[] =>
+  text.split(/\r\n?|[\n\u2028\u2029]/).filter((line) => line.trim() !== '');

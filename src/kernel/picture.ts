@@ -5,7 +5,7 @@ import { rollsIn } from './dice/rolls';
 import { type Document, type Kind, open } from './documents';
 import { type Commit, type GameEvent, isBookkeeping } from './journal';
 import type { LedgerEntry } from './ledger';
-import { type CommitFilter, type DocumentFilter, type LedgerFilter, readEach } from './source';
+import { type CommitFilter, type DocumentFilter, findKept, type LedgerFilter, readEach } from './source';
 import { Documents, type State } from './state';
 import { type Mask, maskOf } from './visibility';
 
@@ -45,8 +45,12 @@ export class Picture extends Documents {
 
   /** Reads stored documents only, so it is for queries and not for a command's result. */
   find<Doc extends Document>(kind: Kind<Doc>, filter: Omit<DocumentFilter, 'kind'>): Doc[] {
-    const found = this.#state.source.find({ kind: kind.name, ...filter }).map((stored) => open(kind, stored));
-    return this.#veil(kind, found).filter((document) => document !== undefined);
+    return findKept(this.#state.source, { kind: kind.name, ...filter }, (batch) =>
+      this.#veil(
+        kind,
+        batch.map((stored) => open(kind, stored)),
+      ).filter((document) => document !== undefined),
+    );
   }
 
   /** A character whom the viewer knows of. `get` gives only those whose sheets they may read. */
@@ -54,13 +58,20 @@ export class Picture extends Documents {
     return this.#known(kind, this.#state.getMany(kind, [id]))[0];
   }
 
-  /** Like `find`, with the masked characters too. */
+  /** Like `find`, with the masked characters too. `wanted` is given each as the viewer knows them. */
   findCharacters<Doc extends Character>(
     kind: Kind<Doc>,
     filter: Omit<DocumentFilter, 'kind'>,
+    wanted: (character: Doc | Mask) => boolean = () => true,
   ): (Doc | Mask)[] {
-    const found = this.#state.source.find({ kind: kind.name, ...filter }).map((stored) => open(kind, stored));
-    return this.#known(kind, found).filter((character) => character !== undefined);
+    return findKept(this.#state.source, { kind: kind.name, ...filter }, (batch) =>
+      this.#known(
+        kind,
+        batch.map((stored) => open(kind, stored)),
+      )
+        .filter((character) => character !== undefined)
+        .filter(wanted),
+    );
   }
 
   /** The journal, a commit at a time. A commit that is wholly secret comes with no events. */

@@ -54,6 +54,8 @@ export const COMMON_REFUSALS = defineRefusals({
   LAST_GM: 'A campaign keeps at least one GM.',
   SIMILAR_NAME: 'A warning: the name is new, and close to one that is known.',
   UNKNOWN_KNACK: 'A warning: the character lacks the knack that was named.',
+  CHARACTERS_LEFT: 'A seat that can no longer play still has characters. A warning.',
+  UNDO_BLOCKED: 'A later command that still stands depends on the one to be taken back.',
   NOTHING_TO_UNDO: 'No game command is left to take back.',
 });
 

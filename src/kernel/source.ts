@@ -6,10 +6,18 @@ export interface DocumentFilter {
   kind: string;
   includeInactive?: boolean;
   externalId?: string;
-  /** A document's id. Documents come in the order they were made. */
+  /** Only those whose data contains one of these: each of its fields, and each entry of a list. */
+  containing?: readonly object[];
+  /** Each a document's id. Documents come in the order they were made. */
   after?: string;
+  before?: string;
+  newestFirst?: boolean;
   limit?: number;
 }
+
+/** Orders events, or ledger entries. */
+export const comparePlaces = (a: LedgerPlace, b: LedgerPlace): number =>
+  a.revision - b.revision || a.position - b.position;
 
 export interface CommitFilter {
   fromRevision: number;
@@ -22,6 +30,8 @@ export interface LedgerFilter {
   characterId: string;
   account: string | null;
   after: LedgerPlace | null;
+  before?: LedgerPlace | null;
+  newestFirst?: boolean;
   limit: number;
 }
 
@@ -57,4 +67,27 @@ export function readEach<Item, Result>(items: readonly Item[], read: (item: Item
   }
   if (missing) throw missing;
   return results;
+}
+
+const LARGEST_BATCH = 500;
+
+/**
+ * Up to `limit` of the documents that `keep` lets through. Those that it drops are read past, in growing
+ * batches, so that a list's length never tells how many there were.
+ */
+export function findKept<Kept>(
+  source: Source,
+  filter: DocumentFilter,
+  keep: (batch: StoredDocument[]) => Kept[],
+): Kept[] {
+  const { limit, newestFirst } = filter;
+  if (limit === undefined) return keep(source.find(filter));
+  const kept: Kept[] = [];
+  for (let next = { ...filter, limit }; ;) {
+    const batch = source.find(next);
+    kept.push(...keep(batch));
+    if (kept.length >= limit || batch.length < next.limit) return kept.slice(0, limit);
+    const past = { [newestFirst ? 'before' : 'after']: batch.at(-1)?.id };
+    next = { ...next, ...past, limit: Math.min(next.limit * 4, LARGEST_BATCH) };
+  }
 }

@@ -69,8 +69,9 @@ export const SCENES = {
     await gm.do('characterLend', { characterId: lent, seatId: ann.id });
     await gm.do('centuryCharacterRetire', { characterId: retired });
     const blind = await gm.do('diceRoll', { kind: 'D6', count: 1, visibility: 'BLIND' });
+    const { note } = await ann.do('noteCreate', { title: 'Suspects', text: 'The porter?' }, 'note { id }');
     const cast = { gambler, tycoon, orphan, floored, thug, lent, retired, blindRollId: blind.events[0].id };
-    return { ...scene, ...cast, itemId: item.id, webhookId: webhook.id, campaignExport };
+    return { ...scene, ...cast, itemId: item.id, note: note.id, webhookId: webhook.id, campaignExport };
   },
 
   async fight(api) {

@@ -1,9 +1,12 @@
+import { episodeBegin } from '../story/episode-commands';
+import { narrationPost } from '../story/narration';
+import { noteCreate, noteDelete, noteUpdate } from '../story/note-commands';
 import { campaignUpdate } from './campaign';
 import { characterDescribe, characterReassign, characterRename, characterRestore } from './characters';
 import { diceEntropyAdd, diceSeedRotate } from './dice';
 import { characterLend, characterRecall } from './lending';
 import { diceRoll, rollReveal } from './rolls';
-import { seatCreate, seatRevoke } from './seats';
+import { seatCreate, seatHandOver, seatRevoke, seatUpdate } from './seats';
 import { commandUndo } from './undo';
 import { characterVisibilitySet } from './visibility';
 
@@ -11,6 +14,8 @@ import { characterVisibilitySet } from './visibility';
 export const COMMON_COMMANDS = [
   campaignUpdate,
   seatCreate,
+  seatUpdate,
+  seatHandOver,
   seatRevoke,
   characterRename,
   characterReassign,
@@ -23,5 +28,10 @@ export const COMMON_COMMANDS = [
   rollReveal,
   diceEntropyAdd,
   diceSeedRotate,
+  noteCreate,
+  noteUpdate,
+  noteDelete,
+  narrationPost,
+  episodeBegin,
   commandUndo,
 ] as const;

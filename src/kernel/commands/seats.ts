@@ -1,22 +1,57 @@
 import { defineCommand } from '../command';
 import { defineEvent } from '../journal';
 import { LIMITS } from '../limits';
-import { COMMON_REFUSALS, INVALID_INPUT, LIMIT_EXCEEDED } from '../refusals';
+import { ended, listed } from '../phrases';
+import { COMMON_REFUSALS, type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../refusals';
 import type { Scene } from '../scene';
-import { ROLES, type Seat, Seats } from '../seats';
-import { id, maybe, name, oneOf, or, record } from '../shapes';
+import { canPlay, type Role, ROLES, type Seat, Seats } from '../seats';
+import { flag, id, maybe, name, oneOf, or, record } from '../shapes';
+import type { Turn } from '../turn';
 
 const AS_ROLE = { GM: 'a GM', PLAYER: 'a player', SPECTATOR: 'a spectator', INTEGRATION: 'an integration' };
 
 export const SeatCreated = defineEvent<{ seat: Seat }>(
   'seat.created',
   ({ seat }) => `${seat.name} joins as ${AS_ROLE[seat.role]}.`,
+  { bookkeeping: true },
 );
 
 export const SeatRevoked = defineEvent<{ seat: Seat }>(
   'seat.revoked',
   ({ seat }) => `${seat.name} no longer has a seat.`,
+  { bookkeeping: true },
 );
+
+export const SeatUpdated = defineEvent<{ seat: Seat; former: Seat }>(
+  'seat.updated',
+  ({ seat, former }) => {
+    const changes = [
+      ...(seat.name === former.name ? [] : [`is now called ${seat.name}`]),
+      ...(seat.role === former.role ? [] : [`is now ${AS_ROLE[seat.role]}`]),
+      ...(seat.externalId === former.externalId
+        ? []
+        : [
+            seat.externalId === null
+              ? 'is no longer linked to an account'
+              : 'is now linked to another account',
+          ]),
+    ];
+    return ended(`${former.name} ${listed(changes) || 'stays as before'}`);
+  },
+  { bookkeeping: true },
+);
+
+/** An integration names a seat by either id, so neither may be ambiguous. */
+function checkExternalId(scene: Scene, externalId: string | null, others: Seat[]): void {
+  const twin = externalId && others.find((seat) => [seat.id, seat.externalId].includes(externalId));
+  if (twin)
+    scene.refuse(INVALID_INPUT(`externalId already names the seat ${twin.name}.`, { field: 'externalId' }));
+}
+
+function checkAnotherGmStays(scene: Scene, leaving: Seat, field: Field): void {
+  if (leaving.role !== 'GM' || scene.state.list(Seats).filter(({ role }) => role === 'GM').length > 1) return;
+  scene.refuse(COMMON_REFUSALS.LAST_GM(`${leaving.name} is the only GM. Add another first.`, { field }));
+}
 
 export const seatCreate = defineCommand({
   name: 'seatCreate',
@@ -27,11 +62,7 @@ export const seatCreate = defineCommand({
     const seats = scene.state.list(Seats);
     if (seats.length >= LIMITS.seats)
       scene.refuse(LIMIT_EXCEEDED(`A campaign holds at most ${LIMITS.seats} seats.`));
-    // An integration names a seat by either id, so neither may be ambiguous.
-    const twin =
-      input.externalId && seats.find((seat) => [seat.id, seat.externalId].includes(input.externalId));
-    if (twin)
-      scene.refuse(INVALID_INPUT(`externalId already names the seat ${twin.name}.`, { field: 'externalId' }));
+    checkExternalId(scene, input.externalId, seats);
     return (turn) => {
       const seat = turn.add(Seats, { ...input, revoked: false });
       turn.emit(SeatCreated, { seat });
@@ -54,14 +85,94 @@ export const seatRevoke = defineCommand({
   input: record({ seatId: id }),
   decide({ seatId }, scene) {
     const leaving = findLiveSeat(scene, seatId);
-    if (leaving?.role === 'GM' && scene.state.list(Seats).filter(({ role }) => role === 'GM').length === 1) {
-      scene.refuse(
-        COMMON_REFUSALS.LAST_GM(`${leaving.name} is the only GM. Add another first.`, { field: 'seatId' }),
-      );
-    }
+    if (leaving) checkAnotherGmStays(scene, leaving, 'seatId');
     return (turn) => {
       const seat = turn.update(Seats, seatId, { revoked: true });
       turn.emit(SeatRevoked, { seat });
+      return { seat };
+    };
+  },
+});
+
+/** The characters stay the seat's, so that someone who sits out for a while gets them back with the role. */
+function warnOfIdleCharacters(scene: Scene, seat: Seat, role: Role): void {
+  if (!canPlay(seat) || canPlay({ ...seat, role })) return;
+  const containing = [{ ownerId: seat.id }, { lentToId: seat.id }];
+  const names = scene.picture
+    .find(scene.game.characters, { containing, limit: LIMITS.listLength })
+    .map(({ name }) => name);
+  if (names.length === 0) return;
+  const message = `As ${AS_ROLE[role]}, ${seat.name} cannot play ${listed(names)}. The GM plays them, and ${seat.name} still reads their secrets, until they are given to another seat.`;
+  scene.warn(COMMON_REFUSALS.CHARACTERS_LEFT(message, { field: 'role' }));
+}
+
+function updateSeat(turn: Turn, former: Seat, fields: Partial<Omit<Seat, 'id'>>): Seat {
+  const seat = turn.update(Seats, former.id, fields);
+  turn.emit(SeatUpdated, { seat, former });
+  return seat;
+}
+
+export const seatUpdate = defineCommand({
+  name: 'seatUpdate',
+  by: 'GM',
+  permanent: true,
+  input: record({
+    seatId: id,
+    name: maybe(name),
+    role: maybe(oneOf(ROLES)),
+    externalId: maybe(name),
+    clearExternalId: flag(),
+  }),
+  decide({ seatId, name, role, externalId, clearExternalId }, scene) {
+    if ((name ?? role ?? externalId) === null && !clearExternalId) {
+      scene.refuse(INVALID_INPUT('Give a name, a role or an externalId to change.', { field: 'name' }));
+    }
+    if (externalId !== null && clearExternalId) {
+      scene.refuse(
+        INVALID_INPUT('Give an externalId or clear it, but not both.', { field: 'clearExternalId' }),
+      );
+    }
+    const former = findLiveSeat(scene, seatId);
+    if (!former) return undefined;
+    checkExternalId(
+      scene,
+      externalId,
+      scene.state.list(Seats).filter((seat) => seat.id !== seatId),
+    );
+    if (role !== null && role !== former.role) {
+      checkAnotherGmStays(scene, former, 'role');
+      warnOfIdleCharacters(scene, former, role);
+    }
+    return (turn) => ({
+      seat: updateSeat(turn, former, {
+        name: name ?? former.name,
+        role: role ?? former.role,
+        externalId: clearExternalId ? null : (externalId ?? former.externalId),
+      }),
+    });
+  },
+});
+
+export const seatHandOver = defineCommand({
+  name: 'seatHandOver',
+  by: 'GM',
+  permanent: true,
+  input: record({ seatId: id, role: or(oneOf(ROLES), 'PLAYER') }),
+  decide({ seatId, role }, scene) {
+    const { actor } = scene;
+    const heir = findLiveSeat(scene, seatId);
+    if (heir?.id === actor.id)
+      scene.refuse(INVALID_INPUT('Name another seat to take the chair.', { field: 'seatId' }));
+    if (role === 'GM') {
+      scene.refuse(
+        INVALID_INPUT('To share the chair, change the other seat to a GM instead.', { field: 'role' }),
+      );
+    }
+    if (!heir) return undefined;
+    warnOfIdleCharacters(scene, actor, role);
+    return (turn) => {
+      const seat = heir.role === 'GM' ? heir : updateSeat(turn, heir, { role: 'GM' });
+      updateSeat(turn, actor, { role });
       return { seat };
     };
   },

@@ -1,3 +1,4 @@
+import { gmAnd } from '../audiences';
 import { defineCommand } from '../command';
 import { open, withoutPassedDeadline } from '../documents';
 import { kindNamed } from '../game';
@@ -31,7 +32,11 @@ export const commandUndo = defineCommand({
       restore(turn, images);
       turn.undoes = commit.revision;
       const undoneSummaries = commit.events.filter(({ audience }) => !audience).map(({ summary }) => summary);
-      turn.emit(CommandUndone, { undoneRevision: commit.revision, undoneSummaries, reason });
+      turn.emit(
+        CommandUndone,
+        { undoneRevision: commit.revision, undoneSummaries, reason },
+        undoneSummaries.length > 0 ? null : gmAnd(),
+      );
       return { campaign: viewCampaign(turn.picture) };
     };
   },

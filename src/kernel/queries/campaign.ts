@@ -2,7 +2,7 @@ import type { Sheet } from '../characters';
 import { sheetOrMask } from '../game';
 import type { Picture, PublicHead } from '../picture';
 import { defineQuery } from '../query';
-import { type Seat, Seats } from '../seats';
+import { canPlay, type Seat, Seats } from '../seats';
 import { flag, id, maybe, name, record } from '../shapes';
 import { readEach } from '../source';
 import { isMask } from '../visibility';
@@ -49,12 +49,12 @@ export const waitingOn = defineQuery({
   args: record({}),
   answer(_, picture, { game }): Awaited[] {
     const waits = game.waitingOn(picture);
-    const live = waits.length > 0 ? picture.list(Seats) : [];
+    const live = waits.length > 0 ? picture.list(Seats).filter(canPlay) : [];
     const gm = live.find(({ role }) => role === 'GM') ?? null;
     return readEach(waits, ({ seatId, characterId, mutation, summary, deadline = null }) => {
       const character = characterId === null ? null : picture.character(game.characters, characterId);
       if (character === undefined) return [];
-      // The GM answers for NPCs, and for a player whose seat is gone. Who plays a masked NPC is a secret.
+      // The GM answers for NPCs, and for a player whose seat is gone or only watches. Who plays a masked NPC is a secret.
       const player = character && isMask(character) ? undefined : live.find(({ id }) => id === seatId);
       const sheet = character && sheetOrMask(game, picture, character);
       return [{ seat: player ?? gm, character: sheet, mutation, summary, deadline }];

@@ -1,12 +1,27 @@
+import * as v from 'valibot';
+import { type Character, playerOf, type Sheet } from '../characters';
 import { sheetOrMask } from '../game';
 import { toKey } from '../keys';
 import type { LedgerEntry, LedgerPlace } from '../ledger';
-import { describeMiss } from '../names';
+import { describeMiss, nameContains } from '../names';
+import type { Picture } from '../picture';
 import { defineQuery } from '../query';
 import { INVALID_INPUT, type Refusal, refuseQuery } from '../refusals';
+import { Seats } from '../seats';
 import { flag, id, maybe, name, record } from '../shapes';
-import { readEach } from '../source';
-import { type Page, pageArgs, pageOf, refuseCursor, toPage } from './paging';
+import { type DocumentFilter, readEach } from '../source';
+import { isMask, type Mask } from '../visibility';
+import {
+  type CursorField,
+  emptyPage,
+  mapPage,
+  type Page,
+  pageAmong,
+  pageArgs,
+  pageFrom,
+  rangesFor,
+  refuseCursor,
+} from './paging';
 
 export const character = defineQuery({
   name: 'character',
@@ -19,15 +34,43 @@ export const character = defineQuery({
 
 export const characters = defineQuery({
   name: 'characters',
-  args: record({ ...pageArgs, externalId: maybe(name), includeRetired: flag() }),
-  answer(args, picture, { game }) {
-    const page = pageOf(picture, game.characters, { includeInactive: args.includeRetired, ...args });
-    return { ...page, nodes: readEach(page.nodes, (found) => game.sheet(picture, found)) };
+  args: record({
+    ...pageArgs,
+    externalId: maybe(name),
+    includeRetired: flag(),
+    npc: maybe(v.boolean('must be true or false')),
+    ownerId: maybe(id),
+    name: maybe(name),
+  }),
+  answer({ npc, ownerId, name, includeRetired, ...args }, picture, { game }): Page<Sheet> {
+    if (ownerId !== null && !picture.get(Seats, ownerId)) return emptyPage(args);
+    // A masked character is an NPC, and who plays them is a secret.
+    const wanted = (seen: Character | Mask) =>
+      (npc === null || npc === (isMask(seen) || seen.ownerId === null)) &&
+      (ownerId === null || (!isMask(seen) && playerOf(seen) === ownerId)) &&
+      (name === null || nameContains(seen.name, name));
+    const visible = {
+      get: (characterId: string) => picture.character(game.characters, characterId),
+      find: (filter: Omit<DocumentFilter, 'kind'>) => picture.findCharacters(game.characters, filter, wanted),
+    };
+    const containing = signsOfPlayer(picture, ownerId, npc);
+    const page = pageAmong(visible, { ...args, includeInactive: includeRetired, containing });
+    return mapPage(page, (seen) => sheetOrMask(game, picture, seen));
   },
 });
 
-function parsePlace(cursor: string): LedgerPlace {
-  const [, revision, position] = /^(\d{1,9})-(\d{1,9})$/.exec(cursor) ?? refuseCursor();
+/** Lets the store pass over the characters who cannot match, so that a few are found among thousands. */
+function signsOfPlayer(picture: Picture, ownerId: string | null, npc: boolean | null): object[] | undefined {
+  if (ownerId !== null) return [{ ownerId }, { lentToId: ownerId }];
+  if (npc === null) return undefined;
+  return npc
+    ? [{ ownerId: null }]
+    : picture.find(Seats, { includeInactive: true }).map((seat) => ({ ownerId: seat.id }));
+}
+
+function parsePlace(cursor: string | null, field: CursorField): LedgerPlace | null {
+  if (cursor === null) return null;
+  const [, revision, position] = /^(\d{1,9})-(\d{1,9})$/.exec(cursor) ?? refuseCursor(field);
   return { revision: Number(revision), position: Number(position) };
 }
 
@@ -39,10 +82,17 @@ export const ledger = defineQuery({
     if (args.account && !game.accounts.includes(account ?? '')) {
       refuseQuery(INVALID_INPUT(describeMiss('account', args.account, game.accounts), { field: 'account' }));
     }
-    const after = args.after === null ? null : parsePlace(args.after);
     const holder = picture.get(game.characters, args.characterId);
-    const entries = holder && picture.ledger(holder, { account, after, limit: args.first + 1 });
-    return entries ? toPage(entries, args.first, (entry) => `${entry.revision}-${entry.position}`) : null;
+    const reads = rangesFor(args).map(({ after, before, backwards, limit }) => ({
+      account,
+      after: parsePlace(after, 'after'),
+      before: parsePlace(before, 'before'),
+      newestFirst: backwards,
+      limit,
+    }));
+    const found = readEach(reads, (filter) => (holder ? picture.ledger(holder, filter) : null));
+    if (!found.every((entries) => entries !== null)) return null;
+    return pageFrom(args, found, (entry) => `${entry.revision}-${entry.position}`);
   },
 });
 

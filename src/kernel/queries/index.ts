@@ -1,5 +1,6 @@
 import { campaignLog, characterSheet } from '../reading/queries';
 import { campaignExport } from '../saves/export';
+import { episodes, note, notes } from '../story/queries';
 import { campaign, seat, seats, waitingOn } from './campaign';
 import { actions, character, characters, ledger } from './characters';
 import { events } from './events';
@@ -15,6 +16,9 @@ export const COMMON_QUERIES = [
   ledger,
   actions,
   events,
+  note,
+  notes,
+  episodes,
   campaignExport,
   campaignLog,
   characterSheet,

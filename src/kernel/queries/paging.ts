@@ -3,40 +3,133 @@ import { LIMITS } from '../limits';
 import type { Picture } from '../picture';
 import { INVALID_INPUT, refuseQuery } from '../refusals';
 import { id, int, maybe, or } from '../shapes';
+import { type DocumentFilter, readEach } from '../source';
+
+// Every list is paged as in Relay's specification of cursor connections.
+
+export interface PageInfo {
+  hasNextPage: boolean;
+  hasPreviousPage: boolean;
+  startCursor: string | null;
+  endCursor: string | null;
+}
 
 export interface Page<Node> {
   nodes: Node[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  edges: { cursor: string; node: Node }[];
+  pageInfo: PageInfo;
 }
 
-export const pageArgs = { first: or(int(0, LIMITS.pageSize), 50), after: maybe(id) };
+const size = int(0, LIMITS.pageSize);
 
-export const refuseCursor = (): never =>
-  refuseQuery(INVALID_INPUT('after is not a cursor that this list gave out.', { field: 'after' }));
+export const pageArgs = { first: or(size, 50), after: maybe(id), last: maybe(size), before: maybe(id) };
 
-/** `found` holds up to one more than the page, which tells whether another follows. */
-export function toPage<Node>(found: Node[], first: number, cursorOf: (node: Node) => string): Page<Node> {
-  const nodes = found.slice(0, first);
-  const last = nodes.at(-1);
+/** With `last`, `first` is passed over, since it has a default. */
+export interface PageRequest {
+  first: number;
+  after: string | null;
+  last: number | null;
+  before: string | null;
+}
+
+export type CursorField = 'after' | 'before';
+
+export const refuseCursor = (field: CursorField = 'after'): never =>
+  refuseQuery(INVALID_INPUT(`${field} is not a cursor that this list gave out.`, { field }));
+
+/** Up to `limit` of the items that lie between two cursors, starting from the end if `backwards`. */
+export interface Range {
+  after: string | null;
+  before: string | null;
+  backwards: boolean;
+  limit: number;
+}
+
+/**
+ * What a page has to read: its items and one more, which tells whether the list goes on; and, if it starts
+ * from a cursor, the very first item in that direction, which tells whether any lie behind the cursor.
+ */
+export function rangesFor({ first, after, last, before }: PageRequest): Range[] {
+  const backwards = last !== null;
+  const page = { after, before, backwards, limit: (last ?? first) + 1 };
+  const start = backwards ? 'before' : 'after';
+  return page[start] === null ? [page] : [page, { ...page, [start]: null, limit: 1 }];
+}
+
+/** Makes the page from what was read for each of its ranges. */
+export function pageFrom<Node>(
+  { first, last }: PageRequest,
+  [found = [], probed = []]: Node[][],
+  cursorOf: (node: Node) => string,
+): Page<Node> {
+  const [outermost] = probed;
+  const taken = found.slice(0, last ?? first);
+  const ahead = found.length > taken.length;
+  const behind =
+    outermost !== undefined && (found[0] === undefined || cursorOf(found[0]) !== cursorOf(outermost));
+  const nodes = last === null ? taken : taken.toReversed();
+  const edges = nodes.map((node) => ({ cursor: cursorOf(node), node }));
   return {
     nodes,
-    pageInfo: { hasNextPage: found.length > first, endCursor: last === undefined ? null : cursorOf(last) },
+    edges,
+    pageInfo: {
+      hasNextPage: last === null ? ahead : behind,
+      hasPreviousPage: last === null ? behind : ahead,
+      startCursor: edges[0]?.cursor ?? null,
+      endCursor: edges.at(-1)?.cursor ?? null,
+    },
   };
 }
 
-/** A page of a public kind, oldest first. */
-export function pageOf<Doc extends Document>(
+export const paginate = <Node>(
+  request: PageRequest,
+  read: (range: Range) => Node[],
+  cursorOf: (node: Node) => string,
+): Page<Node> => pageFrom(request, readEach(rangesFor(request), read), cursorOf);
+
+export const emptyPage = <Node>(request: PageRequest): Page<Node> => pageFrom<Node>(request, [], String);
+
+export function mapPage<Node, View>({ edges, pageInfo }: Page<Node>, view: (node: Node) => View): Page<View> {
+  const viewed = readEach(edges, ({ cursor, node }) => ({ cursor, node: view(node) }));
+  return { nodes: viewed.map(({ node }) => node), edges: viewed, pageInfo };
+}
+
+export const toPage = <Node>(found: Node[], first: number, cursorOf: (node: Node) => string): Page<Node> =>
+  pageFrom({ first, after: null, last: null, before: null }, [found], cursorOf);
+
+interface DocumentRequest extends PageRequest, Pick<DocumentFilter, 'includeInactive' | 'containing'> {
+  externalId?: string | null;
+}
+
+/** How to reach the documents of one kind that a viewer may see. */
+interface Visible<Doc> {
+  get(id: string): Doc | undefined;
+  find(filter: Omit<DocumentFilter, 'kind'>): Doc[];
+}
+
+/** A page of documents, oldest first. A cursor is an id, and one that the viewer may not see is like any unknown one. */
+export function pageAmong<Doc extends Document>(visible: Visible<Doc>, request: DocumentRequest): Page<Doc> {
+  const { includeInactive, externalId, containing } = request;
+  for (const field of ['after', 'before'] as const) {
+    const cursor = request[field];
+    if (cursor !== null && !visible.get(cursor)) refuseCursor(field);
+  }
+  const read = ({ after, before, backwards, limit }: Range) =>
+    visible.find({
+      includeInactive,
+      externalId: externalId ?? undefined,
+      containing,
+      after: after ?? undefined,
+      before: before ?? undefined,
+      newestFirst: backwards,
+      limit,
+    });
+  return paginate(request, read, (document) => document.id);
+}
+
+export const pageOf = <Doc extends Document>(
   picture: Picture,
   kind: Kind<Doc>,
-  args: { first: number; after: string | null; includeInactive: boolean; externalId?: string | null },
-): Page<Doc> {
-  const { first, after, includeInactive, externalId } = args;
-  if (after !== null && !picture.get(kind, after)) refuseCursor();
-  const filter = {
-    includeInactive,
-    externalId: externalId ?? undefined,
-    after: after ?? undefined,
-    limit: first + 1,
-  };
-  return toPage(picture.find(kind, filter), first, (document) => document.id);
-}
+  request: DocumentRequest,
+): Page<Doc> =>
+  pageAmong({ get: (id) => picture.get(kind, id), find: (filter) => picture.find(kind, filter) }, request);

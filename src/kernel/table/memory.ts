@@ -2,10 +2,24 @@ import type { StoredDocument } from '../documents';
 import type { DocumentWrite } from '../draft';
 import type { Commit } from '../journal';
 import type { LedgerEntry } from '../ledger';
-import type { CommitFilter, DocumentFilter, LedgerFilter, Source } from '../source';
+import {
+  type CommitFilter,
+  comparePlaces,
+  type DocumentFilter,
+  type LedgerFilter,
+  type Source,
+} from '../source';
 import type { Changes } from '../turn';
 
 type Kept = Extract<DocumentWrite, { stored: StoredDocument }>;
+
+/** As PostgreSQL's `@>` tests it. */
+function contains(whole: unknown, part: unknown): boolean {
+  if (typeof part !== 'object' || part === null || typeof whole !== 'object' || whole === null)
+    return whole === part;
+  if (Array.isArray(part)) return Array.isArray(whole) && part.every((entry) => whole.includes(entry));
+  return Object.entries(part).every(([key, value]) => contains(Reflect.get(whole, key), value));
+}
 
 /** A campaign's records, held in memory. */
 export class Memory implements Source {
@@ -43,14 +57,16 @@ export class Memory implements Source {
     return ids.map((id) => this.kept.get(id)?.stored);
   }
 
-  find({ kind, includeInactive, externalId, after, limit }: DocumentFilter): StoredDocument[] {
+  find(filter: DocumentFilter): StoredDocument[] {
+    const { kind, includeInactive, externalId, containing, after, before, newestFirst, limit } = filter;
     const all = [...this.#ofKind(kind).values()];
-    return all
-      .slice(all.findIndex(({ id }) => id === after) + 1)
+    const end = before === undefined ? all.length : all.findIndex(({ id }) => id === before);
+    const found = all
+      .slice(all.findIndex(({ id }) => id === after) + 1, end)
       .filter((kept) => kept.active || includeInactive)
       .filter((kept) => externalId === undefined || kept.externalId === externalId)
-      .slice(0, limit)
-      .map(({ stored }) => stored);
+      .filter(({ stored }) => containing?.some((part) => contains(stored.data, part)) ?? true);
+    return (newestFirst ? found.reverse() : found).slice(0, limit).map(({ stored }) => stored);
   }
 
   commits({ fromRevision, limit, types }: CommitFilter): Commit[] {
@@ -66,11 +82,12 @@ export class Memory implements Source {
     return found;
   }
 
-  ledger({ characterId, account, after, limit }: LedgerFilter): LedgerEntry[] {
-    return (this.ledgers.get(characterId) ?? [])
+  ledger({ characterId, account, after, before, newestFirst, limit }: LedgerFilter): LedgerEntry[] {
+    const found = (this.ledgers.get(characterId) ?? [])
       .filter((entry) => account === null || entry.account === account)
-      .filter((entry) => !after || (entry.revision - after.revision || entry.position - after.position) > 0)
-      .slice(0, limit);
+      .filter((entry) => !after || comparePlaces(entry, after) > 0)
+      .filter((entry) => !before || comparePlaces(entry, before) < 0);
+    return (newestFirst ? found.reverse() : found).slice(0, limit);
   }
 
   latestUndoable(): Commit | undefined {

@@ -10,7 +10,7 @@ export { SEATED } from './rows/callers';
 export const ROWS = [...common, ...story, ...webhooks, ...century, ...fate];
 
 /** Queries that give a seat which may not ask nothing, rather than an error. */
-export const SILENT = ['Character.ledger', 'ledgerCsv', 'webhookDeliveries', 'webhooks'];
+export const SILENT = ['Character.ledger', 'ledgerCsv', 'note', 'webhookDeliveries', 'webhooks'];
 
 /** Denials that differ from the usual: FORBIDDEN for a seat, and UNAUTHENTICATED for a caller without one. */
 export const DENIALS = {
@@ -21,4 +21,7 @@ export const DENIALS = {
   // A player is not told that another's webhook exists.
   webhookConsentGive: { 'other player': 'NOT_FOUND' },
   webhookConsentWithdraw: { 'other player': 'NOT_FOUND' },
+  // Nor that another's note does.
+  noteDelete: { 'other player': 'NOT_FOUND' },
+  noteUpdate: { 'other player': 'NOT_FOUND' },
 };

@@ -6,6 +6,8 @@ import { npcResolvers } from './npcs';
 import { rollResolvers } from './rolls';
 import { referenceResolvers } from './reference';
 import { seatResolvers } from './seats';
+import { noteResolvers } from './notes';
+import { storyResolvers } from './story';
 import { undoResolvers } from './undo';
 import { liveResolvers } from './live';
 import { saveResolvers } from './saves';
@@ -19,6 +21,8 @@ export const PLATFORM_RESOLVERS: ClassType[] = [
   ...rollResolvers,
   ...referenceResolvers,
   ...seatResolvers,
+  ...noteResolvers,
+  ...storyResolvers,
   ...undoResolvers,
   ...liveResolvers,
   ...saveResolvers,

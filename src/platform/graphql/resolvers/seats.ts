@@ -1,5 +1,13 @@
 import { ID } from 'type-graphql';
-import { SeatCreated, SeatRevoked, seatCreate, seatRevoke } from '../../../kernel/commands/seats';
+import {
+  SeatCreated,
+  SeatRevoked,
+  SeatUpdated,
+  seatCreate,
+  seatHandOver,
+  seatRevoke,
+  seatUpdate,
+} from '../../../kernel/commands/seats';
 import { keepNewToken, keepNoToken, SeatTokenReissued, seatTokenReissue } from '../../campaigns/seats';
 import { defaulted, field, input, object, optional } from '../decorators';
 import { mutation } from '../operations';
@@ -28,6 +36,27 @@ class SeatInput {
   seatId!: string;
 }
 
+@input('Changes to a seat. What is left out stays as it is.')
+class SeatUpdateInput extends SeatInput {
+  @optional(() => String, 'Its new name.')
+  name?: string | null;
+
+  @optional(() => Role, 'Its new role, which holds at once for its token, sockets and webhooks.')
+  role?: string | null;
+
+  @optional(() => String, "Your own new id for it. No two of a campaign's seats share one.")
+  externalId?: string | null;
+
+  @defaulted(() => Boolean, false, 'Leaves it without an `externalId`.')
+  clearExternalId!: boolean;
+}
+
+@input("Who takes the GM's chair.")
+class SeatHandOverInput extends SeatInput {
+  @defaulted(() => Role, 'PLAYER', 'The role that you take instead.')
+  role!: string;
+}
+
 @object('The result of a command about a seat.')
 class SeatPayload extends Payload {
   @optional(() => Seat, 'The seat afterwards.')
@@ -47,6 +76,15 @@ class SeatTokenReissuePayload extends SeatCreatePayload {}
 export class SeatCreatedEvent extends Event {
   @field(() => Seat, 'The new seat.')
   seat!: Seat;
+}
+
+@event(SeatUpdated, "A seat's name, role or `externalId` was changed.")
+export class SeatUpdatedEvent extends Event {
+  @field(() => Seat, 'The seat afterwards.')
+  seat!: Seat;
+
+  @field(() => Seat, 'The seat as it was.')
+  former!: Seat;
 }
 
 @event(SeatRevoked, 'A seat was taken away.')
@@ -70,6 +108,19 @@ export const seatResolvers = [
     input: SeatCreateInput,
     payload: SeatCreatePayload,
     keep: keepNewToken,
+  }),
+  mutation(seatUpdate, {
+    description:
+      "Changes a seat's name, role or `externalId`. A seat that can no longer play keeps its characters, for the GM " +
+      'to play or reassign, with the warning CHARACTERS_LEFT. GM only. LAST_GM.',
+    input: SeatUpdateInput,
+    payload: SeatPayload,
+  }),
+  mutation(seatHandOver, {
+    description:
+      "Hands over the GM's chair: the seat becomes a GM and you step down, in one command. GM only.",
+    input: SeatHandOverInput,
+    payload: SeatPayload,
   }),
   mutation(seatRevoke, {
     description:

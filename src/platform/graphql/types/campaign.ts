@@ -5,6 +5,7 @@ import { pageOfEvents } from '../../../kernel/queries/events';
 import { pageArgs } from '../../../kernel/queries/paging';
 import { parseArgs } from '../../../kernel/query';
 import { maybe, record } from '../../../kernel/shapes';
+import { episodes, notes } from '../../../kernel/story/queries';
 import { PATTERNS, patternsShape, typesAskedFor } from '../../events/filter';
 import type { Context } from '../context';
 import { args, defaulted, field, object, optional } from '../decorators';
@@ -15,6 +16,7 @@ import { PageArgs } from './paging';
 import { Payload } from './payload';
 import { DateTime } from './scalars';
 import { Seat, SeatConnection } from './seat';
+import { EpisodeConnection, NoteConnection } from './story';
 
 @object('Something that the table is waiting for.')
 class Awaited {
@@ -56,6 +58,15 @@ class CharactersArgs extends PageArgs {
 
   @defaulted(() => Boolean, false, 'Those who have left play too.')
   includeRetired!: boolean;
+
+  @optional(() => Boolean, "True for NPCs only, and false for players' characters only.")
+  npc?: boolean | null;
+
+  @optional(() => ID, 'Only those whom this seat plays: its own, and NPCs that it has been lent.')
+  ownerId?: string | null;
+
+  @optional(() => String, 'Only those with this in their name. Case, accents and punctuation do not count.')
+  name?: string | null;
 }
 
 @args()
@@ -71,6 +82,12 @@ class SeatsArgs extends PageArgs {
 class EventsArgs extends PageArgs {
   @optional(() => [String], `Only these kinds of event, ${PATTERNS}.`)
   types?: string[] | null;
+}
+
+@args()
+class NotesArgs extends PageArgs {
+  @optional(() => ID, 'Only those about this character.')
+  characterId?: string | null;
 }
 
 const eventsShape = record({ ...pageArgs, types: maybe(patternsShape) });
@@ -124,6 +141,16 @@ export class Campaign implements CampaignView {
     const { types, ...page } = parseArgs(eventsShape, given);
     const wanted = typesAskedFor(types);
     return reader.look((picture) => pageOfEvents(picture, page, wanted));
+  }
+
+  @field(() => NoteConnection, 'The notes that you may read.')
+  notes(@Args(() => NotesArgs) given: NotesArgs, @Ctx() { reader }: Context) {
+    return reader.ask(notes, given);
+  }
+
+  @field(() => EpisodeConnection, 'The episodes that divide the journal. `last: 1` gives the current one.')
+  episodes(@Args(() => PageArgs) given: PageArgs, @Ctx() { reader }: Context) {
+    return reader.ask(episodes, given);
   }
 
   @field(() => [Awaited], 'Who is awaited, and for what.')

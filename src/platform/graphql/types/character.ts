@@ -136,8 +136,8 @@ export abstract class Character implements characters.Sheet {
     @Args(() => LedgerArgs) given: LedgerArgs,
     @Ctx() { reader }: Context,
   ) {
-    const { account, first, after } = given;
-    return reader.ask(ledger, { characterId: id, account, first, after });
+    const { account, first, after, last, before } = given;
+    return reader.ask(ledger, { characterId: id, account, first, after, last, before });
   }
 
   @field(

@@ -1,7 +1,9 @@
-import { OWNER, rows, SEATED } from './callers';
+import { OWNER, PLAYING, rows, SEATED } from './callers';
 
 export const story = [
   ...rows(SEATED, `Campaign.characters Campaign.events Campaign.seats campaignLog characterSheet`),
-  ...rows(['GM', ...OWNER], `seatTokenReissue`),
-  ...rows(['GM'], `commandUndo seatCreate seatRevoke`),
+  ...rows(SEATED, `Campaign.episodes Campaign.notes`),
+  ...rows(PLAYING, `noteCreate`),
+  ...rows(['GM', ...OWNER], `narrationPost note noteDelete noteUpdate seatTokenReissue`),
+  ...rows(['GM'], `commandUndo episodeBegin seatCreate seatHandOver seatRevoke seatUpdate`),
 ];

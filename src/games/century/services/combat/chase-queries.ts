@@ -1,6 +1,6 @@
 import type { Wait } from '../../../../kernel/game';
 import type { Picture } from '../../../../kernel/picture';
-import { type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
+import { mapPage, type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
 import { defineQuery } from '../../../../kernel/query';
 import { flag, id, record } from '../../../../kernel/shapes';
 import { readEach } from '../../../../kernel/source';
@@ -45,7 +45,7 @@ export const chasesQuery = defineQuery({
   args: record({ ...pageArgs, includeOver: flag() }),
   answer(args, picture): Page<ChaseView> {
     const page = pageOf(picture, Chases, { ...args, includeInactive: args.includeOver });
-    return { ...page, nodes: readEach(page.nodes, (chase) => viewChase(picture, chase.id)) };
+    return mapPage(page, (chase) => viewChase(picture, chase.id));
   },
 });
 

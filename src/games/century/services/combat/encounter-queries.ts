@@ -1,5 +1,5 @@
 import type { Picture } from '../../../../kernel/picture';
-import { type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
+import { mapPage, type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
 import { defineQuery } from '../../../../kernel/query';
 import { flag, id, maybe, name, record } from '../../../../kernel/shapes';
 import { readEach } from '../../../../kernel/source';
@@ -79,6 +79,6 @@ export const encountersQuery = defineQuery({
   args: record({ ...pageArgs, externalId: maybe(name), includeOver: flag() }),
   answer(args, picture): Page<EncounterView> {
     const page = pageOf(picture, Encounters, { ...args, includeInactive: args.includeOver });
-    return { ...page, nodes: readEach(page.nodes, (found) => viewEncounter(picture, found.id)) };
+    return mapPage(page, (found) => viewEncounter(picture, found.id));
   },
 });

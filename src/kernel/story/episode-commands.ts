@@ -1,0 +1,25 @@
+import { defineCommand } from '../command';
+import { defineEvent } from '../journal';
+import { ended } from '../phrases';
+import { viewCampaign } from '../queries/campaign';
+import { name, record } from '../shapes';
+import { type Episode, episodeHeading, Episodes } from './episodes';
+
+export const EpisodeBegan = defineEvent<Pick<Episode, 'number' | 'title'>>('episode.began', (episode) =>
+  ended(episodeHeading(episode)),
+);
+
+export const episodeBegin = defineCommand({
+  name: 'episodeBegin',
+  by: 'GM',
+  input: record({ title: name }),
+  decide({ title }, scene) {
+    const [latest] = scene.picture.find(Episodes, { newestFirst: true, limit: 1 });
+    const number = (latest?.number ?? 0) + 1;
+    return (turn) => {
+      turn.add(Episodes, { number, title, revision: turn.head.revision, beganAt: turn.now });
+      turn.emit(EpisodeBegan, { number, title });
+      return { campaign: viewCampaign(turn.picture) };
+    };
+  },
+});

@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { defineKind } from '../documents';
+import { int } from '../shapes';
+
+const shape = v.object({
+  id: v.string(),
+  number: int(1),
+  title: v.string(),
+  /** The revision that began it. It lasts until the next one begins. */
+  revision: int(1),
+  beganAt: v.pipe(v.string(), v.isoTimestamp()),
+});
+export type Episode = v.InferOutput<typeof shape>;
+
+export const Episodes = defineKind<Episode>({ name: 'episode', noun: 'episode', shape });
+
+export const episodeHeading = ({ number, title }: Pick<Episode, 'number' | 'title'>): string =>
+  `Episode ${number}: ${title}`;

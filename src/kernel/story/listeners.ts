@@ -1,0 +1,17 @@
+import { INVALID_INPUT } from '../refusals';
+import type { Scene } from '../scene';
+import { type Seat, Seats } from '../seats';
+import { readEach } from '../source';
+
+/** Looks up the seats that a note or a whisper is for. A revoked one may stay if it is among those it `had`. */
+export function findListeners(scene: Scene, seatIds: readonly string[], had: readonly string[] = []): Seat[] {
+  const found = readEach([...seatIds.entries()], ([index, id]) => {
+    const field = `seatIds.${index}`;
+    const seat = scene.find(Seats, id, field);
+    if (seat?.revoked && !had.includes(id)) {
+      scene.refuse(INVALID_INPUT(`The seat ${seat.name} has been revoked.`, { field }));
+    }
+    return seat ?? [];
+  });
+  return [...new Map(found.flat().map((seat) => [seat.id, seat])).values()];
+}

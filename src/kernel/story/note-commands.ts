@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { defineCommand } from '../command';
+import { LIMITS } from '../limits';
+import { FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../refusals';
+import type { Scene } from '../scene';
+import { flag, id, list, longText, maybe, name, or, record } from '../shapes';
+import { findListeners } from './listeners';
+import { announceUpdate, contentsOf, nameOf, NoteCreated, NoteDeleted } from './note-events';
+import { mayEdit, type Note, Notes, readersOf } from './notes';
+
+const text = longText(LIMITS.storyLength);
+const seatIds = list(id, LIMITS.seats);
+
+function findOwnNote(scene: Scene, noteId: string): Note | undefined {
+  const field = 'noteId';
+  const seen = scene.picture.get(Notes, noteId);
+  if (!seen) return scene.refuse(NOT_FOUND(`${field} names no note in this campaign.`, { field }));
+  if (mayEdit(seen, scene.actor)) return scene.state.require(Notes, noteId);
+  return scene.refuse(FORBIDDEN('Only its author or the GM may change a note.', { field }));
+}
+
+export const noteCreate = defineCommand({
+  name: 'noteCreate',
+  by: 'PLAYER',
+  input: record({ title: name, text, characterId: maybe(id), seatIds: or(seatIds, []), public: flag() }),
+  decide(input, scene) {
+    if (input.characterId !== null) scene.find(scene.game.characters, input.characterId, 'characterId');
+    const readers = findListeners(scene, input.seatIds).map((seat) => seat.id);
+    return (turn) => {
+      const note = turn.add(Notes, { ...input, seatIds: readers, authorId: scene.actor.id });
+      turn.announce(NoteCreated, contentsOf(turn, note), readersOf(note));
+      return { note: turn.picture.require(Notes, note.id) };
+    };
+  },
+});
+
+export const noteUpdate = defineCommand({
+  name: 'noteUpdate',
+  by: 'PLAYER',
+  input: record({
+    noteId: id,
+    title: maybe(name),
+    text: maybe(text),
+    characterId: maybe(id),
+    clearCharacter: flag(),
+    seatIds: maybe(seatIds),
+    public: maybe(v.boolean('must be true or false')),
+  }),
+  decide({ noteId, clearCharacter, ...input }, scene) {
+    if (Object.values(input).every((value) => value === null) && !clearCharacter) {
+      scene.refuse(INVALID_INPUT('Give something to change, such as a title or a text.', { field: 'title' }));
+    }
+    if (input.characterId !== null) {
+      scene.find(scene.game.characters, input.characterId, 'characterId');
+      if (clearCharacter) {
+        scene.refuse(
+          INVALID_INPUT('Give a character or clear it, but not both.', { field: 'clearCharacter' }),
+        );
+      }
+    }
+    const former = findOwnNote(scene, noteId);
+    if (!former) return undefined;
+    const readers =
+      input.seatIds && findListeners(scene, input.seatIds, former.seatIds).map((seat) => seat.id);
+    return (turn) => {
+      const note = turn.update(Notes, noteId, {
+        title: input.title ?? former.title,
+        text: input.text ?? former.text,
+        characterId: clearCharacter ? null : (input.characterId ?? former.characterId),
+        seatIds: readers ?? former.seatIds,
+        public: input.public ?? former.public,
+      });
+      announceUpdate(turn, former, note);
+      return { note: turn.picture.require(Notes, noteId) };
+    };
+  },
+});
+
+export const noteDelete = defineCommand({
+  name: 'noteDelete',
+  by: 'PLAYER',
+  input: record({ noteId: id }),
+  decide({ noteId }, scene) {
+    const note = findOwnNote(scene, noteId);
+    if (!note) return undefined;
+    return (turn) => {
+      turn.remove(Notes, noteId);
+      turn.emit(NoteDeleted, nameOf(note), readersOf(note));
+      return { note: scene.picture.require(Notes, noteId) };
+    };
+  },
+});

@@ -1,0 +1,91 @@
+import { gmAnd } from '../audiences';
+import { type CharacterRef, refTo } from '../characters';
+import { defineEvent } from '../journal';
+import { linesOf } from '../phrases';
+import type { Turn } from '../turn';
+import { nameAudience } from '../visibility';
+import { type Note, readersOf } from './notes';
+
+// An event goes to those who may read the note at that moment, so a later reader never gets a draft.
+
+interface NoteName {
+  noteId: string;
+  title: string;
+}
+
+export interface NoteContents extends NoteName {
+  text: string;
+  character: CharacterRef | null;
+}
+
+const withText = (summarize: (note: NoteContents) => string) =>
+  [summarize, { lines: (note: NoteContents) => [summarize(note), ...linesOf(note.text)] }] as const;
+
+export const NoteCreated = defineEvent<NoteContents>(
+  'note.created',
+  ...withText(({ title }) => `There is a new note, "${title}".`),
+);
+
+export const NoteShared = defineEvent<NoteContents>(
+  'note.shared',
+  ...withText(({ title }) => `The note "${title}" is shared.`),
+);
+
+const bookkeeping = { bookkeeping: true } as const;
+
+export const NoteUpdated = defineEvent<NoteContents>(
+  'note.updated',
+  ({ title }) => `The note "${title}" is changed.`,
+  bookkeeping,
+);
+
+export const NoteUnshared = defineEvent<NoteName>(
+  'note.unshared',
+  ({ title }) => `The note "${title}" is taken back.`,
+  bookkeeping,
+);
+
+export const NoteDeleted = defineEvent<NoteName>(
+  'note.deleted',
+  ({ title }) => `The note "${title}" is deleted.`,
+  bookkeeping,
+);
+
+export const nameOf = ({ id, title }: Note): NoteName => ({ noteId: id, title });
+
+/** It never names a hidden character, who would keep the event from the note's readers. */
+export function contentsOf(turn: Turn, note: Note): NoteContents {
+  const character =
+    note.characterId === null ? undefined : turn.state.get(turn.game.characters, note.characterId);
+  return {
+    ...nameOf(note),
+    text: note.text,
+    character: character && !nameAudience(character) ? refTo(character) : null,
+  };
+}
+
+/** Tells each seat what changed for it, and nothing of who else gained or lost the note. */
+export function announceUpdate(turn: Turn, former: Note, note: Note): void {
+  const [had, has] = [readersOf(former), readersOf(note)];
+  const contents = contentsOf(turn, note);
+  const edited = JSON.stringify(contents) !== JSON.stringify(contentsOf(turn, former));
+  const editors = gmAnd(note.authorId);
+  const joining = has?.seatIds.filter((id) => !had?.seatIds.includes(id)) ?? [];
+
+  if (!had && has) {
+    turn.announce(NoteUnshared, nameOf(former));
+    turn.announce(NoteShared, contents, has);
+  } else if (had && !has) {
+    turn.announce(NoteShared, contents);
+  } else if (had && has) {
+    const staying = had.seatIds.filter((id) => has.seatIds.includes(id));
+    const leaving = had.seatIds.filter((id) => !has.seatIds.includes(id));
+    if (edited || leaving.length + joining.length === 0) {
+      turn.announce(NoteUpdated, contents, edited ? gmAnd(...staying) : editors);
+    }
+    if (leaving.length > 0) turn.announce(NoteUnshared, nameOf(former), gmAnd(note.authorId, ...leaving));
+    if (joining.length > 0) turn.announce(NoteShared, contents, gmAnd(note.authorId, ...joining));
+  } else {
+    turn.announce(NoteUpdated, contents, edited ? null : editors);
+  }
+}

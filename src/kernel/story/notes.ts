@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { type Audience, gmAnd, reaches, type Viewer } from '../audiences';
+import { characterEntries } from '../characters';
+import { defineKind } from '../documents';
+import type { State } from '../state';
+import { nameAudience } from '../visibility';
+
+const shape = v.object({
+  id: v.string(),
+  title: v.string(),
+  text: v.string(),
+  authorId: v.string(),
+  characterId: v.nullable(v.string()),
+  seatIds: v.array(v.string()),
+  public: v.boolean(),
+});
+export type Note = v.InferOutput<typeof shape>;
+
+/** Null when everyone may read it. */
+export const readersOf = (note: Note): Audience | null =>
+  note.public ? null : gmAnd(note.authorId, ...note.seatIds);
+
+export const mayEdit = (note: Note, viewer: Viewer): boolean => reaches(gmAnd(note.authorId), viewer);
+
+const anyCharacter = v.object(characterEntries);
+
+function knowsOf(state: State, characterId: string, viewer: Viewer): boolean {
+  const [stored] = state.source.documents([characterId]);
+  return !!stored && reaches(nameAudience(v.parse(anyCharacter, stored.data)), viewer);
+}
+
+export const Notes = defineKind<Note>({
+  name: 'note',
+  noun: 'note',
+  shape,
+  veil(note, viewer, state) {
+    if (!reaches(readersOf(note), viewer)) return null;
+    return {
+      ...note,
+      characterId:
+        note.characterId !== null && knowsOf(state, note.characterId, viewer) ? note.characterId : null,
+      // A reader learns that it was shared with them, and not with whom else.
+      seatIds: note.seatIds.filter((id) => mayEdit(note, viewer) || id === viewer?.id),
+    };
+  },
+});
