@@ -7,6 +7,7 @@ import { Notifier } from './runtime/notifier';
 import { startUpkeep } from './database/upkeep';
 import { startJobs } from './jobs';
 import type { GameModule } from './runtime/game-module';
+import { meterFields } from './graphql/metering';
 import { buildSchema } from './graphql/schema';
 import { Gate } from './http/gate';
 import { countCommands, createMetrics } from './http/metrics';
@@ -44,6 +45,7 @@ export async function createService(app: App, options: PlatformOptions = {}): Pr
   const notifier = new Notifier(platform);
   const gate = new Gate(platform, schema);
   const metrics = createMetrics(platform);
+  meterFields(schema);
   countCommands(schema, metrics);
   const { router, stop } = await createRouter(gate, metrics, app.sandboxDocument);
   if (platform.settings.PLAY_PAGE) router.use(playPageRouter(platform.settings));

@@ -1,7 +1,8 @@
-import { SeatRevoked } from '../../kernel/commands/seats';
+import { SeatRevoked, SeatUpdated } from '../../kernel/commands/seats';
 import type { Commit } from '../../kernel/journal';
 import type { Seat } from '../../kernel/seats';
 import { SeatTokenReissued } from '../campaigns/seats';
+import { Slots } from '../budget/slots';
 import { describeFault } from '../errors/faults';
 import type { Platform } from '../runtime/platform';
 import { selectCommits, selectHead } from '../store/reads';
@@ -10,9 +11,12 @@ import { MemoryAllowance } from './allowance';
 export const COMMITS_PER_READ = 50;
 const LAST_REVISION = 2 ** 31 - 1;
 
+const CATCH_UPS = { perSeat: 2, perCampaign: 8 };
+
 const DISMISSALS = new Map([
   [SeatRevoked.type, 'The seat has been revoked.'],
   [SeatTokenReissued.type, "The seat's token has been replaced."],
+  [SeatUpdated.type, 'X-Act-As no longer holds, since a seat has been changed.'],
 ]);
 
 /** A socket that holds a seat in the campaign. */
@@ -21,18 +25,24 @@ export interface Listener {
   seatIds: string[];
   /** The revision at which its token was checked. */
   since: number;
+  /** Whether it may stay after a change to one of those seats. */
+  outlasts(updated: Seat): boolean;
   dismiss(reason: string): void;
 }
 
 /**
  * One campaign's new commits, read once for all its sockets. A commit is offered only after the listeners
- * that it dismisses are gone, so nothing later can reach them.
+ * that it dismisses are gone and the roles that it changes are noted, so nothing later can reach the wrong seat.
  */
 export class Feed {
   readonly listeners = new Set<Listener>();
   /** Each is called when `revision` rises. */
   readonly wakers = new Set<() => void>();
   readonly memory = new MemoryAllowance('subscriptionMemoryPerCampaign');
+  /** A subscription holds one, by its seat, while it has a batch of history in memory. */
+  readonly catchUps = new Slots(CATCH_UPS.perSeat, CATCH_UPS.perCampaign);
+  /** The latest change to each seat, of those that this feed has read. */
+  readonly seatUpdates = new Map<string, { revision: number; seat: Seat }>();
   #recent: Commit[] = [];
   readonly #rereads = new Map<number, Promise<Commit[]>>();
   #stale = false;
@@ -92,8 +102,12 @@ export class Feed {
         const reason = DISMISSALS.get(type);
         if (reason === undefined) continue;
         const { seat } = data as { seat: Seat };
-        for (const listener of this.listeners)
-          if (listener.since < revision && listener.seatIds.includes(seat.id)) listener.dismiss(reason);
+        const updated = type === SeatUpdated.type;
+        if (updated) this.seatUpdates.set(seat.id, { revision, seat });
+        for (const listener of this.listeners) {
+          if (listener.since >= revision || !listener.seatIds.includes(seat.id)) continue;
+          if (!updated || !listener.outlasts(seat)) listener.dismiss(reason);
+        }
       }
       this.revision = revision;
     }

@@ -4,12 +4,15 @@ import { eventsOf, isPublic } from '../../kernel/picture';
 import { readEvents } from '../../kernel/queries/events';
 import type { Seat } from '../../kernel/seats';
 import type { SeatCaller } from '../auth/callers';
+import type { Release } from '../budget/slots';
+import { yieldThread } from '../budget/time-slices';
 import { isOutage } from '../errors/api-errors';
 import type { Platform } from '../runtime/platform';
 import { Reader } from '../queries/reader';
-import { COMMITS_PER_READ, type Feed } from './feed';
+import type { Feed } from './feed';
 
 const RETRY_MS = 1_000;
+const COMMITS_PER_BATCH = 20;
 
 const publicEvents = new WeakMap<Commit, GameEvent[]>();
 
@@ -30,6 +33,7 @@ export class Follower implements AsyncIterableIterator<GameEvent> {
   /** Where it is in the history, until it has read it all. */
   #cursor: string | null = null;
   #revision: number;
+  #releaseBatch: Release | undefined;
   #ended = false;
   #halted = false;
   #resume: (() => void) | undefined;
@@ -38,15 +42,25 @@ export class Follower implements AsyncIterableIterator<GameEvent> {
   constructor(
     private readonly platform: Platform,
     private readonly feed: Feed,
-    private readonly caller: SeatCaller,
+    private readonly admitted: SeatCaller,
     private readonly types: readonly string[] | null,
   ) {
-    this.#revision = caller.head.revision;
+    this.#revision = admitted.head.revision;
+  }
+
+  /** With the role that the seat has now. */
+  get caller(): SeatCaller {
+    const { head, seat } = this.admitted;
+    const update = this.feed.seatUpdates.get(seat.id);
+    return update && update.revision > head.revision
+      ? { ...this.admitted, seat: { ...seat, ...update.seat } }
+      : this.admitted;
   }
 
   /** Refuses a cursor that the caller was never given. */
   async start(after: string | null): Promise<this> {
-    if (after !== null) await this.#readHistory(after);
+    if (after !== null) await this.#batchAfter(after, 1);
+    this.#cursor = after;
     return this;
   }
 
@@ -58,13 +72,16 @@ export class Follower implements AsyncIterableIterator<GameEvent> {
       }
       const value = this.#ready.shift();
       if (value) return { done: false, value };
+      this.#releaseBatch?.();
       try {
         await (this.#cursor === null ? this.#readFeed() : this.#readHistory(this.#cursor));
       } catch (error) {
+        this.#releaseBatch?.();
         if (!isOutage(error)) throw error;
         await sleep(RETRY_MS, undefined, { ref: false });
       }
     }
+    this.#releaseBatch?.();
     return { done: true, value: undefined };
   }
 
@@ -84,11 +101,18 @@ export class Follower implements AsyncIterableIterator<GameEvent> {
   }
 
   async #readHistory(after: string): Promise<void> {
-    // A reader keeps all that it has fetched, so each batch has its own.
-    const reader = new Reader(this.platform, this.caller.head, this.caller.seat);
-    const batch = await reader.look((picture) => readEvents(picture, after, COMMITS_PER_READ, this.types));
+    this.#releaseBatch = await this.feed.catchUps.take(this.admitted.seat.id);
+    if (this.#ended) return;
+    await yieldThread(this.feed.campaignId);
+    const batch = await this.#batchAfter(after, COMMITS_PER_BATCH);
     this.#ready = batch.events;
     this.#cursor = batch.more ? batch.cursor : null;
+  }
+
+  #batchAfter(after: string, commits: number) {
+    // A reader keeps all that it has fetched, so each batch has its own.
+    const reader = new Reader(this.platform, this.admitted.head, this.caller.seat);
+    return reader.look((picture) => readEvents(picture, after, commits, this.types));
   }
 
   async #readFeed(): Promise<void> {

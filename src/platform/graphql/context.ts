@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Payload } from '../../kernel/referee';
 import type { Caller, SeatCaller } from '../auth/callers';
+import type { Budget } from '../budget/budget';
 import { needsSocket, unauthenticated } from '../errors/api-errors';
 import type { Feed } from '../events/feed';
 import { Follower } from '../events/follower';
@@ -16,7 +17,8 @@ export class Context {
   constructor(
     readonly platform: Platform,
     readonly caller: Caller,
-    readonly log: Logger = platform.log,
+    readonly budget: Budget,
+    readonly log: Logger,
     /** The caller's campaign as it happens. Only a socket has one. */
     private readonly feed?: Feed,
   ) {}
@@ -26,13 +28,18 @@ export class Context {
     throw unauthenticated('This needs a seat. Send its token in the header "Authorization: Bearer <token>".');
   }
 
+  /** Aborts when the caller has gone. */
+  get signal(): AbortSignal {
+    return this.budget.signal;
+  }
+
   get reader(): Reader {
     return this.current ?? this.readAs(this.seatCaller);
   }
 
   /** Mutations run one after another, and each sets the seat and revision that its payload is read at. */
   readAs({ head, seat }: Pick<SeatCaller, 'head' | 'seat'>): Reader {
-    return (this.current = new Reader(this.platform, head, seat));
+    return (this.current = new Reader(this.platform, head, seat, this.budget));
   }
 
   follow(after: string | null, types: readonly string[] | null): Promise<Follower> {

@@ -6,7 +6,7 @@ import { reportErrors } from '../graphql/format-error';
 
 const MEDIA_TYPES = ['application/json', 'application/graphql-response+json'];
 
-function statusOf(error: unknown): number {
+export function statusOf(error: unknown): number {
   if (!(error instanceof GraphQLError)) return isOutage(error) ? 503 : 500;
   return (error.extensions.http as { status?: number } | undefined)?.status ?? 500;
 }

@@ -6,11 +6,19 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { ApolloServerPluginLandingPageLocalDefault } from '@apollo/server/plugin/landingPage/default';
+import { OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
 import type { Context } from '../graphql/context';
 import { formatError, logFaults } from '../graphql/format-error';
-import { retryAfterOf } from './answers';
+import { limitMet } from '../graphql/metering';
+import { retryAfterOf, statusOf } from './answers';
 import type { Operations } from './operations';
+import { stringifyInSlices } from './replies';
+
+const LARGE_REPLY = 256 * 1024;
+
+/** The data of each result that is written in slices, and the campaign whose turns it takes. */
+const largeReplies = new WeakMap<object, string>();
 
 export async function startApollo(
   operations: Operations,
@@ -23,8 +31,21 @@ export async function startApollo(
       operations.check({ ...request, query: source });
       return Promise.resolve();
     },
-    willSendResponse({ errors, contextValue, response }) {
-      if (errors) {
+    willSendResponse({ errors, contextValue, response, operation }) {
+      if (response.body?.kind !== 'single') return Promise.resolve();
+      const { budget } = contextValue;
+      const result = response.body.singleResult;
+      const limit = limitMet(budget);
+      if (limit) {
+        logFaults(contextValue.log, errors ?? []);
+        result.errors = [formatError(limit)];
+        if (operation?.operation !== OperationTypeNode.MUTATION) {
+          delete result.data;
+          response.http.status = statusOf(limit);
+        } else {
+          response.http.status = 200;
+        }
+      } else if (errors) {
         logFaults(contextValue.log, errors);
         const retryAfter = retryAfterOf(errors.map(formatError));
         if (retryAfter) {
@@ -32,6 +53,8 @@ export async function startApollo(
           response.http.headers.set('retry-after', retryAfter);
         }
       }
+      if (result.data && budget.used.replySize > LARGE_REPLY)
+        largeReplies.set(result.data, budget.owner.campaign);
       return Promise.resolve();
     },
   };
@@ -49,6 +72,10 @@ export async function startApollo(
     persistedQueries: false,
     logger: log,
     formatError: (_formatted, error) => formatError(error),
+    stringifyResult(result) {
+      const campaign = result.data && largeReplies.get(result.data);
+      return campaign ? stringifyInSlices(result, campaign) : `${JSON.stringify(result)}\n`;
+    },
     plugins: [
       gated,
       // Each of these would wrap every field's resolver, or call Apollo's servers.

@@ -38,17 +38,20 @@ export function costOf(
   fragments: Fragments,
   variable: (name: string) => unknown,
 ): number {
+  function argument(node: FieldNode, named: string): unknown {
+    const given = node.arguments?.find(({ name }) => name.value === named)?.value;
+    if (given?.kind !== Kind.VARIABLE) return given && valueFromASTUntyped(given);
+    const name = given.name.value;
+    const fallback = operation.variableDefinitions?.find(
+      (one) => one.variable.name.value === name,
+    )?.defaultValue;
+    return variable(name) ?? (fallback && valueFromASTUntyped(fallback));
+  }
+
   function pageSize(field: Field, node: FieldNode): number | undefined {
     const declared = field.args.find(({ name }) => name === 'first');
     if (!declared) return undefined;
-    let given = node.arguments?.find(({ name }) => name.value === 'first')?.value;
-    let size: unknown;
-    if (given?.kind === Kind.VARIABLE) {
-      const name = given.name.value;
-      size = variable(name);
-      given = operation.variableDefinitions?.find((one) => one.variable.name.value === name)?.defaultValue;
-    }
-    size ??= (given && valueFromASTUntyped(given)) ?? declared.defaultValue;
+    const size = argument(node, 'last') ?? argument(node, 'first') ?? declared.defaultValue;
     return typeof size === 'number' ? Math.max(1, Math.min(size, LIMITS.pageSize)) : LIMITS.pageSize;
   }
 

@@ -2,7 +2,8 @@ import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
 import type { Request, RequestHandler, Response } from 'express';
 import { OperationTypeNode } from 'graphql';
-import { identify } from '../auth/callers';
+import type { Caller, Credentials } from '../auth/callers';
+import type { Budget } from '../budget/budget';
 import { barFromFounding } from '../campaigns/operator';
 import { needsSocket } from '../errors/api-errors';
 import { Context } from '../graphql/context';
@@ -12,7 +13,14 @@ import type { Gate } from './gate';
 import { enforce, past, REQUEST_LIMITS } from '../config/limits';
 import type { Metrics } from './metrics';
 import { isTrustedGet } from './origins';
+import { awaitReading, whenClosed } from './replies';
 import { requestIdOf, RequestRecord } from './request-log';
+
+interface Admitted {
+  caller: Caller;
+  credentials: Credentials;
+  budget: Budget;
+}
 
 /** `/graphql` over HTTP. The caller is known and counted before any of the body is read. */
 export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metrics: Metrics): RequestHandler {
@@ -22,9 +30,30 @@ export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metri
   });
   let imports = 0;
 
-  async function serve(request: Request, response: Response, record: RequestRecord): Promise<void> {
+  async function admit(request: Request, response: Response, record: RequestRecord): Promise<void> {
     const credentials = { authorization: request.get('authorization'), actAs: request.get('x-act-as') };
-    let caller = (record.caller = await gate.admit(credentials, gate.addressOf(request)));
+    const address = gate.addressOf(request);
+    const caller = (record.caller = await gate.admit(credentials, address));
+    const budget = gate.budgetFor(caller, address);
+    whenClosed(request, response, () => {
+      if (!response.writableEnded) budget.abandon();
+    });
+    try {
+      await serve(request, response, record, { caller, credentials, budget });
+    } finally {
+      budget.finish();
+      awaitReading(request, response, gate.shares, budget);
+    }
+  }
+
+  async function serve(
+    request: Request,
+    response: Response,
+    record: RequestRecord,
+    admitted: Admitted,
+  ): Promise<void> {
+    const { credentials, budget } = admitted;
+    let { caller } = admitted;
     const arrivedWhole = request.complete;
 
     const size = Number(request.get('content-length'));
@@ -41,14 +70,16 @@ export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metri
     try {
       await (large ? readImportBody : readBody)(request, response);
       // Or a request could be held open, and finished after its token was replaced or revoked.
-      if (!arrivedWhole && caller.kind === 'seat') caller = await identify(platform, credentials);
+      if (!arrivedWhole && caller.kind === 'seat') caller = await gate.identify(credentials);
       const asked = operationRequestOf(request);
-      const operation = asked && operations.check(asked);
+      const operation = asked && (await gate.check(asked, budget));
       record.definition = operation?.definition;
       if (large) checkLargeBody(operations.schema, asked, operation);
       if (operation?.definition.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
+      if (operation?.definition.operation === OperationTypeNode.QUERY)
+        caller = await gate.admitQuery(caller, credentials, budget);
 
-      response.locals.rulekeeper = new Context(platform, caller, record.log);
+      response.locals.rulekeeper = new Context(platform, caller, budget, record.log);
       // Without this header, Apollo refuses whatever a browser could send with no preflight. It runs no mutation by GET.
       if (isTrustedGet(platform.settings, request)) request.headers['apollo-require-preflight'] = 'true';
       // Apollo takes a missing `body` for a missing parser.
@@ -69,7 +100,7 @@ export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metri
         'x-content-type-options': 'nosniff',
       });
       try {
-        await serve(request, response, record);
+        await admit(request, response, record);
       } catch (error) {
         answerWithError(request, response, record.log, error);
       }

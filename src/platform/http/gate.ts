@@ -1,14 +1,24 @@
 import { GraphQLError, type GraphQLSchema } from 'graphql';
 import type { IncomingMessage } from 'node:http';
 import { type Caller, type Credentials, identify } from '../auth/callers';
+import { Budget } from '../budget/budget';
+import { Shares } from '../budget/shares';
+import { Slots } from '../budget/slots';
+import { yieldThread } from '../budget/time-slices';
 import { unavailable } from '../errors/api-errors';
 import type { Platform } from '../runtime/platform';
 import { addressFinder } from './addresses';
-import { Operations } from './operations';
+import { type Operation, type OperationRequest, Operations } from './operations';
 import { RateLimit } from './rate-limit';
 
 // Within the ten seconds that Docker allows between SIGTERM and SIGKILL.
 const DRAIN_MS = 8_000;
+/** A burst under one token must not fill the pool's queue with checks of it. */
+const CHECKS_PER_TOKEN = 4;
+/** A query that has waited longer has its token checked again. */
+const STALE_MS = 100;
+/** Checking a longer query, or describing the schema, cannot be cut into slices, so it waits for a turn. */
+const LONG_QUERY = 5_000;
 
 /** Whose allowance a caller uses. An integration has one for each seat that it acts as, apart from the seat's own. */
 export function allowanceOf(caller: Caller, address: string): string {
@@ -16,10 +26,16 @@ export function allowanceOf(caller: Caller, address: string): string {
   return `${caller.head.id}:${caller.seat.id}:${caller.via?.id ?? ''}`;
 }
 
+/** Whose share of the server a caller uses, beyond their seat's. */
+export const campaignOf = (caller: Caller, address: string): string =>
+  caller.kind === 'seat' ? caller.head.id : allowanceOf(caller, address);
+
 /** What every operation passes through, over HTTP and WebSocket alike. */
 export class Gate {
   readonly operations: Operations;
   readonly addressOf: (request: IncomingMessage) => string;
+  readonly shares = new Shares();
+  readonly #checks = new Slots(CHECKS_PER_TOKEN);
   readonly #rate: RateLimit;
   #working = 0;
   #drained: (() => void) | undefined;
@@ -40,12 +56,36 @@ export class Gate {
   /** Checks the token afresh, and counts the request. */
   async admit(credentials: Credentials, address: string): Promise<Caller> {
     if (this.draining) throw unavailable('The server is shutting down.');
-    const caller = await identify(this.platform, credentials).catch(async (error: unknown) => {
+    const caller = await this.identify(credentials).catch(async (error: unknown) => {
       if (error instanceof GraphQLError) await this.#rate.spend(address);
       throw error;
     });
     await this.#rate.spend(allowanceOf(caller, address));
     return caller;
+  }
+
+  async identify(credentials: Credentials): Promise<Caller> {
+    const release = await this.#checks.take(credentials.authorization ?? '');
+    return identify(this.platform, credentials).finally(release);
+  }
+
+  budgetFor(caller: Caller, address: string, firstSlice?: number): Budget {
+    const owner = { seat: allowanceOf(caller, address), campaign: campaignOf(caller, address) };
+    return new Budget(this.shares, owner, firstSlice);
+  }
+
+  /** Throws unless the operation may run. */
+  async check(asked: OperationRequest, { owner }: Budget): Promise<Operation> {
+    if (asked.query.length > LONG_QUERY || asked.query.includes('__schema'))
+      await yieldThread(owner.campaign);
+    return this.operations.check(asked);
+  }
+
+  /** Waits for room to run a query, and gives the caller as they then are. */
+  async admitQuery(caller: Caller, credentials: Credentials, budget: Budget): Promise<Caller> {
+    const began = performance.now();
+    await budget.admitQuery();
+    return performance.now() - began > STALE_MS ? this.identify(credentials) : caller;
   }
 
   /** Runs work that shutting down should wait for. */

@@ -68,6 +68,7 @@ export function enforceShapeLimits(document: DocumentNode, fragments: Fragments)
       if (selection.kind === Kind.FIELD) {
         enforce('depth', depth);
         if (selection.alias) enforce('aliases', ++aliases);
+        enforce('aliasLength', selection.alias?.value.length ?? 0);
         const key = (selection.alias ?? selection.name).value;
         const own = place.inside.get(key) ?? emptyPlace();
         place.inside.set(key, own);

@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import { type Credentials, identify, type SeatCaller } from '../auth/callers';
+import type { Credentials, SeatCaller } from '../auth/callers';
 import { overLimit } from '../errors/api-errors';
 import { formatError, logFaults } from '../graphql/format-error';
-import { allowanceOf, type Gate } from '../http/gate';
+import { allowanceOf, campaignOf, type Gate } from '../http/gate';
 import type { Metrics } from '../http/metrics';
 import { requestIdOf } from '../http/request-log';
 import type { MemoryAllowance, Tally } from '../events/allowance';
@@ -44,6 +44,7 @@ export class Connection {
   queue: Promise<unknown> = Promise.resolve();
   readonly #headers: IncomingHttpHeaders;
   #countedAs: string | undefined;
+  #campaign: string;
   #listener: Listener | undefined;
 
   constructor(
@@ -53,7 +54,10 @@ export class Connection {
   ) {
     this.log = hall.gate.platform.log.child({ requestId: requestIdOf(request) });
     this.address = hall.gate.addressOf(request);
+    this.#campaign = this.address;
     this.#headers = request.headers;
+    // Each pending operation listens too.
+    peer.setMaxListeners(0);
     peer.once('close', (code) => this.#closed(code));
     try {
       this.#countAs(this.address);
@@ -75,12 +79,22 @@ export class Connection {
         const caller = await gate.admit(this.credentials, this.address);
         if (!this.live) return;
         this.#countAs(allowanceOf(caller, this.address));
+        this.#campaign = campaignOf(caller, this.address);
         if (caller.kind === 'seat') await this.#listen(caller);
       });
     } catch (error) {
       this.fail(error);
     }
     return this.live;
+  }
+
+  /** Resolves once the message has left. Until then it counts among the replica's unread replies. */
+  send(message: string): Promise<void> {
+    const { peer, hall } = this;
+    const sent = peer.deliver(message);
+    if (peer.bufferedAmount === 0) return sent;
+    const reply = { bytes: message.length, drop: () => peer.terminate() };
+    return sent.then(hall.gate.shares.unreadReplies.hold(this.#campaign, reply));
   }
 
   fail(error: unknown): void {
@@ -99,6 +113,11 @@ export class Connection {
     this.#listener = {
       seatIds: via ? [seat.id, via.id] : [seat.id],
       since: head.revision,
+      outlasts: (updated) => {
+        if (!via) return true;
+        if (updated.id === via.id) return updated.role === 'INTEGRATION';
+        return this.credentials.actAs?.trim() === seat.id || updated.externalId === seat.externalId;
+      },
       dismiss: (reason) => {
         this.dismissal ??= reason;
         // Halted and not ended: a client takes `complete` to mean that there is nothing to come back for.
@@ -108,7 +127,7 @@ export class Connection {
     };
     this.feed = this.hall.feeds.join(head.id, this.#listener);
     // The feed may have passed a revocation between the token's check and now.
-    if (this.feed.revision > head.revision) await identify(this.hall.gate.platform, this.credentials);
+    if (this.feed.revision > head.revision) await this.hall.gate.identify(this.credentials);
   }
 
   #countAs(key: string): void {

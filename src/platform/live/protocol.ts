@@ -28,7 +28,7 @@ export function speak(connection: Connection): void {
   const closed = protocol.opened(
     {
       protocol: peer.protocol,
-      send: (message) => peer.deliver(message),
+      send: (message) => connection.send(message),
       close: (code, reason) => peer.close(code, reason),
       onMessage: (handle) =>
         peer.on('message', (message: Buffer) => {

@@ -1,13 +1,17 @@
-import { type DocumentNode, execute, type ExecutionArgs, type ExecutionResult, visit } from 'graphql';
+import { type DocumentNode, type ExecutionArgs, type ExecutionResult, visit } from 'graphql';
 import { createHash } from 'node:crypto';
 import type { GameEvent } from '../../kernel/journal';
+import type { Caller } from '../auth/callers';
+import type { Budget } from '../budget/budget';
+import { SLICE } from '../budget/time-slices';
 import { Context } from '../graphql/context';
+import { type Args, executeWithinBudget } from '../graphql/execute';
 import type { Follower } from '../events/follower';
 
 /** How many different selections of one event are kept. */
 const MOST_SHARED = 16;
 
-const shared = new WeakMap<GameEvent, Map<string, ReturnType<typeof execute>>>();
+const shared = new WeakMap<GameEvent, Map<string, Promise<ExecutionResult>>>();
 
 /** The values that shape an event's fields. The cursor is not among them, so sockets at different places can share. */
 function fieldVariables(document: DocumentNode, values: ExecutionArgs['variableValues']): unknown[] {
@@ -30,8 +34,12 @@ export class Results implements AsyncIterableIterator<ExecutionResult> {
 
   constructor(
     private readonly follower: Follower,
-    private readonly args: ExecutionArgs & { contextValue: Context },
-    private readonly hooks: { failed(error: unknown): void; ended(): void },
+    private readonly args: Args,
+    private readonly hooks: {
+      budget(firstSlice: number): Budget;
+      failed(error: unknown): void;
+      ended(): void;
+    },
   ) {
     const { document, operationName, variableValues } = args;
     this.#selection = createHash('sha256')
@@ -67,14 +75,17 @@ export class Results implements AsyncIterableIterator<ExecutionResult> {
   }
 
   async #resultOf(event: GameEvent): Promise<ExecutionResult> {
-    const { platform, caller, log } = this.args.contextValue;
-    const executeFor = (viewer: typeof caller) =>
-      execute({ ...this.args, rootValue: event, contextValue: new Context(platform, viewer, log) });
+    const { platform, log } = this.args.contextValue;
+    const results = shared.get(event) ?? new Map<string, Promise<ExecutionResult>>();
+    // One event wakes every subscription at once, so all but the first few selections wait for a turn.
+    const executeFor = (caller: Caller, firstSlice = results.size < MOST_SHARED ? SLICE : 0) => {
+      const contextValue = new Context(platform, caller, this.hooks.budget(firstSlice), log);
+      return executeWithinBudget({ ...this.args, rootValue: event, contextValue });
+    };
 
-    const results = shared.get(event) ?? new Map<string, ReturnType<typeof execute>>();
     const pending = results.get(this.#selection) ?? executeFor({ kind: 'anonymous' });
     if (results.size < MOST_SHARED) shared.set(event, results.set(this.#selection, pending));
     const result = await pending;
-    return result.errors ? executeFor(caller) : result;
+    return result.errors && 'data' in result ? executeFor(this.follower.caller, 0) : result;
   }
 }

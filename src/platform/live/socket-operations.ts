@@ -1,14 +1,15 @@
 import {
   createSourceEventStream,
-  execute,
   type ExecutionArgs,
   type ExecutionResult,
   GraphQLError,
   OperationTypeNode,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
+import type { Budget } from '../budget/budget';
 import { errorsIn, Rejection, unauthenticated } from '../errors/api-errors';
 import { Context } from '../graphql/context';
+import { type Args, executeWithinBudget } from '../graphql/execute';
 import { formatError, reportErrors } from '../graphql/format-error';
 import { enforce } from '../config/limits';
 import type { Operation } from '../http/operations';
@@ -25,8 +26,6 @@ export interface Admitted extends ExecutionArgs {
   run(): Promise<ExecutionResult> | Results;
 }
 
-type Args = ExecutionArgs & { contextValue: Context };
-
 /** Puts an operation through the same gate as HTTP. A socket's operations are admitted in the order they came. */
 export async function admitOperation(
   connection: Connection,
@@ -34,7 +33,12 @@ export async function admitOperation(
 ): Promise<Admitted | GraphQLError[]> {
   const { hall, peer, subscriptions, log } = connection;
   const record = new RequestRecord(log, hall.metrics, 'websocket');
+  let budget: Budget | undefined;
+  const abandon = () => budget?.abandon();
+  peer.once('close', abandon);
   const finish = (errors: readonly unknown[] = []) => {
+    peer.off('close', abandon);
+    budget?.close();
     record.finish({ code: errors.length > 0 ? formatError(errors[0]).extensions?.code : undefined });
     connection.pending--;
     connection.closeIfDismissed();
@@ -46,12 +50,18 @@ export async function admitOperation(
     const turn = connection.queue.then(() => hall.gate.track(() => admit(connection, payload, record)));
     connection.queue = turn.catch(() => undefined);
     const { args, results } = await turn.finally(() => peer.resume());
+    budget = args.contextValue.budget;
+    if (peer.readyState !== peer.OPEN) abandon();
     if (results) {
       finish();
       return { ...args, run: () => results };
     }
+    if (record.definition?.operation === OperationTypeNode.QUERY) {
+      const caller = await hall.gate.admitQuery(args.contextValue.caller, connection.credentials, budget);
+      args.contextValue = new Context(hall.gate.platform, caller, budget, log);
+    }
     const run = async () => {
-      const result = await execute(args);
+      const result = await executeWithinBudget(args);
       finish(result.errors);
       return result;
     };
@@ -74,14 +84,15 @@ async function admit(
   const { platform, operations } = hall.gate;
   checkLive(connection);
   const caller = (record.caller = await hall.gate.admit(credentials, address));
-  const operation = operations.check(payload);
+  const budget = hall.gate.budgetFor(caller, address);
+  const operation = await hall.gate.check(payload, budget);
   record.definition = operation.definition;
   const args = {
     schema: operations.schema,
     document: operation.document,
     operationName: payload.operationName,
     variableValues: payload.variables,
-    contextValue: new Context(platform, caller, log, feed),
+    contextValue: new Context(platform, caller, budget, log, feed),
   };
   if (operation.definition.operation !== OperationTypeNode.SUBSCRIPTION) return { args };
   return { args, results: await subscribe(connection, args, operation, JSON.stringify(payload).length) };
@@ -112,6 +123,7 @@ async function subscribe(
   for (const allowance of allowances) allowance.hold(holding);
   hall.metrics.subscriptions.inc();
   const results = new Results(follower, args, {
+    budget: (firstSlice) => hall.gate.budgetFor(args.contextValue.caller, connection.address, firstSlice),
     failed: (error) => connection.fail(error),
     ended() {
       for (const allowance of allowances) allowance.release(holding);

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { EntityManager } from 'typeorm';
 import type { Viewer } from '../../kernel/audiences';
 import type { CampaignHead } from '../../kernel/campaign';
 import type { Game } from '../../kernel/game';
@@ -6,15 +7,21 @@ import { Picture } from '../../kernel/picture';
 import type { Query } from '../../kernel/query';
 import { answer } from '../../kernel/referee';
 import type { Seat } from '../../kernel/seats';
+import type { Source } from '../../kernel/source';
 import { State } from '../../kernel/state';
+import { type Budget, PAUSE } from '../budget/budget';
 import { badToken } from '../errors/api-errors';
 import { gameOf, type Platform } from '../runtime/platform';
 import { selectHead } from '../store/reads';
 import { CampaignMoved, SqlSource } from '../store/sql-source';
+import { metered } from './metered-source';
 
-type Read<Result> = (source: SqlSource) => Result;
+type Read<Result> = (head: CampaignHead, source: Source) => Result;
 
-/** Reads one campaign for one viewer, for the length of a request. Each answer is of a single revision. */
+/**
+ * Reads one campaign for one viewer, for the length of a request. Each answer is of a single revision.
+ * The server's own reads, such as a webhook's, have no budget.
+ */
 export class Reader<Who extends Viewer = Seat> {
   readonly game: Game;
   #source: SqlSource;
@@ -26,6 +33,7 @@ export class Reader<Who extends Viewer = Seat> {
     private readonly platform: Platform,
     head: CampaignHead,
     readonly viewer: Who,
+    private readonly budget?: Budget,
   ) {
     this.game = gameOf(platform, head.game);
     this.#source = new SqlSource(head);
@@ -33,20 +41,30 @@ export class Reader<Who extends Viewer = Seat> {
 
   ask<Given, Result>(this: Reader, query: Query<Given, unknown, Result>, args: Given): Promise<Result> {
     const now = this.platform.now().toISOString();
-    return this.#read((source) =>
-      answer({ game: this.game, head: source.head, source, now }, this.viewer, query, args),
+    return this.#read((head, source) =>
+      answer({ game: this.game, head, source, now }, this.viewer, query, args),
     );
   }
 
   /** For a pure function of the viewer's picture. */
   look<Result>(read: (picture: Picture) => Result): Promise<Result> {
-    return this.#read((source) => read(new Picture(source.head, new State(source), this.viewer)));
+    return this.#read((head, source) => read(new Picture(head, new State(source), this.viewer)));
   }
 
   async #read<Result>(read: Read<Result>): Promise<Result> {
-    const source = this.#source;
+    for (;;) {
+      try {
+        return await this.#readOneRevision(read);
+      } catch (error) {
+        if (error !== PAUSE) throw error;
+      }
+      await this.budget?.resume();
+    }
+  }
+
+  async #readOneRevision<Result>(read: Read<Result>): Promise<Result> {
     try {
-      return await source.run(this.platform.database.source.manager, () => read(source));
+      return await this.#run(this.#source, this.platform.database.source.manager, read);
     } catch (error) {
       if (!(error instanceof CampaignMoved)) throw error;
     }
@@ -63,10 +81,29 @@ export class Reader<Who extends Viewer = Seat> {
       const head = await selectHead(manager, this.#source.head.id);
       if (!head) throw badToken();
       const snapshot = new SqlSource(head);
-      const answers = reads.map((read) => snapshot.run(manager, () => read(snapshot)));
+      const answers = reads.map((read) => this.#runInSnapshot(snapshot, manager, read));
       await Promise.allSettled(answers);
       this.#source = snapshot;
       return answers;
     });
+  }
+
+  /** It keeps the snapshot between time slices, but gives its connection back to wait for a heavy request's slot. */
+  async #runInSnapshot(snapshot: SqlSource, manager: EntityManager, read: Read<unknown>): Promise<unknown> {
+    for (;;) {
+      try {
+        return await this.#run(snapshot, manager, read);
+      } catch (error) {
+        if (error !== PAUSE || this.budget?.lacksSlot) throw error;
+      }
+      await this.budget?.slices.next();
+    }
+  }
+
+  #run<Result>(source: SqlSource, manager: EntityManager, read: Read<Result>): Promise<Result> {
+    const { budget } = this;
+    return source.run(manager, () =>
+      budget ? budget.compute(() => read(source.head, metered(source, budget))) : read(source.head, source),
+    );
   }
 }
