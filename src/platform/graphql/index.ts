@@ -6,6 +6,7 @@ export { COSTS, mutation, openQuery, query } from './operations';
 export { Campaign, CampaignPayload } from './types/campaign';
 export { Character, CharacterRef, CharacterVisibility } from './types/character';
 export { Event, event } from './types/event';
+export { Markup } from './types/markup';
 export { connection, PageArgs } from './types/paging';
 export { Payload } from './types/payload';
 export { Chance, Modifier, Roll, RollVisibility } from './types/rolls';

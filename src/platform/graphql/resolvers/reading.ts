@@ -2,14 +2,10 @@ import { ID } from 'type-graphql';
 import type { MarkupName } from '../../../kernel/reading/markup';
 import { campaignLog, characterSheet, type LogPage } from '../../../kernel/reading/queries';
 import { ledgerCsv } from '../../saves/ledger-csv';
-import { args, defaulted, enumOf, field, object } from '../decorators';
+import { args, defaulted, field, object } from '../decorators';
 import { openQuery, query } from '../operations';
+import { Markup } from '../types/markup';
 import { PageArgs, PageInfo } from '../types/paging';
-
-const Markup = enumOf<MarkupName>('Markup', 'A way to format text for posting.', {
-  MARKDOWN: 'CommonMark, for wikis, chat and newer forums.',
-  BBCODE: 'For forums. It uses only the tags b, i, u and list.',
-});
 
 @args()
 class LedgerCsvArgs {
