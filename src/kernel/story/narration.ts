@@ -15,15 +15,17 @@ import { findListeners } from './listeners';
 export interface Narration {
   text: string;
   /** The character's name, or else the seat's. */
-  speaker: string;
-  character: CharacterRef | null;
+  speakerName: string;
+  speaker: CharacterRef | null;
   /** Null unless it is a whisper. The GM hears every whisper. */
   whisperedTo: Seat[] | null;
 }
 
 /** `Lady Ash`, or `Lady Ash whispers to Bob`. */
-export const attribution = ({ speaker, whisperedTo }: Narration): string =>
-  whisperedTo ? `${speaker} whispers to ${listed(whisperedTo.map(({ name }) => name)) || 'the GM'}` : speaker;
+export const attribution = ({ speakerName, whisperedTo }: Narration): string =>
+  whisperedTo
+    ? `${speakerName} whispers to ${listed(whisperedTo.map(({ name }) => name)) || 'the GM'}`
+    : speakerName;
 
 export const NarrationPosted = defineEvent<Narration>(
   'narration.posted',
@@ -64,8 +66,8 @@ export const narrationPost = defineCommand({
         NarrationPosted,
         {
           text,
-          speaker: (character ?? actor).name,
-          character: character ? refTo(character) : null,
+          speakerName: (character ?? actor).name,
+          speaker: character ? refTo(character) : null,
           whisperedTo,
         },
         whisperedTo && gmAnd(actor.id, ...whisperedTo.map((seat) => seat.id)),

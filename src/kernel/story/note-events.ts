@@ -15,7 +15,7 @@ interface NoteName {
 
 export interface NoteContents extends NoteName {
   text: string;
-  character: CharacterRef | null;
+  about: CharacterRef | null;
 }
 
 const withText = (summarize: (note: NoteContents) => string) =>
@@ -60,7 +60,7 @@ export function contentsOf(turn: Turn, note: Note): NoteContents {
   return {
     ...nameOf(note),
     text: note.text,
-    character: character && !nameAudience(character) ? refTo(character) : null,
+    about: character && !nameAudience(character) ? refTo(character) : null,
   };
 }
 

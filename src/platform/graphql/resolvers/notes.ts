@@ -88,7 +88,7 @@ abstract class NoteContentsEvent extends NoteEvent {
   text!: string;
 
   @optional(() => CharacterRef, 'The character that it is about, unless they were hidden.')
-  character!: CharacterRef | null;
+  about!: CharacterRef | null;
 }
 
 @event(NoteCreated, 'A note was written. For those who may read it.')

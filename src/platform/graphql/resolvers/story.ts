@@ -36,10 +36,10 @@ export class NarrationPostedEvent extends Event {
   text!: string;
 
   @field(() => String, "The character's name, or else the seat's.")
-  speaker!: string;
+  speakerName!: string;
 
   @optional(() => CharacterRef, 'Who said it. Null if it was not said in character.')
-  character!: CharacterRef | null;
+  speaker!: CharacterRef | null;
 
   @optional(() => [Seat], 'Who heard it, besides the GM. Null unless it was a whisper.')
   whisperedTo!: Seat[] | null;
