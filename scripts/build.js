@@ -16,6 +16,7 @@ const { join } = require('node:path');
 const INPUTS = [
   'src',
   'web',
+  'migrations',
   'scripts',
   'package.json',
   'package-lock.json',
@@ -41,6 +42,7 @@ function build(stamp) {
   node('--import', 'tsx', 'scripts/client-types.ts');
   // `npm run typecheck` checks the types; doing it here too would slow every first start.
   node(require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.build.json', '--noCheck');
+  node(require.resolve('typescript/bin/tsc'), '-p', 'migrations', '--noCheck');
   chmodSync('dist/cli.js', 0o755);
   node('scripts/build-esm.js');
   node('scripts/copy-gql-tada.js');

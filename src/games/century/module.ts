@@ -1,5 +1,8 @@
 import type { GameModule } from '../../platform/runtime/game-module';
 import { READY_MADE } from './content/ready-made';
+import { CenturyCharacterRow } from './entities/character';
+import { ChaseRow } from './entities/chase';
+import { EncounterRow } from './entities/encounter';
 import { century } from './game';
 import { CenturyCharacter } from './graphql/character';
 import { careResolvers } from './graphql/care';
@@ -22,6 +25,7 @@ import { npcCreate, readyMadeCreate } from './services/creation-commands';
 export const centuryModule: GameModule = {
   game: century,
   characterType: CenturyCharacter,
+  entities: [CenturyCharacterRow, EncounterRow, ChaseRow],
   resolvers: [
     catalogResolvers,
     creationResolvers,

@@ -1,5 +1,8 @@
 import type { GameModule } from '../../platform/runtime/game-module';
 import { demo } from './demo';
+import { ChapterRow } from './entities/chapter';
+import { FateCharacterRow } from './entities/character';
+import { GenerationRow } from './entities/generation';
 import { fate } from './game';
 import { catalogResolvers } from './graphql/catalog';
 import { FateCharacter } from './graphql/character';
@@ -11,6 +14,7 @@ import { playResolvers } from './graphql/play';
 export const fateModule: GameModule = {
   game: fate,
   characterType: FateCharacter,
+  entities: [FateCharacterRow, GenerationRow, ChapterRow],
   resolvers: [
     ...catalogResolvers,
     ...creationResolvers,

@@ -1,12 +1,17 @@
 import { timingSafeEqual } from 'node:crypto';
+import type { DataSource } from 'typeorm';
+import * as v from 'valibot';
 import type { CampaignHead } from '../../kernel/campaign';
 import { open, type StoredDocument } from '../../kernel/documents';
 import { type Seat, Seats } from '../../kernel/seats';
 import { name } from '../../kernel/shapes';
-import * as v from 'valibot';
+import { CampaignRow } from '../database/entities/campaign';
+import { SeatRow } from '../database/entities/seat';
+import { TokenRow } from '../database/entities/token';
 import { badToken, forbidden, unauthenticated } from '../errors/api-errors';
 import type { Platform } from '../runtime/platform';
-import { STORED_DOCUMENT } from '../store/reads';
+import { DOCUMENT_PROPERTIES } from '../store/reads';
+import { asJson, builtOnce, selectFrom } from '../store/select';
 import { Statement } from '../store/statement';
 import { campaignOfToken, hashToken } from './tokens';
 
@@ -54,22 +59,26 @@ export async function identify(platform: Platform, credentials: Credentials): Pr
   return { kind: 'seat', head: found.head, seat: open(Seats, found.other), via: seat };
 }
 
+const liveSeat = (source: DataSource) =>
+  selectFrom(source, SeatRow, 's', DOCUMENT_PROPERTIES).where('s.campaignId = :campaignId AND s.active = true');
+
+const seatOfToken = builtOnce((source) =>
+  liveSeat(source)
+    .innerJoin(TokenRow, 't', 't.campaignId = s.campaignId AND t.seatId = s.id AND t.hash = :hash')
+    .innerJoin(CampaignRow, 'c', 'c.id = s.campaignId')
+    .addSelect('c.head', 'head'),
+);
+
+const seatNamed = builtOnce((source) => liveSeat(source).andWhere(':actAs IN (s.id, s.externalId)'));
+
 async function selectSeats({ database }: Platform, campaignId: string, hash: string, actAs: string | null) {
+  const { source } = database;
   const statement = new Statement();
-  const campaign = statement.bind(campaignId);
-  const seatWhere = (condition: string) =>
-    `SELECT ${STORED_DOCUMENT} FROM document d
-     WHERE d.campaign_id = ${campaign} AND d.kind = '${Seats.name}' AND d.active AND ${condition}`;
-  const other = (named: string) => `(${seatWhere(`${named} IN (d.id, d.external_id)`)} LIMIT 1)`;
-  const [row] = await statement.run<{
-    head: CampaignHead;
-    own: StoredDocument | null;
-    other: StoredDocument | null;
-  }>(
-    database.source.manager,
-    `SELECT c.head, (${seatWhere('d.id = t.seat_id')}) AS own, ${actAs === null ? 'NULL' : other(statement.bind(actAs))} AS other
-     FROM token t JOIN campaign c ON c.id = t.campaign_id
-     WHERE t.campaign_id = ${campaign} AND t.hash = ${statement.bind(hash)}`,
+  const own = statement.embed(seatOfToken(source), { campaignId, hash });
+  const other = actAs === null ? 'NULL' : asJson(statement.embed(seatNamed(source), { campaignId, actAs }));
+  const [row] = await statement.run<StoredDocument & { head: CampaignHead; other: StoredDocument | null }>(
+    source.manager,
+    `SELECT *, ${other} AS other FROM (${own}) own`,
   );
-  return row?.own ? { ...row, own: row.own } : undefined;
+  return row && { head: row.head, own: row, other: row.other };
 }

@@ -68,7 +68,7 @@ export function recoverToken(
       };
     });
     if (!decided) return undefined;
-    write(decided.changes);
+    await write(decided.changes);
     return { seat: decided.seat, token: await issueToken(manager, campaignId, decided.seat.id) };
   });
 }

@@ -13,7 +13,6 @@ import { badToken } from '../errors/api-errors';
 import { gameOf, type Platform } from '../runtime/platform';
 import { selectForCommand, selectHead } from '../store/reads';
 import { SqlSource } from '../store/sql-source';
-import { pipelinedTransaction } from '../store/transaction';
 import { type KeyedReceipt, writeChanges } from '../store/writes';
 import { validateArgument } from './validation';
 
@@ -25,8 +24,7 @@ export interface Locked<Early> {
   early: Early;
   /** Runs a pure decision, fetching whatever it reads. */
   decide: <Result>(decision: (world: World) => Result) => Promise<Result>;
-  /** Sent at once; a failure is thrown at the commit. */
-  write: (changes: Changes, receipt?: KeyedReceipt) => void;
+  write: (changes: Changes, receipt?: KeyedReceipt) => Promise<void>;
 }
 
 /**
@@ -41,9 +39,8 @@ export async function withCampaign<Result, Early = undefined>(
 ): Promise<Result | undefined> {
   if (!isUuid(campaignId)) return undefined;
   const written: Changes[] = [];
-  const result = await pipelinedTransaction(platform.database.source, async (manager, begun, defer) => {
-    const [, head, early] = await Promise.all([
-      begun,
+  const result = await platform.database.source.transaction(async (manager) => {
+    const [head, early] = await Promise.all([
       selectHead(manager, campaignId, true),
       readEarly?.(manager),
     ]);
@@ -55,8 +52,8 @@ export async function withCampaign<Result, Early = undefined>(
       source,
       early: early as Early,
       decide: (decision) => source.run(manager, () => decision(freshWorld())),
-      write(changes, receipt) {
-        defer(writeChanges(manager, changes, receipt));
+      async write(changes, receipt) {
+        await writeChanges(manager, changes, receipt);
         written.push(changes);
       },
     });
@@ -88,6 +85,8 @@ export interface CommandRequest<Result extends object, Once extends object = obj
     | ((manager: EntityManager) => Promise<Command<unknown, unknown, Result>>);
   input: unknown;
   options?: CommandOptions | null | undefined;
+  /** Aborts when the caller has gone. A command that is still waiting its turn is then dropped. */
+  signal?: AbortSignal | undefined;
   /** Writes to the platform's own tables. What it returns joins the payload but not the receipt, so it is shown once. */
   keep?: (manager: EntityManager, result: Result, campaignId: string) => Promise<Once | undefined>;
 }
@@ -134,7 +133,7 @@ export async function runCommand<Result extends object, Once extends object>(
     const { payload, changes, receipt } = await decide((world) => referee(world, call, earlier));
     if (!changes) return { payload, head };
 
-    write(
+    await write(
       changes,
       receipt && idempotencyKey !== null ? { seatId, key: idempotencyKey, ...receipt } : undefined,
     );

@@ -2,12 +2,12 @@ import 'reflect-metadata';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { DataSource } from 'typeorm';
-import { MIGRATIONS } from '../../migrations';
 import type { Settings } from '../config/settings';
 import { StartUpError } from '../errors/start-up-error';
 import { openEmbedded } from './embedded';
 import { ENTITIES } from './entities';
-import { migrate } from './migrate';
+import type { DocumentEntity } from './entities/document';
+import { loadMigrations, migrate } from './migrate';
 
 export interface Database {
   /** Inside a transaction use its own manager: the embedded database has one connection, and this would wait for it. */
@@ -18,8 +18,18 @@ export interface Database {
 
 const SILENT = () => undefined;
 
+/** What the tables are, and how they are made. */
+export const schemaOptions = (entities: DocumentEntity[]) => ({
+      type: 'postgres' as const,
+      driver: pg,
+      entities: [...ENTITIES, ...entities],
+      migrations: loadMigrations(),
+      migrationsTableName: 'migration',
+      installExtensions: false,
+});
+
 /** Connects and migrates. */
-export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings, log: Logger): Promise<Database> {
+export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings, log: Logger, { entities = [] }: { entities?: DocumentEntity[] } = {}): Promise<Database> {
   const explain = (error: unknown): never => {
     if (error instanceof StartUpError) throw error;
     const where = DATABASE_URL
@@ -35,12 +45,7 @@ export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings, log: Lo
   };
   try {
     source = new DataSource({
-      type: 'postgres',
-      driver: pg,
-      entities: ENTITIES,
-      migrations: MIGRATIONS,
-      migrationsTableName: 'migration',
-      installExtensions: false,
+      ...schemaOptions(entities),
       applicationName: 'rulekeeper',
       // TypeORM would print a failed statement with its parameters, which hold secrets.
       logger: {

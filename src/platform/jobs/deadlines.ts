@@ -16,7 +16,7 @@ export async function playDeadlines(platform: Platform): Promise<void> {
   for (const due of passed) {
     await withCampaign(platform, due.campaignId, async ({ decide, write }) => {
       const changes = await decide((world) => expire(world, due));
-      if (changes) write(changes);
+      if (changes) await write(changes);
     }).catch((error: unknown) =>
       platform.log.error({ fault: describeFault(error), campaignId: due.campaignId }, 'a deadline failed'),
     );

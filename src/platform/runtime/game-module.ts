@@ -2,6 +2,7 @@ import type { ClassType } from 'type-graphql';
 import type { Command } from '../../kernel/command';
 import type { Game } from '../../kernel/game';
 import type { Seat } from '../../kernel/seats';
+import type { DocumentEntity } from '../database/entities/document';
 
 /** What a game's first-run demo is made with. A refusal throws. */
 export interface DemoTable {
@@ -18,6 +19,8 @@ export interface DemoTable {
 /** A game as the server takes it. */
 export interface GameModule {
   game: Game;
+  /** What its kinds of document are read through. A kind that is left out is read as a plain `DocumentRow`. */
+  entities: DocumentEntity[];
   resolvers: ClassType[];
   /** The GraphQL type of its sheets. */
   characterType: ClassType;

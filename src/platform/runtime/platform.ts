@@ -45,7 +45,7 @@ export async function openPlatform(
   const log = options.log ?? pino({ level: settings.LOG_LEVEL });
   return {
     settings,
-    database: await openDatabase(settings, log),
+    database: await openDatabase(settings, log, { entities: modules.flatMap(({ entities }) => entities) }),
     log,
     modules,
     eventBus: new EventEmitter<BusEvents>(),

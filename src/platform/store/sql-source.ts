@@ -11,6 +11,7 @@ import {
   type Source,
 } from '../../kernel/source';
 import { isStorableId, selectCommits, selectDocuments, selectLatestUndoable, selectLedgers } from './reads';
+import type { Meter } from './statement';
 
 /** The campaign changed between two reads that had to agree. */
 export class CampaignMoved extends Error {}
@@ -57,7 +58,7 @@ export class SqlSource implements Source {
   readonly #undoable = new FetchCache<null, Commit | undefined>();
   #batch: Promise<void> | undefined;
 
-  constructor(readonly head: CampaignHead) {}
+  constructor(readonly head: CampaignHead, private readonly meter?: Meter) {}
 
   documents(ids: readonly string[]): (StoredDocument | undefined)[] {
     this.expect(ids);
@@ -117,17 +118,17 @@ export class SqlSource implements Source {
     ];
 
     if (ids.length + filters.length > 0) {
-      const selected = await selectDocuments(manager, id, ids, filters);
+      const selected = await selectDocuments(manager, id, ids, filters, this.meter);
       if (selected?.revision !== revision) throw new CampaignMoved();
       this.hold(ids, [...selected.byId, ...selected.byFilter.flat()]);
       filters.forEach((filter, index) => this.#found.set(filter, selected.byFilter[index] ?? []));
     }
     if (ledgers.length > 0) {
-      const selected = await selectLedgers(manager, id, revision, ledgers);
+      const selected = await selectLedgers(manager, id, revision, ledgers, this.meter);
       ledgers.forEach((filter, index) => this.#ledgers.set(filter, selected[index] ?? []));
     }
     for (const filter of commits)
-      this.#commits.set(filter, await selectCommits(manager, id, revision, filter));
+      this.#commits.set(filter, await selectCommits(manager, id, revision, filter, this.meter));
     if (undoable.length > 0) this.#undoable.set(null, await selectLatestUndoable(manager, id));
   }
 }

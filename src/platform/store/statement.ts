@@ -1,10 +1,10 @@
-import { type Client, type Pool, Query, type QueryResult } from 'pg';
-import type { EntityManager } from 'typeorm';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
+import { type CustomTypesConfig, type PoolClient, type QueryResultRow, types } from 'pg';
+import type { EntityManager, ObjectLiteral } from 'typeorm';
+import type { Select } from './select';
 
 // Planning these statements costs more than running them, so each connection prepares a text once.
 // A request can vary the text by what it asks for, so the number and size of prepared ones are bounded.
-const PREPARED = { most: 200, longest: 3_000 };
+const PREPARED = { most: 200, longest: 5_000 };
 const names = new Map<string, string>();
 
 function nameOf(text: string): string | undefined {
@@ -12,6 +12,22 @@ function nameOf(text: string): string | undefined {
     names.set(text, `s${names.size}`);
   return names.get(text);
 }
+
+/** Is told the size of each value as its row arrives. If it throws, the rest is dropped and the read fails. */
+export type Meter = (bytes: number) => void;
+
+const metered = (meter: Meter): CustomTypesConfig => ({
+  getTypeParser(type) {
+    const parse = types.getTypeParser(type) as (text: string) => unknown;
+    return (text: string) => {
+      meter(text.length);
+      return parse(text);
+    };
+  },
+});
+
+/** A query builder's `:name` or `:...list`, but not a `::cast`. */
+const NAMED_PARAMETER = /(?<!:):(\.\.\.)?(\w+)/g;
 
 /** Numbers a statement's parameters as it is put together, so that no value is ever spliced into SQL. */
 export class Statement {
@@ -23,30 +39,24 @@ export class Statement {
   readonly bindJson = (value: unknown): string =>
     `${this.bind(value === null ? null : JSON.stringify(value))}::json`;
 
-  /** Goes to the driver, since TypeORM cannot name a statement. */
-  async run<Row>({ queryRunner, dataSource }: EntityManager, text: string): Promise<Row[]> {
-    dataSource.logger.logQuery(text, this.#values);
-    const client = queryRunner && ((await queryRunner.connect()) as Client);
-    if (client) {
-      // Statements that are sent in one tick leave in one packet.
-      const { stream } = client.connection;
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
-    const sender = client ?? ((dataSource.driver as PostgresDriver).master as Pool);
-    // Given a plain config instead, the driver would copy it by a slow path.
-    const query = new Query(text, this.#values);
-    if (this.#values.length > 0) Object.assign(query, { name: nameOf(text) });
+  /** The SQL of a query builder's SELECT as a part of this statement, with these values for its parameters. */
+  readonly embed = ({ sql, parameters }: Select, values: ObjectLiteral = {}): string =>
+    sql.replace(NAMED_PARAMETER, (_, list: string | undefined, name: string) => {
+      const value: unknown = name in values ? values[name] : parameters[name];
+      return list ? (value as unknown[]).map(this.bind).join(', ') : this.bind(value);
+    });
+
+  /** Goes to the query runner's own connection, since TypeORM cannot name a statement. */
+  async run<Row>({ queryRunner, dataSource }: EntityManager, text: string, meter?: Meter): Promise<Row[]> {
+    const values = this.#values;
+    const runner = queryRunner ?? dataSource.createQueryRunner();
     try {
-      return await new Promise((resolve, reject) =>
-        sender.query(query as never, (error: Error | null, result: QueryResult) =>
-          error ? reject(error) : resolve(result.rows as Row[]),
-        ),
-      );
-    } catch (error) {
-      // Its own stack leads only to the socket.
-      Error.captureStackTrace(error as Error);
-      throw error;
+      const client = (await runner.connect()) as PoolClient;
+      dataSource.logger.logQuery(text, values);
+      const query = { name: nameOf(text), text, values };
+      return (await client.query<Row & QueryResultRow>(meter ? { ...query, types: metered(meter) } : query)).rows;
+    } finally {
+      if (!queryRunner) await runner.release();
     }
   }
 }

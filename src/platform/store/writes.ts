@@ -1,8 +1,14 @@
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import type { Commit } from '../../kernel/journal';
 import type { Receipt } from '../../kernel/referee';
 import type { Changes } from '../../kernel/turn';
+import { CampaignRow } from '../database/entities/campaign';
+import { DocumentRow } from '../database/entities/document';
+import { JournalRow } from '../database/entities/journal';
+import { LedgerEntryRow } from '../database/entities/ledger-entry';
+import { ReceiptRow } from '../database/entities/receipt';
 import { Statement } from './statement';
+import { Table } from './table';
 
 /** More than one command can write, so positions from different revisions never meet. */
 const POSITIONS_PER_REVISION = 1_000_000;
@@ -12,7 +18,23 @@ export interface KeyedReceipt extends Receipt {
   key: string;
 }
 
-const typesIn = ({ events }: Pick<Commit, 'events'>) => [...new Set(events.map(({ type }) => type))];
+const toJournalRow = (campaignId: string, { revision, beforeImages, undoneAt, ...record }: Commit) => ({
+  campaignId,
+  revision,
+  eventTypes: [...new Set(record.events.map(({ type }) => type))],
+  record,
+  beforeImages,
+  undoneAt,
+});
+
+const toDocumentRows = ({ head, documents, commit }: Changes) =>
+  documents.flatMap((write, index) => {
+    if (!write.stored) return [];
+    const { id, stored, active, externalId, dueAt } = write;
+    const { kind, format, data } = stored;
+    const position = commit.revision * POSITIONS_PER_REVISION + index;
+    return [{ campaignId: head.id, id, kind, position, active, externalId, dueAt, format, data }];
+  });
 
 /** Stores all that a command changed, in one statement. */
 export async function writeChanges(
@@ -21,58 +43,38 @@ export async function writeChanges(
   receipt?: KeyedReceipt,
 ): Promise<void> {
   const statement = new Statement();
-  const { bind, bindJson } = statement;
-  const { head, entries, undoes } = changes;
-  const { revision, beforeImages, undoneAt, ...record } = changes.commit;
-  const campaign = `${bind(head.id)}::uuid`;
-  const at = `${bind(revision)}::integer`;
-  const steps = [`UPDATE campaign SET revision = ${at}, head = ${bindJson(head)} WHERE id = ${campaign}`];
+  const table = <Row extends ObjectLiteral>(entity: EntityTarget<Row>) =>
+    new Table(statement, manager.dataSource, entity);
+  const [campaign, document, journal] = [table(CampaignRow), table(DocumentRow), table(JournalRow)];
+  const { head, entries, undoes, commit } = changes;
+  const { revision } = commit;
+  const campaignId = head.id;
 
-  const kept = changes.documents.flatMap((write, index) =>
-    write.stored
-      ? [
-          {
-            ...write.stored,
-            ...write,
-            stored: undefined,
-            position: revision * POSITIONS_PER_REVISION + index,
-          },
-        ]
-      : [],
-  );
-  if (kept.length > 0) {
-    steps.push(`
-      INSERT INTO document (campaign_id, id, kind, position, active, external_id, due_at, format, data)
-      SELECT ${campaign}, * FROM json_to_recordset(${bindJson(kept)}) AS d (id text, kind text, position bigint,
-        active boolean, "externalId" text, "dueAt" timestamptz, format smallint, data jsonb)
-      ON CONFLICT (campaign_id, id) DO UPDATE SET active = excluded.active, external_id = excluded.external_id,
-        due_at = excluded.due_at, format = excluded.format, data = excluded.data`);
-  }
+  const steps = [
+    `UPDATE ${campaign.name} SET ${campaign.equal({ revision, head }).join(', ')} WHERE ${campaign.matching({ id: campaignId })}`,
+  ];
+  const kept = toDocumentRows(changes);
+  if (kept.length > 0)
+    steps.push(`${document.insertMany(kept)} ${document.orUpdate(['active', 'externalId', 'dueAt', 'format', 'data'])}`);
   const removed = changes.documents.filter(({ stored }) => !stored).map(({ id }) => id);
-  if (removed.length > 0)
-    steps.push(`DELETE FROM document WHERE campaign_id = ${campaign} AND id = ANY(${bind(removed)})`);
-  if (entries.length > 0) {
-    steps.push(`
-      INSERT INTO ledger_entry (campaign_id, character_id, revision, position, account, change, balance, reason)
-      SELECT ${campaign}, * FROM json_to_recordset(${bindJson(entries)}) AS e ("characterId" text, revision int,
-        position int, account text, change int, balance int, reason text)`);
-  }
-  if (undoes !== null) {
+  if (removed.length > 0) {
     steps.push(
-      `UPDATE journal SET undone_at = ${at} WHERE campaign_id = ${campaign} AND revision = ${bind(undoes)}`,
+      `DELETE FROM ${document.name} WHERE ${document.matching({ campaignId })} AND ${document.column('id')} = ANY(${statement.bind(removed)})`,
     );
   }
-  if (receipt) {
-    steps.push(`
-      INSERT INTO receipt (campaign_id, seat_id, key, fingerprint, payload, created_at)
-      VALUES (${campaign}, ${bind(receipt.seatId)}, ${bind(receipt.key)}, ${bind(receipt.fingerprint)},
-        ${bindJson(receipt.payload)}, ${bind(record.occurredAt)})`);
+  if (entries.length > 0)
+    steps.push(table(LedgerEntryRow).insertMany(entries.map((entry) => ({ campaignId, ...entry }))));
+  if (undoes !== null) {
+    steps.push(
+      `UPDATE ${journal.name} SET ${journal.matching({ undoneAt: revision })} WHERE ${journal.matching({ campaignId, revision: undoes })}`,
+    );
   }
+  if (receipt)
+    steps.push(table(ReceiptRow).insert({ campaignId, ...receipt, createdAt: new Date(commit.occurredAt) }));
   await statement.run(
     manager,
     `WITH ${steps.map((step, index) => `step${index} AS (${step})`).join(', ')}
-     INSERT INTO journal (campaign_id, revision, event_types, record, before_images)
-     VALUES (${campaign}, ${at}, ${bind(typesIn(record))}, ${bindJson(record)}, ${bindJson(beforeImages)})`,
+     ${journal.insert(toJournalRow(campaignId, commit))}`,
   );
 }
 
@@ -87,18 +89,8 @@ export async function writePastCommits(
   for (let start = 0; start < commits.length; start += COMMITS_PER_WRITE) {
     const rows = commits
       .slice(start, start + COMMITS_PER_WRITE)
-      .map(({ revision, beforeImages, undoneAt, ...record }) => ({
-        revision,
-        types: typesIn(record),
-        record,
-        undoneAt,
-      }));
+      .map((commit) => toJournalRow(campaignId, { ...commit, beforeImages: null }));
     const statement = new Statement();
-    await statement.run(
-      manager,
-      `INSERT INTO journal (campaign_id, revision, event_types, record, undone_at)
-       SELECT ${statement.bind(campaignId)}::uuid, * FROM json_to_recordset(${statement.bindJson(rows)})
-         AS c (revision int, types text[], record json, "undoneAt" int)`,
-    );
+    await statement.run(manager, new Table(statement, manager.dataSource, JournalRow).insertMany(rows));
   }
 }

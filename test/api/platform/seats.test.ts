@@ -99,7 +99,7 @@ test.each([
     headers: { authorization: `Bearer ${ann.token}`, 'content-type': 'application/json' },
   });
   held.flushHeaders();
-  await until(() => statements.mock.calls.some(([text]) => text.includes('FROM token')));
+  await until(() => statements.mock.calls.some(([text]) => text.includes('"token"')));
   statements.mockRestore();
 
   await gm.do(mutation, mutation === 'seatCreate' ? { name: 'Cy' } : { seatId: ann.id });

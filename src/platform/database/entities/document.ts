@@ -1,11 +1,12 @@
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, TableInheritance } from 'typeorm';
 import { CampaignRow } from './campaign';
 
-/** A seat, a character, a fight: whatever a game keeps. Games need no tables of their own. */
+/** A seat, a character, a fight: whatever a game keeps. A game's own entities extend it, and need no tables. */
 @Entity('document')
+@TableInheritance({ column: { name: 'kind', type: 'text' } })
 @Index('document_by_kind', ['campaignId', 'kind', 'active', 'position'])
 @Index('document_by_external_id', ['campaignId', 'externalId'], { where: 'external_id IS NOT NULL' })
-export class DocumentRow {
+export class DocumentRow<Data extends object = object> {
   @PrimaryColumn('uuid', { name: 'campaign_id', primaryKeyConstraintName: 'document_key' })
   @ForeignKey(() => CampaignRow, { name: 'document_campaign', onDelete: 'CASCADE' })
   campaignId!: string;
@@ -13,6 +14,8 @@ export class DocumentRow {
   @PrimaryColumn('text', { primaryKeyConstraintName: 'document_key' })
   id!: string;
 
+  // TypeORM would index `kind` alone, which no query could use: each names a campaign first.
+  @Index('document_by_kind_alone', { synchronize: false })
   @Column('text')
   kind!: string;
 
@@ -34,5 +37,8 @@ export class DocumentRow {
   format!: number;
 
   @Column('jsonb')
-  data!: object;
+  data!: Data;
 }
+
+/** A `@ChildEntity` of `DocumentRow`, for one kind of document. */
+export type DocumentEntity = new () => DocumentRow;

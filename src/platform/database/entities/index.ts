@@ -5,6 +5,7 @@ import { LedgerEntryRow } from './ledger-entry';
 import { MilestoneRow } from './milestone';
 import { RateLimitRow } from './rate-limit';
 import { ReceiptRow } from './receipt';
+import { SeatRow } from './seat';
 import { TokenRow } from './token';
 import { WebhookRow } from './webhook';
 import { WebhookDeliveryRow } from './webhook-delivery';
@@ -17,6 +18,7 @@ export const ENTITIES = [
   MilestoneRow,
   RateLimitRow,
   ReceiptRow,
+  SeatRow,
   TokenRow,
   WebhookRow,
   WebhookDeliveryRow,

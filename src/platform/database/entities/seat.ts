@@ -1,0 +1,6 @@
+import { ChildEntity } from 'typeorm';
+import { type Seat, Seats } from '../../../kernel/seats';
+import { DocumentRow } from './document';
+
+@ChildEntity(Seats.name)
+export class SeatRow extends DocumentRow<Seat> {}

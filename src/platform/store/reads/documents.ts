@@ -1,0 +1,96 @@
+import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
+import { DOCUMENT_ID, type StoredDocument } from '../../../kernel/documents';
+import type { DocumentFilter } from '../../../kernel/source';
+import { CampaignRow } from '../../database/entities/campaign';
+import { DocumentRow } from '../../database/entities/document';
+import { builtOnce, selectFrom } from '../select';
+import { type Meter, Statement } from '../statement';
+
+/** Anything else names nothing, and is kept from SQL, which cannot carry a NUL. */
+export const isStorableId = (id: string): boolean => DOCUMENT_ID.test(id);
+
+/** For hand-written SQL that has a document under the alias `d`. */
+export const STORED_DOCUMENT = `json_build_object('id', d.id, 'kind', d.kind, 'format', d.format, 'data', d.data)`;
+
+export const DOCUMENT_PROPERTIES = ['id', 'kind', 'format', 'data', 'position'] as const;
+
+/** The entity that a game lists for this kind, or else the plain `DocumentRow`. */
+function entityOf(source: DataSource, kind: string): EntityMetadata {
+  const parent = source.getMetadata(DocumentRow);
+  return parent.childEntityMetadatas.find(({ discriminatorValue }) => discriminatorValue === kind) ?? parent;
+}
+
+/** The rules get the entity with only what they keep. Its position stays behind, since the gaps would count secrets. */
+export const toDocumentEntity = (source: DataSource, { id, kind, format, data }: StoredDocument): StoredDocument =>
+  Object.assign(entityOf(source, kind).create() as DocumentRow, { id, kind, format, data });
+
+export const documentsById = builtOnce((source) =>
+  selectFrom(source, DocumentRow, 'd', DOCUMENT_PROPERTIES).where(
+    'd.campaignId = :campaignId AND d.id = ANY(:ids)',
+  ),
+);
+
+/** What a filter's SQL depends on. Its other values are parameters. */
+const variantOf = ({ kind, includeInactive, externalId, after }: DocumentFilter) => ({
+  kind,
+  activeOnly: !includeInactive,
+  byExternalId: externalId !== undefined,
+  paged: after !== undefined,
+});
+
+const documentsOfKind = builtOnce((source, variant: ReturnType<typeof variantOf>) => {
+  const { target } = entityOf(source, variant.kind);
+  const builder = selectFrom<DocumentRow>(source, target, 'd', DOCUMENT_PROPERTIES)
+    .where('d.campaignId = :campaignId')
+    .orderBy('d.position');
+  // A child entity keeps to its own kind by itself.
+  if (target === DocumentRow) builder.andWhere('d.kind = :kind');
+  if (variant.activeOnly) builder.andWhere('d.active = true');
+  if (variant.byExternalId) builder.andWhere('d.externalId = :externalId');
+  if (variant.paged) {
+    const last = selectFrom(source, DocumentRow, 'l', ['position']).where(
+      'l.campaignId = :campaignId AND l.id = :after',
+    );
+    builder.andWhere(`d.position > (${last.getQuery()})`);
+  }
+  return builder;
+});
+
+const revisionOf = builtOnce((source) =>
+  selectFrom(source, CampaignRow, 'c', ['revision']).where('c.id = :campaignId'),
+);
+
+/** Answers all the questions in one statement, so that they are of the one revision that comes with them. */
+export async function selectDocuments(
+  manager: EntityManager,
+  campaignId: string,
+  ids: string[],
+  filters: DocumentFilter[],
+  meter?: Meter,
+): Promise<{ revision: number; byId: StoredDocument[]; byFilter: StoredDocument[][] } | undefined> {
+  const source = manager.dataSource;
+  const statement = new Statement();
+  const { bind, embed } = statement;
+  const questions = filters.map(
+    (filter) =>
+      `${embed(documentsOfKind(source, variantOf(filter)), { campaignId, ...filter })} LIMIT ${bind(filter.limit ?? null)}`,
+  );
+  if (ids.length > 0) questions.push(embed(documentsById(source), { campaignId, ids }));
+  const numbered = questions.map((sql, question) => `SELECT ${question} AS question, * FROM (${sql}) answer`);
+  const rows = await statement.run<StoredDocument & { revision: number; question: number | null }>(
+    manager,
+    `SELECT * FROM (${embed(revisionOf(source), { campaignId })}) campaign
+     LEFT JOIN (${numbered.join(' UNION ALL ')}) found ON true ORDER BY position`,
+    meter,
+  );
+
+  const answers = questions.map((): StoredDocument[] => []);
+  for (const row of rows) if (row.question !== null) answers[row.question]?.push(toDocumentEntity(source, row));
+  return (
+    rows[0] && {
+      revision: rows[0].revision,
+      byId: answers[filters.length] ?? [],
+      byFilter: answers.slice(0, filters.length),
+    }
+  );
+}

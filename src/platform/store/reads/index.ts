@@ -1,0 +1,4 @@
+export * from './campaign';
+export * from './documents';
+export * from './journal';
+export * from './ledger';

@@ -1,0 +1,72 @@
+import type { DataSource, EntityMetadata, EntityTarget, ObjectLiteral } from 'typeorm';
+import type { Statement } from './statement';
+
+type Property<Row> = keyof Row & string;
+
+/** Writes the parts of a statement from an entity's metadata, so that no table or column is spelt a second time. */
+export class Table<Row extends ObjectLiteral> {
+  readonly name: string;
+  readonly #metadata: EntityMetadata;
+
+  constructor(
+    private readonly statement: Statement,
+    source: DataSource,
+    entity: EntityTarget<Row>,
+  ) {
+    this.#metadata = source.getMetadata(entity);
+    this.name = this.#metadata.tableName;
+  }
+
+  column(property: Property<Row>): string {
+    return this.#describe(property).name;
+  }
+
+  /** `column = value` for each property, for a SET or a WHERE. */
+  equal(values: Partial<Row>): string[] {
+    return Object.entries(values).map(
+      ([property, value]) => `${this.column(property)} = ${this.#bind(property, value)}`,
+    );
+  }
+
+  matching(values: Partial<Row>): string {
+    return this.equal(values).join(' AND ');
+  }
+
+  /** Inserts one row, if the condition holds. */
+  insert(row: Partial<Row>, condition = 'true'): string {
+    const properties = Object.keys(row);
+    const values = properties.map((property) => this.#bind(property, row[property]));
+    return `${this.#into(properties)} SELECT ${values.join(', ')} WHERE ${condition}`;
+  }
+
+  /** Inserts rows that all have the same properties. The text is the same however many there are. */
+  insertMany(rows: Partial<Record<Property<Row>, unknown>>[], condition = 'true'): string {
+    const properties = Object.keys(rows[0] ?? {});
+    const fields = properties.map((property) => `"${property}" ${this.#describe(property).type}`);
+    return `${this.#into(properties)} SELECT * FROM json_to_recordset(${this.statement.bindJson(rows)})
+      AS given (${fields.join(', ')}) WHERE ${condition}`;
+  }
+
+  /** Follows an insert: a row that is there already takes these of the new one's properties. */
+  orUpdate(properties: Property<Row>[]): string {
+    const key = this.#metadata.primaryColumns.map(({ databaseName }) => databaseName);
+    const columns = properties.map((property) => this.column(property));
+    return `ON CONFLICT (${key.join(', ')}) DO UPDATE SET ${columns.map((name) => `${name} = excluded.${name}`).join(', ')}`;
+  }
+
+  #into(properties: string[]): string {
+    return `INSERT INTO ${this.name} (${properties.map((property) => this.column(property)).join(', ')})`;
+  }
+
+  #bind(property: string, value: unknown): string {
+    const { type } = this.#describe(property);
+    const sent = type.startsWith('json') && value !== null ? JSON.stringify(value) : value;
+    return `${this.statement.bind(sent)}::${type}`;
+  }
+
+  #describe(property: string): { name: string; type: string } {
+    const column = this.#metadata.findColumnWithPropertyName(property);
+    if (!column) throw new Error(`${this.#metadata.name} has no column for ${property}.`);
+    return { name: column.databaseName, type: `${column.type as string}${column.isArray ? '[]' : ''}` };
+  }
+}
