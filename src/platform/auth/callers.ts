@@ -1,4 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
+import { unescape } from 'node:querystring';
 import type { DataSource } from 'typeorm';
 import * as v from 'valibot';
 import type { CampaignHead } from '../../kernel/campaign';
@@ -50,7 +51,7 @@ export async function identify(platform: Platform, credentials: Credentials): Pr
   if (campaignId === undefined) throw badToken();
 
   const actAs = credentials.actAs?.trim() || null;
-  const found = await selectSeats(platform, campaignId, hash, v.is(name, actAs) ? actAs : null);
+  const found = await selectSeats(platform, campaignId, hash, actAs === null ? [] : readingsOf(actAs));
   if (!found) throw badToken();
   const seat = open(Seats, found.own);
   if (actAs === null) return { kind: 'seat', head: found.head, seat, via: null };
@@ -59,8 +60,13 @@ export async function identify(platform: Platform, credentials: Credentials): Pr
   return { kind: 'seat', head: found.head, seat: open(Seats, found.other), via: seat };
 }
 
+/** A header can carry only some characters, so any id may be percent-encoded. It is tried as sent first. */
+const readingsOf = (actAs: string): string[] => [actAs, unescape(actAs)].filter((id) => v.is(name, id));
+
 const liveSeat = (source: DataSource) =>
-  selectFrom(source, SeatRow, 's', DOCUMENT_PROPERTIES).where('s.campaignId = :campaignId AND s.active = true');
+  selectFrom(source, SeatRow, 's', DOCUMENT_PROPERTIES).where(
+    's.campaignId = :campaignId AND s.active = true',
+  );
 
 const seatOfToken = builtOnce((source) =>
   liveSeat(source)
@@ -69,13 +75,18 @@ const seatOfToken = builtOnce((source) =>
     .addSelect('c.head', 'head'),
 );
 
-const seatNamed = builtOnce((source) => liveSeat(source).andWhere(':actAs IN (s.id, s.externalId)'));
+const seatNamed = builtOnce((source) =>
+  liveSeat(source)
+    .andWhere('(s.id = ANY(:actAs) OR s.externalId = ANY(:actAs))')
+    .orderBy('array_position(:actAs, s.externalId)'),
+);
 
-async function selectSeats({ database }: Platform, campaignId: string, hash: string, actAs: string | null) {
+async function selectSeats({ database }: Platform, campaignId: string, hash: string, actAs: string[]) {
   const { source } = database;
   const statement = new Statement();
   const own = statement.embed(seatOfToken(source), { campaignId, hash });
-  const other = actAs === null ? 'NULL' : asJson(statement.embed(seatNamed(source), { campaignId, actAs }));
+  const other =
+    actAs.length === 0 ? 'NULL' : asJson(statement.embed(seatNamed(source), { campaignId, actAs }));
   const [row] = await statement.run<StoredDocument & { head: CampaignHead; other: StoredDocument | null }>(
     source.manager,
     `SELECT *, ${other} AS other FROM (${own}) own`,

@@ -21,7 +21,10 @@ function entityOf(source: DataSource, kind: string): EntityMetadata {
 }
 
 /** The rules get the entity with only what they keep. Its position stays behind, since the gaps would count secrets. */
-export const toDocumentEntity = (source: DataSource, { id, kind, format, data }: StoredDocument): StoredDocument =>
+export const toDocumentEntity = (
+  source: DataSource,
+  { id, kind, format, data }: StoredDocument,
+): StoredDocument =>
   Object.assign(entityOf(source, kind).create() as DocumentRow, { id, kind, format, data });
 
 export const documentsById = builtOnce((source) =>
@@ -31,28 +34,34 @@ export const documentsById = builtOnce((source) =>
 );
 
 /** What a filter's SQL depends on. Its other values are parameters. */
-const variantOf = ({ kind, includeInactive, externalId, after }: DocumentFilter) => ({
-  kind,
-  activeOnly: !includeInactive,
-  byExternalId: externalId !== undefined,
-  paged: after !== undefined,
+const variantOf = (filter: DocumentFilter) => ({
+  kind: filter.kind,
+  activeOnly: !filter.includeInactive,
+  newestFirst: filter.newestFirst === true,
+  given: (['externalId', 'containing', 'after', 'before'] as const).filter(
+    (key) => filter[key] !== undefined,
+  ),
 });
 
 const documentsOfKind = builtOnce((source, variant: ReturnType<typeof variantOf>) => {
   const { target } = entityOf(source, variant.kind);
+  const positionOf = (id: string) =>
+    selectFrom(source, DocumentRow, 'l', ['position'])
+      .where(`l.campaignId = :campaignId AND l.id = ${id}`)
+      .getQuery();
+  const conditions = {
+    externalId: 'd.externalId = :externalId',
+    containing: 'd.data @> ANY(:containing::jsonb[])',
+    after: `d.position > (${positionOf(':after')})`,
+    before: `d.position < (${positionOf(':before')})`,
+  };
   const builder = selectFrom<DocumentRow>(source, target, 'd', DOCUMENT_PROPERTIES)
     .where('d.campaignId = :campaignId')
-    .orderBy('d.position');
+    .orderBy('d.position', variant.newestFirst ? 'DESC' : 'ASC');
   // A child entity keeps to its own kind by itself.
   if (target === DocumentRow) builder.andWhere('d.kind = :kind');
   if (variant.activeOnly) builder.andWhere('d.active = true');
-  if (variant.byExternalId) builder.andWhere('d.externalId = :externalId');
-  if (variant.paged) {
-    const last = selectFrom(source, DocumentRow, 'l', ['position']).where(
-      'l.campaignId = :campaignId AND l.id = :after',
-    );
-    builder.andWhere(`d.position > (${last.getQuery()})`);
-  }
+  for (const key of variant.given) builder.andWhere(conditions[key]);
   return builder;
 });
 
@@ -85,12 +94,16 @@ export async function selectDocuments(
   );
 
   const answers = questions.map((): StoredDocument[] => []);
-  for (const row of rows) if (row.question !== null) answers[row.question]?.push(toDocumentEntity(source, row));
+  for (const row of rows)
+    if (row.question !== null) answers[row.question]?.push(toDocumentEntity(source, row));
   return (
     rows[0] && {
       revision: rows[0].revision,
       byId: answers[filters.length] ?? [],
-      byFilter: answers.slice(0, filters.length),
+      byFilter: filters.map(({ newestFirst }, question) => {
+        const found = answers[question] ?? [];
+        return newestFirst ? found.reverse() : found;
+      }),
     }
   );
 }
