@@ -120,6 +120,17 @@ export const SCENES = {
     return scene;
   },
 
+  async grown(api) {
+    const scene = await born(api, 6);
+    const { gm, ann, kit, twin } = scene;
+    await scene.plan();
+    await gm.do('fateStageAdvance');
+    await gm.do('fateStageAdvance');
+    await ann.do('fateAdvancementSubmit', { characterId: kit, aspects: ['Shy'], raises: raises('Empathy') });
+    await ann.do('fateAdvancementSubmit', { characterId: twin, trainer: 'Miss Prism', raises: [] });
+    return scene;
+  },
+
   async play(api) {
     const scene = await born(api, 6);
     const { gm, ann, bob, kit, twin, rival } = scene;

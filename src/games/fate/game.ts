@@ -1,10 +1,13 @@
 import type { Game } from '../../kernel/game';
 import { REFUSALS } from './content/refusals';
 import { rules } from './content/rules';
+import { advancing } from './services/advancement';
+import { characterAmend } from './services/amendment/command';
 import { ACCOUNTS, Characters, type FateCharacter } from './services/character';
 import { consistency } from './services/consistency';
 import { characterCreate } from './services/creation';
 import { growingUp } from './services/generation';
+import { checkRoomInFamily } from './services/generation/joining';
 import { HouseRuleBook, houseRules, houseRulesSet } from './services/house-rules';
 import { play } from './services/play';
 import { type FateSheet, GAME_KEY, outline, viewSheet } from './services/sheet';
@@ -16,13 +19,30 @@ export const fate = {
   refusals: [...Object.values(REFUSALS), ...play.refusals],
   accounts: ACCOUNTS,
   characters: Characters,
-  kinds: [HouseRuleBook, ...growingUp.kinds, ...play.kinds],
+  kinds: [HouseRuleBook, ...growingUp.kinds, ...advancing.kinds, ...play.kinds],
   consistency,
-  commands: [characterCreate, houseRulesSet, ...growingUp.commands, ...play.commands],
-  queries: [houseRules, ...growingUp.queries, ...play.queries],
+  commands: [
+    characterCreate,
+    characterAmend,
+    houseRulesSet,
+    ...growingUp.commands,
+    ...advancing.commands,
+    ...play.commands,
+  ],
+  queries: [houseRules, ...growingUp.queries, ...advancing.queries, ...play.queries],
   sheet: viewSheet,
   outline,
-  waitingOn: (picture) => [...growingUp.waitingOn(picture), ...play.waitingOn(picture)],
-  moves: (picture, character) => [...growingUp.moves(picture, character), ...play.moves(picture, character)],
+  waitingOn: (picture) => [
+    ...growingUp.waitingOn(picture),
+    ...play.waitingOn(picture),
+    ...advancing.waitingOn(picture),
+  ],
+  moves: (picture, character) => [
+    ...growingUp.moves(picture, character),
+    ...play.moves(picture, character),
+    ...advancing.moves(picture, character),
+  ],
   reassigned: growingUp.reassigned,
+  checkRestoring: (scene, { ownerId }) => (ownerId === null ? undefined : checkRoomInFamily(scene)),
+  restored: growingUp.restored,
 } satisfies Game<FateCharacter, FateSheet>;

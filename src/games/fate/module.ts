@@ -4,6 +4,8 @@ import { ChapterRow } from './entities/chapter';
 import { FateCharacterRow } from './entities/character';
 import { GenerationRow } from './entities/generation';
 import { fate } from './game';
+import { advancementResolvers } from './graphql/advancement';
+import { amendmentResolvers } from './graphql/amendment';
 import { catalogResolvers } from './graphql/catalog';
 import { FateCharacter } from './graphql/character';
 import { creationResolvers } from './graphql/creation';
@@ -20,6 +22,8 @@ export const fateModule: GameModule = {
     ...creationResolvers,
     ...houseRuleResolvers,
     ...generationResolvers,
+    ...advancementResolvers,
+    ...amendmentResolvers,
     ...playResolvers,
   ],
   demo,

@@ -22,17 +22,14 @@ describe('ages', () => {
     expect(generation()).toMatchObject({ phase, stage: 'PLANNING' });
   });
 
-  test('children are 6 to 18, and join before generation starts', () => {
+  test('children are 6 to 18, whenever they join', () => {
     const { gm } = fateFamily({}, { start: false });
     expect(codes(gm.run('fateGenerationStart'))).toEqual(['STILL_WAITING']);
     for (const age of [5, 19])
       expect(codes(gm.run('fateCharacterCreate', { name: 'X', age }))).toEqual(['INVALID_AGE']);
     accepted(gm.run('fateCharacterCreate', { name: 'X', age: 9 }));
     accepted(gm.run('fateGenerationStart'));
-    expect(codes(gm.run('fateCharacterCreate', { name: 'Y', age: 5 }))).toEqual([
-      'INVALID_AGE',
-      'WRONG_STAGE',
-    ]);
+    expect(codes(gm.run('fateCharacterCreate', { name: 'Y', age: 5 }))).toEqual(['INVALID_AGE']);
     expect(codes(gm.run('fateGenerationStart'))).toEqual(['WRONG_STAGE']);
   });
 });
@@ -98,7 +95,11 @@ describe('Potential and Experience', () => {
     expect([ann.sheet().potential, bob.sheet().potential]).toEqual([8, 8]);
     expect(codes(gm.run('fateHouseRulesSet', { potentialPerPhase: 4 }))).toEqual(['INVALID_INPUT']);
     accepted(gm.run('fateHouseRulesSet', { potentialPerPhase: 3 }));
-    expect(ann.seat.query('fateHouseRules')).toEqual({ potentialPerPhase: 3, potentialBeforeBirth: true });
+    expect(ann.seat.query('fateHouseRules')).toEqual({
+      potentialPerPhase: 3,
+      potentialBeforeBirth: true,
+      startingParentConnection: 0,
+    });
   });
 });
 

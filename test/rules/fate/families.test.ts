@@ -156,7 +156,7 @@ test('random families finish with balanced pyramids and ledgers, and every sugge
         for (const viewer of [gm, spectator]) {
           const ties = child
             .sheet(viewer)
-            .aspects.filter(({ kind }) => kind === 'RIVALRY' || kind === 'ALLIANCE');
+            .aspects.filter(({ kind, level }) => level > 0 && (kind === 'RIVALRY' || kind === 'ALLIANCE'));
           expect(new Set(ties.map(({ towardId }) => towardId)).size).toBe(ties.length);
         }
         if (!sheet.retired)

@@ -121,7 +121,7 @@ describe('contests', () => {
     ['two purchases', { skillPurchases: 2 }, 6],
     ['an aspect', { aspects: ['Sly'] }, 1],
     ['an uncontested parent', DADDY, 3],
-    ['an outside trainer', { training: { trainer: 'Nanny' } }, 0],
+    ['an outside trainer', { training: { trainer: 'Nanny' } }, 3],
     ['nothing', {}, 0],
   ])('a child who plans %s can give what they are sure of', (_, plan, means) => {
     const { ann, cat } = contest({ Cat: plan });
@@ -129,9 +129,9 @@ describe('contests', () => {
     expect(codes(cat.slip({ gifts: [gift(ann, means + 1)] }))).toEqual(['INVALID_GIFT']);
   });
 
-  test('a gift goes to one side of a contest that the giver is not in', () => {
+  test('a gift goes to one side of a contest, and never to the giver', () => {
     const { ann, bob, cat, eve } = contest({ Cat: DADDY, Dan: DADDY, Eve: { aspects: ['Loud'] } });
-    for (const gifts of [[gift(ann)], [gift(bob)], [gift(eve)], [gift(cat, 0)], [gift(cat, 3)]]) {
+    for (const gifts of [[gift(ann)], [gift(eve)], [gift(cat, 0)], [gift(cat, 3)]]) {
       expect(codes(ann.slip({ bid: 1, gifts }))).toEqual(['INVALID_GIFT']);
     }
     expect(codes(cat.slip({ bid: 1, gifts: [gift(ann), gift(bob)] }))).toEqual(['INVALID_GIFT']);
@@ -211,7 +211,13 @@ describe('Rivalry and Alliance', () => {
     accepted(adjust({ change: -2, mutual: true }));
     accepted(adjust({ change: 1 }));
     accepted(adjust({ change: 3, secret: true }));
-    expect([ann, bob].map(ties)).toEqual([[['ALLIANCE Bob', 2]], [['RIVALRY Ann', 2]]]);
+    expect([ann, bob].map(ties)).toEqual([
+      [
+        ['RIVALRY Bob', 0],
+        ['ALLIANCE Bob', 2],
+      ],
+      [['RIVALRY Ann', 2]],
+    ]);
     expect(levels(ann.sheet(bob.seat))).toMatchObject({ 'RIVALRY Bob': 1 });
     expect(codes(adjust({ change: 1, towardId: ann.id }))).toEqual(['INVALID_INPUT']);
   });

@@ -20,6 +20,9 @@ export const fate = {
     fateConnectionAdjust: about('kit', { parent: 'DADDY', change: 1, reason }),
     fateDeadlineSet: () => ({ stageSeconds: 3_600 }),
     fateFamilyTies: none,
+    fateFamilyTiesText: none,
+    fateLifeStoryText: about('kit'),
+    fateCharacterAmend: about('kit', { reason, skills: [{ name: 'Stealth', rank: 1 }] }),
     fateGeneration: none,
     fateLifeStory: about('kit'),
     fatePlanSubmit: about('kit', { skillPurchases: 1 }),
@@ -30,6 +33,7 @@ export const fate = {
   },
 
   bidding: {
+    fatePlanReopen: about('kit', { reason }),
     fatePlanningReopen: () => ({ reason }),
     fateSlipSubmit: about('kit', ({ twin }) => ({ gifts: [{ toId: twin, points: 1 }] })),
   },
@@ -41,6 +45,16 @@ export const fate = {
     fateSpendingNearest: about('kit', { raises: raises('Stealth') }),
     fateSpendingReturn: about('kit', { note: 'Think again' }),
     fateSpendingSuggestions: about('kit'),
+  },
+
+  grown: {
+    fateAdvancementApprove: about('kit'),
+    fateAdvancementDirect: about('twin', { raises: raises('Classics') }),
+    fateAdvancementReturn: about('kit', { note: 'Think again' }),
+    fateAdvancementSubmit: about('kit', { aspects: ['Bold'], raises: raises('Stealth') }),
+    fateAdvancementWithdraw: about('kit'),
+    fateAdvancements: none,
+    fatePotentialAward: about('kit', { points: 1, reason }),
   },
 
   play: {

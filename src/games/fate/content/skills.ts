@@ -1,3 +1,5 @@
+import { nameKey } from '../../../kernel/names';
+
 export const SKILL_GROUPS = ['OBSERVATION', 'PHYSICAL', 'SOCIAL', 'EDUCATIONAL', 'COMBAT'] as const;
 export type SkillGroup = (typeof SKILL_GROUPS)[number];
 
@@ -56,17 +58,6 @@ export const STANDARD_SKILLS: readonly StandardSkill[] = [
   skill('COMBAT', 'Firearms', 'Shooting with pistol and rifle as a sport.', 3),
 ];
 
-/** What names of skills, aspects, trainers and activities are compared by: case, spacing and Unicode form do not count. */
-export const skillKey = (name: string): string =>
-  // Lower case first, so that ẞ, ß and SS all meet.
-  name.normalize('NFKC').toLowerCase().toUpperCase().normalize('NFKC').trim().replace(/\s+/g, ' ');
+const BY_KEY = new Map(STANDARD_SKILLS.map((standard) => [nameKey(standard.name), standard]));
 
-export const sameName = (a: string, b: string): boolean => skillKey(a) === skillKey(b);
-
-const BY_KEY = new Map(STANDARD_SKILLS.map((standard) => [skillKey(standard.name), standard]));
-
-export const standardSkill = (name: string): StandardSkill | undefined => BY_KEY.get(skillKey(name));
-
-/** The catalog's spelling, or else the sheet's, or else as typed. */
-export const spelled = (skills: readonly { name: string }[], typed: string): string =>
-  standardSkill(typed)?.name ?? skills.find(({ name }) => sameName(name, typed))?.name ?? typed.trim();
+export const standardSkill = (name: string): StandardSkill | undefined => BY_KEY.get(nameKey(name));

@@ -1,7 +1,7 @@
 import { Ctx, ID, Int, Root } from 'type-graphql';
 import { character } from '../../../kernel/queries/characters';
 import { Character, type Context, enumOf, field, object, optional, Payload } from '../../../platform/graphql';
-import type { Aspect, AspectKind } from '../services/character';
+import type { Aspect, AspectKind } from '../services/aspects';
 import type { FateSheet } from '../services/sheet';
 import { FateCondition } from './play/condition-types';
 
@@ -11,7 +11,7 @@ export const FateAspectKind = enumOf<AspectKind>('FateAspectKind', 'Where an asp
   RIVALRY: 'Being at odds with another child.',
   ALLIANCE: "Being on another child's side.",
   INFLUENCED_BY: 'Having been trained by an older child.',
-  PERSONAL: 'Bought with Experience, and named by the player.',
+  PERSONAL: 'Bought with Experience, or given by the GM.',
 });
 
 @object('A skill and how good a character is at it.')
@@ -43,12 +43,15 @@ export class FateAspect {
   )
   name!: string;
 
-  @field(() => Int, 'Its dots, from 1.')
+  @field(
+    () => Int,
+    'Its dots, secret ones counted. It is 0 only for a tie that the table sees and that secret dots cancel.',
+  )
   level!: number;
 
   @field(
     () => Boolean,
-    'True if secret dots went into its level. Only the owner and the GM ever see this true.',
+    'True if it is a secret aspect, or secret dots went into its level. Only the player and the GM ever see this true.',
   )
   secret!: boolean;
 
@@ -87,7 +90,10 @@ export class FateCharacter extends Character implements FateSheet {
   @field(() => Int, 'What they have to spend in play.')
   fatePoints!: number;
 
-  @field(() => [FateSkill], 'All but the Average ones, highest first. They change when a phase commits.')
+  @field(
+    () => [FateSkill],
+    'All but the Average ones, highest first. They change when a phase commits, or by an advancement or an amendment.',
+  )
   skills!: FateSheet['skills'];
 
   @field(() => [Int], 'How many skills are Fair, Good, Great and Superb.')

@@ -51,7 +51,8 @@ export class FateCharacterWithdrawnEvent extends Event {
 
 export const creationResolvers = [
   mutation(characterCreate, {
-    description: 'Adds a child, before generation starts. INVALID_AGE, WRONG_STAGE.',
+    description:
+      'Adds a child, at any time. A latecomer is given the Potential of the phases that they missed. INVALID_AGE.',
     input: FateCharacterCreateInput,
     payload: FateCharacterPayload,
   }),

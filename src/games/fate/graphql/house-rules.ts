@@ -1,5 +1,6 @@
 import { Int } from 'type-graphql';
 import {
+  backfilled,
   Event,
   event,
   field,
@@ -22,6 +23,9 @@ class FateHouseRules {
     'Whether a child is born with Potential for the phases that they missed. False unless changed.',
   )
   potentialBeforeBirth!: boolean;
+
+  @backfilled(() => Int, 0, 'The Connection to each parent that a child is born with. 0 unless changed.')
+  startingParentConnection!: number;
 }
 
 @input('The house rules to change. Those left out stay as they are.')
@@ -31,6 +35,12 @@ class FateHouseRulesSetInput {
 
   @optional(() => Boolean, 'Whether a child is born with Potential for the phases that they missed.')
   potentialBeforeBirth?: boolean | null;
+
+  @optional(
+    () => Int,
+    'The Connection to each parent that a child is born with, from 0 to 3. It holds for all who are yet to be born.',
+  )
+  startingParentConnection?: number | null;
 }
 
 @object('The result of changing house rules.')
@@ -46,6 +56,9 @@ export class FateHouseRulesChangedEvent extends Event {
 
   @field(() => Boolean, 'Whether phases before birth now count.')
   potentialBeforeBirth!: boolean;
+
+  @backfilled(() => Int, 0, 'The Connection to each parent that a child is born with.')
+  startingParentConnection!: number;
 }
 
 export const houseRuleResolvers = [

@@ -6,8 +6,8 @@ import { CAMPAIGN_YEAR, OLDEST, YOUNGEST } from '../content/ages';
 import { REFUSALS } from '../content/refusals';
 import { CHILD_RULES } from '../content/rules/children';
 import { blankCharacter, Characters } from './character';
-import { Generations } from './generation/documents';
-import { describeStage } from './generation/family';
+import { checkRoomInFamily, joinFamily } from './generation/joining';
+import { houseRulesOf, withParents } from './house-rules';
 import { sheetOf } from './sheet';
 
 export const ChildJoined = defineEvent<{ character: CharacterRef; age: number; birthPhase: number }>(
@@ -27,17 +27,17 @@ export const characterCreate = defineCommand({
       const message = `A child is from ${YOUNGEST} to ${OLDEST} in ${CAMPAIGN_YEAR}, not ${age}.`;
       scene.refuse(REFUSALS.INVALID_AGE(message, { field: 'age', rule: CHILD_RULES.age }));
     }
-    const generation = scene.state.get(Generations);
-    if (generation) {
-      const message = `Children join before generation starts, and ${describeStage(generation)}.`;
-      scene.refuse(REFUSALS.WRONG_STAGE(message, { rule: CHILD_RULES.joining }));
-    }
+    checkRoomInFamily(scene);
     return (turn) => {
       const child = turn.add(Characters, {
         ...blankCharacter({ ...input, ownerId }),
-        connections: [{ name: 'Family', level: 1 }],
+        connections: withParents(
+          [{ name: 'Family', level: 1 }],
+          houseRulesOf(turn.state).startingParentConnection,
+        ),
       });
       turn.emit(ChildJoined, { character: refTo(child), age, birthPhase: child.birthPhase });
+      joinFamily(turn, child, 0);
       return { character: sheetOf(turn.picture, child.id) };
     };
   },

@@ -4,15 +4,8 @@ import { signed } from '../../../kernel/phrases';
 import type { Picture } from '../../../kernel/picture';
 import { CAMPAIGN_YEAR } from '../content/ages';
 import { labelOf } from '../content/ladder';
-import {
-  ageSteps,
-  type Aspect,
-  aspectsOf,
-  aspectTitle,
-  Characters,
-  type FateCharacter,
-  type Skill,
-} from './character';
+import { type Aspect, aspectsOf, aspectTitle } from './aspects';
+import { ageSteps, Characters, type FateCharacter, type Skill } from './character';
 import { type Condition, outlineCondition, viewCondition } from './play/condition-document';
 import { countsOf } from './pyramid/pyramid';
 
@@ -62,6 +55,12 @@ export function viewSheet(picture: Picture, character: FateCharacter): FateSheet
 export const sheetOf = (picture: Picture, id: string): FateSheet =>
   viewSheet(picture, picture.require(Characters, id));
 
+function describeLevel({ kind, level, publicLevel, secret }: Aspect): string {
+  if (!secret) return `${level}`;
+  if (publicLevel > 0) return `${level} (counting secret dots; the table sees ${publicLevel})`;
+  return `${level} (${kind === 'PERSONAL' ? 'secret' : 'counting secret dots'})`;
+}
+
 export function outline(sheet: FateSheet): SheetSection[] {
   const lines = (entries: Record<string, string | number>) =>
     Object.entries(entries).map(([label, value]) => ({ label, value: `${value}` }));
@@ -86,7 +85,7 @@ export function outline(sheet: FateSheet): SheetSection[] {
       heading: 'Aspects',
       lines: sheet.aspects.map((aspect) => ({
         label: aspectTitle(aspect),
-        value: `${aspect.level}${aspect.secret ? ' (counting secret dots)' : ''}`,
+        value: describeLevel(aspect),
       })),
     },
     ...outlineCondition(sheet.condition),

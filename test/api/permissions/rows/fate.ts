@@ -8,20 +8,23 @@ export const fate = [
   ...rows(
     SEATED,
     `fateCheck fateFamilyTies fateGeneration fateHouseRules fateInvocations fateLifeStory fateNextCheckOdds
-     fateOpenChecks`,
+     fateOpenChecks fateAdvancements fateFamilyTiesText fateLifeStoryText`,
   ),
   ...rows(PLAYING, `fateCharacterCreate`),
   ...rows(
     ['GM', ...OWNER],
     `fateAspectInvoke fateCheckAccept fateCheckAnswer fateCheckRoll fateExchangeRoll fateInvocationAnswer
      fatePlanSubmit fatePointSpend fateSkillsSpend fateSlipSubmit fateSpendingNearest
-     fateSpendingSuggestions fateStandingOrderClear fateStandingOrderSet`,
+     fateSpendingSuggestions fateStandingOrderClear fateStandingOrderSet fateAdvancementSubmit
+     fateAdvancementWithdraw`,
   ),
   ...rows(
     ['GM'],
     `fateCharacterWithdraw fateCheckSettle fateConnectionAdjust fateDeadlineSet fateGenerationStart
      fateHouseRulesSet fateInvocationMake fateInvocationWithdraw fateNpcCreate fateNpcRetire fateNpcUpdate
      fatePhasePreview fatePlanningReopen fatePointsAdjust fateRefreshCall fateSceneEnd fateSkillsDirect
-     fateSpendingReturn fateStageAdvance fateTieAdjust fateWoundHeal fateWoundInflict`,
+     fateSpendingReturn fateStageAdvance fateTieAdjust fateWoundHeal fateWoundInflict
+     fateAdvancementApprove fateAdvancementDirect fateAdvancementReturn fateCharacterAmend fatePlanReopen
+     fatePotentialAward`,
   ),
 ];

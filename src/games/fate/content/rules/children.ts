@@ -14,9 +14,13 @@ export const CHILD_RULES = {
     'fate.child.age-aspect',
     'Ages 6 to 8 are Young II, 9 and 10 Young I, 14 and 15 Mature I, and 16 to 18 Mature II. Ages 11 to 13 have no age aspect.',
   ),
-  joining: written('fate.child.joining', 'Every child joins the family before generation starts.'),
+  joining: written('fate.child.joining', "Players give their children's ages before generation starts."),
   family: written('fate.child.family', 'Each child begins with one dot of Connection to the Family.'),
-  parents: ruling('fate.child.parents', 'Mummy and Daddy are Connections of their own, and both begin at 0.'),
+  parents: ruling(
+    'fate.child.parents',
+    'Mummy and Daddy are Connections of their own, and both begin at 0. A house rule can make that 1, 2 or 3, for children who are yet to be born.',
+    'startingParentConnection',
+  ),
   earned: ruling(
     'fate.child.earned-aspects',
     'Experience cannot buy the age aspect, a Connection, Rivalry, Alliance or Influenced-by.',

@@ -1,8 +1,10 @@
 import { listRules } from '../../../../kernel/rules';
 import { CHILD_RULES } from './children';
+import { GROWTH_RULES } from './growth';
 import { PHASE_RULES, TRAINING_RULES } from './phase';
 import { PLAY_RULES } from './play';
 import { BID_RULES, TIE_RULES } from './rivalry';
+import { SECRET_RULES } from './secrets';
 import { POINT_RULES, SKILL_RULES } from './skills';
 
 /** Every rule, with the id that rolls and refusals cite. */
@@ -14,5 +16,7 @@ export const rules = listRules(
   TRAINING_RULES,
   BID_RULES,
   TIE_RULES,
+  GROWTH_RULES,
   PLAY_RULES,
+  SECRET_RULES,
 );

@@ -31,6 +31,10 @@ export const PHASE_RULES = {
     'fate.phase.reopening',
     'The GM may reopen planning until the phase commits. Every plan, slip and spending of the phase is then made again.',
   ),
+  reopeningOne: ruling(
+    'fate.phase.reopening-one',
+    'The GM may have one child plan again, unless they are a contestant or gave to a contest that has been decided. Once planning has closed, the new plan is public at once, and cannot claim a parent whom another child has.',
+  ),
   deadline: extension(
     'fate.phase.deadline',
     'At a deadline, an absent child follows their standing order. Without one they save their Potential, bid 1, and have a legal spending worked out for them. A tie left to the GM goes to the eldest, and between twins to the one who joined first.',

@@ -1,10 +1,15 @@
-import { extension } from '../../../../kernel/rules';
+import { extension, ruling, written } from '../../../../kernel/rules';
 
 export const PLAY_RULES = {
   ladder: extension(
     'fate.play.ladder',
     'The ladder climbs from Abysmal at -4, through Average at 0 and Superb at +4, to Legendary at +6. A total beyond it keeps its number, and is labelled from the nearer end: Legendary +1.',
   ),
+  scale: written(
+    'fate.play.scale',
+    'Ranks are measured against children: Average is what one manages with no training.',
+  ),
+  adults: ruling('fate.play.adults', 'An adult has +2 age steps, unless the GM gives them others.'),
   check: extension(
     'fate.play.check',
     'To make a check, throw four Fudge dice, whose faces run from -1 to +1, and add the rank of a skill. A skill that was never bought is Average. A child can roll at any time, on the sheet as last committed.',
@@ -68,6 +73,14 @@ export const PLAY_RULES = {
   exchange: extension(
     'fate.play.exchange',
     'A fight is a run of opposed exchanges, and only the winner of each hits. By margin: 0 is Scratched, which does nothing; 1 is Clipped; 2 to 4 is Hurt; 5 or 6 is Injured; more is Taken Out.',
+  ),
+  dodge: ruling(
+    'fate.play.dodge',
+    'A fighter who only dodges deals no wound by winning the exchange. Athletics is taken as a dodge, and any other skill as an attack, unless the roller says otherwise.',
+  ),
+  deadline: extension(
+    'fate.play.deadline',
+    "When a player's time runs out in play, their character answers a challenge with its own skill, or an attack with their best fighting skill or else a dodge. They stand on their roll, and give in to the GM's invocation.",
   ),
   track: extension(
     'fate.play.wound-track',

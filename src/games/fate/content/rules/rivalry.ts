@@ -7,7 +7,7 @@ export const BID_RULES = {
   ),
   slips: ruling(
     'fate.bid.slips',
-    'Contestants must hand in a slip, and any living child may, even a blank one. Only its owner and the GM ever read it.',
+    'Contestants must hand in a slip, and any living child may, even a blank one. Only its owner and the GM ever read it whole.',
   ),
   gifts: written(
     'fate.bid.gifts',
@@ -15,11 +15,23 @@ export const BID_RULES = {
   ),
   means: ruling(
     'fate.bid.gift-means',
-    'A child can give only points that nobody else might direct. Each purchase frees 3 and each aspect 1. Training frees 3 with a parent or sibling, less any bid, and nothing with an outsider.',
+    'A child can give any points that nobody else must direct. Each purchase frees 3 and each aspect 1. Training frees 3, less any bid, and an outside trainer then directs no more than is left.',
   ),
   sides: ruling(
     'fate.bid.gift-sides',
-    'Only contestants receive gifts. Nobody backs two who want the same parent, or gives in a contest where they are bidding.',
+    'A gift goes to a contestant other than the giver, and nobody backs two who want the same parent.',
+  ),
+  rivalsGive: written(
+    'fate.bid.contestants-give',
+    "A contestant may give to another's bid, even in their own contest.",
+  ),
+  backingRival: ruling(
+    'fate.bid.backing-a-rival',
+    'A contestant who openly backs a rival still bids for themselves, and the two gain Alliance in place of Rivalry. Backing a rival in secret changes only the hidden dots of the giver.',
+  ),
+  conspiring: ruling(
+    'fate.bid.open-gifts',
+    'While bidding is on, a contestant sees the open gifts that are made to them.',
   ),
   winner: written(
     'fate.bid.winner',

@@ -53,7 +53,7 @@ export const SKILL_RULES = {
   open: written('fate.skill.open-list', 'A child may buy skills besides the 18 standard ones.'),
   names: ruling(
     'fate.skill.names',
-    'Names of skills, aspects, trainers and activities match whatever their case, spacing or Unicode form.',
+    'Names of skills, aspects, trainers and activities match whatever their case, spacing, punctuation or Unicode form. A near miss of a known name is accepted with a warning, and a style can be rolled by its own name.',
   ),
   pyramid: written(
     'fate.pyramid.balance',

@@ -36,6 +36,18 @@ class PointsArgs {
     'True for the points of fateSkillsDirect, and false for those of fateSkillsSpend.',
   )
   directing!: boolean;
+
+  @optional(
+    () => Int,
+    'After generation: the skill purchases of an advancement that has yet to be handed in.',
+  )
+  skillPurchases?: number | null;
+
+  @optional(
+    () => [String],
+    'After generation: its aspects. With neither, the advancement under way is meant.',
+  )
+  aspects?: string[] | null;
 }
 
 @args()
@@ -64,7 +76,7 @@ export const adviceResolvers = [
   query(spendingSuggestions, {
     cost: COSTS.search,
     description:
-      "Legal ways to place a child's points now, best first. For the owner, whoever directs, and the GM. Unarmed is offered with the style Boxing, which you may change. Empty if a sibling has no lesson that fits; null for an unknown id.",
+      "Legal ways to place a child's points in a phase or an advancement, best first. For the owner, whoever directs, and the GM. Unarmed is offered with the style Boxing, which you may change. Empty if a sibling has no lesson that fits; null for an unknown id.",
     args: SuggestionArgs,
     returns: () => [FateSpendingOption],
     nullable: true,

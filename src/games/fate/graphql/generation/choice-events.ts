@@ -2,6 +2,8 @@ import { Int, ObjectType } from 'type-graphql';
 import { CharacterRef, Event, event, field } from '../../../../platform/graphql';
 import {
   DirectionSealed,
+  GiftOffered,
+  PlanRevised,
   PlanSealed,
   PlanSubmitted,
   SkillsDirected,
@@ -14,20 +16,19 @@ import { FateChosenStance, FatePlan, FateRaise, FateSlip } from './choices';
 import { FateChoiceSource } from './enums';
 
 @ObjectType({ simpleResolvers: true })
-abstract class HandedIn extends Event {
+export abstract class OfChild extends Event {
   @field(() => Int, 'The phase.') phase!: number;
 
-  @field(() => CharacterRef, 'The child whom it is for.') character!: CharacterRef;
+  @field(() => CharacterRef, 'The child whose choice it is.') character!: CharacterRef;
+}
 
+@ObjectType({ simpleResolvers: true })
+abstract class HandedIn extends OfChild {
   @field(() => Boolean, 'True if a deadline did it for them.') atDeadline!: boolean;
 }
 
 @ObjectType({ simpleResolvers: true })
-abstract class Contents extends Event {
-  @field(() => Int, 'The phase.') phase!: number;
-
-  @field(() => CharacterRef, 'The child whom it is for.') character!: CharacterRef;
-
+abstract class Contents extends OfChild {
   @field(() => FateChoiceSource, 'Where it came from.') madeBy!: string;
 }
 
@@ -71,4 +72,22 @@ export class FateSpendingSealedEvent extends Contents {
 
   @field(() => [FateChosenStance], 'The stances chosen.')
   stances!: FateChosenStance[];
+}
+
+@event(
+  GiftOffered,
+  "An open gift to a bid was made, changed or taken back. For both children's players and the GM.",
+)
+export class FateGiftOfferedEvent extends OfChild {
+  @field(() => CharacterRef, 'The contestant.')
+  recipient!: CharacterRef;
+
+  @field(() => Int, 'All that is given to them openly. 0 if the gift was taken back.')
+  giftPoints!: number;
+}
+
+@event(PlanRevised, 'A child whose plan was reopened made a new one, which is public at once.')
+export class FatePlanRevisedEvent extends OfChild {
+  @field(() => FatePlan, 'The new plan.')
+  plan!: FatePlan;
 }

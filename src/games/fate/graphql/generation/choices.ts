@@ -127,3 +127,15 @@ export class FateStanding {
   @field(() => Boolean, 'True if nobody is ahead of them. If two lead, the GM picks one.')
   leading!: boolean;
 }
+
+@object("A child's skill points for a phase or an advancement.")
+export class FatePoints {
+  @field(() => Int, 'All there is to place, directed points included, after gifts given.')
+  points!: number;
+
+  @field(() => Int, 'The fewest of them that someone else places.')
+  directed!: number;
+
+  @field(() => Int, 'The most. It differs only with an outside trainer, where the GM chooses.')
+  directedMax!: number;
+}

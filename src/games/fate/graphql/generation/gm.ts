@@ -21,8 +21,10 @@ import {
   PlanningReopened,
   stageAdvance,
 } from '../../services/generation/commands/advancing';
+import { planReopen, PlanReopened } from '../../services/generation/commands/planning';
 import { NoteSealed, spendingReturn, SpendingReturned } from '../../services/generation/commands/spending';
 import { FateCharacterPayload } from '../character';
+import { OfChild } from './choice-events';
 import { FateParent, FateStage } from './enums';
 import { FateGenerationPayload } from './view';
 
@@ -54,6 +56,12 @@ class FateSpendingReturnInput {
 class FatePlanningReopenInput {
   @field(() => String, 'For the whole table to read.')
   reason!: string;
+}
+
+@input('A child who is to plan again.')
+class FatePlanReopenInput extends FatePlanningReopenInput {
+  @field(() => ID, 'The child.')
+  characterId!: string;
 }
 
 @input('A change in how a parent treats a child.')
@@ -97,25 +105,13 @@ class FateTieAdjustInput {
 }
 
 @event(SpendingReturned, 'The GM sent a spending back.')
-export class FateSpendingReturnedEvent extends Event {
-  @field(() => Int, 'The phase.')
-  phase!: number;
-
-  @field(() => CharacterRef, 'Whose it was.')
-  character!: CharacterRef;
-
+export class FateSpendingReturnedEvent extends OfChild {
   @field(() => Boolean, 'Whether the directed points went back as well.')
   directedToo!: boolean;
 }
 
 @event(NoteSealed, 'Why a spending was sent back. For the owner, whoever directs, and the GM.')
-export class FateNoteSealedEvent extends Event {
-  @field(() => Int, 'The phase.')
-  phase!: number;
-
-  @field(() => CharacterRef, 'Whose spending it was.')
-  character!: CharacterRef;
-
+export class FateNoteSealedEvent extends OfChild {
   @field(() => String, "The GM's words.")
   note!: string;
 }
@@ -125,6 +121,12 @@ export class FatePlanningReopenedEvent extends Event {
   @field(() => Int, 'The phase that starts over.')
   phase!: number;
 
+  @field(() => String, 'Why.')
+  reason!: string;
+}
+
+@event(PlanReopened, "One child's plan, slip and spending were cleared, for them to make again.")
+export class FatePlanReopenedEvent extends OfChild {
   @field(() => String, 'Why.')
   reason!: string;
 }
@@ -186,6 +188,12 @@ export const gmResolvers = [
     description:
       "Takes the phase back to planning and clears every plan, slip and spending; GM only. The GM's adjustments stand. WRONG_STAGE.",
     input: FatePlanningReopenInput,
+    payload,
+  }),
+  mutation(planReopen, {
+    description:
+      "Has one child plan the phase again, and leaves the others' plans, bids and spendings; GM only. The stage stays as it is. WRONG_STAGE, CONTEST_DISTURBED.",
+    input: FatePlanReopenInput,
     payload,
   }),
   mutation(connectionAdjust, {

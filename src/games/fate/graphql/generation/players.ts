@@ -46,13 +46,17 @@ class FatePlanSubmitInput {
 
 @input("Skill points for a contestant's bid. They are lost whoever wins.")
 class FateGiftInput {
-  @field(() => ID, 'The contestant.')
+  @field(() => ID, "The contestant, who may be the giver's own rival.")
   toId!: string;
 
   @field(() => Int, 'How many, from 1.')
   points!: number;
 
-  @defaulted(() => Boolean, false, 'Hides from everyone but the GM that you backed them.')
+  @defaulted(
+    () => Boolean,
+    false,
+    'Hides from everyone but the GM that you backed them. The contestant sees an open gift at once.',
+  )
   secret!: boolean;
 }
 
@@ -112,12 +116,13 @@ const payload = FateGenerationPayload;
 export const playerResolvers = [
   mutation(planSubmit, {
     description:
-      'Hands in or replaces a sealed plan. WRONG_STAGE, NOT_BORN, NOT_ENOUGH_POTENTIAL, BIRTH_PHASE, TRAINER_NOT_ELIGIBLE.',
+      'Hands in or replaces a sealed plan to buy skills and aspects, or to train. WRONG_STAGE, NOT_BORN, NOT_ENOUGH_POTENTIAL, BIRTH_PHASE, TRAINER_NOT_ELIGIBLE, PYRAMID_DEAD_END, CONTEST_DISTURBED.',
     input: FatePlanSubmitInput,
     payload,
   }),
   mutation(slipSubmit, {
-    description: 'Hands in or replaces a sealed slip. WRONG_STAGE, NOT_BORN, INVALID_BID, INVALID_GIFT.',
+    description:
+      "Bids for a parent, or gives points to another child's bid, on a sealed slip that replaces any before it. WRONG_STAGE, NOT_BORN, INVALID_BID, INVALID_GIFT.",
     input: FateSlipSubmitInput,
     payload,
   }),

@@ -11,7 +11,7 @@ import {
   PlanningClosed,
   TiesHidden,
 } from '../../services/generation/events';
-import { FatePlan, FateSide, FateStanding } from './choices';
+import { FatePlan, FatePoints, FateSide, FateStanding } from './choices';
 import { FateParent } from './enums';
 import { FateChapter, FateTieChange } from './story';
 
@@ -37,18 +37,6 @@ class FateContestRecord {
 
   @optional(() => CharacterRef, 'Null until bidding closes.')
   winner!: CharacterRef | null;
-}
-
-@object("A child's skill points for a phase.")
-class FatePoints {
-  @field(() => Int, 'All there is to place, after gifts given.')
-  points!: number;
-
-  @field(() => Int, 'The fewest of them that someone else places.')
-  directed!: number;
-
-  @field(() => Int, 'The most.')
-  directedMax!: number;
 }
 
 @event(PhaseOpened, 'A phase opened for planning.')

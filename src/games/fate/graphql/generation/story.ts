@@ -1,11 +1,23 @@
 import { ID, Int } from 'type-graphql';
-import { args, CharacterRef, field, object, optional, query, Refusal } from '../../../../platform/graphql';
+import type { MarkupName } from '../../../../kernel/reading/markup';
+import {
+  args,
+  CharacterRef,
+  defaulted,
+  field,
+  Markup,
+  object,
+  optional,
+  query,
+  Refusal,
+} from '../../../../platform/graphql';
 import { familyTies, lifeStory, phasePreview } from '../../services/generation/looking';
+import { familyTiesText, lifeStoryText } from '../../services/generation/reading';
 import { FateAspect, FateAspectKind, FateSkill } from '../character';
 import { FatePlan, FateRaise, FateSlip } from './choices';
 
 @object('A skill that rose in a phase.')
-class FateSkillGain {
+export class FateSkillGain {
   @field(() => String, 'The skill.')
   name!: string;
 
@@ -20,7 +32,7 @@ class FateSkillGain {
 }
 
 @object('An aspect, Connection or Influenced-by that rose in a phase.')
-class FateAspectGain {
+export class FateAspectGain {
   @field(() => FateAspectKind, 'Where it comes from.')
   kind!: string;
 
@@ -111,6 +123,9 @@ class FateTie {
   @field(() => Int, 'Its dots, as you may see them.')
   level!: number;
 
+  @field(() => Int, 'The level that the rest of the table sees.')
+  publicLevel!: number;
+
   @field(() => Boolean, 'True if secret dots went into the level.')
   secret!: boolean;
 }
@@ -175,7 +190,35 @@ class LifeStoryArgs {
   characterId!: string;
 }
 
+@args()
+class ReadingArgs {
+  @defaulted(() => Markup, 'MARKDOWN', 'The markup to write.')
+  format!: MarkupName;
+
+  @defaulted(() => Boolean, false, 'Adds the secrets that you may see, marked as such.')
+  includeSecrets!: boolean;
+}
+
+@args()
+class LifeStoryTextArgs extends ReadingArgs {
+  @field(() => ID, 'The child.')
+  characterId!: string;
+}
+
 export const storyResolvers = [
+  query(lifeStoryText, {
+    description: "A child's life story as Markdown or BBCode, ready to post. Null for an unknown id.",
+    args: LifeStoryTextArgs,
+    returns: () => String,
+    nullable: true,
+  }),
+  query(familyTiesText, {
+    description:
+      "The family's web of ties as Markdown or BBCode, ready to post. Null in a campaign of another game.",
+    args: ReadingArgs,
+    returns: () => String,
+    nullable: true,
+  }),
   query(lifeStory, {
     description: "A child's committed phases, earliest first, as you may see them. Null for an unknown id.",
     args: LifeStoryArgs,

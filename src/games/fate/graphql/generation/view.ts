@@ -5,6 +5,7 @@ import { FateCharacter } from '../character';
 import {
   FateChosenStance,
   FatePlan,
+  FatePoints,
   FateRaise,
   FateSide,
   FateSlip,
@@ -32,18 +33,9 @@ class FateContest {
 }
 
 @object("A child's skill points in this phase, and where they have gone so far.")
-class FateBudget {
+class FateBudget extends FatePoints {
   @field(() => FateCharacter, 'The child.')
   character!: FateCharacter;
-
-  @field(() => Int, 'All there is to place, directed points included, after gifts given.')
-  points!: number;
-
-  @field(() => Int, 'The fewest of them that someone else places.')
-  directed!: number;
-
-  @field(() => Int, 'The most. It differs only with an outside trainer, where the GM chooses.')
-  directedMax!: number;
 
   @optional(() => CharacterRef, 'The sibling whose player directs. Null if the GM does, or nobody.')
   director!: CharacterRef | null;
@@ -73,12 +65,21 @@ class FateBudget {
   note!: string | null;
 }
 
+@object("Points that a child has openly added to a contestant's bid.")
+class FateOpenGift {
+  @field(() => CharacterRef, 'The giver.')
+  from!: CharacterRef;
+
+  @field(() => Int, 'How many.')
+  points!: number;
+}
+
 @object('How far one child has got in this phase.')
 class FateChildProgress {
   @field(() => CharacterRef, 'The child.')
   character!: CharacterRef;
 
-  @field(() => Boolean, 'False until the phase of their birth.')
+  @field(() => Boolean, 'False until the phase of their birth, or for a latecomer the phase that they enter.')
   born!: boolean;
 
   @field(() => Boolean, 'Whether a plan is in.')
@@ -104,6 +105,12 @@ class FateChildProgress {
     'While bidding, the most that they can give away. For a contestant this supposes a bid of 1, and each point more takes one off.',
   )
   giftLimit!: number | null;
+
+  @optional(
+    () => [FateOpenGift],
+    'While bidding, the open gifts to a contestant. For their player and the GM only.',
+  )
+  openGifts!: FateOpenGift[] | null;
 
   @optional(() => FateStandingOrder, 'For the owner and the GM only.')
   standingOrder!: FateStandingOrder | null;

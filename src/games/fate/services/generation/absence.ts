@@ -7,7 +7,8 @@ import { contestOf, EMPTY_PLAN, type Generation, type Plan, type StandingOrder }
 import { idsOf, livingIn, siblingIn } from './family';
 import { type Hand, handInDirection, handInPlan, handInSlip, handInSpending } from './handing-in';
 import { optionsFor } from './options';
-import { lessonsFor } from './plans';
+import { faultsInTiming, lessonsFor } from './plans';
+import { revisePlan } from './replanning';
 import { Directions, prefetchPhase, Plans, Slips, Spendings, StandingOrders } from './sealed';
 import { companionsOf } from './ties';
 
@@ -21,7 +22,8 @@ function withinMeans({ turn, phase, child }: Hand, wish: Plan): Plan {
   const left = potential - (training ? 1 : 0);
   const aspects = wish.aspects.slice(0, left);
   const skillPurchases = newborn ? 0 : Math.min(wish.skillPurchases, left - aspects.length);
-  return { skillPurchases, aspects, training, activity: wish.activity };
+  const plan = { skillPurchases, aspects, training, activity: wish.activity };
+  return faultsInTiming(child, phase, plan).length === 0 ? plan : { ...EMPTY_PLAN, activity: wish.activity };
 }
 
 /** How to play for one child, or undefined if no legal choice can be made for them. */
@@ -31,6 +33,7 @@ function standInFor(
   order: StandingOrder | undefined,
 ): (() => void) | undefined {
   const { turn, child } = hand;
+  if (generation.replanningIds.includes(child.id)) return () => revisePlan(turn, child, EMPTY_PLAN);
   if (generation.stage === 'PLANNING') {
     const plan = order ? withinMeans(hand, order.plan) : EMPTY_PLAN;
     return () => handInPlan(hand, plan);
@@ -67,7 +70,9 @@ export function standIn(turn: Turn, generation: Generation) {
     return orders.get(child.id)?.stance === 'ALLIANCE' && companionsOf(generation, child.id).length > 0;
   };
   const parts = readEach(
-    living.filter((child) => !done.has(child.id) && hasPart(child)),
+    living.filter(
+      (child) => generation.replanningIds.includes(child.id) || (!done.has(child.id) && hasPart(child)),
+    ),
     (child) => {
       const order = orders.get(child.id);
       const hand: Hand = { turn, phase, child, madeBy: order ? 'STANDING_ORDER' : 'DEFAULT' };

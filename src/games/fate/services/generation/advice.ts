@@ -1,25 +1,44 @@
+import type * as v from 'valibot';
 import type { Picture } from '../../../../kernel/picture';
 import { defineQuery } from '../../../../kernel/query';
 import { FORBIDDEN, type Refusal, refuseQuery } from '../../../../kernel/refusals';
 import { flag, id, int, list, maybe, name, or, record } from '../../../../kernel/shapes';
 import { REFUSALS } from '../../content/refusals';
 import { PHASE_RULES } from '../../content/rules/phase';
-import { Characters, type FateCharacter } from '../character';
+import { purseFor, termsOf } from '../advancement/documents';
+import { Characters, type FateCharacter, playerAndGm } from '../character';
 import { purseOf } from './budgets';
 import { awaitingDirection } from './commands/spending';
-import { Generations } from './documents';
+import { EMPTY_PLAN, Generations, type Raise } from './documents';
 import { describeStage, idsOf, livingIn } from './family';
 import { type PointsToPlace, nearestOption, optionsFor } from './options';
-import { raisesInput } from './raises';
+import { faultsInCost, pointsFrom } from './plans';
+import { type Purse, raisesInput } from './raises';
 import { Directions, spendingCircle } from './sealed';
 
-/** The points that the viewer would be placing, or why there are none that they may know of. */
+const notYours = ({ name }: FateCharacter) =>
+  FORBIDDEN(`The points of ${name} are not yours to see.`, {
+    field: 'characterId',
+    rule: PHASE_RULES.budgets,
+  });
+
+/** `placed` is where the directed points have gone, if they have. */
+function shareOf(purse: Purse, placed: Raise[] | undefined, directing: boolean): PointsToPlace | Refusal {
+  if (purse.budget.directed === 0) {
+    return directing
+      ? REFUSALS.POINTS_MISMATCH(`${purse.child.name} has no points to be directed.`, { field: 'directing' })
+      : { purse, directed: [] };
+  }
+  const directed = directing ? null : placed;
+  return directed === undefined ? awaitingDirection(purse.child) : { purse, directed };
+}
+
+/** The points that the viewer would be placing in this phase, or why there are none that they may know of. */
 export function pointsToPlace(
   picture: Picture,
   child: FateCharacter,
   directing: boolean,
 ): PointsToPlace | Refusal {
-  const field = 'characterId';
   const generation = picture.get(Generations);
   if (generation?.stage !== 'SPENDING') {
     return REFUSALS.WRONG_STAGE(`There are no points to place: ${describeStage(generation)}.`, {
@@ -27,35 +46,44 @@ export function pointsToPlace(
     });
   }
   if (!idsOf(livingIn(picture, generation)).includes(child.id)) {
-    return REFUSALS.NOT_BORN(`${child.name} takes no part in phase ${generation.phase}.`, { field });
-  }
-  if (!picture.sees(spendingCircle(picture, child.id))) {
-    return FORBIDDEN(`The points of ${child.name} are not yours to see.`, {
-      field,
-      rule: PHASE_RULES.budgets,
+    return REFUSALS.NOT_BORN(`${child.name} takes no part in phase ${generation.phase}.`, {
+      field: 'characterId',
     });
   }
-  const purse = purseOf(picture, generation, child);
-  if (purse.budget.directed === 0) {
-    return directing
-      ? REFUSALS.POINTS_MISMATCH(`${child.name} has no points to be directed.`, { field: 'directing' })
-      : { purse, directed: [] };
-  }
-  const directed = directing ? null : Directions.of(picture, child.id);
-  return directed === undefined ? awaitingDirection(child) : { purse, directed };
+  if (!picture.sees(spendingCircle(picture, child.id))) return notYours(child);
+  return shareOf(purseOf(picture, generation, child), Directions.of(picture, child.id), directing);
 }
 
-function findPoints(
-  picture: Picture,
-  { characterId, directing }: { characterId: string; directing: boolean },
-): PointsToPlace | null {
-  const child = picture.get(Characters, characterId);
+const whose = {
+  characterId: id,
+  directing: flag(),
+  skillPurchases: maybe(int(0, 1_000)),
+  aspects: maybe(list(name)),
+};
+type Asked = v.InferOutput<ReturnType<typeof record<typeof whose>>>;
+
+/** After generation: the purchases that the player is thinking of, or else the advancement under way. */
+function pointsInPlay(picture: Picture, child: FateCharacter, { skillPurchases, aspects, directing }: Asked) {
+  if (!picture.sees(playerAndGm(child))) return notYours(child);
+  if (skillPurchases !== null || aspects !== null) {
+    const plan = { ...EMPTY_PLAN, skillPurchases: skillPurchases ?? 0, aspects: aspects ?? [] };
+    return faultsInCost(child, plan, pointsFrom(plan))[0] ?? shareOf(purseFor(child, plan), [], directing);
+  }
+  const terms = termsOf(picture, child.id);
+  if (terms) return shareOf(purseFor(child, terms.plan), terms.directed ?? undefined, directing);
+  const message = `There are no points to place: generation is over, and ${child.name} has no advancement under way.`;
+  return REFUSALS.WRONG_STAGE(message, { rule: PHASE_RULES.stages });
+}
+
+function findPoints(picture: Picture, asked: Asked): PointsToPlace | null {
+  const child = picture.get(Characters, asked.characterId);
   if (!child) return null;
-  const toPlace = pointsToPlace(picture, child, directing);
+  const inPlay = picture.get(Generations)?.stage === 'DONE' && child.ownerId !== null;
+  const toPlace = inPlay
+    ? pointsInPlay(picture, child, asked)
+    : pointsToPlace(picture, child, asked.directing);
   return 'purse' in toPlace ? toPlace : refuseQuery(toPlace);
 }
-
-const whose = { characterId: id, directing: flag() };
 
 export const spendingSuggestions = defineQuery({
   name: 'fateSpendingSuggestions',

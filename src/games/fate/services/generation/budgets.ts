@@ -2,10 +2,9 @@ import type { Documents } from '../../../../kernel/state';
 import type { FateCharacter } from '../character';
 import { BLANK_SLIP, type Budget, contestOf, type Generation, planOf, type Slip } from './documents';
 import { siblingIn } from './family';
+import { POINTS_PER_PURCHASE } from './plans';
 import type { Purse } from './raises';
 import { Budgets } from './sealed';
-
-export const POINTS_PER_PURCHASE = 3;
 
 export const pointsGiven = ({ gifts }: Slip): number => gifts.reduce((sum, { points }) => sum + points, 0);
 
@@ -25,17 +24,23 @@ export function budgetFor(generation: Generation, child: FateCharacter, slip: Sl
   const training = fromTraining(generation, child.id, slip.bid);
   const bought =
     child.birthPhase === generation.phase ? 0 : skillPurchases * POINTS_PER_PURCHASE + aspects.length;
-  return { ...training, points: Math.max(0, training.points + bought - pointsGiven(slip)) };
+  const points = Math.max(0, training.points + bought - pointsGiven(slip));
+  // An outside trainer directs no more than the gifts have left.
+  return {
+    ...training,
+    points,
+    directedMax: Math.max(training.directed, Math.min(training.directedMax, points)),
+  };
 }
 
 /** Worked out from the plan alone, so it tells nothing of any slip. */
 export const buysPoints = (generation: Generation, child: FateCharacter): boolean =>
   budgetFor(generation, child).points > 0;
 
-/** The points that the child is sure to place freely, and so can give away. */
+/** The points that the child can give away: all but the fewest that someone else must direct. */
 export function meansOf(generation: Generation, child: FateCharacter, bid: number | null): number {
-  const { points, directedMax } = budgetFor(generation, child, { bid, gifts: [] });
-  return points - directedMax;
+  const { points, directed } = budgetFor(generation, child, { bid, gifts: [] });
+  return points - directed;
 }
 
 /** While spending. Without a budget that `documents` can read, it is worked out as if the slip were blank. */

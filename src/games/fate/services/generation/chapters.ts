@@ -4,9 +4,16 @@ import { defineKind } from '../../../../kernel/documents';
 import { ended, listed } from '../../../../kernel/phrases';
 import { int } from '../../../../kernel/shapes';
 import { phaseNumbered } from '../../content/phases';
-import { ASPECT_KINDS, aspectTitle } from '../character';
+import { ASPECT_KINDS, aspectTitle } from '../aspects';
 import { raiseShape } from './documents';
-import { describeDots, namedPlanShape, namedSlipShape, tieChangeShape, trainerName } from './naming';
+import {
+  describeDots,
+  namedPlanShape,
+  namedSlipShape,
+  type TieChange,
+  tieChangeShape,
+  trainerName,
+} from './naming';
 import { ownerAndGm } from './sealed';
 
 const chapterShape = v.object({
@@ -43,12 +50,26 @@ export const Chapters = defineKind({
 
 export const chapterId = (characterId: string, phase: number): string => `chapter:${characterId}:${phase}`;
 
-function summarize({ born, plan, wonContest, skillGains, aspectGains, tieChanges }: Chapter): string {
-  const trainer = plan.training && trainerName(plan.training);
-  const gains = [
+export type Gains = Pick<Chapter, 'skillGains' | 'aspectGains'>;
+
+/** Each completes "Lucy ...". */
+export function describeGains(
+  { skillGains, aspectGains }: Gains,
+  tieChanges: readonly TieChange[],
+): string[] {
+  const skills = skillGains.map(({ name, label }) => `${label} at ${name}`);
+  const aspects = [
     ...aspectGains.map((gain) => `${aspectTitle(gain)} +${gain.change}`),
     ...tieChanges.map(describeDots),
   ];
+  return [
+    ...(skills.length > 0 ? [`becomes ${listed(skills)}`] : []),
+    ...(aspects.length > 0 ? [`gains ${listed(aspects)}`] : []),
+  ];
+}
+
+function summarize({ born, plan, wonContest, tieChanges, ...gains }: Chapter): string {
+  const trainer = plan.training && trainerName(plan.training);
   const doings = [
     born && 'is born',
     trainer &&
@@ -56,8 +77,7 @@ function summarize({ born, plan, wonContest, skillGains, aspectGains, tieChanges
         ? `trains with ${trainer}`
         : `${wonContest ? 'wins' : 'loses'} the contest for ${trainer}`),
     plan.activity && `takes up ${plan.activity}`,
-    skillGains.length > 0 && `becomes ${listed(skillGains.map(({ name, label }) => `${label} at ${name}`))}`,
-    gains.length > 0 && `gains ${listed(gains)}`,
+    ...describeGains(gains, tieChanges),
   ].filter((doing) => typeof doing === 'string');
   return ended(`${plan.character.name} ${doings.join('; ') || 'bides their time'}`);
 }

@@ -80,3 +80,7 @@ export const decided = (contest: Contest, slips: Map<string, Slip>, winnerId: st
   })),
   winnerId,
 });
+
+/** All that a slip gives openly to one contestant. */
+export const openlyGiven = ({ gifts }: Slip, contestantId: string): number =>
+  gifts.reduce((sum, { toId, points, secret }) => sum + (toId === contestantId && !secret ? points : 0), 0);

@@ -25,6 +25,7 @@ export const DeadlinePassed = defineEvent<{ phase: number; stage: Stage; absent:
     (absent.length > 0
       ? `A standing order or the default is played for ${namesOf(absent)}.`
       : 'Nobody is played for.'),
+  { bookkeeping: true },
 );
 
 /** Announced beforehand and silent when used, so that nobody learns that the bids were level. */
@@ -45,7 +46,7 @@ export const Timers = defineKind<Timer>({
       turn.emit(DeadlinePassed, { phase, stage, absent: absent.map(refTo) });
       play();
       if (!timer.closesStage || !complete) return;
-      closeStage(turn, generation, eldest);
+      closeStage(turn, turn.state.require(Generations), eldest);
       restartTimer(turn);
     },
   },

@@ -69,6 +69,8 @@ const shape = v.object({
   /** Empty until planning closes. */
   plans: v.array(v.object({ characterId: v.string(), plan: planShape })),
   contests: v.array(contestShape),
+  /** Those whose plan the GM has reopened since planning closed. */
+  replanningIds: v.optional(v.array(v.string()), []),
   /** What the GM has changed in this phase, for the life stories. */
   adjustments: v.array(v.object({ characterId: v.string(), text: v.string() })),
 });

@@ -45,11 +45,15 @@ export const describeBirth = (newborn: CharacterRef[], elders: CharacterRef[]): 
 export const BirthNoted = defineEvent<{ phase: number; newborn: CharacterRef[]; elders: CharacterRef[] }>(
   'fate.birth.noted',
   ({ newborn, elders }) => describeBirth(newborn, elders),
+  { bookkeeping: true },
 );
 
 const handedIn = (type: string, byHand: (name: string) => string, what: string) =>
-  defineEvent<OfChild & { atDeadline: boolean }>(type, ({ character, atDeadline }) =>
-    ended(atDeadline ? `At the deadline, ${what} for ${character.name}` : byHand(character.name)),
+  defineEvent<OfChild & { atDeadline: boolean }>(
+    type,
+    ({ character, atDeadline }) =>
+      ended(atDeadline ? `At the deadline, ${what} for ${character.name}` : byHand(character.name)),
+    { bookkeeping: true },
   );
 
 export const PlanSubmitted = handedIn(
@@ -87,59 +91,82 @@ export const PlanSealed = defineEvent<OfChild & { plan: NamedPlan; madeBy: Sourc
   'fate.plan.sealed',
   ({ character, plan, madeBy, warnings }) =>
     sentences(`${BY[madeBy]}${character.name} plans to ${describePlan(plan)}`, ...warnings),
+  { bookkeeping: true },
 );
 
 export const SlipSealed = defineEvent<OfChild & { slip: NamedSlip; madeBy: Source }>(
   'fate.slip.sealed',
   ({ character, slip, madeBy }) => ended(`${BY[madeBy]}${character.name} ${describeSlip(slip)}`),
+  { bookkeeping: true },
 );
 
 export const DirectionSealed = defineEvent<OfChild & { raises: Raise[]; madeBy: Source }>(
   'fate.direction.sealed',
   ({ character, raises, madeBy }) =>
     `${BY[madeBy]}${character.name} is made to learn ${describeRaises(raises)}.`,
+  { bookkeeping: true },
 );
 
 export const SpendingSealed = defineEvent<
   OfChild & { raises: Raise[]; stances: NamedStance[]; madeBy: Source }
->('fate.spending.sealed', ({ character, raises, stances, madeBy }) =>
-  sentences(
-    `${BY[madeBy]}${character.name} raises ${describeRaises(raises)}`,
-    ...stances.map(({ toward, stance }) => `They choose ${titled(stance)} toward ${toward.name}`),
-  ),
+>(
+  'fate.spending.sealed',
+  ({ character, raises, stances, madeBy }) =>
+    sentences(
+      `${BY[madeBy]}${character.name} raises ${describeRaises(raises)}`,
+      ...stances.map(({ toward, stance }) => `They choose ${titled(stance)} toward ${toward.name}`),
+    ),
+  { bookkeeping: true },
 );
 
-export const PlanningClosed = defineEvent<{ phase: number; plans: NamedPlan[]; contests: NamedContest[] }>(
+/** An event whose summary is its lines, run together. */
+const told = <Data extends object>(type: string, lines: (data: Data) => string[]) =>
+  defineEvent<Data>(type, (data) => sentences(...lines(data)), { lines: (data) => lines(data).map(ended) });
+
+export const PlanningClosed = told<{ phase: number; plans: NamedPlan[]; contests: NamedContest[] }>(
   'fate.planning.closed',
-  ({ phase, plans, contests }) =>
-    sentences(
-      `Planning for phase ${phase} closes`,
-      ...plans.map((plan) => `${plan.character.name} plans to ${describePlan(plan)}`),
-      ...contests.map(
-        ({ parent, sides }) =>
-          `${namesOf(sides.map(({ contestant }) => contestant))} must bid for ${titled(parent)}`,
-      ),
+  ({ phase, plans, contests }) => [
+    `Planning for phase ${phase} closes`,
+    ...plans.map((plan) => `${plan.character.name} plans to ${describePlan(plan)}`),
+    ...contests.map(
+      ({ parent, sides }) =>
+        `${namesOf(sides.map(({ contestant }) => contestant))} must bid for ${titled(parent)}`,
     ),
+  ],
 );
 
-export const BiddingClosed = defineEvent<{ phase: number; contests: NamedContest[] }>(
+export const PlanRevised = defineEvent<OfChild & { plan: NamedPlan }>(
+  'fate.plan.revised',
+  ({ character, plan }) => ended(`${character.name} plans instead to ${describePlan(plan)}`),
+);
+
+export const GiftOffered = defineEvent<OfChild & { recipient: CharacterRef; giftPoints: number }>(
+  'fate.gift.offered',
+  ({ character, recipient, giftPoints }) =>
+    giftPoints > 0
+      ? `${character.name} openly adds ${counted(giftPoints, 'point')} to ${recipient.name}'s bid.`
+      : `${character.name} takes back an open gift to ${recipient.name}'s bid.`,
+  { bookkeeping: true },
+);
+
+export const BiddingClosed = told<{ phase: number; contests: NamedContest[] }>(
   'fate.bidding.closed',
-  ({ phase, contests }) =>
-    sentences(
-      `Bidding in phase ${phase} closes`,
-      ...contests.flatMap(({ parent, sides, winner }) => [
-        `${titled(parent)} has time for ${winner?.name ?? 'nobody'}`,
-        ...sides
-          .filter(({ backers }) => backers.length > 0)
-          .map(({ contestant, backers }) => `${namesOf(backers)} openly backed ${contestant.name}`),
-      ]),
-    ),
+  ({ phase, contests }) => [
+    `Bidding in phase ${phase} closes`,
+    ...contests.flatMap(({ parent, sides, winner }) => [
+      `${titled(parent)} has time for ${winner?.name ?? 'nobody'}`,
+      ...sides
+        .filter(({ backers }) => backers.length > 0)
+        .map(({ contestant, backers }) => `${namesOf(backers)} openly backed ${contestant.name}`),
+    ]),
+  ],
 );
 
 export const BidsCounted = defineEvent<{ phase: number; standings: Standing[] }>(
   'fate.bids.counted',
   ({ standings }) =>
     `The bids, with gifts: ${listed(standings.map(({ character, total, parent }) => `${character.name} ${total} for ${titled(parent)}`))}.`,
+  { bookkeeping: true },
 );
 
 export const BudgetIssued = defineEvent<OfChild & { budget: Budget }>(
@@ -149,11 +176,12 @@ export const BudgetIssued = defineEvent<OfChild & { budget: Budget }>(
     (directed === 0
       ? '.'
       : `, with ${directed}${directedMax > directed ? ` to ${directedMax}` : ''} to be directed.`),
+  { bookkeeping: true },
 );
 
-export const PhaseCommitted = defineEvent<{ phase: number; chapters: ToldChapter[] }>(
+export const PhaseCommitted = told<{ phase: number; chapters: ToldChapter[] }>(
   'fate.phase.committed',
-  ({ phase, chapters }) => sentences(`Phase ${phase} is over`, ...chapters.map(({ summary }) => summary)),
+  ({ phase, chapters }) => [`Phase ${phase} is over`, ...chapters.map(({ summary }) => summary)],
 );
 
 export const TiesHidden = defineEvent<OfChild & { tieChanges: TieChange[] }>(

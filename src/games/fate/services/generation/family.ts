@@ -4,15 +4,20 @@ import type { Scene } from '../../../../kernel/scene';
 import type { Documents } from '../../../../kernel/state';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
+import { GROWTH_RULES } from '../../content/rules/growth';
 import { PHASE_RULES } from '../../content/rules/phase';
 import { Characters, type FateCharacter } from '../character';
 import { type Generation, Generations, type Plan, type Stage } from './documents';
 
 export const idsOf = (children: readonly { id: string }[]): string[] => children.map(({ id }) => id);
 
+/** False before their birth, and for a latecomer until the phase that they enter. */
+export const takesPart = ({ phase, stage }: Generation, { birthPhase, joinsIn }: FateCharacter): boolean =>
+  stage === 'DONE' || Math.max(birthPhase, joinsIn) <= phase;
+
 /** The children who take part in the phase. */
-export const livingIn = (documents: Documents, { childIds, phase }: Generation): FateCharacter[] =>
-  documents.requireMany(Characters, childIds).filter(({ birthPhase }) => birthPhase <= phase);
+export const livingIn = (documents: Documents, generation: Generation): FateCharacter[] =>
+  documents.requireMany(Characters, generation.childIds).filter((child) => takesPart(generation, child));
 
 /** Every child in play, before generation has a list of its own. */
 export const childrenIn = (documents: Documents): FateCharacter[] =>
@@ -59,6 +64,9 @@ export function alive(
   } else if (child.birthPhase > generation.phase) {
     const message = `${child.name} is not born until phase ${child.birthPhase}.`;
     scene.refuse(REFUSALS.NOT_BORN(message, { field, rule: CHILD_RULES.birth }));
+  } else if (!takesPart(generation, child)) {
+    const message = `${child.name} came too late for phase ${generation.phase}, and takes part once it is over.`;
+    scene.refuse(REFUSALS.NOT_BORN(message, { field, rule: GROWTH_RULES.latecomers }));
   } else {
     return child;
   }

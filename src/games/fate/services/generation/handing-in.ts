@@ -1,11 +1,14 @@
+import { gmAnd } from '../../../../kernel/audiences';
 import { refTo } from '../../../../kernel/characters';
 import type { Documents } from '../../../../kernel/state';
 import type { Turn } from '../../../../kernel/turn';
-import { spelled } from '../../content/skills';
 import type { FateCharacter } from '../character';
-import type { Plan, Raise, Slip, Spending } from './documents';
+import { spelled } from '../names';
+import { openlyGiven } from './contests';
+import { BLANK_SLIP, type Plan, type Raise, type Slip, type Spending } from './documents';
 import {
   DirectionSealed,
+  GiftOffered,
   PlanSealed,
   PlanSubmitted,
   SkillsDirected,
@@ -15,11 +18,11 @@ import {
   type Source,
   SpendingSealed,
 } from './events';
-import { siblingIn } from './family';
+import { refOf, siblingIn } from './family';
 import { namePlan, nameSlip, nameStances } from './naming';
 import { lessonsFor } from './plans';
 import { raised } from './raises';
-import { Directions, Notes, Plans, Slips, Spendings } from './sealed';
+import { Directions, Notes, ownerAndGm, Plans, Slips, Spendings } from './sealed';
 
 // Keeps a choice that has been checked, whether a player made it or a deadline did.
 
@@ -62,12 +65,25 @@ export function handInPlan(hand: Hand, plan: Plan): void {
 
 export function handInSlip(hand: Hand, slip: Slip): void {
   const { turn, child } = hand;
+  const former = Slips.of(turn.state, child.id) ?? BLANK_SLIP;
   Slips.put(turn, child.id, slip);
   turn.emit(
     SlipSealed,
     { ...announce(hand, SlipSubmitted), slip: nameSlip(turn.state, child.id, slip) },
     Slips.readers(turn.state, child.id),
   );
+  for (const toId of new Set([...former.gifts, ...slip.gifts].map((gift) => gift.toId))) {
+    const points = openlyGiven(slip, toId);
+    if (points === openlyGiven(former, toId)) continue;
+    const offer = {
+      phase: hand.phase,
+      character: refTo(child),
+      recipient: refOf(turn.state, toId),
+      giftPoints: points,
+    };
+    const { seatIds } = ownerAndGm(turn.state, toId);
+    turn.emit(GiftOffered, offer, gmAnd(child.ownerId, ...seatIds));
+  }
 }
 
 function respelled({ turn, child }: Hand, raises: readonly Raise[]): Raise[] {

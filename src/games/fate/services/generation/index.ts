@@ -4,13 +4,15 @@ import { connectionAdjust, tieAdjust } from './commands/adjusting';
 import { generationStart, planningReopen, stageAdvance } from './commands/advancing';
 import { slipSubmit } from './commands/bidding';
 import { characterWithdraw, reassigned } from './commands/leaving';
-import { planSubmit } from './commands/planning';
+import { planReopen, planSubmit } from './commands/planning';
 import { skillsDirect, skillsSpend, spendingReturn } from './commands/spending';
 import { deadlineSet, standingOrderClear, standingOrderSet } from './commands/timing';
 import { Timers } from './deadline';
 import { Generations } from './documents';
+import { restored } from './joining';
 import { familyTies, lifeStory, phasePreview } from './looking';
 import { moves } from './moves';
+import { familyTiesText, lifeStoryText } from './reading';
 import { SEALED_KINDS } from './sealed';
 import { generation } from './view';
 import { waitingOn } from './waiting';
@@ -27,6 +29,7 @@ export const growingUp = {
     stageAdvance,
     spendingReturn,
     planningReopen,
+    planReopen,
     connectionAdjust,
     tieAdjust,
     characterWithdraw,
@@ -34,8 +37,18 @@ export const growingUp = {
     standingOrderSet,
     standingOrderClear,
   ],
-  queries: [generation, phasePreview, lifeStory, familyTies, spendingSuggestions, spendingNearest],
+  queries: [
+    generation,
+    phasePreview,
+    lifeStory,
+    lifeStoryText,
+    familyTies,
+    familyTiesText,
+    spendingSuggestions,
+    spendingNearest,
+  ],
   waitingOn,
   moves,
   reassigned,
+  restored,
 };

@@ -6,7 +6,8 @@ import { id, record } from '../../../../kernel/shapes';
 import { readEach } from '../../../../kernel/source';
 import { PHASES } from '../../content/phases';
 import { PHASE_RULES } from '../../content/rules/phase';
-import { aspectsOf, Characters } from '../character';
+import { aspectsOf } from '../aspects';
+import { Characters } from '../character';
 import { startingPoints } from '../play/fate-points';
 import { viewSkills } from '../sheet';
 import { chapterId, Chapters, tell } from './chapters';
@@ -38,12 +39,13 @@ export const familyTies = defineQuery({
     return readEach(children, (child) =>
       aspectsOf(picture, child)
         .filter(({ kind }) => kind !== 'AGE' && kind !== 'PERSONAL')
-        .map(({ kind, name, level, secret, towardId }) => ({
+        .map(({ kind, name, level, publicLevel, secret, towardId }) => ({
           character: refTo(child),
           kind,
           name,
           toward: towardId === null ? null : refOf(picture, towardId),
           level,
+          publicLevel,
           secret,
         })),
     ).flat();

@@ -1,3 +1,4 @@
+import { gmAnd } from '../../../../kernel/audiences';
 import { balanceOf } from '../../../../kernel/characters';
 import type { Move } from '../../../../kernel/game';
 import { counted, titled } from '../../../../kernel/phrases';
@@ -5,7 +6,7 @@ import type { Picture } from '../../../../kernel/picture';
 import type { FateCharacter } from '../character';
 import { pointsToPlace } from './advice';
 import { slipSubmit } from './commands/bidding';
-import { planSubmit } from './commands/planning';
+import { planReopen, planSubmit } from './commands/planning';
 import { skillsDirect, skillsSpend } from './commands/spending';
 import { contestantsOf } from './contests';
 import { contestOf, type Generation, Generations, PARENTS } from './documents';
@@ -45,7 +46,7 @@ function plans(picture: Picture, generation: Generation | undefined, child: Fate
 
 function slips(picture: Picture, generation: Generation | undefined, child: FateCharacter): Offer[] {
   const own = generation && contestOf(generation, child.id);
-  const others = generation?.contests.filter((contest) => contest !== own).flatMap(contestantsOf) ?? [];
+  const others = generation?.contests.flatMap(contestantsOf).filter((id) => id !== child.id) ?? [];
   return [
     ['Hand in a blank slip', slipSubmit, {}],
     ...[1, 2, 3].map((bid): Offer => [`Bid ${bid}`, slipSubmit, { bid }]),
@@ -74,10 +75,16 @@ export function moves(picture: Picture, child: FateCharacter): Move[] {
     ['Place the directed points', skillsDirect, placing(picture, child, true)],
     ['Spend skill points', skillsSpend, placing(picture, child, false)],
   ];
-  return offers.map(([label, command, input]) => ({
+  const reopening: Move = {
+    label: 'Have them plan again',
+    command: planReopen,
+    input: { characterId: child.id, reason: 'The plan needs another thought' },
+  };
+  const choices = offers.map(([label, command, input]) => ({
     label,
     command,
     // The phase keeps a button that is pressed late out of the next one.
     input: { characterId: child.id, phase: generation?.phase ?? null, ...input },
   }));
+  return picture.sees(gmAnd()) ? [...choices, reopening] : choices;
 }

@@ -1,4 +1,5 @@
-import { sameName, STANDARD_SKILLS, standardSkill } from '../../content/skills';
+import { sameName } from '../../../../kernel/names';
+import { STANDARD_SKILLS, standardSkill } from '../../content/skills';
 import {
   type NearestSpending,
   nearestSpending,
@@ -6,6 +7,7 @@ import {
   type Spending,
   suggestSpendings,
 } from '../pyramid/advice';
+import { countsOf, TOP_RANK } from '../pyramid/pyramid';
 import { PYRAMID_LIMITS } from '../pyramid/queries';
 import type { Raise } from './documents';
 import { lessonsFor } from './plans';
@@ -31,12 +33,20 @@ function placingFor({ purse, directed }: PointsToPlace, wanted: number): Placing
   const { child, phase, budget, trainer } = purse;
   // Only an edited save has so many, and the search would not end.
   if (budget.points > PYRAMID_LIMITS.points) return { skills: [], points: 1, only: [] };
-  const locked = STANDARD_SKILLS.map(({ name }) => name).filter((name) => !isOpenTo(child, phase, name));
-  if (directed)
-    return { skills: raised(child.skills, directed), points: budget.points - ranksIn(directed), locked };
+  const held = raised(child.skills, directed ?? []);
+  // An amendment can leave a skill off the pyramid's rungs, where the search cannot follow it.
+  const skills = (directed ? held : child.skills).map(({ name, rank }) => ({
+    name,
+    rank: Math.max(0, Math.min(rank, TOP_RANK)),
+  }));
+  const locked = [
+    ...STANDARD_SKILLS.filter(({ name }) => !isOpenTo(child, phase, name)),
+    ...held.filter(({ rank }) => rank < 0),
+  ].map(({ name }) => name);
+  if (directed) return { skills, points: budget.points - ranksIn(directed), locked };
   const points = Math.min(budget.directedMax, Math.max(budget.directed, wanted));
   const only = trainer && lessonsFor(child, trainer, phase).map(({ name }) => name);
-  return { skills: child.skills, points, pointsLeft: budget.points - points, locked, only };
+  return { skills, points, pointsLeft: budget.points - points, locked, only };
 }
 
 function optionFrom({ purse, directed }: PointsToPlace, found: Spending, asked: readonly Raise[]): Option {
@@ -44,7 +54,8 @@ function optionFrom({ purse, directed }: PointsToPlace, found: Spending, asked: 
   const styleFor = (skill: string) => {
     const given = asked.find((raise) => raise.style !== null && sameName(raise.skill, skill))?.style;
     if (given) return given;
-    if (!standardSkill(skill)?.needsStyle || held.some(({ name }) => name === skill)) return null;
+    if (!standardSkill(skill)?.needsStyle || held.some(({ name, style }) => name === skill && style !== null))
+      return null;
     return purse.trainer?.skills.find(({ name }) => name === skill)?.style?.split(', ')[0] ?? USUAL_STYLE;
   };
   return {
@@ -53,14 +64,20 @@ function optionFrom({ purse, directed }: PointsToPlace, found: Spending, asked: 
   };
 }
 
-/** Best first. In play there are none only when a sibling has no lesson that fits. */
-export const optionsFor = (
+/** Best first. There are none only when a sibling has no lesson that fits, or an amendment has upset the pyramid. */
+export function optionsFor(
   toPlace: PointsToPlace,
   hopes: readonly string[],
   count: number,
   points = 0,
-): Option[] =>
-  suggestSpendings(placingFor(toPlace, points), hopes, count).map((found) => optionFrom(toPlace, found, []));
+): Option[] {
+  const { child, budget } = toPlace.purse;
+  if (budget.points === 0)
+    return [{ raises: [], skillCounts: countsOf(child.skills.map(({ rank }) => rank)) }];
+  return suggestSpendings(placingFor(toPlace, points), hopes, count).map((found) =>
+    optionFrom(toPlace, found, []),
+  );
+}
 
 export function nearestOption(
   toPlace: PointsToPlace,

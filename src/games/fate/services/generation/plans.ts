@@ -1,16 +1,19 @@
 import { balanceOf } from '../../../../kernel/characters';
+import { nameKey, sameName } from '../../../../kernel/names';
 import { counted } from '../../../../kernel/phrases';
-import { INVALID_INPUT, type Refusal } from '../../../../kernel/refusals';
+import { INVALID_INPUT, type Refusal, SIMILAR_NAME } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
 import { id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/shapes';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
 import { TRAINING_RULES } from '../../content/rules/phase';
+import { SECRET_RULES } from '../../content/rules/secrets';
 import { POINT_RULES } from '../../content/rules/skills';
-import { skillKey } from '../../content/skills';
 import { ageSteps, Characters, type FateCharacter } from '../character';
-import { PARENTS, type Plan } from './documents';
-import { canTeach, isOpenTo } from './raises';
+import { findNamed, namesIn, nearMiss, spellingOf } from '../names';
+import { PLAY_REFUSALS } from '../play/refusals';
+import { Generations, PARENTS, type Plan } from './documents';
+import { canTeach, faultsInPoints, isOpenTo } from './raises';
 
 export const planEntries = {
   skillPurchases: or(int(0, 1_000), 0),
@@ -19,13 +22,28 @@ export const planEntries = {
   activity: maybe(name),
 };
 
-const FAMILY = /^(FAMILY|MUMMY|DADDY)$/;
+export const POINTS_PER_PURCHASE = 3;
+export const POINTS_FROM_TRAINING = 4;
+
+export const FAMILY = ['Family', 'Mummy', 'Daddy'];
+const PARENT_WORDS = {
+  Mummy: /^(my |our )?(mother|mum|mom|mommy|mam|mammy|ma|mama|mamma|mater)$/,
+  Daddy: /^(my |our )?(father|dad|pa|papa|pop|pater)$/,
+};
 const EARNED =
   /^((YOUNG|MATURE)( I+| \d)?$|(CONNECTION|RIVALRY|ALLIANCE)($| ?:| (TO|WITH|TOWARDS?) )|INFLUENCED[ _-]BY\b)/;
 
 /** In Experience. */
-export const costOf = ({ skillPurchases, aspects, training }: Plan): number =>
+export const costOf = ({
+  skillPurchases,
+  aspects,
+  training,
+}: Omit<Plan, 'training'> & { training: object | null }): number =>
   skillPurchases + aspects.length + (training ? 1 : 0);
+
+/** In skill points, before any contest or gift. */
+export const pointsFrom = ({ skillPurchases, aspects, training }: Plan): number =>
+  skillPurchases * POINTS_PER_PURCHASE + aspects.length + (training ? POINTS_FROM_TRAINING : 0);
 
 /** The skills that the trainer is far enough ahead in, and that the pupil is old enough for. */
 export const lessonsFor = (pupil: FateCharacter, trainer: FateCharacter, phase: number) =>
@@ -39,23 +57,66 @@ export function barToTraining(pupil: FateCharacter, trainer: FateCharacter): str
   return `A trainer is at least 2 age steps older than the pupil, so ${trainer.name} cannot train ${pupil.name}.`;
 }
 
+export function checkAspectsBought(scene: Scene, child: FateCharacter, aspects: readonly string[]): void {
+  aspects.forEach((aspect, index) => {
+    const field = `aspects.${index}`;
+    const spelling = spellingOf(aspect);
+    if (FAMILY.map(spellingOf).includes(spelling) || EARNED.test(spelling)) {
+      const about = { field, rule: CHILD_RULES.earned };
+      scene.refuse(INVALID_INPUT(`"${aspect}" is earned in the story, and cannot be bought.`, about));
+    } else if (findNamed(child.secretAspects, aspect) && !findNamed(child.aspects, aspect)) {
+      const message = `"${aspect}" is a secret, and the table will see any level of it that is bought.`;
+      scene.warn(PLAY_REFUSALS.SECRET_ASPECT(message, { field, rule: SECRET_RULES.aspects }));
+    } else {
+      scene.warn(
+        ...nearMiss('aspect', aspect, [...namesIn(child.aspects), ...aspects.slice(0, index)], field),
+      );
+    }
+  });
+}
+
+/** An outside trainer with a parent's or a sibling's name would skip the contest or the test of age. */
+export function checkTrainer(scene: Scene, child: FateCharacter, trainer: string, field: string): void {
+  if (FAMILY.some((name) => sameName(name, trainer))) {
+    const message = `"${trainer}" is one of the family, and not an outside trainer.`;
+    scene.refuse(INVALID_INPUT(message, { field, rule: TRAINING_RULES.parent }));
+    return;
+  }
+  const generation = scene.state.require(Generations);
+  const family = scene.state.requireMany(Characters, generation.childIds);
+  const warn = (whom: string, instead: string, choice: string) => {
+    const growing = generation.stage !== 'DONE';
+    const message = `"${trainer}" would be an outside trainer. ${growing ? `To train with ${whom}, ${instead}.` : `${whom} cannot be one.`}`;
+    scene.warn(SIMILAR_NAME(message, { field: growing ? choice : field, rule: TRAINING_RULES.outside }));
+  };
+  const parent = Object.entries(PARENT_WORDS).find(([, words]) => words.test(nameKey(trainer)))?.[0];
+  const sibling = family.find(({ name }) =>
+    [nameKey(name), nameKey(name).split(' ')[0]].includes(nameKey(trainer)),
+  );
+  if (parent) warn(parent, 'choose them as the parent', 'training.parent');
+  else if (sibling && sibling.id !== child.id)
+    warn(sibling.name, 'choose them as the sibling', 'training.siblingId');
+  else
+    scene.warn(
+      ...nearMiss(
+        'trainer',
+        trainer,
+        [...FAMILY, ...family.flatMap(({ connections }) => namesIn(connections))],
+        field,
+      ),
+    );
+}
+
 /** Refuses what would be wrong with a plan in any phase. */
 export function checkPlanContents(scene: Scene, child: FateCharacter, { aspects, training }: Plan): void {
-  aspects.forEach((aspect, index) => {
-    if (!FAMILY.test(skillKey(aspect)) && !EARNED.test(skillKey(aspect))) return;
-    const about = { field: `aspects.${index}`, rule: CHILD_RULES.earned };
-    scene.refuse(INVALID_INPUT(`"${aspect}" is earned in the story, and cannot be bought.`, about));
-  });
+  checkAspectsBought(scene, child, aspects);
   if (!training) return;
 
   if (Object.values(training).filter((given) => given !== null).length !== 1) {
-    const message = 'training takes exactly one of parent, trainer and siblingId.';
+    const message = 'Train with exactly one of these: a parent, a sibling or an outside trainer.';
     scene.refuse(INVALID_INPUT(message, { field: 'training', rule: TRAINING_RULES.once }));
   }
-  if (training.trainer !== null && FAMILY.test(skillKey(training.trainer))) {
-    const message = `"${training.trainer}" is not an outside trainer. To train with Mummy or Daddy, give training.parent.`;
-    scene.refuse(INVALID_INPUT(message, { field: 'training.trainer', rule: TRAINING_RULES.parent }));
-  }
+  if (training.trainer !== null) checkTrainer(scene, child, training.trainer, 'training.trainer');
   const field = 'training.siblingId';
   const sibling = training.siblingId === null ? undefined : scene.find(Characters, training.siblingId, field);
   const bar = sibling && barToTraining(child, sibling);
@@ -74,12 +135,14 @@ export function faultsInTiming(child: FateCharacter, phase: number, plan: Plan):
     if (plan.skillPurchases > 0) faults.push(tooSoon('skillPurchases', 'buy skills'));
     if (plan.training) faults.push(tooSoon('training', 'train'));
   }
+  return [...faults, ...faultsInCost(child, plan, child.birthPhase === phase ? 0 : pointsFrom(plan))];
+}
+
+/** `points` is how many skill points the plan brings. */
+export function faultsInCost(child: FateCharacter, plan: Plan, points: number): Refusal[] {
   const potential = balanceOf(child, 'POTENTIAL');
-  if (costOf(plan) > potential) {
-    const message = `The plan costs ${counted(costOf(plan), 'point')} of Experience, and ${child.name} has ${potential} Potential.`;
-    const field =
-      plan.skillPurchases > 0 ? 'skillPurchases' : plan.aspects.length > 0 ? 'aspects' : 'training';
-    faults.push(REFUSALS.NOT_ENOUGH_POTENTIAL(message, { field, rule: POINT_RULES.experience }));
-  }
-  return faults;
+  const field = plan.skillPurchases > 0 ? 'skillPurchases' : plan.aspects.length > 0 ? 'aspects' : 'training';
+  if (costOf(plan) <= potential) return faultsInPoints(child, points, field);
+  const message = `The plan costs ${counted(costOf(plan), 'point')} of Experience, and ${child.name} has ${potential} Potential.`;
+  return [REFUSALS.NOT_ENOUGH_POTENTIAL(message, { field, rule: POINT_RULES.experience })];
 }

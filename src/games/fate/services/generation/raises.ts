@@ -1,13 +1,16 @@
+import { sameName } from '../../../../kernel/names';
 import { counted, listed } from '../../../../kernel/phrases';
-import type { Refusal } from '../../../../kernel/refusals';
+import type { Refusal, Warning } from '../../../../kernel/refusals';
 import { int, list, maybe, name, or, record } from '../../../../kernel/shapes';
 import { labelOf } from '../../content/ladder';
 import { REFUSALS } from '../../content/refusals';
+import { GROWTH_RULES } from '../../content/rules/growth';
 import { TRAINING_RULES } from '../../content/rules/phase';
 import { POINT_RULES, SKILL_RULES } from '../../content/rules/skills';
-import { sameName, spelled, standardSkill } from '../../content/skills';
+import { standardSkill } from '../../content/skills';
 import { type FateCharacter, rankIn, type Skill } from '../character';
-import { canSpend, countsOf, shortRungs, TOP_RANK } from '../pyramid/pyramid';
+import { slipsInSkill, spelled } from '../names';
+import { canSpend, countsOf, pointsToBalance, shortRungs, TOP_RANK } from '../pyramid/pyramid';
 import type { Budget, Raise } from './documents';
 
 export const raisesInput = list(record({ skill: name, ranks: or(int(1, 1_000), 1), style: maybe(name) }));
@@ -57,7 +60,10 @@ export interface Purse {
 
 const rungsOf = (skills: readonly Skill[]) => countsOf(skills.map(({ rank }) => Math.min(rank, TOP_RANK)));
 
-const describeShortfall = (skills: readonly Skill[]): string =>
+/** The fewest points that would balance the pyramid: 0 unless an amendment has upset it. */
+export const pointsOwed = ({ skills }: FateCharacter): number => pointsToBalance(rungsOf(skills));
+
+export const describeShortfall = (skills: readonly Skill[]): string =>
   listed(
     shortRungs(rungsOf(skills)).map(
       ({ rank, label, has, needs, short }) =>
@@ -138,9 +144,21 @@ export function faultsInSpending(
     faults.push(REFUSALS.POINTS_MISMATCH(message, { field: 'raises', rule: POINT_RULES.spendAll }));
   }
   const shortfall = describeShortfall(after);
-  if (shortfall) {
+  if (shortfall && budget.points > 0) {
     const message = `The pyramid does not stand: ${shortfall}.`;
     faults.push(REFUSALS.PYRAMID_UNBALANCED(message, { field: 'raises', rule: SKILL_RULES.pyramid }));
   }
   return faults;
+}
+
+/** The names among the raises that look mistyped. */
+export const slipsInRaises = ({ skills }: FateCharacter, raises: readonly Raise[]): Warning[] =>
+  raises.flatMap(({ skill }, index) => slipsInSkill(skills, skill, `raises.${index}.skill`));
+
+/** Why so few points cannot be spent at all, if they cannot. */
+export function faultsInPoints(child: FateCharacter, points: number, field: string): Refusal[] {
+  const owed = pointsOwed(child);
+  if (points === 0 || points >= owed) return [];
+  const message = `It takes ${counted(owed, 'skill point')} to balance ${child.name}'s pyramid, and this buys ${points}. Buy more, or save up.`;
+  return [REFUSALS.PYRAMID_DEAD_END(message, { field, rule: GROWTH_RULES.rebalance })];
 }

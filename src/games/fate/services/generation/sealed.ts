@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { admits, type Audience, gmAnd } from '../../../../kernel/audiences';
+import { admits, type Audience, gmAnd, type Viewer } from '../../../../kernel/audiences';
 import { defineKind, type Kind } from '../../../../kernel/documents';
 import { readEach } from '../../../../kernel/source';
 import type { Documents } from '../../../../kernel/state';
@@ -11,6 +11,7 @@ import {
   Generations,
   planShape,
   raiseShape,
+  type Slip,
   slipShape,
   spendingShape,
   standingOrderShape,
@@ -33,6 +34,8 @@ interface Envelope<Content> {
   characterId: string;
   /** Null for a viewer who may know only that it was handed in. */
   content: Content | null;
+  /** The part of it that is meant for a viewer who may not read the rest. */
+  extract?: Content;
 }
 
 /** One secret for each child, in a document of its own. */
@@ -44,6 +47,7 @@ class Sealed<Content> {
     content: v.GenericSchema<unknown, Content>,
     readonly readers: Readers,
     outsidersSee: 'the envelope' | 'nothing',
+    extractFor?: (content: Content, viewer: Viewer, state: Documents) => Content | undefined,
   ) {
     this.kind = defineKind<Envelope<Content>>({
       name: `fate.${noun}`,
@@ -51,7 +55,9 @@ class Sealed<Content> {
       shape: v.object({ id: v.string(), characterId: v.string(), content }),
       veil(envelope, viewer, state) {
         if (admits(readers(state, envelope.characterId), viewer)) return envelope;
-        return outsidersSee === 'nothing' ? null : { ...envelope, content: null };
+        if (outsidersSee === 'nothing') return null;
+        const extract = envelope.content && extractFor?.(envelope.content, viewer, state);
+        return { ...envelope, content: null, ...(extract && { extract }) };
       },
     });
   }
@@ -63,6 +69,14 @@ class Sealed<Content> {
         content === null ? [] : [[characterId, content] as const],
       ),
     );
+  }
+
+  /** By child: the whole where `documents` can read it, and otherwise any extract. */
+  glimpse(documents: Documents, ids: readonly string[]): [characterId: string, content: Content][] {
+    return this.envelopes(documents, ids).flatMap(({ characterId, content, extract }) => {
+      const seen = content ?? extract;
+      return seen === undefined ? [] : [[characterId, seen]];
+    });
   }
 
   of(documents: Documents, id: string): Content | undefined {
@@ -104,8 +118,15 @@ class Sealed<Content> {
   }
 }
 
+/** Those who give openly are conspiring with the contestant, who sees their gifts while bidding is on. */
+function openGiftsTo({ gifts }: Slip, viewer: Viewer, state: Documents): Slip | undefined {
+  if (state.get(Generations)?.stage !== 'BIDDING') return undefined;
+  const received = gifts.filter(({ toId, secret }) => !secret && admits(ownerAndGm(state, toId), viewer));
+  return received.length > 0 ? { bid: null, gifts: received } : undefined;
+}
+
 export const Plans = new Sealed('plan', planShape, ownerAndGm, 'the envelope');
-export const Slips = new Sealed('slip', slipShape, ownerAndGm, 'the envelope');
+export const Slips = new Sealed('slip', slipShape, ownerAndGm, 'the envelope', openGiftsTo);
 export const Budgets = new Sealed('budget', budgetShape, spendingCircle, 'nothing');
 export const Directions = new Sealed('direction', v.array(raiseShape), spendingCircle, 'the envelope');
 export const Spendings = new Sealed('spending', spendingShape, spendingCircle, 'the envelope');

@@ -1,23 +1,15 @@
 import { titled } from '../../../../kernel/phrases';
 import type { Documents } from '../../../../kernel/state';
-import { labelOf } from '../../content/ladder';
-import { type ACCOUNTS, addDots, addLevels, type FateCharacter, namesOf, rankIn } from '../character';
-import { budgetFor, fromTraining, POINTS_PER_PURCHASE, purseOf } from './budgets';
+import { addDots, type FateCharacter, namesOf } from '../character';
+import { budgetFor, fromTraining, purseOf } from './budgets';
 import type { Chapter } from './chapters';
 import { slipsIn } from './contests';
 import { BLANK_SLIP, contestOf, type Generation, planOf, type Raise } from './documents';
 import { idsOf, livingIn } from './family';
-import { nameDots, namePlan, nameSlip, trainerName, withLevels } from './naming';
-import { costOf } from './plans';
-import { raised } from './raises';
+import { grow, type Posting, postingsOf } from './growth';
+import { nameDots, namePlan, nameSlip } from './naming';
 import { Directions, prefetchPhase, Spendings } from './sealed';
 import { secretTiesGained, tiesGained } from './ties';
-
-export interface Posting {
-  account: (typeof ACCOUNTS)[number];
-  change: number;
-  reason: string;
-}
 
 /** All that closing the phase does to one child. */
 export interface Settlement {
@@ -48,10 +40,9 @@ export function settle(documents: Documents, generation: Generation): Settlement
     const connection = wonContest === false ? null : (trainer?.trim() ?? (parent && titled(parent)));
     const ties = tiesGained(generation, id, stances);
     const secretTies = secretTiesGained(generation, id, slip ?? BLANK_SLIP);
+    const grown = grow(child, plan.aspects, [...directed, ...raises], connection);
     const growth = {
-      skills: raised(child.skills, [...directed, ...raises]),
-      aspects: withLevels(child.aspects, plan.aspects),
-      connections: connection === null ? child.connections : addLevels(child.connections, connection, 1),
+      ...grown.growth,
       influences: addDots(child.influences, sibling ? [{ towardId: sibling.id, dots: 1 }] : []),
       ties: addDots(child.ties, ties),
       secretTies: addDots(child.secretTies, secretTies),
@@ -62,16 +53,9 @@ export function settle(documents: Documents, generation: Generation): Settlement
       born: child.birthPhase === generation.phase,
       plan,
       wonContest,
-      skillGains: growth.skills
-        .map(({ name, rank }) => ({ name, ranks: rank - rankIn(child, name), rank, label: labelOf(rank) }))
-        .filter(({ ranks }) => ranks > 0),
+      skillGains: grown.gains.skillGains,
       aspectGains: [
-        ...withLevels([], plan.aspects).map(({ name, level }) => ({
-          kind: 'PERSONAL' as const,
-          name,
-          change: level,
-        })),
-        ...(connection === null ? [] : [{ kind: 'CONNECTION' as const, name: connection, change: 1 }]),
+        ...grown.gains.aspectGains,
         ...(sibling ? [{ kind: 'INFLUENCED_BY' as const, name: sibling.name, change: 1 }] : []),
       ],
       tieChanges: nameDots(documents, ties),
@@ -96,32 +80,16 @@ function postingsFor(
   { phase, born, plan, secrets }: Chapter,
   raises: readonly Raise[],
 ): Posting[] {
-  const posting = (account: Posting['account'], change: number, reason: string): Posting => ({
-    account,
-    change,
-    reason: `Phase ${phase}: ${reason}`,
-  });
-  const buy = (experience: number, points: number, what: string) => [
-    posting('EXPERIENCE', -experience, what),
-    posting('SKILL_POINTS', points, what),
-  ];
-  const place = (placed: readonly Raise[], how: string) =>
-    placed.map(({ skill, ranks }) => posting('SKILL_POINTS', -ranks, `${how} ${skill}`));
-
-  const cost = costOf(planOf(generation, child.id));
   const given = budgetFor(generation, child).points - purseOf(documents, generation, child).budget.points;
   const backed = [...new Map(secrets?.slip?.gifts.map(({ to }) => [to.id, to])).values()];
-  return [
-    posting('POTENTIAL', -cost, 'turned into Experience'),
-    posting('EXPERIENCE', cost, 'made from Potential'),
-    ...buy(plan.skillPurchases, plan.skillPurchases * POINTS_PER_PURCHASE, 'skill purchase'),
-    ...plan.aspects.flatMap((aspect) => buy(1, 1, `a level of ${aspect}`)),
-    ...(plan.training
-      ? buy(1, fromTraining(generation, child.id, null).points, `training with ${trainerName(plan.training)}`)
-      : []),
-    posting('SKILL_POINTS', born ? -plan.aspects.length : 0, 'forfeited in the phase of birth'),
-    posting('SKILL_POINTS', -given, `given to ${namesOf(backed) || 'a contestant'}`),
-    ...place(secrets?.directedRaises ?? [], 'directed to'),
-    ...place(raises, 'spent on'),
-  ].filter(({ change }) => change !== 0);
+  return postingsOf(`Phase ${phase}`, {
+    plan,
+    trained: fromTraining(generation, child.id, null).points,
+    lost: [
+      { points: born ? plan.aspects.length : 0, reason: 'forfeited in the phase of birth' },
+      { points: given, reason: `given to ${namesOf(backed) || 'a contestant'}` },
+    ],
+    directed: secrets?.directedRaises ?? [],
+    raises,
+  });
 }

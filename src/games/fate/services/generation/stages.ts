@@ -5,11 +5,11 @@ import type { Turn } from '../../../../kernel/turn';
 import { LAST_PHASE, phaseNumbered } from '../../content/phases';
 import { Characters, type FateCharacter } from '../character';
 import { houseRulesOf } from '../house-rules';
-import { play } from '../play';
+import { grantStartingPoints } from '../play/fate-points';
 import { budgetFor, buysPoints } from './budgets';
 import { chapterId, Chapters, tell } from './chapters';
 import { contestsFrom, decided, leadersIn, slipsIn, standingsIn } from './contests';
-import { EMPTY_PLAN, type Generation, Generations } from './documents';
+import { EMPTY_PLAN, type Generation, Generations, type Slip } from './documents';
 import {
   BiddingClosed,
   BidsCounted,
@@ -22,9 +22,10 @@ import {
   TiesHidden,
 } from './events';
 import { idsOf, livingIn, refsOf } from './family';
+import type { Posting } from './growth';
 import { nameContest, namePlan } from './naming';
 import { Budgets, clearPhase, prefetchPhase, ownerAndGm, Plans, StandingOrders } from './sealed';
-import { type Posting, settle } from './settlement';
+import { settle } from './settlement';
 
 /** The next phase in which any of the children is alive, or null if generation is over. */
 export function phaseAfter(phase: number, children: readonly FateCharacter[]): number | null {
@@ -62,12 +63,13 @@ export function openNextPhase(turn: Turn, ended: number, childIds: string[]): vo
     childIds,
     plans: [],
     contests: [],
+    replanningIds: [],
     adjustments: [],
   });
   if (phase === null) {
     StandingOrders.clear(turn, childIds);
     turn.emit(GenerationFinished, { children: refsOf(turn.state, childIds) });
-    play.generationFinished(turn, childIds);
+    grantStartingPoints(turn, childIds);
     return;
   }
 
@@ -120,12 +122,16 @@ function openSpending(turn: Turn, planned: Generation): void {
   const generation = turn.put<Generation>(Generations, { ...planned, stage: 'SPENDING' });
   const slips = slipsIn(turn.state, generation);
   prefetchPhase(turn.state, generation.childIds);
-  for (const child of livingIn(turn.state, generation).filter((child) => buysPoints(generation, child))) {
-    const budget = budgetFor(generation, child, slips.get(child.id));
-    Budgets.put(turn, child.id, budget);
-    const issued = { phase: generation.phase, character: refTo(child), budget };
-    turn.emit(BudgetIssued, issued, Budgets.readers(turn.state, child.id));
-  }
+  for (const child of livingIn(turn.state, generation))
+    issueBudget(turn, generation, child, slips.get(child.id));
+}
+
+export function issueBudget(turn: Turn, generation: Generation, child: FateCharacter, slip?: Slip): void {
+  if (!buysPoints(generation, child)) return;
+  const budget = budgetFor(generation, child, slip);
+  Budgets.put(turn, child.id, budget);
+  const issued = { phase: generation.phase, character: refTo(child), budget };
+  turn.emit(BudgetIssued, issued, Budgets.readers(turn.state, child.id));
 }
 
 function commitPhase(turn: Turn, generation: Generation): void {

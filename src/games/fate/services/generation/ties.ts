@@ -1,4 +1,4 @@
-import { sameName } from '../../content/skills';
+import { sameName } from '../../../../kernel/names';
 import { addDots, type Dots } from '../character';
 import { contestantsOf } from './contests';
 import { type Contest, type Generation, planOf, type Slip, type Spending } from './documents';
@@ -20,22 +20,26 @@ export function companionsOf(generation: Generation, id: string): string[] {
     .map(({ characterId }) => characterId);
 }
 
+/** One dot toward everyone else in the contest: Alliance if they are on a side together, and otherwise Rivalry. */
 function openDots({ sides }: Contest, id: string): Dots[] {
   const camps = sides.map(({ contestantId, backerIds }) => [contestantId, ...backerIds]);
-  if (!camps.flat().includes(id)) return [];
-  return camps.flatMap((camp) =>
-    camp.filter((other) => other !== id).map((towardId) => ({ towardId, dots: camp.includes(id) ? 1 : -1 })),
-  );
+  const everyone = new Set(camps.flat());
+  if (!everyone.delete(id)) return [];
+  // A contestant who backs a rival is on two sides.
+  const allies = camps.filter((camp) => camp.includes(id)).flat();
+  return [...everyone].map((towardId) => ({ towardId, dots: allies.includes(towardId) ? 1 : -1 }));
 }
 
 function secretDots(contest: Contest, id: string, { gifts }: Slip): Dots[] {
   const backed = contest.sides.find(({ contestantId }) => gifts.some(({ toId }) => toId === contestantId));
   // One who also gave openly is on that side, and has already moved their dot.
   if (!backed || backed.backerIds.includes(id)) return [];
-  return contestantsOf(contest).map((towardId) => ({
-    towardId,
-    dots: towardId === backed.contestantId ? 1 : -1,
-  }));
+  return contestantsOf(contest)
+    .filter((other) => other !== id)
+    .map((towardId) => ({
+      towardId,
+      dots: towardId === backed.contestantId ? 1 : -1,
+    }));
 }
 
 const summed = ({ childIds }: Generation, changes: Dots[]): Dots[] =>

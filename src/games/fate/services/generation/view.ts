@@ -8,11 +8,11 @@ import { phaseNumbered } from '../../content/phases';
 import { Characters, type FateCharacter } from '../character';
 import { sheetOf } from '../sheet';
 import { meansOf, purseOf } from './budgets';
-import { contestantsOf, slipsIn, standingsIn } from './contests';
+import { contestantsOf, openlyGiven, slipsIn, standingsIn } from './contests';
 import { Timers } from './deadline';
 import { type Contest, contestOf, directingSiblingId, type Generation, Generations } from './documents';
 import { describeBirth } from './events';
-import { livingIn, refOf, refsOf } from './family';
+import { livingIn, refOf, refsOf, takesPart } from './family';
 import { nameContest, namePlan, nameSlip, nameStances } from './naming';
 import { lessonsFor } from './plans';
 import {
@@ -64,8 +64,16 @@ function viewBudgets(picture: Picture, generation: Generation) {
   return { budgets: view(visible.filter(own)), pupilBudgets: view(visible.filter((child) => !own(child))) };
 }
 
+function viewOpenGifts(picture: Picture, generation: Generation, { id, ownerId }: FateCharacter) {
+  if (generation.stage !== 'BIDDING' || !contestOf(generation, id) || !picture.sees(gmAnd(ownerId)))
+    return null;
+  return Slips.glimpse(picture, generation.childIds)
+    .map(([giverId, slip]) => ({ from: refOf(picture, giverId), points: openlyGiven(slip, id) }))
+    .filter(({ points }) => points > 0);
+}
+
 function viewChildren(picture: Picture, generation: Generation) {
-  const { childIds, phase, stage } = generation;
+  const { childIds, stage } = generation;
   const [planned, slipped, directed, spent] = [Plans, Slips, Directions, Spendings].map((sealed) =>
     sealed.handedIn(picture, childIds),
   );
@@ -77,7 +85,7 @@ function viewChildren(picture: Picture, generation: Generation) {
   return readEach(picture.requireMany(Characters, childIds), (child) => {
     const { id } = child;
     const [plan, slip, order] = [plans.get(id), slips.get(id), orders.get(id)];
-    const born = child.birthPhase <= phase;
+    const born = takesPart(generation, child);
     return {
       character: refTo(child),
       born,
@@ -89,6 +97,7 @@ function viewChildren(picture: Picture, generation: Generation) {
       slip: slip ? nameSlip(picture, id, slip) : null,
       giftLimit:
         stage === 'BIDDING' && born ? meansOf(generation, child, contestOf(generation, id) ? 1 : null) : null,
+      openGifts: viewOpenGifts(picture, generation, child),
       standingOrder: order ? { ...order, plan: namePlan(picture, id, order.plan) } : null,
     };
   });

@@ -7,9 +7,10 @@ import { Timers } from './deadline';
 import { contestOf, directingSiblingId, type Generation, Generations, planOf } from './documents';
 import { childrenIn, idsOf, livingIn } from './family';
 import { optionsFor } from './options';
+import { pointsOwed } from './raises';
 import { Directions, Plans, Slips, Spendings } from './sealed';
 
-// Every viewer is told the same, except that only those who see a pupil's budget learn that no lesson fits it.
+// Every viewer is told the same, except that only those who see a pupil's budget learn that it cannot be spent.
 
 const wait = (
   seatId: string | null,
@@ -48,9 +49,9 @@ export function outstanding(picture: Picture, generation: Generation): Wait[] {
 
   return living.flatMap((child) => {
     const { id, name, ownerId } = child;
+    const planning = generation.replanningIds.includes(id) || (stage === 'PLANNING' && !done.has(id));
+    if (planning) return wait(ownerId, child, 'fatePlanSubmit', `${name} has to plan phase ${phase}.`);
     if (done.has(id)) return [];
-    if (stage === 'PLANNING')
-      return wait(ownerId, child, 'fatePlanSubmit', `${name} has to plan phase ${phase}.`);
     if (stage === 'BIDDING') {
       const contest = contestOf(generation, id);
       return contest
@@ -58,6 +59,11 @@ export function outstanding(picture: Picture, generation: Generation): Wait[] {
         : [];
     }
     if (!buysPoints(generation, child)) return [];
+    const { points } = purseOf(picture, generation, child).budget;
+    if (points > 0 && points < pointsOwed(child)) {
+      const summary = `${name} has too few points to balance their pyramid, so the GM has to amend the sheet or have them plan again.`;
+      return wait(null, child, 'fatePlanningReopen', summary);
+    }
     if (planOf(generation, id).training && !directed.has(id)) return forDirection(picture, generation, child);
     return wait(ownerId, child, 'fateSkillsSpend', `${name} has to hand in a spending for phase ${phase}.`);
   });

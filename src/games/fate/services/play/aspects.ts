@@ -1,19 +1,8 @@
-import type { Scene } from '../../../../kernel/scene';
+import { nearestName } from '../../../../kernel/names';
 import { listed } from '../../../../kernel/phrases';
-import type { Documents } from '../../../../kernel/state';
-import { sameName } from '../../content/skills';
-import { type Aspect, aspectsOf, aspectTitle, type FateCharacter } from '../character';
+import type { Scene } from '../../../../kernel/scene';
+import { type Aspect, aspectsCalled, aspectTitle } from '../aspects';
 import { PLAY_REFUSALS } from './refusals';
-
-/** A character's aspects as the table sees them, whoever is looking. */
-export const publicAspectsOf = (documents: Documents, character: FateCharacter): Aspect[] =>
-  aspectsOf(documents, { ...character, secretTies: [] });
-
-/** Those that the text could mean: by key, or failing that by title, or failing that by name. */
-export const aspectsCalled = (aspects: readonly Aspect[], typed: string): Aspect[] =>
-  [({ key }: Aspect) => key, aspectTitle, ({ name }: Aspect) => name]
-    .map((wording) => aspects.filter((aspect) => sameName(wording(aspect), typed)))
-    .find((found) => found.length > 0) ?? [];
 
 export function findAspect(
   scene: Scene,
@@ -21,11 +10,16 @@ export function findAspect(
   aspects: readonly Aspect[],
   typed: string,
 ): Aspect | undefined {
+  const refuse = (message: string) =>
+    scene.refuse(PLAY_REFUSALS.UNKNOWN_ASPECT(message, { field: 'aspect' }));
   const found = aspectsCalled(aspects, typed);
   if (found.length === 1) return found[0];
-  const message =
-    found.length > 1
-      ? `${owner} has several aspects called "${typed}". Give the key of one: ${found.map(({ key }) => key).join(', ')}.`
-      : `${owner} has no aspect "${typed}"${aspects.length > 0 ? `, only ${listed(aspects.map(aspectTitle))}` : ''}.`;
-  return scene.refuse(PLAY_REFUSALS.UNKNOWN_ASPECT(message, { field: 'aspect' }));
+  if (found.length > 1) {
+    const choices = found.map((aspect) => `${aspectTitle(aspect)} (${aspect.key})`);
+    return refuse(`${owner} has several aspects called "${typed}". Choose between ${listed(choices)}.`);
+  }
+  const titles = aspects.map(aspectTitle);
+  const near = nearestName(typed, titles);
+  if (near !== undefined) return refuse(`${owner} has no aspect "${typed}". Did you mean ${near}?`);
+  return refuse(`${owner} has no aspect "${typed}"${titles.length > 0 ? `, only ${listed(titles)}` : ''}.`);
 }

@@ -10,7 +10,8 @@ import { int } from '../../../../kernel/shapes';
 import type { Documents } from '../../../../kernel/state';
 import type { Turn } from '../../../../kernel/turn';
 import { PLAY_RULES } from '../../content/rules/play';
-import { aspectsOf, aspectTitle, Characters, type FateCharacter } from '../character';
+import { aspectsOf, aspectTitle, boxesOf } from '../aspects';
+import { Characters, type FateCharacter } from '../character';
 import { PLAY_REFUSALS } from './refusals';
 import { BOXES_IN_ROW, penaltiesOf, trackOf, UNHURT, type WoundTrack } from './wound-track';
 
@@ -82,8 +83,8 @@ export function viewCondition(picture: Picture, character: FateCharacter): Condi
     aspectBoxes: aspectsOf(picture, character).map((aspect) => ({
       key: aspect.key,
       title: aspectTitle(aspect),
-      boxes: aspect.level,
-      ticked: Math.min(aspect.level, timesTicked(ticks, aspect.key)),
+      boxes: boxesOf(aspect),
+      ticked: Math.min(boxesOf(aspect), timesTicked(ticks, aspect.key)),
     })),
   };
 }

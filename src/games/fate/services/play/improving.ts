@@ -9,7 +9,8 @@ import type { Scene } from '../../../../kernel/scene';
 import { flag, id, int, list, maybe, oneOf, record, text } from '../../../../kernel/shapes';
 import type { Turn } from '../../../../kernel/turn';
 import { PLAY_RULES } from '../../content/rules/play';
-import { type Aspect, aspectsOf, aspectTitle, Characters, type FateCharacter } from '../character';
+import { type Aspect, aspectsOf, aspectTitle, boxesOf } from '../aspects';
+import { Characters, type FateCharacter } from '../character';
 import { findAspect } from './aspects';
 import {
   type Check,
@@ -71,7 +72,7 @@ function improve(turn: Turn, check: Check, improved: Side): CheckView {
 function checkBox(scene: Scene, character: FateCharacter, aspect: Aspect, secretly: boolean): void {
   const { ticks, secretTicks } = conditionOf(scene.state, character.id);
   const title = aspectTitle(aspect);
-  if (timesTicked([...ticks, ...secretTicks], aspect.key) >= aspect.level) {
+  if (timesTicked([...ticks, ...secretTicks], aspect.key) >= boxesOf(aspect)) {
     const about = { field: 'aspect', rule: PLAY_RULES.boxes };
     scene.refuse(PLAY_REFUSALS.NO_BOX_LEFT(`Every box of ${title} is ticked until the next refresh.`, about));
   } else if (!secretly && timesTicked(ticks, aspect.key) >= aspect.publicLevel) {

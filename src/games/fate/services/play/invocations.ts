@@ -8,9 +8,10 @@ import type { Scene } from '../../../../kernel/scene';
 import { id, int, oneOf, record, text } from '../../../../kernel/shapes';
 import type { Documents } from '../../../../kernel/state';
 import { PLAY_RULES } from '../../content/rules/play';
-import { aspectsOf, aspectTitle, Characters, type FateCharacter } from '../character';
+import { aspectsCalled, aspectsOf, aspectTitle, publicAspectsOf } from '../aspects';
+import { Characters, type FateCharacter } from '../character';
 import { sheetOf } from '../sheet';
-import { aspectsCalled, findAspect, publicAspectsOf } from './aspects';
+import { findAspect } from './aspects';
 import { checkCanPay } from './fate-points';
 import { PLAY_REFUSALS } from './refusals';
 

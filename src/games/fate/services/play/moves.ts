@@ -1,8 +1,10 @@
 import type { Move } from '../../../../kernel/game';
+import { sameName } from '../../../../kernel/names';
 import type { Picture } from '../../../../kernel/picture';
 import { readEach } from '../../../../kernel/source';
-import { skillKey, STANDARD_SKILLS } from '../../content/skills';
-import { aspectsOf, aspectTitle, Characters, type FateCharacter, rankIn } from '../character';
+import { STANDARD_SKILLS } from '../../content/skills';
+import { aspectsOf, aspectTitle } from '../aspects';
+import { Characters, type FateCharacter, rankIn } from '../character';
 import { type Check, Checks, openRollOf } from './check-document';
 import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
 import { conditionOf, timesTicked } from './condition-document';
@@ -16,7 +18,7 @@ const MOST_LISTED = 20;
 const FIGHTING = ['Brawling', 'Unarmed', 'Fencing', 'Firearms'];
 
 const distinct = (names: string[]) =>
-  names.filter((name, index) => names.findIndex((other) => skillKey(other) === skillKey(name)) === index);
+  names.filter((name, index) => names.findIndex((other) => sameName(other, name)) === index);
 
 const skillNames = ({ skills }: FateCharacter) => skills.map(({ name }) => name);
 

@@ -7,14 +7,14 @@ import type { Scene } from '../../../../kernel/scene';
 import { id, int, list, maybe, name, or, record } from '../../../../kernel/shapes';
 import type { Turn } from '../../../../kernel/turn';
 import { PLAY_RULES } from '../../content/rules/play';
-import { skillKey, spelled } from '../../content/skills';
+import { spelled, spellingOf } from '../names';
 import { blankCharacter, Characters, type FateCharacter } from '../character';
 import { sheetOf } from '../sheet';
 import { Checks, isPending } from './check-document';
 import { invocationOf, Invocations } from './invocations';
 import { moveOn, settle } from './settling';
 
-export const NPC_LIMITS = { defaultAge: 30, age: 120, aspectLevel: 10 };
+export const NPC_LIMITS = { defaultAge: 30, age: 120, aspectLevel: 10, ageSteps: 10 };
 
 interface AboutNpc {
   character: CharacterRef;
@@ -33,7 +33,8 @@ export const NpcRetired = defineEvent<AboutNpc>(
   ({ character }) => `${character.name} leaves the story.`,
 );
 
-const age = int(0, NPC_LIMITS.age);
+export const ageInput = int(0, NPC_LIMITS.age);
+export const ageStepsInput = int(-NPC_LIMITS.ageSteps, NPC_LIMITS.ageSteps);
 const skills = list(record({ name, rank: int(-4, 6), style: maybe(name) }));
 const aspects = list(record({ name, level: or(int(1, NPC_LIMITS.aspectLevel), 1) }));
 
@@ -45,9 +46,9 @@ interface Traits {
 /** Refuses a name that is given twice, and tidies the rest. */
 function checkTraits(scene: Scene, traits: Traits): Traits {
   for (const field of ['skills', 'aspects'] as const) {
-    const keys = traits[field].map((trait) => skillKey(trait.name));
+    const keys = traits[field].map((trait) => spellingOf(trait.name));
     traits[field].forEach((trait, index) => {
-      if (keys.indexOf(skillKey(trait.name)) === index) return;
+      if (keys.indexOf(spellingOf(trait.name)) === index) return;
       scene.refuse(
         INVALID_INPUT(`${trait.name.trim()} is listed twice.`, { field: `${field}.${index}.name` }),
       );
@@ -75,7 +76,7 @@ export const npcCreate = defineCommand({
   input: record({
     name,
     externalId: maybe(name),
-    age: or(age, NPC_LIMITS.defaultAge),
+    age: or(ageInput, NPC_LIMITS.defaultAge),
     skills: or(skills, []),
     aspects: or(aspects, []),
     fatePoints: or(int(0), 0),
@@ -95,7 +96,7 @@ export const npcCreate = defineCommand({
 export const npcUpdate = defineCommand({
   name: 'fateNpcUpdate',
   by: 'GM',
-  input: record({ characterId: id, age: maybe(age), skills: maybe(skills), aspects: maybe(aspects) }),
+  input: record({ characterId: id, age: maybe(ageInput), skills: maybe(skills), aspects: maybe(aspects) }),
   decide(input, scene) {
     const npc = findNpc(scene, input.characterId);
     const traits = checkTraits(scene, {

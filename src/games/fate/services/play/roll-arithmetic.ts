@@ -2,8 +2,8 @@ import { type Dice, type Modifier, modifier, type Roll, roll } from '../../../..
 import { int } from '../../../../kernel/shapes';
 import { labelOf } from '../../content/ladder';
 import { PLAY_RULES } from '../../content/rules/play';
-import { spelled } from '../../content/skills';
 import { ageSteps, type FateCharacter, rankIn } from '../character';
+import { skillRolled } from '../names';
 import { penaltiesOf, suffer, type Wound, type WoundTrack } from './wound-track';
 
 // Play and odds both plan, roll and judge here, so they cannot disagree.
@@ -26,7 +26,7 @@ export interface Attempt {
 }
 
 export function planRoll(character: FateCharacter, track: WoundTrack, attempt: Attempt): RollPlan {
-  const skill = spelled(character.skills, attempt.skill);
+  const skill = skillRolled(character.skills, attempt.skill);
   const rank = rankIn(character, skill);
   const extras = [
     modifier(attempt.ageMatters ? ageSteps(character) : 0, 'age', PLAY_RULES.age),

@@ -1,6 +1,8 @@
 import { sum } from '../../../../kernel/dice/rolls';
+import { nameKey } from '../../../../kernel/names';
 import { labelOf } from '../../content/ladder';
-import { skillKey, spelled, STANDARD_SKILLS } from '../../content/skills';
+import { STANDARD_SKILLS } from '../../content/skills';
+import { spelled } from '../names';
 import { countsOf, TOP_RANK } from './pyramid';
 import { climb, legalSteps, type Steps } from './shapes';
 
@@ -59,12 +61,12 @@ const ALWAYS_OPEN = STANDARD_SKILLS.filter(
 
 function queueFor(placing: Placing, wishes: readonly string[]): Queue {
   const { skills, points, locked = [], only } = placing;
-  const held = new Map(skills.map((skill) => [skillKey(skill.name), skill]));
-  const allowed = only && new Set(only.map(skillKey));
-  const passed = new Set(locked.map(skillKey));
+  const held = new Map(skills.map((skill) => [nameKey(skill.name), skill]));
+  const allowed = only && new Set(only.map(nameKey));
+  const passed = new Set(locked.map(nameKey));
   const queue: HeldSkill[] = [];
   const join = (name: string) => {
-    const key = skillKey(name);
+    const key = nameKey(name);
     if (!passed.has(key) && (!allowed || allowed.has(key))) {
       queue.push(held.get(key) ?? { name: spelled([], name), rank: 0 });
     }
@@ -151,10 +153,10 @@ export function suggestSpendings(placing: Placing, hopes: readonly string[] = []
 
 /** The legal spending that leaves the most points where they were asked for; null if none is legal. */
 export function nearestSpending(placing: Placing, raises: readonly Raise[]): NearestSpending | null {
-  const wanted = new Map(placing.skills.map(({ name, rank }) => [skillKey(name), rank]));
+  const wanted = new Map(placing.skills.map(({ name, rank }) => [nameKey(name), rank]));
   for (const { skill, ranks } of raises)
-    wanted.set(skillKey(skill), (wanted.get(skillKey(skill)) ?? 0) + ranks);
-  const goalOf = (name: string) => Math.min(TOP_RANK, wanted.get(skillKey(name)) ?? 0);
+    wanted.set(nameKey(skill), (wanted.get(nameKey(skill)) ?? 0) + ranks);
+  const goalOf = (name: string) => Math.min(TOP_RANK, wanted.get(nameKey(name)) ?? 0);
 
   // A skill that is headed higher has more use for each step, so it goes first.
   const wishes = raises.map(({ skill }) => skill).sort((a, b) => goalOf(b) - goalOf(a));

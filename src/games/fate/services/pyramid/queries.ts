@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import { parseArgs } from '../../../../kernel/query';
 import { INVALID_INPUT, type Refusal, refuseQuery } from '../../../../kernel/refusals';
 import { int, list, maybe, name, or, record } from '../../../../kernel/shapes';
-import { skillKey } from '../../content/skills';
+import { spellingOf } from '../names';
 import {
   type NearestSpending,
   nearestSpending,
@@ -47,9 +47,9 @@ const placingEntries = {
 
 function placingOf(args: v.InferOutput<ReturnType<typeof record<typeof placingEntries>>>): Placing {
   const { skills, points, directed, locked, only } = args;
-  const keys = skills.map((skill) => skillKey(skill.name));
+  const keys = skills.map((skill) => spellingOf(skill.name));
   const faults: Refusal[] = skills.flatMap((skill, index) =>
-    keys.indexOf(skillKey(skill.name)) < index
+    keys.indexOf(spellingOf(skill.name)) < index
       ? [INVALID_INPUT(`${skill.name.trim()} is on the sheet twice.`, { field: `skills.${index}.name` })]
       : [],
   );

@@ -31,7 +31,7 @@ export const generationStart = defineCommand({
     }
     const children = childrenIn(scene.state);
     if (children.length === 0) {
-      const message = 'The family has no children yet: make them with fateCharacterCreate.';
+      const message = 'The family has no children yet.';
       scene.refuse(REFUSALS.STILL_WAITING(message, { rule: CHILD_RULES.joining }));
     }
     if (children.length > LIMITS.listLength) {
@@ -55,7 +55,7 @@ function checkTies(scene: Scene, generation: Generation, picks: readonly string[
     .filter(({ tied }) => tied.length > 1);
   for (const { parent, tied } of ties) {
     if (tied.filter(({ id }) => picks.includes(id)).length === 1) continue;
-    const message = `${namesOf(tied)} are level for ${titled(parent)}, on points and on Connection. Name one of them in tieWinnerIds.`;
+    const message = `${namesOf(tied)} are level for ${titled(parent)}, on points and on Connection. Pick one of them as the winner.`;
     scene.refuse(REFUSALS.TIE_UNRESOLVED(message, { field: 'tieWinnerIds', rule: BID_RULES.tie }));
   }
   scene.state.prefetch(Characters, picks);
@@ -94,6 +94,7 @@ export const PlanningReopened = defineEvent<{ phase: number; reason: string }>(
   'fate.planning.reopened',
   ({ phase, reason }) =>
     ended(`The GM reopens planning for phase ${phase}, and everyone plans afresh: ${reason}`),
+  { bookkeeping: true },
 );
 
 export const planningReopen = defineCommand({
@@ -105,7 +106,7 @@ export const planningReopen = defineCommand({
     if (!generation) return undefined;
     return (turn) => {
       clearPhase(turn, generation.childIds);
-      turn.put(Generations, { ...generation, stage: 'PLANNING', plans: [], contests: [] });
+      turn.put(Generations, { ...generation, stage: 'PLANNING', plans: [], contests: [], replanningIds: [] });
       restartTimer(turn);
       turn.emit(PlanningReopened, { phase: generation.phase, reason });
       return { generation: viewGeneration(turn.picture) };

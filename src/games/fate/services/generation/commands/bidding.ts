@@ -43,11 +43,8 @@ function checkGifts(scene: Scene, generation: Generation, giver: FateCharacter, 
     const contest = contestOf(generation, toId);
     if (!contest) {
       refuse(`${receiver.name} is in no contest.`, field);
-    } else if (contest === contestOf(generation, giver.id)) {
-      refuse(
-        `${giver.name} is bidding for ${titled(contest.parent)}, so cannot give in that contest.`,
-        field,
-      );
+    } else if (toId === giver.id) {
+      refuse(`${giver.name} cannot give to their own bid.`, field);
     } else if (
       gifts.slice(0, index).some((gift) => gift.toId !== toId && contestOf(generation, gift.toId) === contest)
     ) {

@@ -5,28 +5,19 @@ import { ended } from '../../../../../kernel/phrases';
 import { INVALID_INPUT } from '../../../../../kernel/refusals';
 import { id, record, text } from '../../../../../kernel/shapes';
 import type { Turn } from '../../../../../kernel/turn';
+import { dropAdvancement } from '../../advancement/documents';
 import { Characters, type FateCharacter } from '../../character';
 import { retire } from '../../play/npcs';
 import { sheetOf } from '../../sheet';
-import { contestsFrom } from '../contests';
-import { type Generation, Generations } from '../documents';
-import { clearPhase, Plans, Slips, Spendings, StandingOrders } from '../sealed';
+import { Generations } from '../documents';
+import { phaseReached } from '../joining';
+import { dropPlan } from '../replanning';
+import { Plans, Slips, Spendings, StandingOrders } from '../sealed';
 
 export const CharacterWithdrawn = defineEvent<{ character: CharacterRef; reason: string }>(
   'fate.character.withdrawn',
   ({ character, reason }) => ended(`${character.name} is withdrawn from the story: ${reason}`),
 );
-
-function without(generation: Generation, id: string): Generation {
-  const plans = generation.plans.filter(({ characterId }) => characterId !== id);
-  return {
-    ...generation,
-    childIds: generation.childIds.filter((childId) => childId !== id),
-    plans,
-    // Once bidding has closed, budgets rest on its result.
-    contests: generation.stage === 'BIDDING' ? contestsFrom(plans) : generation.contests,
-  };
-}
 
 export const characterWithdraw = defineCommand({
   name: 'fateCharacterWithdraw',
@@ -36,15 +27,19 @@ export const characterWithdraw = defineCommand({
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
     if (character.ownerId === null) {
-      const message = `${character.name} is an NPC: use fateNpcRetire.`;
+      const message = `${character.name} is an NPC, who is retired and not withdrawn.`;
       scene.refuse(INVALID_INPUT(message, { field: 'characterId' }));
     }
     const generation = scene.state.get(Generations);
     return (turn) => {
       retire(turn, character.id);
-      clearPhase(turn, [character.id]);
+      turn.update(Characters, character.id, { leftIn: phaseReached(generation) });
+      dropAdvancement(turn, character.id);
       StandingOrders.clear(turn, [character.id]);
-      if (generation) turn.put(Generations, without(generation, character.id));
+      if (generation) {
+        const childIds = generation.childIds.filter((childId) => childId !== character.id);
+        turn.put(Generations, { ...dropPlan(turn, generation, character.id), childIds });
+      }
       turn.emit(CharacterWithdrawn, { character: refTo(character), reason });
       return { character: sheetOf(turn.picture, character.id) };
     };

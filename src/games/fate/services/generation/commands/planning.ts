@@ -1,10 +1,30 @@
+import { type CharacterRef, refTo } from '../../../../../kernel/characters';
 import { defineCommand } from '../../../../../kernel/command';
-import { id, int, maybe, record } from '../../../../../kernel/shapes';
-import { Characters } from '../../character';
+import { defineEvent } from '../../../../../kernel/journal';
+import { ended, titled } from '../../../../../kernel/phrases';
+import { INVALID_INPUT } from '../../../../../kernel/refusals';
+import type { Scene } from '../../../../../kernel/scene';
+import { id, int, maybe, record, text } from '../../../../../kernel/shapes';
+import { REFUSALS } from '../../../content/refusals';
+import { PHASE_RULES } from '../../../content/rules/phase';
+import { Characters, type FateCharacter } from '../../character';
+import { slipsIn } from '../contests';
+import { contestOf, type Generation, Generations, type Plan } from '../documents';
 import { alive, checkPhase, inStage } from '../family';
 import { handInPlan } from '../handing-in';
 import { checkPlanContents, faultsInTiming, planEntries } from '../plans';
+import { reopenPlan, revisePlan } from '../replanning';
+import { Plans } from '../sealed';
 import { viewGeneration } from '../view';
+
+const rule = PHASE_RULES.reopeningOne;
+
+function checkNoNewContest(scene: Scene, { plans }: Generation, { training }: Plan): void {
+  const parent = training?.parent;
+  if (!parent || !plans.some(({ plan }) => plan.training?.parent === parent)) return;
+  const message = `Another child has planned to train with ${titled(parent)}, and it is too late for a contest.`;
+  scene.refuse(REFUSALS.CONTEST_DISTURBED(message, { field: 'training.parent', rule }));
+}
 
 export const planSubmit = defineCommand({
   name: 'fatePlanSubmit',
@@ -12,15 +32,64 @@ export const planSubmit = defineCommand({
   input: record({ characterId: id, phase: maybe(int()), ...planEntries }),
   decide({ characterId, phase: meant, ...plan }, scene) {
     const played = scene.play(Characters, characterId);
-    const generation = inStage(scene, 'hand in a plan', 'PLANNING');
+    const current = scene.state.get(Generations);
+    const again = current?.replanningIds.includes(characterId);
+    const generation = again ? current : inStage(scene, 'hand in a plan', 'PLANNING');
     checkPhase(scene, generation, meant);
     const child = alive(scene, generation, played);
     if (!generation || !child) return undefined;
     const { phase } = generation;
     scene.refuse(...faultsInTiming(child, phase, plan));
     checkPlanContents(scene, child, plan);
+    if (again) checkNoNewContest(scene, generation, plan);
     return (turn) => {
-      handInPlan({ turn, phase, child, madeBy: 'CHOICE' }, plan);
+      if (again) revisePlan(turn, child, plan);
+      else handInPlan({ turn, phase, child, madeBy: 'CHOICE' }, plan);
+      return { generation: viewGeneration(turn.picture) };
+    };
+  },
+});
+
+export const PlanReopened = defineEvent<{ phase: number; character: CharacterRef; reason: string }>(
+  'fate.plan.reopened',
+  ({ phase, character, reason }) => ended(`${character.name} is to plan phase ${phase} again: ${reason}`),
+  { bookkeeping: true },
+);
+
+function checkReopening(scene: Scene, generation: Generation, { id, name }: FateCharacter): void {
+  const about = { field: 'characterId', rule };
+  const planned = generation.plans.some(({ characterId }) => characterId === id) || Plans.of(scene.state, id);
+  if (!planned) scene.refuse(INVALID_INPUT(`${name} has no plan to reopen.`, about));
+
+  const instead = 'Reopen planning for everyone instead.';
+  const contest = contestOf(generation, id);
+  if (contest) {
+    scene.refuse(
+      REFUSALS.CONTEST_DISTURBED(
+        `${name} is in the contest for ${titled(contest.parent)}. ${instead}`,
+        about,
+      ),
+    );
+  } else if (generation.stage === 'SPENDING' && slipsIn(scene.state, generation).get(id)?.gifts.length) {
+    scene.refuse(
+      REFUSALS.CONTEST_DISTURBED(`${name} gave points in a contest that has been decided. ${instead}`, about),
+    );
+  }
+}
+
+export const planReopen = defineCommand({
+  name: 'fatePlanReopen',
+  by: 'GM',
+  input: record({ characterId: id, reason: text }),
+  decide({ characterId, reason }, scene) {
+    const found = scene.findInPlay(Characters, characterId, 'characterId');
+    const generation = inStage(scene, 'reopen a plan', 'PLANNING', 'BIDDING', 'SPENDING');
+    const child = alive(scene, generation, found);
+    if (!generation || !child) return undefined;
+    checkReopening(scene, generation, child);
+    return (turn) => {
+      reopenPlan(turn, generation, child.id);
+      turn.emit(PlanReopened, { phase: generation.phase, character: refTo(child), reason });
       return { generation: viewGeneration(turn.picture) };
     };
   },

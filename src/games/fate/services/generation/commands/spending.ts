@@ -5,6 +5,7 @@ import { ended } from '../../../../../kernel/phrases';
 import { FORBIDDEN, INVALID_INPUT } from '../../../../../kernel/refusals';
 import type { Scene } from '../../../../../kernel/scene';
 import { flag, id, int, list, maybe, oneOf, or, record, text } from '../../../../../kernel/shapes';
+import type { Turn } from '../../../../../kernel/turn';
 import { REFUSALS } from '../../../content/refusals';
 import { PHASE_RULES, TRAINING_RULES } from '../../../content/rules/phase';
 import { TIE_RULES } from '../../../content/rules/rivalry';
@@ -14,7 +15,7 @@ import { purseOf } from '../budgets';
 import { directingSiblingId, type Generation, planOf, type Spending, STANCES } from '../documents';
 import { alive, checkPhase, inStage } from '../family';
 import { handInDirection, handInSpending } from '../handing-in';
-import { faultsInDirection, faultsInSpending, raisesInput } from '../raises';
+import { faultsInDirection, faultsInSpending, raisesInput, slipsInRaises } from '../raises';
 import { Directions, Notes, Spendings } from '../sealed';
 import { companionsOf } from '../ties';
 import { viewGeneration } from '../view';
@@ -47,7 +48,7 @@ export const skillsDirect = defineCommand({
     const child = alive(scene, generation, found);
     if (!generation || !child || !mayDirect(scene, generation, child)) return undefined;
     if (stances.length > 0) {
-      const message = `Stances are for ${child.name}'s player to choose, with fateSkillsSpend.`;
+      const message = `Stances are for ${child.name}'s player to choose, when they spend their own points.`;
       scene.refuse(INVALID_INPUT(message, { field: 'stances', rule: TIE_RULES.stance }));
     }
     if (!planOf(generation, child.id).training) {
@@ -55,6 +56,7 @@ export const skillsDirect = defineCommand({
       return scene.refuse(REFUSALS.POINTS_MISMATCH(message, { field: 'raises', rule: POINT_RULES.spendAll }));
     }
     scene.refuse(...faultsInDirection(purseOf(scene.state, generation, child), raises));
+    scene.warn(...slipsInRaises(child, raises));
     return (turn) => {
       handInDirection({ turn, phase: generation.phase, child, madeBy: 'CHOICE' }, raises);
       return { generation: viewGeneration(turn.picture) };
@@ -110,6 +112,7 @@ export const skillsSpend = defineCommand({
     const directed = Directions.of(scene.state, child.id);
     if (!directed && purse.budget.directed > 0) scene.refuse(awaitingDirection(child));
     else scene.refuse(...faultsInSpending(purse, directed ?? [], spending.raises));
+    scene.warn(...slipsInRaises(child, spending.raises));
     checkStances(scene, generation, child, spending.stances);
     return (turn) => {
       handInSpending({ turn, phase: generation.phase, child, madeBy: 'CHOICE' }, spending);
@@ -124,12 +127,28 @@ export const SpendingReturned = defineEvent<{ phase: number; character: Characte
     ended(
       `The GM sends back the ${directedToo ? 'directed points and any spending' : 'spending'} of ${character.name}`,
     ),
+  { bookkeeping: true },
 );
 
 export const NoteSealed = defineEvent<{ phase: number; character: CharacterRef; note: string }>(
   'fate.note.sealed',
   ({ character, note }) => ended(`The GM's note on the spending of ${character.name}: ${note}`),
+  { bookkeeping: true },
 );
+
+export function sendBack(
+  turn: Turn,
+  phase: number,
+  child: FateCharacter,
+  { note, directedToo }: { note: string; directedToo: boolean },
+): void {
+  const about = { phase, character: refTo(child) };
+  Spendings.clear(turn, [child.id]);
+  if (directedToo) Directions.clear(turn, [child.id]);
+  Notes.put(turn, child.id, note);
+  turn.emit(SpendingReturned, { ...about, directedToo });
+  turn.emit(NoteSealed, { ...about, note }, Notes.readers(turn.state, child.id));
+}
 
 export const spendingReturn = defineCommand({
   name: 'fateSpendingReturn',
@@ -145,12 +164,7 @@ export const spendingReturn = defineCommand({
       scene.refuse(INVALID_INPUT(message, { field: 'characterId', rule: PHASE_RULES.review }));
     }
     return (turn) => {
-      const about = { phase: generation.phase, character: refTo(child) };
-      Spendings.clear(turn, [child.id]);
-      if (directedToo) Directions.clear(turn, [child.id]);
-      Notes.put(turn, child.id, note);
-      turn.emit(SpendingReturned, { ...about, directedToo });
-      turn.emit(NoteSealed, { ...about, note }, Notes.readers(turn.state, child.id));
+      sendBack(turn, generation.phase, child, { note, directedToo });
       return { generation: viewGeneration(turn.picture) };
     };
   },

@@ -32,16 +32,20 @@ export const DeadlineSet = defineEvent<{
   deadline: string | null;
   stageSeconds: number | null;
   closesStage: boolean;
-}>('fate.deadline.set', ({ phase, stage, deadline, stageSeconds, closesStage }) => {
-  const what = `${stage.toLowerCase()} in phase ${phase}`;
-  if (deadline === null) return `There is no deadline for ${what}.`;
-  return [
-    `The deadline for ${what} is ${readableTime(deadline)}.`,
-    `Anyone still awaited then follows their standing order, or else ${DEFAULTS[stage]}.`,
-    ...(closesStage ? ['The stage then closes, and a dead heat for a parent goes to the eldest.'] : []),
-    ...(stageSeconds === null ? [] : [`Each later stage has ${span(stageSeconds)}.`]),
-  ].join(' ');
-});
+}>(
+  'fate.deadline.set',
+  ({ phase, stage, deadline, stageSeconds, closesStage }) => {
+    const what = `${stage.toLowerCase()} in phase ${phase}`;
+    if (deadline === null) return `There is no deadline for ${what}.`;
+    return [
+      `The deadline for ${what} is ${readableTime(deadline)}.`,
+      `Anyone still awaited then follows their standing order, or else ${DEFAULTS[stage]}.`,
+      ...(closesStage ? ['The stage then closes, and a dead heat for a parent goes to the eldest.'] : []),
+      ...(stageSeconds === null ? [] : [`Each later stage has ${span(stageSeconds)}.`]),
+    ].join(' ');
+  },
+  { bookkeeping: true },
+);
 
 export const deadlineSet = defineCommand({
   name: 'fateDeadlineSet',
@@ -55,7 +59,7 @@ export const deadlineSet = defineCommand({
     const generation = underWay(scene, 'set a deadline');
     const seconds = deadline === null ? stageSeconds : (Date.parse(deadline) - Date.parse(scene.now)) / 1_000;
     if (seconds !== null && !(seconds > 0 && seconds <= YEAR_SECONDS)) {
-      const message = `deadline must be later than ${scene.now}, by no more than a year.`;
+      const message = `The deadline must be later than ${readableTime(scene.now)}, by no more than a year.`;
       scene.refuse(INVALID_INPUT(message, { field: 'deadline', rule: PHASE_RULES.deadline }));
     }
     if (!generation) return undefined;
@@ -76,11 +80,13 @@ export const StandingOrderSet = defineEvent<
   'fate.standing-order.set',
   ({ character, plan, bid }) =>
     `At a deadline, ${character.name} will try to ${describePlan(plan)}, and bid ${bid} in a contest.`,
+  { bookkeeping: true },
 );
 
 export const StandingOrderCleared = defineEvent<{ character: CharacterRef }>(
   'fate.standing-order.cleared',
   ({ character }) => ended(`There is no longer a standing order for ${character.name}`),
+  { bookkeeping: true },
 );
 
 export const standingOrderSet = defineCommand({

@@ -1,0 +1,28 @@
+import { extension } from '../../../../kernel/rules';
+
+export const GROWTH_RULES = {
+  latecomers: extension(
+    'fate.growth.latecomers',
+    'A child who arrives by the planning of their birth phase is like any other. One who arrives later is given the Potential of the phases that they missed, and enters the phase being planned, or else the next, or else play. A withdrawn child comes back in the same way.',
+  ),
+  advancement: extension(
+    'fate.growth.advancement',
+    'After generation, Potential is awarded by the GM. It buys what it bought in a phase, though only an outsider can be the trainer. The pyramid and the cap hold, and skills are open or closed as they were in phase 6.',
+  ),
+  approval: extension(
+    'fate.growth.approval',
+    "An advancement changes nothing until the GM approves it. The GM places from 1 to 4 of a trainer's points first, and may send it back.",
+  ),
+  amendment: extension(
+    'fate.growth.amendment',
+    'The GM may amend any sheet at any time, giving a reason, and is warned where it goes past the rules of creation. A choice already handed in goes back if the amendment makes it illegal.',
+  ),
+  rebalance: extension(
+    'fate.growth.rebalance',
+    'When an amendment leaves the pyramid unbalanced, the next spending must balance it. Until the child can afford that, they save their Potential.',
+  ),
+  newAge: extension(
+    'fate.growth.new-age',
+    'If an amended age moves a birth during generation, the child gains or loses the Potential of the phases between, and plans again if their plan no longer fits.',
+  ),
+};

@@ -1,0 +1,222 @@
+import { ID, Int } from 'type-graphql';
+import {
+  CharacterRef,
+  defaulted,
+  enumOf,
+  Event,
+  event,
+  field,
+  input,
+  mutation,
+  object,
+  optional,
+  query,
+} from '../../../platform/graphql';
+import {
+  advancementApprove,
+  advancementDirect,
+  advancementReturn,
+  advancementSubmit,
+  advancementWithdraw,
+  potentialAward,
+} from '../services/advancement/commands';
+import type { Step } from '../services/advancement/documents';
+import {
+  AdvancementApproved,
+  AdvancementMoved,
+  AdvancementSealed,
+  AdvancementWithdrawn,
+} from '../services/advancement/events';
+import { advancements } from '../services/advancement/waiting';
+import { PotentialAwarded } from '../services/potential';
+import { FateCharacterPayload } from './character';
+import { FatePlan, FatePoints, FateRaise } from './generation/choices';
+import { FateRaiseInput } from './generation/players';
+import { FateAspectGain, FateSkillGain } from './generation/story';
+
+const FateAdvancementStep = enumOf<Step>('FateAdvancementStep', 'Whose move it is in an advancement.', {
+  DIRECTING: "The GM's, to place some of a trainer's points.",
+  SPENDING: "The player's, to place the rest, or to place them again.",
+  REVIEW: "The GM's, to approve it or send it back.",
+});
+
+@object(
+  'Potential that a child is spending after generation. All but `character` and `step` are for their player and the GM.',
+)
+class FateAdvancement {
+  @field(() => CharacterRef, 'The child.')
+  character!: CharacterRef;
+
+  @field(() => FateAdvancementStep, 'Whose move it is.')
+  step!: Step;
+
+  @optional(() => FatePlan, 'What they buy.')
+  plan!: FatePlan | null;
+
+  @optional(() => FatePoints, 'The skill points that it brings.')
+  budget!: FatePoints | null;
+
+  @optional(() => [FateRaise], "Where the GM has placed a trainer's points.")
+  directedRaises!: FateRaise[] | null;
+
+  @optional(() => [FateRaise], "Where the player's own points go. Null until they are placed.")
+  raises!: FateRaise[] | null;
+
+  @optional(() => String, 'Why it was sent back.')
+  note!: string | null;
+}
+
+@input('An advancement to approve.')
+class FateAdvancementApproveInput {
+  @field(() => ID, 'The child.')
+  characterId!: string;
+}
+
+@input('An advancement to drop.')
+class FateAdvancementWithdrawInput extends FateAdvancementApproveInput {}
+
+@input('Potential for a child to spend.')
+class FatePotentialAwardInput extends FateAdvancementApproveInput {
+  @field(() => Int, 'How much. Below 0 takes some back.')
+  points!: number;
+
+  @field(() => String, 'Why, for the ledger and the table.')
+  reason!: string;
+}
+
+@input(
+  'What a child buys after generation. Each skill purchase, each entry of `aspects`, and a trainer costs 1 Potential.',
+)
+class FateAdvancementSubmitInput extends FateAdvancementApproveInput {
+  @defaulted(() => Int, 0, 'How many times to buy 3 skill points.')
+  skillPurchases!: number;
+
+  @defaulted(() => [String], [], 'An entry for each level to buy. Each brings 1 skill point.')
+  aspects!: string[];
+
+  @optional(
+    () => String,
+    'An outside trainer, who brings 4 skill points and a Connection. Send no `raises` at first. Once the GM has directed some points, send the same purchases again with the rest.',
+  )
+  trainer?: string | null;
+
+  @field(() => [FateRaiseInput], "Where all the player's own points go.")
+  raises!: FateRaiseInput[];
+}
+
+@input("The GM's share of a trainer's points.")
+class FateAdvancementDirectInput extends FateAdvancementApproveInput {
+  @field(() => [FateRaiseInput], 'From 1 to 4 points.')
+  raises!: FateRaiseInput[];
+}
+
+@input('An advancement to be made again.')
+class FateAdvancementReturnInput extends FateAdvancementApproveInput {
+  @field(() => String, 'What is wrong with it. Only the player and the GM read this.')
+  note!: string;
+
+  @defaulted(() => Boolean, false, 'Takes back the directed points as well.')
+  directedToo!: boolean;
+}
+
+@event(AdvancementWithdrawn, 'An advancement was dropped before it was approved.')
+export class FateAdvancementWithdrawnEvent extends Event {
+  @field(() => CharacterRef, 'The child.')
+  character!: CharacterRef;
+}
+
+@event(
+  PotentialAwarded,
+  'The GM awarded Potential, or a latecomer was given what they had missed, or an amended age changed it.',
+)
+export class FatePotentialAwardedEvent extends FateAdvancementWithdrawnEvent {
+  @field(() => Int, 'Above 0 was given, below 0 taken.')
+  potentialChange!: number;
+
+  @field(() => Int, 'What they then had.')
+  potential!: number;
+
+  @field(() => String, 'Why.')
+  reason!: string;
+}
+
+@event(
+  AdvancementMoved,
+  'An advancement was handed in, directed or sent back. It does not say what is in it.',
+)
+export class FateAdvancementMovedEvent extends FateAdvancementWithdrawnEvent {
+  @field(() => FateAdvancementStep, 'Whose move it then was.')
+  advancementStep!: Step;
+}
+
+@event(AdvancementSealed, 'What an advancement says. For the player and the GM.')
+export class FateAdvancementSealedEvent extends FateAdvancementWithdrawnEvent {
+  @field(() => FatePlan, 'What they buy.')
+  plan!: FatePlan;
+
+  @optional(() => [FateRaise], "Where the GM has placed a trainer's points.")
+  directedRaises!: FateRaise[] | null;
+
+  @optional(() => [FateRaise], "Where the player's own points go.")
+  ownRaises!: FateRaise[] | null;
+
+  @optional(() => String, 'Why it was sent back, if it was.')
+  returnNote!: string | null;
+}
+
+@event(AdvancementApproved, 'The GM approved an advancement, and the sheet changed.')
+export class FateAdvancementApprovedEvent extends FateAdvancementWithdrawnEvent {
+  @field(() => FatePlan, 'What they bought.')
+  plan!: FatePlan;
+
+  @field(() => [FateSkillGain], 'The skills that rose.')
+  skillGains!: FateSkillGain[];
+
+  @field(() => [FateAspectGain], 'The aspects and Connections that rose.')
+  aspectGains!: FateAspectGain[];
+
+  @field(() => Int, 'The Potential that they have left.')
+  potential!: number;
+}
+
+const payload = FateCharacterPayload;
+
+export const advancementResolvers = [
+  query(advancements, {
+    description: 'The advancements that are under way, oldest first.',
+    returns: () => [FateAdvancement],
+  }),
+  mutation(potentialAward, {
+    description:
+      'Awards Potential, the experience that a child grows by, after generation; GM only. WRONG_STAGE, NOT_ENOUGH_POTENTIAL.',
+    input: FatePotentialAwardInput,
+    payload,
+  }),
+  mutation(advancementSubmit, {
+    description:
+      'Spends Potential after generation to learn skills, gain aspects or train, replacing any advancement under way. Nothing changes until the GM approves. WRONG_STAGE, NOT_ENOUGH_POTENTIAL, and those of fateSkillsSpend.',
+    input: FateAdvancementSubmitInput,
+    payload,
+  }),
+  mutation(advancementDirect, {
+    description:
+      "Places a trainer's points in an advancement, and clears the player's; GM only. NO_ADVANCEMENT, and those of fateSkillsDirect.",
+    input: FateAdvancementDirectInput,
+    payload,
+  }),
+  mutation(advancementReturn, {
+    description: 'Sends an advancement back with a note; GM only. NO_ADVANCEMENT.',
+    input: FateAdvancementReturnInput,
+    payload,
+  }),
+  mutation(advancementWithdraw, {
+    description: 'Drops an advancement, at no cost. NO_ADVANCEMENT.',
+    input: FateAdvancementWithdrawInput,
+    payload,
+  }),
+  mutation(advancementApprove, {
+    description: 'Writes an advancement onto the sheet; GM only. NO_ADVANCEMENT, STILL_WAITING.',
+    input: FateAdvancementApproveInput,
+    payload,
+  }),
+];

@@ -1,0 +1,207 @@
+import { balanceOf, refTo } from '../../../../kernel/characters';
+import { defineCommand } from '../../../../kernel/command';
+import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/refusals';
+import type { Scene } from '../../../../kernel/scene';
+import { flag, id, int, maybe, name, record, text } from '../../../../kernel/shapes';
+import type { Turn } from '../../../../kernel/turn';
+import { REFUSALS } from '../../content/refusals';
+import { GROWTH_RULES } from '../../content/rules/growth';
+import { Characters, type FateCharacter } from '../character';
+import { awaitingDirection } from '../generation/commands/spending';
+import type { Plan } from '../generation/documents';
+import { alive, inStage } from '../generation/family';
+import { grow, postingsOf } from '../generation/growth';
+import { namePlan } from '../generation/naming';
+import {
+  checkAspectsBought,
+  checkTrainer,
+  costOf,
+  faultsInCost,
+  planEntries,
+  POINTS_FROM_TRAINING,
+  pointsFrom,
+} from '../generation/plans';
+import { faultsInDirection, faultsInSpending, raisesInput, slipsInRaises } from '../generation/raises';
+import { movePotential } from '../potential';
+import { PYRAMID_LIMITS } from '../pyramid/queries';
+import { sheetOf } from '../sheet';
+import { dropAdvancement, purseFor, type Terms, termsOf } from './documents';
+import { AdvancementApproved, AdvancementWithdrawn } from './events';
+import { handInTerms, samePurchases } from './handing-in';
+
+const about = { field: 'characterId', rule: GROWTH_RULES.advancement };
+
+/** Passes on a child of the family, once generation is over. */
+const grown = (scene: Scene, doing: string, found: FateCharacter | undefined) =>
+  alive(scene, inStage(scene, doing, 'DONE'), found);
+
+function findAdvancement(scene: Scene, child: FateCharacter | undefined): Terms | undefined {
+  const terms = child && termsOf(scene.state, child.id);
+  if (child && !terms)
+    scene.refuse(REFUSALS.NO_ADVANCEMENT(`${child.name} has no advancement under way.`, about));
+  return terms;
+}
+
+const withSheet = (turn: Turn, { id }: FateCharacter) => ({ character: sheetOf(turn.picture, id) });
+
+export const potentialAward = defineCommand({
+  name: 'fatePotentialAward',
+  by: 'GM',
+  input: record({ characterId: id, points: int(), reason: text }),
+  decide({ characterId, points, reason }, scene) {
+    const child = grown(scene, 'award Potential', scene.findInPlay(Characters, characterId, 'characterId'));
+    if (points === 0) scene.refuse(INVALID_INPUT('An award cannot be 0 points.', { field: 'points' }));
+    if (!child) return undefined;
+    const pending = termsOf(scene.state, child.id);
+    const free = balanceOf(child, 'POTENTIAL') - (pending ? costOf(pending.plan) : 0);
+    if (points < 0 && free + points < 0) {
+      const message = `${child.name} has ${free} Potential${pending ? ' besides what their advancement needs' : ''}.`;
+      scene.refuse(REFUSALS.NOT_ENOUGH_POTENTIAL(message, { ...about, field: 'points' }));
+    }
+    scene.checkBalance(balanceOf(child, 'POTENTIAL') + points, 'points');
+    return (turn) => {
+      movePotential(turn, child.id, points, reason);
+      return withSheet(turn, child);
+    };
+  },
+});
+
+function checkPurchases(scene: Scene, child: FateCharacter, plan: Plan): void {
+  const points = pointsFrom(plan);
+  const field = 'skillPurchases';
+  const faults = faultsInCost(child, plan, points);
+  scene.refuse(
+    ...faults.map((fault) =>
+      fault.field?.[1] === 'training' ? { ...fault, field: ['input', 'trainer'] } : fault,
+    ),
+  );
+  if (points === 0)
+    scene.refuse(INVALID_INPUT('Buy skill points, a level of an aspect or training.', { ...about, field }));
+  if (points > PYRAMID_LIMITS.points && faults.length === 0) {
+    const message = `One advancement brings at most ${PYRAMID_LIMITS.points} skill points, and this brings ${points}.`;
+    scene.refuse(LIMIT_EXCEEDED(message, { field }));
+  }
+  checkAspectsBought(scene, child, plan.aspects);
+  if (plan.training?.trainer) checkTrainer(scene, child, plan.training.trainer, 'trainer');
+}
+
+export const advancementSubmit = defineCommand({
+  name: 'fateAdvancementSubmit',
+  by: 'PLAYER',
+  input: record({
+    characterId: id,
+    skillPurchases: planEntries.skillPurchases,
+    aspects: planEntries.aspects,
+    trainer: maybe(name),
+    raises: raisesInput,
+  }),
+  decide({ characterId, skillPurchases, aspects, trainer, raises }, scene) {
+    const child = grown(scene, 'spend Potential on an advancement', scene.play(Characters, characterId));
+    if (!child) return undefined;
+    const training = trainer === null ? null : { parent: null, trainer, siblingId: null };
+    const plan: Plan = { skillPurchases, aspects, training, activity: null };
+    checkPurchases(scene, child, plan);
+
+    const former = termsOf(scene.state, child.id);
+    const kept = former && samePurchases(former.plan, plan) ? former.directed : null;
+    const directed = training ? kept : [];
+    if (directed) scene.refuse(...faultsInSpending(purseFor(child, plan), directed, raises));
+    else if (raises.length > 0) scene.refuse(awaitingDirection(child));
+    scene.warn(...slipsInRaises(child, raises));
+    return (turn) => {
+      handInTerms(turn, child, { plan, directed, raises: directed && raises, note: null });
+      return withSheet(turn, child);
+    };
+  },
+});
+
+export const advancementDirect = defineCommand({
+  name: 'fateAdvancementDirect',
+  by: 'GM',
+  input: record({ characterId: id, raises: raisesInput }),
+  decide({ characterId, raises }, scene) {
+    const child = scene.findInPlay(Characters, characterId, 'characterId');
+    const terms = findAdvancement(scene, child);
+    if (!child || !terms) return undefined;
+    if (!terms.plan.training) {
+      const message = `${child.name} is not training, so has no points to be directed.`;
+      return scene.refuse(REFUSALS.POINTS_MISMATCH(message, { ...about, field: 'raises' }));
+    }
+    scene.refuse(...faultsInDirection(purseFor(child, terms.plan), raises));
+    scene.warn(...slipsInRaises(child, raises));
+    return (turn) => {
+      handInTerms(turn, child, { ...terms, directed: raises, raises: null, note: null });
+      return withSheet(turn, child);
+    };
+  },
+});
+
+export const advancementReturn = defineCommand({
+  name: 'fateAdvancementReturn',
+  by: 'GM',
+  input: record({ characterId: id, note: text, directedToo: flag() }),
+  decide({ characterId, note, directedToo }, scene) {
+    const child = scene.findInPlay(Characters, characterId, 'characterId');
+    const terms = findAdvancement(scene, child);
+    if (!child || !terms) return undefined;
+    return (turn) => {
+      const directed = directedToo && terms.plan.training ? null : terms.directed;
+      handInTerms(turn, child, { ...terms, directed, raises: null, note });
+      return withSheet(turn, child);
+    };
+  },
+});
+
+export const advancementWithdraw = defineCommand({
+  name: 'fateAdvancementWithdraw',
+  by: 'PLAYER',
+  input: record({ characterId: id }),
+  decide({ characterId }, scene) {
+    const child = scene.play(Characters, characterId);
+    if (!findAdvancement(scene, child) || !child) return undefined;
+    return (turn) => {
+      dropAdvancement(turn, child.id);
+      turn.emit(AdvancementWithdrawn, { character: refTo(child) });
+      return withSheet(turn, child);
+    };
+  },
+});
+
+export const advancementApprove = defineCommand({
+  name: 'fateAdvancementApprove',
+  by: 'GM',
+  input: record({ characterId: id }),
+  decide({ characterId }, scene) {
+    const child = scene.findInPlay(Characters, characterId, 'characterId');
+    const terms = findAdvancement(scene, child);
+    if (!child || !terms) return undefined;
+    const { directed, raises } = terms;
+    if (!directed) return scene.refuse(awaitingDirection(child));
+    if (!raises)
+      return scene.refuse(REFUSALS.STILL_WAITING(`${child.name} has yet to place their points.`, about));
+    // An undo may have changed the sheet since it was handed in.
+    const faults = [
+      ...faultsInCost(child, terms.plan, 0),
+      ...faultsInSpending(purseFor(child, terms.plan), directed, raises),
+    ];
+    scene.refuse(...faults.map((fault) => ({ ...fault, field: ['input', about.field] })));
+
+    return (turn) => {
+      const plan = namePlan(turn.state, child.id, terms.plan);
+      const { growth, gains } = grow(
+        child,
+        plan.aspects,
+        [...directed, ...raises],
+        plan.training?.trainer?.trim() ?? null,
+      );
+      turn.update(Characters, child.id, growth);
+      const outlay = { plan, trained: POINTS_FROM_TRAINING, lost: [], directed, raises };
+      for (const { account, change, reason } of postingsOf('Advancement', outlay))
+        turn.post(child.id, account, change, reason);
+      dropAdvancement(turn, child.id);
+      const potential = balanceOf(child, 'POTENTIAL') - costOf(plan);
+      turn.emit(AdvancementApproved, { character: refTo(child), plan, ...gains, potential });
+      return withSheet(turn, child);
+    };
+  },
+});

@@ -1,0 +1,27 @@
+import { refTo } from '../../../../kernel/characters';
+import { nameKey } from '../../../../kernel/names';
+import type { Turn } from '../../../../kernel/turn';
+import { type FateCharacter, playerAndGm } from '../character';
+import type { Plan } from '../generation/documents';
+import { namePlan } from '../generation/naming';
+import { keepTerms, type Terms } from './documents';
+import { AdvancementMoved, AdvancementSealed } from './events';
+
+const purchasesIn = ({ skillPurchases, aspects, training }: Plan) =>
+  JSON.stringify([skillPurchases, aspects.map(nameKey).sort(), nameKey(training?.trainer ?? '')]);
+
+/** The GM's directed points stand for as long as the player buys the same things. */
+export const samePurchases = (a: Plan, b: Plan): boolean => purchasesIn(a) === purchasesIn(b);
+
+/** The table hears whose move it is, and the player and the GM hear the terms. */
+export function handInTerms(turn: Turn, child: FateCharacter, terms: Terms): void {
+  const character = refTo(child);
+  turn.emit(AdvancementMoved, { character, advancementStep: keepTerms(turn, child.id, terms) });
+  const { directed: directedRaises, raises: ownRaises, note: returnNote } = terms;
+  const plan = namePlan(turn.state, child.id, terms.plan);
+  turn.emit(
+    AdvancementSealed,
+    { character, plan, directedRaises, ownRaises, returnNote },
+    playerAndGm(child),
+  );
+}

@@ -1,0 +1,103 @@
+import { type CharacterRef, refTo } from '../../../../kernel/characters';
+import { defineCommand } from '../../../../kernel/command';
+import { defineEvent } from '../../../../kernel/journal';
+import { ended } from '../../../../kernel/phrases';
+import { INVALID_INPUT, type Warning } from '../../../../kernel/refusals';
+import { id, record, text } from '../../../../kernel/shapes';
+import { CAMPAIGN_YEAR, OLDEST, YOUNGEST } from '../../content/ages';
+import { labelOf } from '../../content/ladder';
+import { LAST_PHASE } from '../../content/phases';
+import { REFUSALS } from '../../content/refusals';
+import { CHILD_RULES } from '../../content/rules/children';
+import { GROWTH_RULES } from '../../content/rules/growth';
+import { SKILL_RULES } from '../../content/rules/skills';
+import { standardSkill } from '../../content/skills';
+import { Characters, type FateCharacter, playerAndGm, rankIn } from '../character';
+import { Generations } from '../generation/documents';
+import { describeShortfall, isOpenTo } from '../generation/raises';
+import { TOP_RANK } from '../pyramid/pyramid';
+import { sheetOf } from '../sheet';
+import { followAmendment } from './aftermath';
+import { changesBetween, describeChange, type SheetChange } from './changes';
+import { editsShape, SheetEditor } from './editing';
+
+interface Amended {
+  character: CharacterRef;
+  amendments: SheetChange[];
+  reason: string;
+}
+
+const linesOf = ({ character, amendments, reason }: Amended) =>
+  [`The GM amends ${character.name}'s sheet: ${reason}`, ...amendments.map(describeChange)].map(ended);
+
+export const CharacterAmended = defineEvent<Amended>(
+  'fate.character.amended',
+  (data) => linesOf(data).join(' '),
+  {
+    lines: linesOf,
+  },
+);
+
+/** Where the amendment takes a child past the rules of creation. */
+function liberties(before: FateCharacter, after: FateCharacter, phase: number): Warning[] {
+  const { name, age } = after;
+  const warnings: Warning[] = [];
+  if (age !== before.age && (age < YOUNGEST || age > OLDEST)) {
+    const message = `A child is from ${YOUNGEST} to ${OLDEST} in ${CAMPAIGN_YEAR}, not ${age}.`;
+    warnings.push(REFUSALS.INVALID_AGE(message, { field: 'age', rule: CHILD_RULES.age }));
+  }
+  const field = 'skills';
+  for (const { name: skill, rank, style } of after.skills) {
+    const changed = rank !== rankIn(before, skill);
+    if (rank > 0 && !isOpenTo(after, phase, skill) && (changed || isOpenTo(before, phase, skill))) {
+      const about = { field: changed ? field : 'age', rule: SKILL_RULES.gates };
+      warnings.push(REFUSALS.SKILL_LOCKED(`${name} is too young to have learnt ${skill}.`, about));
+    }
+    if (changed && (rank < 0 || rank > TOP_RANK)) {
+      const message = `A child's skills run from Average to Superb, and ${skill} would be ${labelOf(rank)}.`;
+      warnings.push(REFUSALS.SKILL_CAP(message, { field, rule: SKILL_RULES.ranks }));
+    }
+    if (changed && style === null && standardSkill(skill)?.needsStyle) {
+      warnings.push(
+        REFUSALS.STYLE_REQUIRED(`${skill} has no style, such as boxing.`, { field, rule: SKILL_RULES.style }),
+      );
+    }
+  }
+  const shortfall = describeShortfall(after.skills);
+  if (shortfall && shortfall !== describeShortfall(before.skills)) {
+    const message = `The pyramid does not stand: ${shortfall}. ${name}'s next spending must balance it.`;
+    warnings.push(REFUSALS.PYRAMID_UNBALANCED(message, { field, rule: GROWTH_RULES.rebalance }));
+  }
+  return warnings;
+}
+
+export const characterAmend = defineCommand({
+  name: 'fateCharacterAmend',
+  by: 'GM',
+  input: record({ characterId: id, reason: text, ...editsShape.entries }),
+  decide({ characterId, reason, ...edits }, scene) {
+    const before = scene.find(Characters, characterId, 'characterId');
+    if (!before) return undefined;
+    const { sheet: after, renamings } = new SheetEditor(scene, before).make(edits);
+    const { open, secret } = changesBetween(scene.state, before, after, renamings);
+    if (open.length + secret.length === 0 && scene.refusals.length === 0) {
+      scene.refuse(
+        INVALID_INPUT(`This would change nothing on ${before.name}'s sheet.`, {
+          rule: GROWTH_RULES.amendment,
+        }),
+      );
+    }
+    if (before.ownerId !== null)
+      scene.warn(...liberties(before, after, scene.state.get(Generations)?.phase ?? LAST_PHASE));
+
+    return (turn) => {
+      turn.put(Characters, after);
+      const character = refTo(after);
+      if (open.length > 0) turn.emit(CharacterAmended, { character, amendments: open, reason });
+      if (secret.length > 0)
+        turn.emit(CharacterAmended, { character, amendments: secret, reason }, playerAndGm(after));
+      followAmendment(turn, before, renamings);
+      return { character: sheetOf(turn.picture, characterId) };
+    };
+  },
+});

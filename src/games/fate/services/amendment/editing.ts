@@ -1,0 +1,208 @@
+import * as v from 'valibot';
+import { describeMiss, sameName } from '../../../../kernel/names';
+import { INVALID_INPUT } from '../../../../kernel/refusals';
+import type { Scene } from '../../../../kernel/scene';
+import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/shapes';
+import { birthPhaseAt } from '../../content/ages';
+import { standardSkill } from '../../content/skills';
+import { aspectsCalled, aspectsOf, type AspectKind } from '../aspects';
+import {
+  addLevels,
+  Characters,
+  type Dots,
+  dotsToward,
+  type FateCharacter,
+  type NamedLevel,
+} from '../character';
+import { FAMILY } from '../generation/plans';
+import { findNamed, namesIn, nearMiss, slipsInSkill } from '../names';
+import { ageInput, ageStepsInput } from '../play/npcs';
+
+// What an amendment does to a sheet.
+
+const TIE_KINDS = ['RIVALRY', 'ALLIANCE', 'INFLUENCED_BY'] as const;
+export type TieKind = (typeof TIE_KINDS)[number];
+
+const level = int(0, 100);
+const naming = { name, newName: maybe(name) };
+
+export const editsShape = record({
+  age: maybe(ageInput),
+  ageSteps: maybe(ageStepsInput),
+  skills: or(list(record({ ...naming, rank: maybe(int(-4, 6)), style: maybe(name) })), []),
+  aspects: or(
+    list(record({ ...naming, level: maybe(level), secret: maybe(v.boolean('must be true or false')) })),
+    [],
+  ),
+  connections: or(list(record({ ...naming, level: maybe(level) })), []),
+  ties: or(list(record({ towardId: id, kind: oneOf(TIE_KINDS), level, secret: flag() })), []),
+});
+export type Edits = v.InferOutput<typeof editsShape>;
+type LevelEdit = Edits['connections'][number];
+
+export interface Renaming {
+  kind: AspectKind | 'SKILL';
+  from: string;
+  to: string;
+}
+
+const withDots = (all: readonly Dots[], towardId: string, dots: number): Dots[] =>
+  (dotsToward(all, towardId) === 0 ? [...all, { towardId, dots }] : all)
+    .map((each) => (each.towardId === towardId ? { towardId, dots } : each))
+    .filter((each) => each.dots !== 0);
+
+/** Makes the edits one after another, telling the scene of any that cannot be made. */
+export class SheetEditor {
+  readonly renamings: Renaming[] = [];
+
+  constructor(
+    private readonly scene: Scene,
+    public sheet: FateCharacter,
+  ) {}
+
+  make({ age, ageSteps, skills, aspects, connections, ties }: Edits): this {
+    if (age !== null) this.set({ age, birthPhase: birthPhaseAt(age) });
+    if (ageSteps !== null) this.set({ ageSteps });
+    skills.forEach((edit, index) => this.skill(edit, `skills.${index}`));
+    aspects.forEach((edit, index) => this.anyAspect(edit, `aspects.${index}`));
+    connections.forEach((edit, index) => this.connection(edit, `connections.${index}`));
+    this.scene.state.prefetch(
+      Characters,
+      ties.map(({ towardId }) => towardId),
+    );
+    ties.forEach((edit, index) => this.tie(edit, `ties.${index}`));
+    return this;
+  }
+
+  private set(fields: Partial<FateCharacter>): void {
+    this.sheet = { ...this.sheet, ...fields };
+  }
+
+  private refuse(message: string, field: string): void {
+    this.scene.refuse(INVALID_INPUT(message, { field }));
+  }
+
+  /** Renaming one entry to another's name merges the two. */
+  private edited(
+    kind: Renaming['kind'],
+    noun: string,
+    all: NamedLevel[],
+    edit: LevelEdit,
+    at: string,
+  ): NamedLevel[] {
+    const held = findNamed(all, edit.name);
+    if (!held && edit.newName !== null) {
+      this.refuse(describeMiss(noun, edit.name, namesIn(all)), `${at}.name`);
+      return all;
+    }
+    const twin =
+      edit.newName === null
+        ? undefined
+        : findNamed(
+            all.filter((entry) => entry !== held),
+            edit.newName,
+          );
+    const typed = (edit.newName ?? held?.name ?? edit.name).trim();
+    const name = twin?.name ?? (kind === 'SKILL' ? standardSkill(typed)?.name : undefined) ?? typed;
+    const changed = { name, level: edit.level ?? (held ? held.level + (twin?.level ?? 0) : 1) };
+    if (held && held.name !== name) this.renamings.push({ kind, from: held.name, to: name });
+    return (held ? all.map((entry) => (entry === held ? changed : entry)) : [...all, changed]).filter(
+      (entry) => entry !== twin && entry.level !== 0,
+    );
+  }
+
+  private skill({ rank, style, ...edit }: Edits['skills'][number], at: string): void {
+    const { skills } = this.sheet;
+    const held = findNamed(skills, edit.name);
+    const others = skills.filter((skill) => skill !== held);
+    if (edit.newName !== null) this.scene.warn(...slipsInSkill(others, edit.newName, `${at}.newName`));
+    else if (!held) this.scene.warn(...slipsInSkill(skills, edit.name, `${at}.name`));
+
+    const levels = skills.map((skill) => ({ name: skill.name, level: skill.rank }));
+    const after = this.edited('SKILL', 'skill', levels, { ...edit, level: rank }, at).map((entry) => {
+      const former = others.find((skill) => skill.name === entry.name)?.style ?? null;
+      const untouched = levels.includes(entry);
+      return {
+        name: entry.name,
+        rank: entry.level,
+        style: untouched ? former : (style?.trim() ?? former ?? held?.style ?? null),
+      };
+    });
+    this.set({ skills: after });
+  }
+
+  private connection(edit: LevelEdit, at: string): void {
+    const { connections } = this.sheet;
+    const name = FAMILY.find((member) => sameName(member, edit.name)) ?? edit.name;
+    if (edit.newName === null)
+      this.scene.warn(...nearMiss('Connection', name, [...FAMILY, ...namesIn(connections)], `${at}.name`));
+    this.set({ connections: this.edited('CONNECTION', 'Connection', connections, { ...edit, name }, at) });
+  }
+
+  /** A sheet lists Connections and ties among its aspects, so they can be amended by those names too. */
+  private anyAspect({ secret, ...edit }: Edits['aspects'][number], at: string): void {
+    const found = aspectsCalled(aspectsOf(this.scene.state, this.sheet), edit.name);
+    const aspect = found.find(({ kind }) => kind === 'PERSONAL') ?? found[0];
+    const kind =
+      aspect?.kind ?? (FAMILY.some((member) => sameName(member, edit.name)) ? 'CONNECTION' : 'PERSONAL');
+    const named = { ...edit, name: aspect?.name ?? edit.name };
+
+    if (kind === 'PERSONAL') this.personalAspect(named, secret, at);
+    else if (found.length > 1)
+      this.refuse(`Several aspects are called "${edit.name}". Give the full title of one.`, `${at}.name`);
+    else if (kind === 'AGE') this.refuse(`${named.name} follows from the age, so amend that.`, `${at}.name`);
+    else if (kind === 'CONNECTION' && secret) this.refuse('A Connection cannot be secret.', `${at}.secret`);
+    else if (kind === 'CONNECTION') this.connection(named, at);
+    else if (edit.newName !== null) this.refuse("A tie goes by the other child's name.", `${at}.newName`);
+    else if (aspect?.towardId) {
+      const tie = {
+        towardId: aspect.towardId,
+        kind,
+        level: edit.level ?? aspect.level,
+        secret: secret ?? aspect.secret,
+      };
+      this.tie(tie, at);
+    }
+  }
+
+  private personalAspect(edit: LevelEdit, secret: boolean | null, at: string): void {
+    const held = (list: 'aspects' | 'secretAspects') => findNamed(this.sheet[list], edit.name);
+    const hidden = secret ?? (!!held('secretAspects') && !held('aspects'));
+    const [list, other] = hidden
+      ? (['secretAspects', 'aspects'] as const)
+      : (['aspects', 'secretAspects'] as const);
+    const moving = secret === null ? undefined : held(other);
+    if (moving) {
+      this.set({
+        [other]: this.sheet[other].filter((aspect) => aspect !== moving),
+        [list]: addLevels(this.sheet[list], moving.name, moving.level),
+      });
+    }
+    if (edit.newName === null) {
+      const known = namesIn([...this.sheet.aspects, ...this.sheet.secretAspects]);
+      this.scene.warn(...nearMiss('aspect', edit.name, known, `${at}.name`));
+    }
+    this.set({ [list]: this.edited('PERSONAL', 'aspect', this.sheet[list], edit, at) });
+  }
+
+  /** A secret edit sets what the child really feels, and leaves what the table sees. An open one sets what the table sees. */
+  private tie({ towardId, kind, level, secret }: Edits['ties'][number], at: string): void {
+    const other = this.scene.find(Characters, towardId, `${at}.towardId`);
+    if (!other) return;
+    const { id, ties, secretTies, influences } = this.sheet;
+    const dots = kind === 'RIVALRY' ? -level : level;
+    if (other.id === id || other.ownerId === null) {
+      this.refuse(
+        'A tie is toward another child. A bond with anyone else is a Connection.',
+        `${at}.towardId`,
+      );
+    } else if (kind === 'INFLUENCED_BY') {
+      if (secret) this.refuse('Influenced-by cannot be secret.', `${at}.secret`);
+      this.set({ influences: withDots(influences, towardId, dots) });
+    } else if (secret) {
+      this.set({ secretTies: withDots(secretTies, towardId, dots - dotsToward(ties, towardId)) });
+    } else {
+      this.set({ ties: withDots(ties, towardId, dots) });
+    }
+  }
+}

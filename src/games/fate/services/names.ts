@@ -1,0 +1,67 @@
+import { nameKey, nearestName } from '../../../kernel/names';
+import { type Field, SIMILAR_NAME, type Warning } from '../../../kernel/refusals';
+import { SKILL_RULES } from '../content/rules/skills';
+import { STANDARD_SKILLS, standardSkill } from '../content/skills';
+
+interface Named {
+  name: string;
+}
+
+interface Styled extends Named {
+  style: string | null;
+}
+
+/** A name with its punctuation, unlike `nameKey`. Aspects' keys are made of it, so it must never change. */
+export const spellingOf = (name: string): string =>
+  // Lower case first, so that ẞ, ß and SS all meet.
+  name.normalize('NFKC').toLowerCase().toUpperCase().normalize('NFKC').trim().replace(/\s+/g, ' ');
+
+/** A sheet may hold two spellings of one name, and then the one that was typed comes first. */
+export function findNamed<Entry extends Named>(entries: readonly Entry[], typed: string): Entry | undefined {
+  const key = nameKey(typed);
+  const matches = entries.filter(({ name }) => nameKey(name) === key);
+  return matches.find(({ name }) => spellingOf(name) === spellingOf(typed)) ?? matches[0];
+}
+
+/** A skill in the sheet's spelling, or else the catalog's, or else as typed. */
+export const spelled = (skills: readonly Named[], typed: string): string =>
+  findNamed(skills, typed)?.name ?? standardSkill(typed)?.name ?? typed.trim();
+
+const stylesOf = ({ style }: Styled): string[] => style?.split(',').map((each) => each.trim()) ?? [];
+
+/** The skill that a roll uses. The name of a style, such as boxing, stands for the skill that has it. */
+export function skillRolled(skills: readonly Styled[], typed: string): string {
+  const known = findNamed(skills, typed) ?? standardSkill(typed);
+  const styled = skills.find((skill) => stylesOf(skill).some((style) => nameKey(style) === nameKey(typed)));
+  return (known ?? styled)?.name ?? typed.trim();
+}
+
+const lettersOf = (name: string) => nameKey(name).replace(/\d+/g, '');
+
+/** A warning if the name is none of the known ones, but nearly is. Names that differ in a number are not slips. */
+export function nearMiss(noun: string, typed: string, known: readonly string[], field: Field): Warning[] {
+  if (known.some((name) => nameKey(name) === nameKey(typed))) return [];
+  const near = nearestName(
+    typed,
+    known.filter((name) => lettersOf(name) !== lettersOf(typed)),
+  );
+  if (near === undefined) return [];
+  const message = `"${typed.trim()}" would be a new ${noun}. Did you mean ${near}?`;
+  return [SIMILAR_NAME(message, { field, rule: SKILL_RULES.names })];
+}
+
+export const namesIn = (entries: readonly Named[]): string[] => entries.map(({ name }) => name);
+
+/** For a skill that is being rolled. */
+export const slipsInRoll = (skills: readonly Styled[], typed: string, field: Field): Warning[] =>
+  nearMiss('skill', typed, [...namesIn([...skills, ...STANDARD_SKILLS]), ...skills.flatMap(stylesOf)], field);
+
+/** For a skill that is being bought or given. */
+export function slipsInSkill(skills: readonly Styled[], typed: string, field: Field): Warning[] {
+  const styled = skillRolled(skills, typed);
+  if (styled === spelled(skills, typed)) {
+    return nearMiss('skill', typed, namesIn([...skills, ...STANDARD_SKILLS]), field);
+  }
+  const message = `"${typed.trim()}" would be a new skill. Did you mean ${styled}, which has that style?`;
+  return [SIMILAR_NAME(message, { field, rule: SKILL_RULES.names })];
+}

@@ -1,0 +1,35 @@
+import { balanceOf, type CharacterRef, refTo } from '../../../kernel/characters';
+import { defineEvent } from '../../../kernel/journal';
+import { ended } from '../../../kernel/phrases';
+import type { Documents } from '../../../kernel/state';
+import type { Turn } from '../../../kernel/turn';
+import { Characters } from './character';
+import { houseRulesOf } from './house-rules';
+
+export const PotentialAwarded = defineEvent<{
+  character: CharacterRef;
+  potentialChange: number;
+  potential: number;
+  reason: string;
+}>('fate.potential.awarded', ({ character, potentialChange, potential, reason }) =>
+  ended(
+    `${character.name} ${potentialChange > 0 ? 'gains' : 'loses'} ${Math.abs(potentialChange)} Potential and has ${potential}: ${reason}`,
+  ),
+);
+
+/** All that a child born in `birthPhase` has been given once `phase` has opened. */
+export function potentialBy(documents: Documents, birthPhase: number, phase: number): number {
+  const { potentialPerPhase, potentialBeforeBirth } = houseRulesOf(documents);
+  if (phase < birthPhase) return 0;
+  return potentialPerPhase * (potentialBeforeBirth ? phase : phase - birthPhase + 1);
+}
+
+/** Takes no more than the child has. */
+export function movePotential(turn: Turn, characterId: string, wanted: number, reason: string): void {
+  const child = turn.state.require(Characters, characterId);
+  const held = balanceOf(child, 'POTENTIAL');
+  const potentialChange = Math.max(wanted, -held);
+  if (potentialChange === 0) return;
+  const potential = turn.post(characterId, 'POTENTIAL', potentialChange, reason);
+  turn.emit(PotentialAwarded, { character: refTo(child), potentialChange, potential, reason });
+}
