@@ -23,7 +23,7 @@ export class Slots {
 
   /** A slot, if one is free. */
   tryTake(key: string): Release | undefined {
-    const line = this.#lines.get(key) ?? { holders: 0, waiters: new Set() };
+    const line = this.#lineOf(key);
     if (line.holders >= this.each || this.#holders >= this.total) return undefined;
     this.#lines.set(key, line);
     line.holders++;
@@ -46,7 +46,7 @@ export class Slots {
     if (signal?.aborted) return Promise.resolve(undefined);
     const free = this.tryTake(key);
     if (free) return Promise.resolve(free);
-    const line = this.#lines.get(key) ?? { holders: 0, waiters: new Set() };
+    const line = this.#lineOf(key);
     this.#lines.set(key, line);
     this.#rotation.add(key);
     return new Promise((resolve) => {
@@ -71,6 +71,10 @@ export class Slots {
       const release = waiter && this.tryTake(key);
       if (release) return waiter(release);
     }
+  }
+
+  #lineOf(key: string): Line {
+    return this.#lines.get(key) ?? { holders: 0, waiters: new Set() };
   }
 
   #forgetIfIdle(key: string): void {

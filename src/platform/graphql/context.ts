@@ -52,7 +52,7 @@ export class Context {
     request: CommandRequest<Result, Once>,
   ): Promise<Payload<Result & Once>> {
     const caller = this.seatCaller;
-    const { payload, head } = await runCommand(this.platform, caller, request);
+    const { payload, head } = await runCommand(this.platform, caller, { ...request, signal: this.signal });
     this.readAs({ head, seat: caller.seat });
     return payload;
   }

@@ -36,7 +36,7 @@ export class Reader<Who extends Viewer = Seat> {
     private readonly budget?: Budget,
   ) {
     this.game = gameOf(platform, head.game);
-    this.#source = new SqlSource(head);
+    this.#source = new SqlSource(head, budget?.load);
   }
 
   ask<Given, Result>(this: Reader, query: Query<Given, unknown, Result>, args: Given): Promise<Result> {
@@ -80,7 +80,7 @@ export class Reader<Who extends Viewer = Seat> {
     return this.platform.database.source.transaction('REPEATABLE READ', async (manager) => {
       const head = await selectHead(manager, this.#source.head.id);
       if (!head) throw badToken();
-      const snapshot = new SqlSource(head);
+      const snapshot = new SqlSource(head, this.budget?.load);
       const answers = reads.map((read) => this.#runInSnapshot(snapshot, manager, read));
       await Promise.allSettled(answers);
       this.#source = snapshot;

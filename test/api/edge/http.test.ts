@@ -2,6 +2,7 @@ import { auditServer } from 'graphql-http';
 import { readFileSync } from 'node:fs';
 import request from 'supertest';
 import * as v from 'valibot';
+import { createClient } from '../../../src/client';
 import { time } from '../../../src/kernel/shapes';
 import { readSettings } from '../../../src/platform/config/settings';
 import { centuryTable } from '../../support/century';
@@ -250,4 +251,18 @@ test('TRUSTED_PROXIES takes addresses, ranges and named ranges, and nothing else
   expect(readSettings({ TRUSTED_PROXIES: '10.0.0.0/8, ::1,Loopback' }).TRUSTED_PROXIES).toHaveLength(3);
   for (const TRUSTED_PROXIES of ['true', '1', 'proxy.example', '10.0.0.0/33', '0.0.0.0/0'])
     expect(() => readSettings({ TRUSTED_PROXIES })).toThrow(/^TRUSTED_PROXIES must list/);
+});
+
+test('X-Act-As names any id once it is percent-encoded, and as it is sent before that', async () => {
+  const gm = await api.campaign('TWENTIETH_CENTURY');
+  const bot = await gm.addSeat('Bot', 'INTEGRATION');
+  const ids = ['Олег', 'José', '100%', 'a b', 'a%20b', '🎲'];
+  for (const id of ids) await gm.addSeat(id, 'PLAYER', id);
+  const VIEWER = '{ campaign { viewer { name } } }';
+  const nameOf = async (answer) => (await answer).campaign.viewer.name;
+  const client = createClient({ url: `${api.server.url}/graphql`, token: bot.token });
+  for (const id of ids) expect(await nameOf(client.actingAs(id).request(VIEWER))).toBe(id);
+  for (const id of ['100%', 'a%20b']) expect(await nameOf(bot.actingAs(id).query(VIEWER))).toBe(id);
+  for (const sent of ['Олег', encodeURIComponent('Олег')])
+    expect(await nameOf((await (await connect(bot.actingAs(sent))).ask(VIEWER)).data)).toBe('Олег');
 });

@@ -7,6 +7,7 @@ import { costOf } from '../../../src/platform/http/cost';
 import { REQUEST_LIMITS } from '../../../src/platform/config/limits';
 import { PULSE_MS } from '../../../src/platform/live/sockets';
 import { Client } from '../../support/client';
+import { times } from '../../support/large';
 import { eventually } from '../../support/outage';
 import { everythingIn } from '../../support/selections';
 import { useApi } from '../../support/server';
@@ -15,7 +16,6 @@ import { connect, Socket } from '../../support/socket';
 const intervals = jest.spyOn(globalThis, 'setInterval');
 const api = useApi({ env: { OPERATOR_KEY: 'sesame', SOCKET_LIMIT: '12', SOCKET_LIMIT_PER_SEAT: '8' } });
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join(' ');
 const nested = (count, open, inside, close) => open.repeat(count) + inside + close.repeat(count);
 const post = (body, token = undefined) =>
   request(api.server.url)
@@ -50,6 +50,7 @@ test.each([
     'aliases',
     `{ a: campaign { ...F } b: campaign { ...F } } fragment F on Campaign { ${times(50, (n) => `a${n}: id`)} }`,
   ],
+  ['aliasLength', `{ ${'a'.repeat(201)}: __typename }`],
   ['directives', `{ __typename ${'@skip(if: true) '.repeat(101)} }`],
   ['fragments', `{ __typename } ${times(301, (n) => `fragment F${n} on Query { __typename }`)}`],
   ['selections', `{ ...F0 } ${times(40, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`)}`],
@@ -63,6 +64,11 @@ test.each([
   [
     'cost',
     `{ campaign { characters(first: 200) { nodes { ${times(6, (n) => `a${n}: actions { label }`)} } } } }`,
+  ],
+  [
+    'cost',
+    `query ($size: Int!) { campaign { characters(first: 1, last: $size) { ${LEDGERS} } } }`,
+    { size: 200 },
   ],
   ['cost', '{ a: campaignExport b: campaignExport c: campaignExport }'],
 ])('past the %s limit, HTTP and WebSocket both name it (%#)', async (limit, query, variables = {}) => {

@@ -97,7 +97,7 @@ describe('the events subscription', () => {
     const query = jest.spyOn(pg.Client.prototype, 'query');
     await rename(gm, 'Once');
     await Promise.all(followers.map((events) => events.take(1)));
-    const reads = query.mock.calls.filter(([sent]) => /SELECT revision, record/.test(sent.text ?? sent));
+    const reads = query.mock.calls.filter(([sent]) => /FROM "?journal/.test(sent.text ?? sent));
     query.mockRestore();
     // The periodic look may come between the commit and its read, and ask once more.
     expect([1, 2]).toContain(reads.length);
@@ -261,5 +261,42 @@ describe('connecting', () => {
     expect((await new Socket(`${base}/chat`).closed()).code).toBe(4000);
     await socket.close();
     await new Promise((closed) => host.close(closed));
+  });
+});
+
+describe("when a seat's role changes", () => {
+  const hide = (gm, text) => gm.do('narrationPost', { text, seatIds: [gm.id] });
+
+  test('its open subscriptions see what the new role may, from that moment', async () => {
+    const gm = await api.campaign('TWENTIETH_CENTURY');
+    const ann = await gm.addSeat('Ann');
+    const events = await (await connect(ann)).follow({ types: ['narration.*'] }, 'summary');
+    await hide(gm, 'Before');
+    await gm.do('narrationPost', { text: 'First' });
+    await events.take(1);
+    await gm.do('seatUpdate', { seatId: ann.id, role: 'GM' });
+    await hide(gm, 'During');
+    await events.take(2);
+    await gm.do('seatUpdate', { seatId: ann.id, role: 'SPECTATOR' });
+    await hide(gm, 'After');
+    await gm.do('narrationPost', { text: 'Last' });
+    const named = (await events.take(3)).map(
+      ({ summary }) => /Before|First|During|After|Last/.exec(summary)[0],
+    );
+    expect(named).toEqual(['First', 'During', 'Last']);
+  });
+
+  test('an integration is closed out once it may not act as that seat, and not before', async () => {
+    const gm = await api.campaign('TWENTIETH_CENTURY');
+    const [ann, bot] = [await gm.addSeat('Ann', 'PLAYER', 'ann'), await gm.addSeat('Bot', 'INTEGRATION')];
+    const [byId, byExternalId] = [await connect(bot.actingAs(ann.id)), await connect(bot.actingAs('ann'))];
+    const events = await byExternalId.follow();
+    await gm.do('seatUpdate', { seatId: ann.id, name: 'Anne' });
+    await events.take(1);
+    await gm.do('seatUpdate', { seatId: ann.id, externalId: 'anne' });
+    expect((await byExternalId.closed()).code).toBe(4403);
+    expect(await byId.ask(VIEWER)).toHaveProperty('data.campaign.viewer.name', 'Anne');
+    await gm.do('seatUpdate', { seatId: bot.id, role: 'SPECTATOR' });
+    expect((await byId.closed()).code).toBe(4403);
   });
 });

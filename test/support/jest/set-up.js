@@ -5,7 +5,7 @@ const { join } = require('node:path');
 
 const ROOT = join(__dirname, '../../..');
 const CACHE = join(ROOT, 'node_modules/.cache/rulekeeper');
-const MIGRATIONS = ['migrations', 'src/migrations'].map((path) => join(ROOT, path)).find(existsSync);
+const MIGRATIONS = join(ROOT, 'migrations');
 
 /** Makes the migrated image that each embedded database starts from, unless it has one of these migrations. */
 module.exports = () => {
