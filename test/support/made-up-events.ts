@@ -32,5 +32,6 @@ export function everyEvent(schema, text, size) {
     ...makeUp(schema.getType(typeName), text, size),
     type,
     summary: Array(size).fill(text).join('\n'),
+    lines: Array(size).fill(text),
   }));
 }

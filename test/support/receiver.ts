@@ -67,7 +67,7 @@ export function useReceivers(api = undefined) {
 }
 
 export const WEBHOOK =
-  '{ id name format origin eventTypes seatId awaitingConsent enabled disabledReason progress { cursor failedAttempts retryAt } }';
+  '{ id name format origin eventTypes seatId awaitingConsent enabled disabledReason warning progress { cursor failedAttempts retryAt } }';
 
 export async function addWebhook(gm, receiver, input = {}) {
   const { webhook, secret } = await gm.do(

@@ -1,7 +1,7 @@
 import { open } from '../../kernel/documents';
 import type { GameEvent } from '../../kernel/journal';
 import { readEvents } from '../../kernel/queries/events';
-import { Seats } from '../../kernel/seats';
+import { type Seat, Seats } from '../../kernel/seats';
 import { typesMatching } from '../events/filter';
 import type { Platform } from '../runtime/platform';
 import { Reader } from '../queries/reader';
@@ -17,18 +17,26 @@ export interface Outbox {
   through: number;
 }
 
+/** Whose view an endpoint has, in the role that the seat has now. Null for a spectator's. */
+export const viewerOf = ({ seat, consentRevision }: Leased): Seat | null =>
+  seat && consentRevision !== null ? open(Seats, seat) : null;
+
 export async function readOutbox(platform: Platform, endpoint: Leased): Promise<Outbox> {
-  const { head, seat, consentRevision, eventTypes, sentRevision, sentIds } = endpoint;
-  const viewer = seat && consentRevision !== null ? open(Seats, seat) : null;
-  const { events, cursor } = await new Reader(platform, head, viewer).look((picture) =>
+  const { head, consentRevision, eventTypes, storyOnly, sentRevision, sentIds } = endpoint;
+  const excluded = typesMatching(endpoint.excludedEventTypes);
+  const { events, cursor } = await new Reader(platform, head, viewerOf(endpoint)).look((picture) =>
     readEvents(picture, `${sentRevision}`, COMMITS_PER_READ, eventTypes && typesMatching(eventTypes)),
   );
-  const owed = ({ id, type, secret, revision }: GameEvent) =>
+  const owed = ({ id, type, secret, bookkeeping, revision }: GameEvent) =>
+    // A later commit may have changed the seat's role or consent.
+    revision <= head.revision &&
     !sentIds.includes(id) &&
+    !excluded.includes(type) &&
+    !(storyOnly && bookkeeping) &&
     // A test goes straight to the one endpoint that it is for.
     type !== WebhookTested.type &&
     (!secret || revision > (consentRevision ?? Infinity));
-  return { events: events.filter(owed), through: Number(cursor) };
+  return { events: events.filter(owed), through: Math.min(Number(cursor), head.revision) };
 }
 
 /** Where an endpoint stands once the first event of its outbox, if there is one, is dealt with. */

@@ -8,7 +8,8 @@ import { Statement } from '../store/statement';
 import { ATTEMPT_MS } from './http-client';
 import type { Plan } from './retries';
 
-// The journal is the queue. A sender leases an endpoint's row, and every time here is by the database's clock.
+// The journal is the queue. A sender leases an endpoint's row, and leases and retries go by the database's clock.
+// Reminders go by the server's, as deadlines do.
 
 /** An attempt must begin this soon after a renewal, so that it is over before the lease is. */
 export const FRESH_LEASE_MS = 4_000;
@@ -23,6 +24,10 @@ export interface Leased extends WebhookRow {
 }
 
 export type Place = Pick<WebhookRow, 'sentRevision' | 'sentIds'>;
+export type ReminderPlace = Pick<WebhookRow, 'reminded' | 'remindersSent' | 'remindAt'>;
+
+/** As `remindAt`, it has the waits looked at as soon as the endpoint has caught up. */
+export const AT_ONCE = new Date(0);
 
 async function lease({ database }: Platform, statement: Statement, update: string): Promise<Leased[]> {
   const columns = database.source
@@ -39,7 +44,7 @@ async function lease({ database }: Platform, statement: Statement, update: strin
   return rows.map((row) => ({ ...row, renewedAt }));
 }
 
-const DUE = `w.enabled AND w.sent_revision < c.revision
+const isDue = (now: string) => `w.enabled AND (w.sent_revision < c.revision OR w.remind_at <= ${now})
   AND (w.leased_until IS NULL OR w.leased_until <= now())
   AND (w.not_before IS NULL OR w.not_before <= now() OR w.wake_revision < c.revision)`;
 
@@ -58,6 +63,7 @@ export interface Room {
 export function claim(platform: Platform, campaignIds: string[] | null, room: Room): Promise<Leased[]> {
   const statement = new Statement();
   const { bind } = statement;
+  const due = isDue(bind(platform.now()));
   return lease(
     platform,
     statement,
@@ -67,10 +73,10 @@ export function claim(platform: Platform, campaignIds: string[] | null, room: Ro
        FROM webhook w JOIN campaign c ON c.id = w.campaign_id,
          LATERAL (SELECT count(*) FILTER (WHERE leased_until > now()) AS leases, max(leased_until) AS last
                   FROM webhook WHERE campaign_id = c.id) served
-       WHERE ${campaignIds ? `w.campaign_id = ANY(${bind(campaignIds)}) AND` : ''} ${DUE}),
+       WHERE ${campaignIds ? `w.campaign_id = ANY(${bind(campaignIds)}) AND` : ''} ${due}),
      chosen AS MATERIALIZED (
        SELECT w.campaign_id, w.id FROM line JOIN webhook w USING (campaign_id, id) JOIN campaign c ON c.id = w.campaign_id
-       WHERE line.place <= ${bind(room.perCampaign)} AND ${DUE}
+       WHERE line.place <= ${bind(room.perCampaign)} AND ${due}
        ORDER BY line.place, line.last NULLS FIRST
        LIMIT ${bind(room.total)} FOR NO KEY UPDATE OF w SKIP LOCKED)
      UPDATE webhook SET lease = ${bind(randomUUID())}, leased_until = ${LEASE_END}
@@ -88,7 +94,7 @@ const heldBy = ({ bind }: Statement, held: Leased) =>
 export async function renew(
   platform: Platform,
   held: Leased,
-  { place, plan }: { place?: Place | undefined; plan?: Plan } = {},
+  { place, plan }: { place?: Place | ReminderPlace | undefined; plan?: Plan } = {},
 ): Promise<Leased | undefined> {
   const statement = new Statement();
   const { bind } = statement;
@@ -97,21 +103,31 @@ export async function renew(
       ([column, value]) => `${column} = CASE WHEN ${condition} THEN ${value} ELSE ${column} END`,
     );
   const changes = [`leased_until = ${LEASE_END}`];
-  if (place) {
+  const unchanged = () => `changed_revision = ${bind(held.changedRevision)}`;
+  if (place && 'sentRevision' in place) {
     changes.push(
       ...setIf(`sent_revision = ${bind(held.sentRevision)} AND sent_ids = ${bind(held.sentIds)}`, {
         sent_revision: bind(place.sentRevision),
         sent_ids: bind(place.sentIds),
       }),
+      ...setIf('reminders IS NOT NULL', { remind_at: bind(AT_ONCE) }),
+    );
+  } else if (place) {
+    changes.push(
+      `reminders_sent = ${bind(place.remindersSent)}`,
+      ...setIf('reminders IS NOT NULL', { reminded: `${bind(JSON.stringify(place.reminded))}::jsonb` }),
+      ...setIf(unchanged(), { remind_at: bind(place.remindAt) }),
     );
   }
   if (plan) {
     changes.push(
-      ...setIf(`changed_revision = ${bind(held.changedRevision)}`, {
+      ...setIf(unchanged(), {
         attempts: bind(plan.attempts),
         failures: bind(plan.failures),
         not_before: `now() + make_interval(secs => ${bind(plan.waitSeconds || null)})`,
         wake_revision: bind(plan.wakeOnCommit ? held.head.revision : null),
+        failing_since: bind(plan.done ? null : (held.failingSince ?? platform.now())),
+        ...(plan.done && { warning: 'NULL' }),
       }),
     );
   }

@@ -1,7 +1,9 @@
+import { sum } from '../../kernel/dice/rolls';
 import { counted } from '../../kernel/phrases';
 import type { Verdict } from './formats/format';
 
 const LONGEST_ASKED_WAIT = 86_400;
+const LONGEST_SILENT_ABSENCE = 86_400;
 const JITTER = 0.1;
 /** A receiver that only ever answers 429 must still come to the end of the schedule. */
 const FREE_THROTTLES = 20;
@@ -49,9 +51,9 @@ export function planAfter(
   if (kind === 'gone') return { ...again, disabledReason: problem };
   if (kind === 'throttled' && asked > 0 && attempts <= FREE_THROTTLES)
     return { ...again, waitSeconds: asked };
-  if (kind === 'away') {
+  if (kind === 'away' || kind === 'exhausted') {
     const delay = schedule[before.attempts] ?? schedule.at(-1) ?? LONGEST_ASKED_WAIT;
-    return { ...again, waitSeconds: spread(delay), wakeOnCommit: true };
+    return { ...again, waitSeconds: spread(delay), wakeOnCommit: kind === 'away' };
   }
   const delay = schedule[failures];
   return delay === undefined
@@ -60,4 +62,15 @@ export function planAfter(
         disabledReason: `An event was not taken in ${counted(attempts, 'attempt')}. ${problem ?? ''}`,
       }
     : { ...again, failures: failures + 1, waitSeconds: spread(delay) };
+}
+
+/** An absence is news only after a day, or after the whole schedule if that is shorter. */
+export function warningAfter(
+  { kind, warning }: Verdict,
+  failingSeconds: number,
+  schedule: readonly number[],
+): string | undefined {
+  return kind !== 'away' || failingSeconds >= Math.min(LONGEST_SILENT_ABSENCE, sum(schedule))
+    ? warning
+    : undefined;
 }

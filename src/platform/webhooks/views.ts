@@ -1,8 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { admits } from '../../kernel/audiences';
-import type { Seat } from '../../kernel/seats';
+import { canPlay, type Seat, Seats } from '../../kernel/seats';
+import { readEach } from '../../kernel/source';
+import type { Documents } from '../../kernel/state';
 import type { SeatCaller } from '../auth/callers';
-import { WebhookRow } from '../database/entities/webhook';
+import { type Reminders, WebhookRow } from '../database/entities/webhook';
+import { Reader } from '../queries/reader';
 import type { Platform } from '../runtime/platform';
 import { isStorableId } from '../store/reads';
 import { keepersOf, refToWebhook, type WebhookRef } from './events';
@@ -17,16 +20,22 @@ export interface WebhookProgress {
 export interface WebhookView extends WebhookRef {
   origin: string;
   eventTypes: string[] | null;
+  excludedEventTypes: string[];
+  storyOnly: boolean;
+  reminders: Reminders | null;
   seatId: string | null;
   awaitingConsent: boolean;
   enabled: boolean;
   disabledReason: string | null;
+  warning: string | null;
   oldSecretExpiresAt: string | null;
   progress: WebhookProgress | null;
 }
 
-export function viewWebhook(webhook: WebhookRow, viewer: Seat): WebhookView {
-  const { eventTypes, seatId, enabled, disabledReason, attempts } = webhook;
+export function viewWebhook(webhook: WebhookRow, viewer: Seat, documents: Documents): WebhookView {
+  const { eventTypes, excludedEventTypes, storyOnly, reminders } = webhook;
+  const { seatId, enabled, disabledReason, warning, attempts } = webhook;
+  const unagreed = seatId !== null && webhook.consentRevision === null && documents.require(Seats, seatId);
   const progress = {
     cursor: `${webhook.sentRevision}`,
     failedAttempts: attempts,
@@ -36,10 +45,15 @@ export function viewWebhook(webhook: WebhookRow, viewer: Seat): WebhookView {
     ...refToWebhook(webhook),
     origin: new URL(webhook.url).origin,
     eventTypes,
+    excludedEventTypes,
+    storyOnly,
+    reminders,
     seatId,
-    awaitingConsent: seatId !== null && webhook.consentRevision === null,
+    // A seat that only watches has no command to agree with, so it is asked once its role lets it play.
+    awaitingConsent: unagreed && canPlay({ ...unagreed, revoked: false }),
     enabled,
     disabledReason,
+    warning,
     oldSecretExpiresAt: webhook.oldSecretUntil?.toISOString() ?? null,
     // Where another seat's webhook is stuck would show which commits hold that seat's secrets.
     progress: seatId === null || seatId === viewer.id ? progress : null,
@@ -57,15 +71,13 @@ export async function findWebhook(
   return webhook && admits(keepersOf(webhook), viewer) ? webhook : undefined;
 }
 
-export async function listWebhooks(
-  { database }: Platform,
-  { head, seat }: SeatCaller,
-): Promise<WebhookView[]> {
-  const webhooks = await database.source.manager.find(WebhookRow, {
+export async function listWebhooks(platform: Platform, { head, seat }: SeatCaller): Promise<WebhookView[]> {
+  const webhooks = await platform.database.source.manager.find(WebhookRow, {
     where: { campaignId: head.id },
     order: { createdRevision: 'ASC' },
   });
-  return webhooks
-    .filter((webhook) => admits(keepersOf(webhook), seat))
-    .map((webhook) => viewWebhook(webhook, seat));
+  const visible = webhooks.filter((webhook) => admits(keepersOf(webhook), seat));
+  return new Reader(platform, head, seat).look((picture) =>
+    readEach(visible, (webhook) => viewWebhook(webhook, seat, picture)),
+  );
 }

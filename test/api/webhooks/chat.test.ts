@@ -64,7 +64,7 @@ const SERVICES = {
     path: '',
     relay: RELAY,
     shown({ content }) {
-      const text = content.replace(/<\/?(div( class="rulekeeper-card")?|h4|p|ul|li|strong|br)>/g, '\n');
+      const text = content.replace(/<\/?(div( class="rulekeeper-card")?|p|strong|em|small|br)>/g, '\n');
       expect(text).not.toMatch(/[<>]/);
       expect(decode(text)).not.toMatch(/\[\[|[@&]\w+\[/);
       return decode(text).replaceAll('\u2060', '');
@@ -95,10 +95,13 @@ describe.each(Object.keys(SERVICES))('%s', (format) => {
     const characterId = await makeCharacter(ann, { name });
     const { receiver, webhook } = await connect(format);
     api.dice(3, 2);
-    await ann.do('centuryCheckRoll', { characterId, stat: 'FORCEFUL' });
+    await ann.do('centuryCheckRoll', { characterId, stat: 'FORCEFUL' }, '', { caption: 'Forcing the door' });
     expect(await outcomes(webhook, 1)).toEqual(['DELIVERED 200']);
     const shown = service.shown(receiver.requests[0].json);
-    for (const part of [name, '🎲 [3, 2] +2 Forceful = 7', 'Partial']) expect(shown).toContain(part);
+    for (const part of [name, 'Forcing the door']) expect(shown).toContain(part);
+    // Slack's `text` repeats the card, for a notification.
+    expect(shown.split('[3, 2] +2 Forceful = 7')).toHaveLength(format === 'SLACK' ? 3 : 2);
+    expect(shown).toMatch(/^\s*Partial/im);
     expect(webhook.secret).toBeNull();
   });
 
@@ -195,7 +198,9 @@ test("Discord's global limit holds back every webhook that posts there", async (
 test('a message that Discord can never show is skipped, and the next goes on', async () => {
   const { receiver, webhook } = await connect('DISCORD');
   receiver.answer = (request) =>
-    receiver.requests.length > 1 ? discord(request) : discord({ ...request, json: { embeds: [{ title: '' }] } });
+    receiver.requests.length > 1
+      ? discord(request)
+      : discord({ ...request, json: { embeds: [{ title: '' }] } });
   await announce('A');
   await announce('B');
   expect(await outcomes(webhook, 2)).toEqual(['SKIPPED 400', 'DELIVERED 200']);
@@ -215,7 +220,8 @@ test.each([
   await announce('A');
   expect(await outcomes(webhook, 1)).toEqual([reason ? expect.stringMatching(/^FAILED/) : 'DELIVERED 200']);
   expect(receiver.requests[0].url.pathname).toMatch(/^\/api\/v10\/webhooks\//);
-  if (reason) expect(await until(async () => (await readWebhook(gm, webhook)).disabledReason)).toMatch(reason);
+  if (reason)
+    expect(await until(async () => (await readWebhook(gm, webhook)).disabledReason)).toMatch(reason);
 });
 
 test('a test that finds a Discord webhook gone is not sent again until the GM enables it', async () => {

@@ -228,3 +228,49 @@ test("one GM can neither ask for another's view nor redirect it", async () => {
     { awaitingConsent: true },
   ]);
 });
+
+describe("when a seat's role changes", () => {
+  /** Renaming a webhook that has no seat makes an event that only GMs may see. */
+  async function table() {
+    const seats = await centuryTable(api);
+    const other = await addWebhook(seats.gm, await listen());
+    return { ...seats, tellGms: (name) => seats.gm.do('webhookUpdate', { ...other.target, name }) };
+  }
+  const secretsIn = (receiver) =>
+    receiver
+      .events()
+      .flatMap(({ type, webhook }) => (type === 'webhook.updated' ? (webhook.name ?? []) : []));
+
+  test("its webhook has the new role's view at once, for the events that are waiting in line too", async () => {
+    const { gm, tellGms } = await table();
+    const deputy = await gm.addSeat('Deputy', 'GM');
+    const receiver = await listen((_request, response) =>
+      receiver.held ? 204 : void (receiver.held = response),
+    );
+    const webhook = await addWebhook(deputy, receiver, { seatId: deputy.id });
+    await deputy.do('webhookUpdate', { ...webhook.target, enabled: false });
+    await tellGms('in line');
+    await deputy.do('webhookUpdate', { ...webhook.target, enabled: true });
+    await until(() => receiver.held);
+    await gm.do('seatUpdate', { seatId: deputy.id, role: 'PLAYER' });
+    receiver.held.writeHead(204).end();
+    await tellGms('while a player');
+    await caughtUp(deputy, webhook);
+    await gm.do('seatUpdate', { seatId: deputy.id, role: 'GM' });
+    await tellGms('a GM again');
+    await caughtUp(deputy, webhook);
+    expect(secretsIn(receiver)).toEqual(['a GM again']);
+  });
+
+  test('a spectator who is promoted must agree before their webhook gets a secret', async () => {
+    const { gm, spectator, tellGms } = await table();
+    const receiver = await listen();
+    const webhook = await addWebhook(gm, receiver, { seatId: spectator.id });
+    expect(webhook.awaitingConsent).toBe(false);
+    await gm.do('seatUpdate', { seatId: spectator.id, role: 'GM' });
+    await tellGms('unasked');
+    await caughtUp(spectator, webhook);
+    expect(await readWebhook(gm, webhook)).toMatchObject({ awaitingConsent: true });
+    expect(secretsIn(receiver)).toEqual([]);
+  });
+});

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { createHmac } from 'node:crypto';
-import { fit } from '../../../src/platform/webhooks/formats/card';
+import { cardOf } from '../../../src/platform/webhooks/cards/card';
+import { fit, pack } from '../../../src/platform/webhooks/cards/fit';
 import { judgeDiscord } from '../../../src/platform/webhooks/formats/discord-replies';
 import { newSecret, standard } from '../../../src/platform/webhooks/formats/standard';
+import { warningAfter } from '../../../src/platform/webhooks/retries';
 
 test('a signature is the HMAC of the id, the time and the very bytes sent', () => {
   const secret = newSecret();
@@ -33,6 +35,40 @@ test.each([
     kind,
     problem: expect.stringContaining(cause),
   });
+});
+
+test('a card leads with the outcome, and adds only the rolls that its lines do not tell', () => {
+  const roll = (label) => ({
+    label,
+    dice: [3, 4].map((face) => ({ face, kept: true })),
+    modifiers: [],
+    total: 7,
+  });
+  const event = {
+    type: 'century.round.resolved',
+    lines: ['Otto goes down.', 'Rex: [3, 4] = 7'],
+    rolls: [roll('Rex'), roll('Otto')],
+    caption: 'In the alley',
+  };
+  expect(cardOf(event)).toMatchObject({
+    headline: 'Otto goes down.',
+    lines: ['Rex: [3, 4] = 7', 'Otto: [3, 4] = 7'],
+    caption: 'In the alley',
+  });
+  expect(cardOf({ ...event, captionSecret: true }).caption).toBeNull();
+});
+
+test('lines run on into the next box whole, and those left over are counted', () => {
+  const lines = ['a', 'b', 'c', 'd', 'e'].map((letter) => letter.repeat(10));
+  expect(pack(lines, [40, 30], (text) => text)).toEqual([
+    `${lines[0]}\n${lines[1]}`,
+    `${lines[2]}\n… and 2 more`,
+  ]);
+});
+
+test('an absence is reported after a day and not before', () => {
+  const after = (hours) => warningAfter({ kind: 'away', warning: 'Why' }, hours * 3_600, [86_400, 86_400]);
+  expect([after(23), after(25)]).toEqual([undefined, 'Why']);
 });
 
 test('text is cut to fit without splitting an escape or a character, and only if it must be', () => {

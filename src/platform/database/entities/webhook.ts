@@ -10,6 +10,17 @@ export interface Relay {
   whisperTo: string[];
 }
 
+export interface Reminders {
+  mention: boolean;
+  minutesBeforeDeadline: number;
+}
+
+/**
+ * The waits that have been announced, by key. `since` is when a wait's deadline was first seen, in Unix milliseconds,
+ * and null once no more is to be said of it.
+ */
+export type Reminded = Record<string, { deadline: string | null; since: number | null }>;
+
 /** An endpoint and its place in the journal. Its URL, secrets and relay key never leave this row but to be used. */
 @Entity('webhook')
 export class WebhookRow {
@@ -51,6 +62,26 @@ export class WebhookRow {
   @Column('text', { name: 'event_types', array: true, nullable: true })
   eventTypes!: string[] | null;
 
+  @Column('text', { name: 'excluded_event_types', array: true, default: [] })
+  excludedEventTypes!: string[];
+
+  @Column('boolean', { name: 'story_only', default: false })
+  storyOnly!: boolean;
+
+  @Column('jsonb', { nullable: true })
+  reminders!: Reminders | null;
+
+  @Column('jsonb', { default: {} })
+  reminded!: Reminded;
+
+  /** It gives a wait that comes round again a reminder with a new id. */
+  @Column('integer', { name: 'reminders_sent', default: 0 })
+  remindersSent!: number;
+
+  /** When to look at the waits next, unless a commit comes first. */
+  @Column('timestamptz', { name: 'remind_at', nullable: true })
+  remindAt!: Date | null;
+
   @Column('text', { name: 'seat_id', nullable: true })
   seatId!: string | null;
 
@@ -63,6 +94,10 @@ export class WebhookRow {
 
   @Column('text', { name: 'disabled_reason', nullable: true })
   disabledReason!: string | null;
+
+  /** What the GM has been told of trouble that has not switched it off. */
+  @Column('text', { nullable: true })
+  warning!: string | null;
 
   /** Every commit up to this one is dealt with. */
   @Column('integer', { name: 'sent_revision' })
@@ -79,6 +114,9 @@ export class WebhookRow {
   /** Those of them that used up a step of the retry schedule. */
   @Column('integer')
   failures!: number;
+
+  @Column('timestamptz', { name: 'failing_since', nullable: true })
+  failingSince!: Date | null;
 
   @Column('timestamptz', { name: 'not_before', nullable: true })
   notBefore!: Date | null;

@@ -129,7 +129,7 @@ export const webhookResolvers: ClassType[] = [
     webhookUpdate,
     WebhookUpdateInput,
     WebhookPayload,
-    "Changes, pauses or resumes a webhook. Giving `url`, `relay` or `eventTypes` ends another seat's consent. GM only. URL_NOT_ALLOWED.",
+    "Changes, pauses or resumes a webhook. Changing where or what it sends ends another seat's consent. GM only. URL_NOT_ALLOWED.",
   ),
   webhookMutation(webhookDelete, WebhookInput, WebhookPayload, 'Deletes a webhook and its log. GM only.'),
   webhookMutation(

@@ -44,6 +44,15 @@ export class WebhookDisabledEvent extends WebhookEvent {
 }
 
 @event(
+  kinds.WebhookWarned,
+  `A webhook that is still on is not getting through, and may need mending. ${KEEPERS}`,
+)
+export class WebhookWarnedEvent extends WebhookEvent {
+  @field(() => String, 'Why.')
+  reason!: string;
+}
+
+@event(
   kinds.WebhookConsentGiven,
   'A seat agreed that a webhook be sent its secrets. This is public, so that it cannot be done unnoticed.',
 )

@@ -2,7 +2,7 @@ import { IsOptional, Max, MaxLength, Min } from 'class-validator';
 import { ID, Int } from 'type-graphql';
 import { PATTERNS } from '../../events/filter';
 import { OVERLAP_HOURS } from '../../webhooks/commands/manage';
-import { URL_LENGTH } from '../../webhooks/commands/settings';
+import { NOTICE_MINUTES, URL_LENGTH } from '../../webhooks/commands/settings';
 import { defaulted, field, input, optional } from '../decorators';
 import { WebhookFormat } from './webhook';
 
@@ -10,6 +10,25 @@ const UrlLength = () =>
   MaxLength(URL_LENGTH, { message: `url must be at most ${URL_LENGTH} characters long` });
 const OVERLAP = { message: `overlapHours must be from 0 to ${OVERLAP_HOURS.most}` };
 const EVENT_TYPES = `The kinds of event to send, ${PATTERNS}.`;
+const EXCLUDED = `The kinds of event to leave out, ${PATTERNS}.`;
+const STORY_ONLY = 'True leaves out the events that are `bookkeeping`, such as who has declared.';
+
+@input('Turn reminders: who is awaited, once when the wait begins and again before its deadline.')
+class WebhookRemindersInput {
+  @defaulted(
+    () => Boolean,
+    false,
+    'For DISCORD and SLACK: mention each awaited seat whose `externalId` is the id of a user there.',
+  )
+  mention!: boolean;
+
+  @defaulted(
+    () => Int,
+    NOTICE_MINUTES.usual,
+    `How long before a deadline to remind again, up to ${NOTICE_MINUTES.most}. It is never before half the time has gone.`,
+  )
+  minutesBeforeDeadline!: number;
+}
 
 @input('How to reach a Foundry world through the relay.')
 class WebhookRelayInput {
@@ -41,6 +60,15 @@ export class WebhookCreateInput {
   @optional(() => [String], `${EVENT_TYPES} Without it, all.`)
   eventTypes?: string[] | null;
 
+  @optional(() => [String], EXCLUDED)
+  excludedEventTypes?: string[] | null;
+
+  @optional(() => Boolean, STORY_ONLY)
+  storyOnly?: boolean | null;
+
+  @optional(() => WebhookRemindersInput, 'Also announce who is awaited, whichever events it is sent.')
+  reminders?: WebhookRemindersInput | null;
+
   @optional(() => ID, "Send this seat's view: your own at once, or another's once it agrees.")
   seatId?: string | null;
 
@@ -66,6 +94,15 @@ export class WebhookUpdateInput extends WebhookInput {
 
   @optional(() => [String], `${EVENT_TYPES} Null for all.`)
   eventTypes?: string[] | null;
+
+  @optional(() => [String], `${EXCLUDED} Null for none.`)
+  excludedEventTypes?: string[] | null;
+
+  @optional(() => Boolean, STORY_ONLY)
+  storyOnly?: boolean | null;
+
+  @optional(() => WebhookRemindersInput, 'Its new turn reminders, or null for none.')
+  reminders?: WebhookRemindersInput | null;
 
   @optional(() => WebhookRelayInput, 'Its new relay settings.')
   relay?: WebhookRelayInput | null;

@@ -1,9 +1,9 @@
 import { ID, Int } from 'type-graphql';
-import type { WebhookFormat as Format } from '../../database/entities/webhook';
+import type { Reminders, WebhookFormat as Format } from '../../database/entities/webhook';
 import type { DeliveryOutcome } from '../../database/entities/webhook-delivery';
 import type { Delivery } from '../../webhooks/delivery-log';
 import type { WebhookProgress as Progress, WebhookView } from '../../webhooks/views';
-import { enumOf, field, object, optional } from '../decorators';
+import { backfilled, enumOf, field, object, optional } from '../decorators';
 import { PageInfo } from './paging';
 import { DateTime } from './scalars';
 
@@ -44,6 +44,15 @@ class WebhookProgress implements Progress {
   retryAt!: string | null;
 }
 
+@object('How a webhook announces who is awaited.')
+class WebhookReminders implements Reminders {
+  @field(() => Boolean, 'Whether it mentions the awaited seats whose `externalId` is a user of the service.')
+  mention!: boolean;
+
+  @field(() => Int, 'How long before a deadline it reminds again.')
+  minutesBeforeDeadline!: number;
+}
+
 @object("An address that is sent the campaign's events, in order and at least once.")
 export class Webhook extends WebhookRef implements WebhookView {
   @field(() => String, "The URL's scheme, host and port. The rest is often a credential, and is never shown.")
@@ -51,6 +60,15 @@ export class Webhook extends WebhookRef implements WebhookView {
 
   @optional(() => [String], 'The kinds of event that it is sent. Null for all.')
   eventTypes!: string[] | null;
+
+  @backfilled(() => [String], [], 'The kinds of event that it is never sent.')
+  excludedEventTypes!: string[];
+
+  @backfilled(() => Boolean, false, 'True if it is sent no bookkeeping.')
+  storyOnly!: boolean;
+
+  @optional(() => WebhookReminders, 'Its turn reminders. Null if it sends none.')
+  reminders!: Reminders | null;
 
   @optional(() => ID, "The seat whose view it asks for. Null for a spectator's.")
   seatId!: string | null;
@@ -63,6 +81,12 @@ export class Webhook extends WebhookRef implements WebhookView {
 
   @optional(() => String, 'Why the server switched it off.')
   disabledReason!: string | null;
+
+  @optional(
+    () => String,
+    'Why it is not getting through though it is on, such as a spent quota. A delivery clears it.',
+  )
+  warning!: string | null;
 
   @optional(() => DateTime, 'When the secret before the last rotation stops, or stopped, being used.')
   oldSecretExpiresAt!: string | null;

@@ -20,7 +20,14 @@ export interface Target {
 /** Only the columns that change are written, since a sender may be moving the others. */
 export type Change = Partial<WebhookRow>;
 
-export const NO_FAILURES = { attempts: 0, failures: 0, notBefore: null, wakeRevision: null };
+export const NO_FAILURES = {
+  attempts: 0,
+  failures: 0,
+  notBefore: null,
+  wakeRevision: null,
+  failingSince: null,
+  warning: null,
+};
 
 interface ChangeSpec<Input> {
   name: string;
@@ -61,7 +68,7 @@ export function aboutWebhook<Input>(
               const decided = act(turn);
               // Whoever changes a webhook may have mended it, so it is tried again at once.
               change = decided && { ...decided, ...NO_FAILURES, changedRevision: turn.head.revision };
-              return { webhook: viewWebhook({ ...webhook, ...change }, seat) };
+              return { webhook: viewWebhook({ ...webhook, ...change }, seat, turn.state) };
             })
           );
         },

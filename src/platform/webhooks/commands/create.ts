@@ -1,17 +1,25 @@
 import { defineCommand } from '../../../kernel/command';
 import { findLiveSeat } from '../../../kernel/commands/seats';
 import { LIMIT_EXCEEDED } from '../../../kernel/refusals';
-import { canPlay } from '../../../kernel/seats';
-import { id, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
+import { added, flag, id, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import { WEBHOOK_FORMATS, WebhookRow } from '../../database/entities/webhook';
 import { patternsShape } from '../../events/filter';
 import type { Platform } from '../../runtime/platform';
 import { keepersOf, refToWebhook, WebhookCreated } from '../events';
 import { newSecret } from '../formats/standard';
+import { AT_ONCE } from '../queue';
 import { viewWebhook } from '../views';
 import { NO_FAILURES, type WebhookRequest } from './change';
-import { checkEventTypes, checkRelay, prepareUrlCheck, relayShape, urlShape } from './settings';
+import {
+  checkEventTypes,
+  checkRelay,
+  checkReminders,
+  prepareUrlCheck,
+  relayShape,
+  remindersShape,
+  urlShape,
+} from './settings';
 
 export const WEBHOOKS_PER_CAMPAIGN = 25;
 
@@ -22,6 +30,9 @@ const shape = record({
   eventTypes: maybe(patternsShape),
   seatId: maybe(id),
   relay: maybe(relayShape),
+  excludedEventTypes: added(or(patternsShape, [])),
+  storyOnly: added(flag()),
+  reminders: added(maybe(remindersShape)),
 });
 
 export async function webhookCreate(
@@ -46,14 +57,13 @@ export async function webhookCreate(
             scene.refuse(LIMIT_EXCEEDED(`A campaign holds at most ${WEBHOOKS_PER_CAMPAIGN} webhooks.`));
           }
           checkUrl(scene);
-          checkEventTypes(scene, input.eventTypes);
+          checkEventTypes(scene, input);
+          checkReminders(scene, input, input.reminders);
           checkRelay(scene, input, input.relay);
           const seat = input.seatId === null ? undefined : findLiveSeat(scene, input.seatId);
 
           return (turn) => {
             const { revision } = turn.head;
-            // A seat that only watches has no secrets, and no command to agree with.
-            const agreed = seat !== undefined && (seat.id === scene.actor.id || !canPlay(seat));
             row = {
               ...input,
               ...NO_FAILURES,
@@ -64,15 +74,18 @@ export async function webhookCreate(
               secret: input.format === 'STANDARD' ? secret : null,
               oldSecret: null,
               oldSecretUntil: null,
-              consentRevision: agreed ? 0 : null,
+              consentRevision: seat?.id === scene.actor.id ? 0 : null,
               enabled: true,
               disabledReason: null,
               sentRevision: revision,
               sentIds: [],
+              reminded: {},
+              remindersSent: 0,
+              remindAt: input.reminders && AT_ONCE,
               lease: null,
               leasedUntil: null,
             };
-            const webhook = viewWebhook(row, scene.actor);
+            const webhook = viewWebhook(row, scene.actor, scene.state);
             const { awaitingConsent } = webhook;
             turn.emit(WebhookCreated, { webhook: refToWebhook(row), awaitingConsent }, keepersOf(row));
             return { webhook };

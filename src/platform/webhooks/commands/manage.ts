@@ -1,14 +1,22 @@
 import * as v from 'valibot';
 import { INVALID_INPUT } from '../../../kernel/refusals';
 import { Seats } from '../../../kernel/seats';
-import { id, maybe, name, or, record } from '../../../kernel/shapes';
+import { added, id, maybe, name, or, record } from '../../../kernel/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import { patternsShape } from '../../events/filter';
 import type { Platform } from '../../runtime/platform';
 import { keepersOf, refToWebhook, WebhookDeleted, WebhookSecretRotated, WebhookUpdated } from '../events';
 import { newSecret } from '../formats/standard';
 import { aboutWebhook, type Change, lapseConsent, type Target, type WebhookRequest } from './change';
-import { checkEventTypes, checkRelay, prepareUrlCheck, relayShape, urlShape } from './settings';
+import {
+  checkEventTypes,
+  checkRelay,
+  checkReminders,
+  prepareUrlCheck,
+  relayShape,
+  remindersShape,
+  urlShape,
+} from './settings';
 
 export const OVERLAP_HOURS = { usual: 24, most: 168 };
 
@@ -17,9 +25,12 @@ const updateShape = record({
   url: maybe(urlShape),
   relay: maybe(relayShape),
   enabled: maybe(v.boolean()),
-  // For these two, null clears the setting and leaving it out keeps it.
+  // From here on, null clears the setting and leaving it out keeps it.
   name: v.nullish(name),
   eventTypes: v.nullish(patternsShape),
+  excludedEventTypes: added(v.nullish(patternsShape)),
+  storyOnly: added(v.nullish(v.boolean())),
+  reminders: added(v.nullish(remindersShape)),
 });
 
 export async function webhookUpdate(
@@ -32,9 +43,14 @@ export async function webhookUpdate(
     name: 'webhookUpdate',
     by: 'GM',
     input: updateShape,
-    decide({ url, relay, enabled, name, eventTypes }, webhook, scene) {
+    decide(
+      { url, relay, enabled, name, eventTypes, excludedEventTypes, storyOnly, reminders },
+      webhook,
+      scene,
+    ) {
       checkUrl(scene);
-      checkEventTypes(scene, eventTypes);
+      checkEventTypes(scene, { eventTypes, excludedEventTypes });
+      checkReminders(scene, webhook, reminders);
       if (url !== null || relay) checkRelay(scene, webhook, relay);
       if (enabled && webhook.seatId !== null && scene.state.require(Seats, webhook.seatId).revoked) {
         scene.refuse(INVALID_INPUT('The seat whose view it had was revoked.', { field: 'enabled' }));
@@ -43,6 +59,10 @@ export async function webhookUpdate(
         ...(url !== null && { url }),
         ...(relay && { relay }),
         ...(eventTypes !== undefined && { eventTypes }),
+        ...(excludedEventTypes !== undefined && { excludedEventTypes: excludedEventTypes ?? [] }),
+        ...(storyOnly !== undefined && { storyOnly: storyOnly ?? false }),
+        ...(reminders !== undefined && { reminders }),
+        ...(reminders === null && { reminded: {} }),
       };
       const change: Change = {
         ...sending,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { INVALID_INPUT } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
-import { list, name, or, record } from '../../../kernel/shapes';
+import { flag, int, list, name, or, record } from '../../../kernel/shapes';
 import type { SeatCaller } from '../../auth/callers';
-import type { Relay, WebhookRow } from '../../database/entities/webhook';
+import type { Relay, Reminders, WebhookRow } from '../../database/entities/webhook';
 import { faultsInPatterns } from '../../events/filter';
 import type { Platform } from '../../runtime/platform';
 import { PLATFORM_REFUSALS } from '../../errors/refusals';
@@ -26,6 +26,13 @@ export const relayShape = record({
   whisperTo: or(list(v.pipe(trimmed, name)), []),
 });
 
+export const NOTICE_MINUTES = { usual: 60, most: 10_080 };
+
+export const remindersShape = record({
+  mention: flag(),
+  minutesBeforeDeadline: or(int(1, NOTICE_MINUTES.most), NOTICE_MINUTES.usual),
+});
+
 export type UrlCheck = (scene: Scene) => void;
 
 /** Looks the host up now, so that the campaign is not locked while DNS answers. Only a GM can cause a lookup. */
@@ -46,11 +53,31 @@ export async function prepareUrlCheck(
   };
 }
 
-export function checkEventTypes(scene: Scene, patterns: readonly string[] | null | undefined): void {
-  if (patterns?.length === 0) {
+type Patterns = readonly string[] | null | undefined;
+
+export function checkEventTypes(
+  scene: Scene,
+  { eventTypes, excludedEventTypes }: { eventTypes?: Patterns; excludedEventTypes?: Patterns },
+): void {
+  if (eventTypes?.length === 0) {
     scene.refuse(INVALID_INPUT('eventTypes must name a type, or be null for all.', { field: 'eventTypes' }));
   }
-  scene.refuse(...faultsInPatterns(patterns ?? [], 'eventTypes'));
+  scene.refuse(
+    ...faultsInPatterns(eventTypes ?? [], 'eventTypes'),
+    ...faultsInPatterns(excludedEventTypes ?? [], 'excludedEventTypes'),
+  );
+}
+
+export function checkReminders(
+  scene: Scene,
+  { format }: Pick<WebhookRow, 'format'>,
+  reminders: Reminders | null | undefined,
+): void {
+  if (reminders?.mention && format !== 'DISCORD' && format !== 'SLACK') {
+    scene.refuse(
+      INVALID_INPUT('Only Discord and Slack can mention players.', { field: 'reminders.mention' }),
+    );
+  }
 }
 
 /** For when a URL or relay settings are given. A stored key is never sent to a new URL, which could be anyone's. */

@@ -1,9 +1,12 @@
 import { VERSION } from '../../config/version';
-import { cardOf, fit, moreRolls } from './card';
+import { cardOf } from '../cards/card';
+import { fit, pack } from '../cards/fit';
 import { judgeDiscord } from './discord-replies';
-import type { Format } from './format';
+import { type Format, mentionsIn } from './format';
 
-const MOST = { title: 256, description: 4_096, fields: 25, name: 256, value: 1_024, footer: 256, all: 6_000 };
+const MOST = { title: 256, description: 4_096, value: 1_024, footer: 256, all: 6_000 };
+const CAPTION = 'About';
+const USER_ID = /^\d{17,20}$/;
 
 // Inline marks and mentions; a colon that would make a link or an emoji; and what starts a heading, quote or list.
 const MARKUP = /[\\*_~`|<>[\]@]|:(?=\S)|[#+-](?<=^\s*.)|\.(?<=^\s*\d+\.)/gm;
@@ -23,37 +26,36 @@ function addressOf(given: string): URL {
 
 export const discord: Format = {
   write(message) {
-    const card = cardOf(message);
-    const title = card.headline === null ? undefined : fit(card.headline, MOST.title, escape);
+    const { headline, lines, caption, marks } = cardOf(message.event);
+    const title = headline === null ? undefined : fit(headline, MOST.title, escape);
     // A footer shows no markup, so it would show the backslashes.
-    const footer = fit(card.footer, MOST.footer);
-    const description = fit(card.summary, MOST.description, escape);
+    const footer = fit([...marks, message.campaign.name].join(' · '), MOST.footer);
+    const fields = caption === null ? [] : [{ name: CAPTION, value: fit(caption, MOST.value, escape) }];
 
-    const rest = (count: number) => ({ name: 'Rolls', value: moreRolls(count) });
-    const size = ({ name, value }: { name: string; value: string }) => name.length + value.length;
-    let room = MOST.all - [title, footer, description].join('').length - size(rest(card.rolls.length));
-    const fields = card.rolls
-      .slice(0, MOST.fields - 1)
-      .map((roll) => ({
-        name: fit(roll.label, MOST.name, escape),
-        value: fit(roll.working, MOST.value, escape),
-      }))
-      .filter((field) => (room -= size(field)) >= 0);
-    if (fields.length < card.rolls.length) fields.push(rest(card.rolls.length - fields.length));
+    // A long card runs on into a second embed, within the limit that all share.
+    const room = MOST.all - [title, footer, CAPTION, fields[0]?.value].join('').length;
+    const [description, runOn] = pack(lines, [MOST.description, room - MOST.description], escape);
+    const ending = { fields, footer: { text: footer }, timestamp: message.event.occurredAt };
+    const embeds = runOn
+      ? [
+          { title, description },
+          { description: runOn, ...ending },
+        ]
+      : [{ title, description, ...ending }];
 
-    const embed = {
-      title,
-      description,
-      fields,
-      footer: { text: footer },
-      timestamp: message.event.occurredAt,
-    };
+    // A mention inside an embed notifies nobody.
+    const users = mentionsIn(message, USER_ID);
+    const mentioning = users.length > 0;
     return {
       url: addressOf(message.endpoint.url),
       headers: {
         'user-agent': `DiscordBot (${new URL(message.serverUrl ?? 'http://localhost').origin}, ${VERSION})`,
       },
-      body: JSON.stringify({ embeds: [embed], allowed_mentions: { parse: [] } }),
+      body: JSON.stringify({
+        content: mentioning ? users.map((id) => `<@${id}>`).join(' ') : undefined,
+        embeds,
+        allowed_mentions: { parse: [], ...(mentioning && { users }) },
+      }),
     };
   },
 

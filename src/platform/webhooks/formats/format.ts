@@ -2,11 +2,15 @@ import type { CampaignHead } from '../../../kernel/campaign';
 import type { GameEvent } from '../../../kernel/journal';
 import type { WebhookRow } from '../../database/entities/webhook';
 import type { Outgoing, Reply } from '../http-client';
+import type { Reminder } from '../reminders';
 
 export interface Message {
-  endpoint: Pick<WebhookRow, 'format' | 'url' | 'relay' | 'secret' | 'oldSecret' | 'oldSecretUntil'>;
+  endpoint: Pick<
+    WebhookRow,
+    'format' | 'url' | 'relay' | 'secret' | 'oldSecret' | 'oldSecretUntil' | 'reminders'
+  >;
   campaign: Pick<CampaignHead, 'id' | 'name' | 'externalId'>;
-  event: GameEvent;
+  event: GameEvent | Reminder;
   now: Date;
   /** `PUBLIC_URL`, by which the server introduces itself. */
   serverUrl?: string | undefined;
@@ -21,12 +25,16 @@ export interface Verdict {
     | 'throttled'
     /** The receiver is away between sessions, which is normal for it. */
     | 'away'
+    /** The receiver takes nothing more until its quota is renewed. */
+    | 'exhausted'
     /** This message will never be taken, though others may. */
     | 'rejected'
     /** Nothing will be taken. */
     | 'gone';
   /** Null when delivered. It never quotes the reply, which could echo a credential. */
   problem: string | null;
+  /** What to tell the GM: at once if the receiver is exhausted, and if it is away, once that has lasted. */
+  warning?: string;
   /** How long the receiver wants to be left alone. */
   waitSeconds?: number | undefined;
   /** The wait holds for every webhook at the receiver's origin. */
@@ -37,6 +45,13 @@ export interface Verdict {
 export interface Format {
   write(message: Message): Outgoing;
   judge(reply: Reply): Verdict;
+}
+
+/** The users whom a reminder may mention: the awaited seats whose `externalId` is an id of the service's. */
+export function mentionsIn({ endpoint, event }: Message, userId: RegExp): string[] {
+  if (!endpoint.reminders?.mention || !('waits' in event)) return [];
+  const ids = event.waits.map(({ seat }) => seat?.externalId?.trim() ?? '');
+  return [...new Set(ids.filter((id) => userId.test(id)))];
 }
 
 export function seconds(value: unknown): number | undefined {

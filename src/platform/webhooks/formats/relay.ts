@@ -1,32 +1,18 @@
-import escapeHtml from 'escape-html';
-import { cardOf, fit, moreRolls } from './card';
+import { cardOf } from '../cards/card';
+import { htmlOf } from '../cards/html';
 import { type Format, judgeStatus } from './format';
 
-// The relay states no limits. These keep a card to what a chat log can show.
-const MOST = { text: 6_000, rolls: 25 };
-
-/**
- * Foundry also acts on text: it rolls `[[1d6]]` and links `@Macro[…]`, whatever entities spell them.
- * An invisible word joiner before the bracket stops both.
- */
-const escape = (text: string) =>
-  escapeHtml(fit(text, MOST.text).replace(/(?<=\S)\[/g, '\u2060[')).replaceAll('\n', '<br>');
+const UNREACHED =
+  'The relay has not found the Foundry world for a long time. If the world has been open, clientId is probably wrong. ' +
+  'Its events are kept.';
+const QUOTA_SPENT =
+  "The relay's quota of requests for this month is spent. Its events are kept until the quota is renewed or raised.";
 
 export const relay: Format = {
   write(message) {
     const { endpoint, event } = message;
     if (!endpoint.relay) throw new Error('A relay webhook has no relay settings.');
     const { apiKey, clientId, whisperTo } = endpoint.relay;
-    const { headline, summary, rolls } = cardOf(message);
-    const lines = rolls
-      .slice(0, MOST.rolls)
-      .map(({ label, working }) => `<li><strong>${escape(label)}</strong><br>${escape(working)}</li>`);
-    if (rolls.length > MOST.rolls) lines.push(`<li>${moreRolls(rolls.length - MOST.rolls)}</li>`);
-    const parts = [
-      headline !== null && `<h4>${escape(headline)}</h4>`,
-      `<p>${escape(summary)}</p>`,
-      lines.length > 0 && `<ul>${lines.join('')}</ul>`,
-    ];
 
     const url = new URL(endpoint.url);
     url.pathname = url.pathname.replace(/(\/chat)?\/?$/, '/chat');
@@ -35,7 +21,7 @@ export const relay: Format = {
       url,
       headers: { 'x-api-key': apiKey },
       body: JSON.stringify({
-        content: `<div class="rulekeeper-card">${parts.filter(Boolean).join('')}</div>`,
+        content: htmlOf(cardOf(event)),
         alias: 'Rulekeeper',
         whisper: event.secret ? whisperTo : undefined,
       }),
@@ -46,8 +32,15 @@ export const relay: Format = {
     const { status } = reply;
     const usual = judgeStatus(reply);
     const answered = `The relay answered ${status}`;
-    if (status === 404) return { kind: 'away', problem: `${answered}: the Foundry world may be offline.` };
-    if (status === 429) return { ...usual, kind: 'throttled', problem: `${answered}: too many requests.` };
+    if (status === 404) {
+      const problem = `${answered}: the Foundry world is offline, or clientId is wrong.`;
+      return { kind: 'away', problem, warning: UNREACHED };
+    }
+    if (status === 429) {
+      return reply.headers['retry-after'] === undefined
+        ? { kind: 'exhausted', problem: `${answered}: the month's quota is spent.`, warning: QUOTA_SPENT }
+        : { ...usual, kind: 'throttled', problem: `${answered}: too many requests.` };
+    }
     if (status === 401 || status === 403) {
       return {
         kind: 'gone',

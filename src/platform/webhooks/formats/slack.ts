@@ -1,7 +1,11 @@
-import { cardOf, fit, moreRolls } from './card';
-import { type Format, judgeStatus } from './format';
+import { cardOf, HEADLINE_LENGTH } from '../cards/card';
+import { fit, pack } from '../cards/fit';
+import { type Format, judgeStatus, mentionsIn } from './format';
 
-const MOST = { text: 3_000, fields: 10, field: 2_000, header: 150 };
+const MOST = { text: 3_000, context: 2_000 };
+const SECTIONS = [MOST.text, MOST.text, MOST.text];
+/** The digit keeps a name in capitals from passing for an id. */
+const USER_ID = /^[UW](?=.*\d)[A-Z\d]{8,20}$/;
 const SECONDS_BETWEEN_MESSAGES = 1;
 const BAD_MESSAGE = ['invalid_payload', 'invalid_blocks'];
 const KNOWN_ERRORS = [...BAD_MESSAGE, 'no_service', 'channel_is_archived', 'action_prohibited'];
@@ -10,30 +14,34 @@ const KNOWN_ERRORS = [...BAD_MESSAGE, 'no_service', 'channel_is_archived', 'acti
 const escape = (text: string) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
-const plain = (text: string, limit: number) => ({
-  type: 'plain_text',
-  text: fit(text, limit, escape),
-  emoji: false,
-});
+const plain = (text: string) => ({ type: 'plain_text', text, emoji: false });
 
 export const slack: Format = {
   write(message) {
-    const { headline, summary, rolls, footer } = cardOf(message);
-    const fields = rolls.map(({ label, working }) => `${label}\n${working}`);
-    if (fields.length > MOST.fields) {
-      fields.splice(MOST.fields - 1, Infinity, moreRolls(fields.length - MOST.fields + 1));
-    }
+    const { headline, lines, caption, marks } = cardOf(message.event);
+    const mentions = mentionsIn(message, USER_ID).map((id) => `<@${id}>`);
+    const footer = [...marks, message.campaign.name].join(' · ');
     const blocks = [
-      headline !== null && { type: 'header', text: plain(headline, MOST.header) },
-      { type: 'section', text: plain(summary, MOST.text) },
-      fields.length > 0 && { type: 'section', fields: fields.map((field) => plain(field, MOST.field)) },
-      { type: 'context', elements: [plain(footer, MOST.field)] },
+      headline !== null && { type: 'header', text: plain(fit(headline, HEADLINE_LENGTH, escape)) },
+      ...pack(lines, SECTIONS, escape).map((text) => ({ type: 'section', text: plain(text) })),
+      // Only markup can mention, so this block holds nothing that a user typed but the checked ids.
+      mentions.length > 0 && {
+        type: 'section',
+        text: { type: 'mrkdwn', text: mentions.join(' '), verbatim: true },
+      },
+      {
+        type: 'context',
+        elements: [caption, footer]
+          .filter((text) => text !== null)
+          .map((text) => plain(fit(text, MOST.context, escape))),
+      },
     ];
     return {
       url: new URL(message.endpoint.url),
       headers: {},
       body: JSON.stringify({
-        text: fit(summary, MOST.text, escape),
+        // What a notification shows.
+        text: fit(message.event.lines.join('\n'), MOST.text, escape),
         mrkdwn: false,
         unfurl_links: false,
         unfurl_media: false,

@@ -1,0 +1,59 @@
+import { describeRoll, type Roll } from '../../../kernel/dice/rolls';
+import type { GameEvent } from '../../../kernel/journal';
+import { titled } from '../../../kernel/phrases';
+
+// The Foundry module is built from this folder too, so it imports nothing of the server.
+
+export type CardEvent = Pick<
+  GameEvent,
+  'type' | 'lines' | 'caption' | 'captionSecret' | 'secret' | 'undone' | 'rolls'
+> & { outcome?: unknown };
+
+/** An event as chat shows it, in any game. It is all plain text, which each format escapes. */
+export interface Card {
+  /** The outcome, or what else a reader should see first. */
+  headline: string | null;
+  lines: string[];
+  caption: string | null;
+  /** What sets it apart from an ordinary event, such as being secret. */
+  marks: string[];
+}
+
+/** Slack's limit, which is the tightest. */
+export const HEADLINE_LENGTH = 150;
+
+const facesOf = (roll: Roll) => describeRoll(roll).replace(/\].*/s, ']');
+
+/** The rolls whose dice the lines leave out. Two rolls with the same faces must both be there. */
+function untoldRolls({ lines, rolls }: CardEvent): Roll[] {
+  let text = lines.join('\n');
+  return rolls.filter((roll) => {
+    const before = text;
+    text = text.replace(facesOf(roll), '');
+    return text === before;
+  });
+}
+
+function headed({ type, lines, outcome }: CardEvent): Pick<Card, 'headline' | 'lines'> {
+  const [first = '', ...rest] = lines;
+  const heads = type.startsWith('episode.') || rest.length > 0;
+  if (heads && first.length <= HEADLINE_LENGTH) return { headline: first, lines: rest };
+  const word = typeof outcome === 'string' ? titled(outcome) : null;
+  return { headline: word && !first.toLowerCase().startsWith(word.toLowerCase()) ? word : null, lines };
+}
+
+export function cardOf(event: CardEvent): Card {
+  const { headline, lines } = headed(event);
+  const marks = [
+    event.secret && 'Secret',
+    event.undone && 'Since undone',
+    event.rolls.some(({ entered }) => entered) && 'Dice typed in',
+  ];
+  return {
+    headline,
+    lines: [...lines, ...untoldRolls(event).map((roll) => `${roll.label}: ${describeRoll(roll)}`)],
+    // A public event's card is for the whole table, whoever's view it was read in.
+    caption: event.captionSecret && !event.secret ? null : event.caption,
+    marks: marks.filter((mark) => mark !== false),
+  };
+}

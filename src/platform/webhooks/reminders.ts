@@ -1,0 +1,155 @@
+import { createHash } from 'node:crypto';
+import { v5 as uuidFrom } from 'uuid';
+import { type CharacterRef, refTo } from '../../kernel/characters';
+import type { GameEvent } from '../../kernel/journal';
+import { readableTime } from '../../kernel/phrases';
+import { type Awaited, waitingOn } from '../../kernel/queries/campaign';
+import type { Seat } from '../../kernel/seats';
+import type { Reminded, Reminders } from '../database/entities/webhook';
+import { Reader } from '../queries/reader';
+import type { Platform } from '../runtime/platform';
+import { viewerOf } from './outbox';
+import type { Leased, ReminderPlace } from './queue';
+
+// Reminders are read from `waitingOn` whenever a webhook has caught up. They stay out of the journal,
+// where they would move the campaign's revision.
+
+const BEGUN = 'reminder.wait.begun';
+const DEADLINE_NEAR = 'reminder.deadline.near';
+
+/** This many mentions fit in one Discord message. */
+const SEATS_PER_REMINDER = 50;
+
+const ONLOOKER: Seat = { id: '', name: '', role: 'SPECTATOR', externalId: null, revoked: false };
+
+interface Wait extends Omit<Awaited, 'character'> {
+  character: CharacterRef | null;
+}
+
+/** It has the fields of an event, so that a receiver can treat it as one. */
+export interface Reminder extends GameEvent {
+  waits: Wait[];
+}
+
+interface Due {
+  key: string;
+  wait: Awaited;
+  type: string;
+  secret: boolean;
+}
+
+/** The summary tells one round or phase from the next. The name is left out, so that renaming begins no new wait. */
+const keyOf = ({ seat, character, mutation, summary }: Awaited) =>
+  createHash('sha256')
+    .update([seat?.id, character?.id, mutation, summary.replace(character?.name ?? '', '')].join('\n'))
+    .digest('base64url')
+    .slice(0, 16);
+
+/** When to remind again, in Unix milliseconds. A wait that is too short for the usual notice is recalled halfway. */
+function recallAt({ deadline, since }: Reminded[string], { minutesBeforeDeadline }: Reminders): number {
+  if (deadline === null || since === null) return Infinity;
+  const end = Date.parse(deadline);
+  return Math.max(end - minutesBeforeDeadline * 60_000, Math.round((since + end) / 2));
+}
+
+function linesOf(type: string, waits: Wait[]): string[] {
+  const deadlines = new Set(waits.map(({ deadline }) => deadline));
+  const by = (deadline: string | null | undefined) => (deadline ? ` Due by ${readableTime(deadline)}.` : '');
+  const shared = deadlines.size === 1;
+  const heading = type === BEGUN ? 'The table is waiting.' : 'Time is running out.';
+  return [
+    heading + (shared ? by(waits[0]?.deadline) : ''),
+    ...waits.map(
+      ({ seat, summary, deadline }) =>
+        `${seat ? `${seat.name}: ` : ''}${summary}${shared ? '' : by(deadline)}`,
+    ),
+  ];
+}
+
+function write(
+  { id, campaignId, head, remindersSent }: Leased,
+  type: string,
+  due: Due[],
+  now: Date,
+): Reminder {
+  const waits = due.map(({ wait }) => ({ ...wait, character: wait.character && refTo(wait.character) }));
+  const lines = linesOf(type, waits);
+  return {
+    // The same in a retry, on any replica.
+    id: uuidFrom([id, remindersSent, type, ...due.map(({ key }) => key)].join(), campaignId),
+    type,
+    cursor: `${head.revision}`,
+    revision: head.revision,
+    occurredAt: now.toISOString(),
+    summary: lines.join(' '),
+    lines,
+    caption: null,
+    captionSecret: false,
+    bookkeeping: true,
+    actor: null,
+    onBehalfOf: null,
+    via: null,
+    undone: false,
+    secret: due.some(({ secret }) => secret),
+    rolls: [],
+    waits,
+  };
+}
+
+/** One message is of one kind, and all public or all secret. Players come before the GM's long list of NPCs. */
+function firstBatch(due: Due[]): Due[] {
+  const alike = due.filter(({ type, secret }) => type === due[0]?.type && secret === due[0].secret);
+  const seatIds = [...new Set(alike.map(({ wait }) => wait.seat?.id))].slice(0, SEATS_PER_REMINDER);
+  const isGms = ({ wait }: Due) => Number(wait.seat?.role === 'GM');
+  return alike.filter(({ wait }) => seatIds.includes(wait.seat?.id)).sort((a, b) => isGms(a) - isGms(b));
+}
+
+/** Undefined if the campaign has moved on since the endpoint was read, which may have changed what it may see. */
+async function readWaits(platform: Platform, { head }: Leased, viewer: Seat): Promise<Awaited[] | undefined> {
+  const reader = new Reader(platform, head, viewer);
+  const waits = await reader.ask(waitingOn, {});
+  return (await reader.look(({ campaign }) => campaign.revision)) === head.revision ? waits : undefined;
+}
+
+/** The reminder that an endpoint is owed now, if any, and where it stands once that is dealt with. */
+export async function nextReminder(
+  platform: Platform,
+  endpoint: Leased,
+): Promise<{ event?: Reminder; place?: ReminderPlace }> {
+  const { reminders, remindersSent } = endpoint;
+  if (!reminders) return { place: { reminded: {}, remindersSent, remindAt: null } };
+  const viewer = viewerOf(endpoint);
+  const publicWaits = await readWaits(platform, endpoint, ONLOOKER);
+  const waits = viewer ? await readWaits(platform, endpoint, viewer) : publicWaits;
+  if (!waits || !publicWaits) return {};
+
+  const now = platform.now().getTime();
+  const publicKeys = new Set(publicWaits.map(keyOf));
+  const reminded: Reminded = {};
+  const due: Due[] = [];
+  for (const wait of waits) {
+    const [key, { deadline }] = [keyOf(wait), wait];
+    const owe = (type: string) => due.push({ key, wait, type, secret: !publicKeys.has(key) });
+    const before = endpoint.reminded[key];
+    if (!before) owe(BEGUN);
+    else if (deadline === null || Date.parse(deadline) <= now) reminded[key] = { deadline, since: null };
+    else {
+      reminded[key] = before.deadline === deadline ? before : { deadline, since: now };
+      if (recallAt(reminded[key], reminders) <= now) owe(DEADLINE_NEAR);
+    }
+  }
+
+  const batch = firstBatch(due);
+  if (!batch[0]) {
+    const next = Math.min(...Object.values(reminded).map((each) => recallAt(each, reminders)));
+    return { place: { reminded, remindersSent, remindAt: next === Infinity ? null : new Date(next) } };
+  }
+  for (const { key, wait, type } of batch) {
+    reminded[key] = { deadline: wait.deadline, since: type === BEGUN ? now : null };
+  }
+  return {
+    event: write(endpoint, batch[0].type, batch, new Date(now)),
+    // It stays due, since another batch may follow.
+    place: { reminded, remindersSent: remindersSent + 1, remindAt: endpoint.remindAt },
+  };
+}
