@@ -16,6 +16,7 @@ const { join } = require('node:path');
 const INPUTS = [
   'src',
   'web',
+  'integrations',
   'migrations',
   'scripts',
   'package.json',
@@ -48,6 +49,7 @@ function build(stamp) {
   node('scripts/copy-gql-tada.js');
   node('scripts/copy-explorer.js');
   node('scripts/build-web.js');
+  node('scripts/build-foundry.js');
   writeFileSync(STAMP, stamp);
 }
 

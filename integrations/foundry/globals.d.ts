@@ -7,19 +7,29 @@ interface SettingConfig {
   hint?: string;
   scope: 'world' | 'client';
   config: boolean;
-  type: StringConstructor;
-  default: string;
+  type: StringConstructor | BooleanConstructor;
+  default: string | boolean;
   onChange?: () => void;
 }
 
+interface User {
+  id: string;
+  active: boolean;
+  isGM: boolean;
+  getFlag(module: string, key: string): unknown;
+  setFlag(module: string, key: string, value: unknown): Promise<unknown>;
+}
+
 declare const game: {
+  user: User;
   userId: string;
   world: { id: string };
-  users: { activeGM: { id: string } | null };
+  users: { activeGM: User | null; filter(test: (user: User) => boolean): User[] };
   messages: { has(id: string): boolean };
   modules: { get(id: string): { flags: { rulekeeper?: { url?: string } } } | undefined };
   settings: {
     register(module: string, key: string, config: SettingConfig): void;
+    get(module: string, key: 'storyOnly'): boolean;
     get(module: string, key: string): string;
     set(module: string, key: string, value: string): Promise<unknown>;
   };
@@ -27,7 +37,7 @@ declare const game: {
 
 declare const Hooks: {
   once(hook: 'init' | 'ready', listener: () => void): void;
-  on(hook: 'userConnected', listener: () => void): void;
+  on(hook: 'userConnected' | 'updateUser', listener: () => void): void;
   on(
     hook: 'chatMessage',
     listener: (log: unknown, message: string, data: { speaker?: { actor?: string | null } }) => boolean,

@@ -146,6 +146,7 @@ export const POSSIBLE_TYPES: Record<string, string[]> = {
     'WebhookSecretRotatedEvent',
     'WebhookTestedEvent',
     'WebhookUpdatedEvent',
+    'WebhookWarnedEvent',
   ],
 };
 
@@ -315,6 +316,7 @@ export const VALUE_TYPES: string[] = [
   'WebhookPayload',
   'WebhookProgress',
   'WebhookRef',
+  'WebhookReminders',
   'WebhookSecretRotatePayload',
   'WebhookTestPayload',
 ];

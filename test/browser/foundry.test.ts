@@ -74,8 +74,8 @@ describeInBrowser('the Foundry module', () => {
         (await page.locator('ul li').allTextContents()).find((shown) => shown.includes(text)),
       );
     await open();
-    await act('configure', 'Your seat token', ` ${seat.token} `);
-    if (user === world.state.activeGm) await until(() => world.state.settings['rulekeeper.place']);
+    if (seat) await act('configure', 'Your seat token', ` ${seat.token} `);
+    if (seat && world.state.gms.includes(user)) await until(() => world.state.settings['rulekeeper.place']);
     return { page, act, open, notice, type: (message, speaker = {}) => act('type', message, speaker) };
   }
 
@@ -176,13 +176,65 @@ describeInBrowser('the Foundry module', () => {
     await roll();
     await expectEachOnce(spectator, since);
 
-    world.state.activeGm = 'deputy';
+    world.state.connected = ['deputy'];
     await host.act('noticeOthers');
     await roll();
     await second.act('noticeOthers');
     await roll();
     await expectEachOnce(spectator, since);
     expect(world.state.messages.slice(-3).map(({ author }) => author)).toEqual(['gm', 'deputy', 'deputy']);
+  });
+
+  test('a GM with a token does the posting when the active GM has none, or one that has been revoked', async () => {
+    const { gm, ann, spectator } = await centuryTable(api);
+    const characterId = await makeCharacter(ann);
+    const other = await gm.addSeat('Other', 'GM');
+    const since = await gm.revision();
+    const host = await logIn('gm', null);
+    const deputy = await logIn('deputy', { token: `${api.server.url}/play#${gm.token}` });
+    const authorOfARoll = async () => {
+      for (const user of [host, deputy]) await user.act('noticeOthers');
+      await gm.do('centuryCheckRoll', { characterId, stat: 'AGILE', faces: [3, 4] });
+      await expectEachOnce(spectator, since);
+      await until(async () =>
+        world.state.settings['rulekeeper.place'].endsWith((await gm.events('cursor')).at(-1).cursor),
+      );
+      return world.state.messages.at(-1).author;
+    };
+    expect(await authorOfARoll()).toBe('deputy');
+
+    await host.act('configure', 'Your seat token', other.token);
+    await until(() => world.state.flags['gm.rulekeeper.hasToken']);
+    expect(await authorOfARoll()).toBe('gm');
+
+    await gm.do('seatRevoke', { seatId: other.id });
+    await until(() => !world.state.flags['gm.rulekeeper.hasToken']);
+    expect(await authorOfARoll()).toBe('deputy');
+  });
+
+  test('the GM is warned when requests get through and sockets never do', async () => {
+    const { gm } = await centuryTable(api);
+    const host = await logIn('gm', gm);
+    await host.page.routeWebSocket(/graphql/, (socket) => socket.close({ code: 1006 }));
+    await host.open();
+    expect(await host.notice('WebSocket keeps failing')).toContain('proxy');
+  });
+
+  test('names match as the server matches them, and a slip is refused unless it is meant', async () => {
+    const { gm, ann } = await centuryTable(api);
+    await makeCharacter(ann, { name: 'The Great O’Malley' });
+    await makeCharacter(ann, { name: 'Zoë' });
+    await logIn('gm', gm);
+    const player = await logIn('ann', ann);
+
+    await player.type('/rk Zoey: roll agile');
+    await player.notice('Did you mean Zoë?');
+    await player.type('/rk zoe: roll agile sneakng');
+    await player.notice('sneakng');
+    api.dice(3, 4);
+    await player.type("/rk o'malley: roll agile sneakng anyway");
+    const messages = await posted(1);
+    expect(messages.map(({ content }) => content)).toEqual([expect.stringContaining('The Great O’Malley')]);
   });
 
   test("a declaration stays out of chat until the round resolves, even the GM's own", async () => {
@@ -231,7 +283,7 @@ describeInBrowser('the Foundry module', () => {
       'FateDie',
       [-1, 0, 1, 1],
     ]);
-    expect(message.flavor).toContain('Great against Superb');
+    expect(message.content).toContain('Great against Superb');
 
     await host.type('/rk Warden: turn fussy secretly');
     await posted(2);

@@ -57,15 +57,16 @@ export async function askAll(query, pageIn) {
 
 /**
  * Runs a mutation, and throws its refusals.
+ * @param {{ strict: boolean }} options
  * @param {string} mutation
  * @param {object} input
  */
-export async function send(mutation, input) {
+export async function send(options, mutation, input) {
   const type = `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
   /** @type {{ result: { refusals: ServerError[] } }} */
   const { result } = await ask(
-    `mutation ($input: ${type}!) { result: ${mutation}(input: $input) { refusals { message } } }`,
-    { input },
+    `mutation ($input: ${type}!, $options: CommandOptions) { result: ${mutation}(input: $input, options: $options) { refusals { message } } }`,
+    { input, options },
   );
   if (result.refusals.length > 0) throw new Rejected(result.refusals);
 }

@@ -1,15 +1,15 @@
 /* global ChatMessage, game, Roll */
+import { cardOf } from '../../../src/platform/webhooks/cards/card.ts';
+import { htmlOf } from '../../../src/platform/webhooks/cards/html.ts';
 import { MODULE } from './settings.mjs';
-import { escape } from './text.mjs';
 
 /**
- * @typedef {{ kind: keyof typeof DICE, face: number, kept: boolean }} Die
- * @typedef {{ dice: Die[], modifiers: { value: number }[], total: number }} EventRoll
- * @typedef {{ id: string, type: string, cursor: string, summary: string, secret: boolean, rolls: EventRoll[] }} GameEvent
+ * @typedef {import('../../../src/platform/webhooks/cards/card.ts').CardEvent} CardEvent
+ * @typedef {CardEvent & { id: string, cursor: string, bookkeeping: boolean }} GameEvent
  */
 
-export const EVENT_FIELDS =
-  'id type cursor summary secret rolls { dice { kind face kept } modifiers { value } total }';
+export const EVENT_FIELDS = `id type cursor lines caption captionSecret secret undone bookkeeping
+  rolls { label dice { kind face kept } droppedBecause modifiers { value source } total entered }`;
 
 const DICE = {
   D6: { class: 'Die', faces: 6, notation: 'd6' },
@@ -22,7 +22,7 @@ const term = (fields) => ({ options: {}, evaluated: true, ...fields });
 
 /**
  * A roll that is already evaluated, so that Foundry shows these faces and rolls nothing itself.
- * @param {EventRoll} roll
+ * @param {CardEvent['rolls'][number]} roll
  */
 function rollData({ dice, modifiers, total }) {
   const { notation, ...die } = DICE[dice[0]?.kind ?? 'D6'];
@@ -56,17 +56,16 @@ function rollData({ dice, modifiers, total }) {
  * Posts an event unless it is in chat already. The message's id comes from the event's, so it cannot be there twice.
  * @param {GameEvent} event
  */
-export async function post({ id, type, summary, rolls }) {
+export async function post(event) {
+  const { id, type, rolls, bookkeeping } = event;
+  if (bookkeeping && game.settings.get(MODULE, 'storyOnly')) return;
   const _id = id
     .replace(/[^a-z\d]/gi, '')
     .padStart(16, '0')
     .slice(-16);
   if (game.messages.has(_id)) return;
-  // Foundry draws its own dice card only where the content has no markup, so with dice the words go above it.
-  const body =
-    rolls.length > 0
-      ? { flavor: escape(summary), rolls: rolls.map((roll) => Roll.fromData(rollData(roll))) }
-      : { content: `<p>${escape(summary)}</p>` };
+  // The card tells each die. Its markup keeps Foundry from drawing them again, and `rolls` is for 3D dice.
+  const body = { content: htmlOf(cardOf(event)), rolls: rolls.map((roll) => Roll.fromData(rollData(roll))) };
   const flags = { [MODULE]: { eventId: id, type } };
   await ChatMessage.create({ _id, ...body, speaker: { alias: 'Rulekeeper' }, flags }, { keepId: true });
 }

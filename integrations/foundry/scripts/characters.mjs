@@ -1,3 +1,4 @@
+import { describeMiss, nameKey, sameName } from '../../../src/kernel/names.ts';
 import { ask, askAll } from './api.mjs';
 
 /**
@@ -40,21 +41,25 @@ export async function findFight({ id, name }) {
   return fight;
 }
 
-/** @param {string} name */
-const plain = (name) => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
-
 /**
- * By id, by whole name, or by the start of a name.
+ * By id, by whole name, or by the start of any word in a name.
  * @template {Named} Found
  * @param {Found[]} characters
  * @param {string} typed
  */
 export function findNamed(characters, typed) {
-  const exact = characters.filter(({ id, name }) => id === typed || plain(name) === plain(typed));
-  const found =
-    exact.length > 0 ? exact : characters.filter(({ name }) => plain(name).startsWith(plain(typed)));
+  const exact = characters.filter(({ id, name }) => id === typed || sameName(name, typed));
+  const begun = characters.filter(({ name }) => ` ${nameKey(name)}`.includes(` ${nameKey(typed)}`));
+  const found = exact.length > 0 ? exact : begun;
   const [only, another] = found;
-  if (!only) throw new Error(`Nobody here is called "${typed}".`);
+  if (!only)
+    throw new Error(
+      describeMiss(
+        'character',
+        typed,
+        characters.map(({ name }) => name),
+      ),
+    );
   if (another) {
     throw new Error(
       `"${typed}" could be ${found.map(({ id, name }) => `${name} (${id})`).join(' or ')}. Give more of the name, or the id.`,

@@ -1,17 +1,20 @@
 /* global ChatMessage, game */
-import { send } from './api.mjs';
+import { nameKey } from '../../../src/kernel/names.ts';
+import { escapeForFoundry } from '../../../src/platform/webhooks/cards/html.ts';
+import { send as sendWith } from './api.mjs';
 import { chooseCharacter, findFight, findNamed, readCampaign } from './characters.mjs';
-import { escape, notify, typedIn } from './text.mjs';
+import { notify, typedIn } from './text.mjs';
 
 /**
  * @typedef {import('./characters.mjs').Campaign} Campaign
  * @typedef {import('./characters.mjs').Character} Character
+ * @typedef {(mutation: string, input: object) => Promise<void>} Send
  * @typedef {object} ChatCommand
  * @property {string} game
  * @property {string} verb
  * @property {string} usage
  * @property {RegExp} pattern What follows the verb.
- * @property {(parts: (string | undefined)[], character: Character, campaign: Campaign) => Promise<void>} run
+ * @property {(send: Send, parts: (string | undefined)[], character: Character, campaign: Campaign) => Promise<void>} run
  */
 
 const CENTURY = 'TWENTIETH_CENTURY';
@@ -22,7 +25,7 @@ const LADDER = 'abysmal terrible poor mediocre average fair good great superb ep
 /** @param {string} typed */
 function rankOf(typed) {
   if (/^[+-]?\d{1,3}$/.test(typed)) return Number(typed);
-  const rung = LADDER.indexOf(typed.toLowerCase());
+  const rung = LADDER.indexOf(nameKey(typed));
   if (rung < 0)
     throw new Error(`A difficulty is a number or a rung of the ladder, such as Good, not "${typed}".`);
   return rung - LADDER.indexOf('average');
@@ -48,7 +51,7 @@ const invoking = (verb, effect) => ({
   verb,
   usage: '<aspect> [secretly]',
   pattern: /^(.+?)( secretly)?$/i,
-  run: ([aspect, secretly], { id }) =>
+  run: (send, [aspect, secretly], { id }) =>
     send('fateAspectInvoke', { characterId: id, aspect, effect, secretly: secretly !== undefined }),
 });
 
@@ -59,7 +62,7 @@ const COMMANDS = [
     verb: 'roll',
     usage: 'forceful|agile|insightful|charming [<knack>]',
     pattern: /^(forceful|agile|insightful|charming)(?: (.+))?$/i,
-    run: ([stat = '', knack], { id }) =>
+    run: (send, [stat = '', knack], { id }) =>
       send('centuryCheckRoll', { characterId: id, stat: stat.toUpperCase(), knack }),
   },
   {
@@ -67,7 +70,7 @@ const COMMANDS = [
     verb: 'declare',
     usage: 'all-out|careful|defend|random|take-cover|flee|help|other [ranged] [at <name>]',
     pattern: /^(all[-_ ]out|careful|defend|random|take[-_ ]cover|flee|help|other)( ranged)?(?: at (.+))?$/i,
-    async run([action = '', ranged, target], character) {
+    async run(send, [action = '', ranged, target], character) {
       const { id: encounterId, round, combatants } = await findFight(character);
       await send('centuryActionDeclare', {
         encounterId,
@@ -90,7 +93,7 @@ const COMMANDS = [
     verb: 'roll',
     usage: '<skill> [vs <difficulty>] [with age]',
     pattern: /^(.+?)(?: vs\.? (\S+))?( with age)?$/i,
-    run: ([skill, difficulty, age], { id }) =>
+    run: (send, [skill, difficulty, age], { id }) =>
       send('fateCheckRoll', {
         characterId: id,
         skill,
@@ -105,7 +108,7 @@ const COMMANDS = [
     verb: 'point',
     usage: '[for <name>]',
     pattern: /^(?:for (.+))?$/i,
-    run: ([ally], { id }, { characters }) =>
+    run: (send, [ally], { id }, { characters }) =>
       send('fatePointSpend', { characterId: id, allyId: ally && findNamed(characters, ally).id }),
   },
   {
@@ -113,7 +116,7 @@ const COMMANDS = [
     verb: 'bid',
     usage: '1|2|3|none [give <points> to <name> [secretly]]...',
     pattern: /^(?:(\d{1,3})|none)(,? give .+)?$/i,
-    async run([bid, given = ''], { id, name }, campaign) {
+    async run(send, [bid, given = ''], { id, name }, campaign) {
       const gifts = given
         .split(/,? give /i)
         .slice(1)
@@ -138,19 +141,26 @@ async function obey(line, actorId) {
   const campaign = await readCampaign();
   const offered = COMMANDS.filter((command) => command.game === campaign.game);
   if (/^(help)?$/i.test(line)) {
-    const lines = [...offered.map(usageOf), 'To say who does it: /rk Rex: roll ...'];
+    const lines = [
+      ...offered.map(usageOf),
+      'To say who does it: /rk Rex: roll ...',
+      'To insist on what looks like a slip, end with: anyway',
+    ];
     await ChatMessage.create({
-      content: lines.map((each) => `<p>${escape(each)}</p>`).join(''),
+      content: lines.map((each) => `<p>${escapeForFoundry(each)}</p>`).join(''),
       whisper: [game.userId],
     });
     return;
   }
-  const [, named, verb = '', rest = ''] = LINE.exec(line) ?? [];
+  const meant = line.replace(/,? anyway$/i, '');
+  const [, named, verb = '', rest = ''] = LINE.exec(meant) ?? [];
   const command = offered.find((candidate) => candidate.verb === verb.toLowerCase());
   if (!command) throw new Error('This game has no such command. /rk help lists them.');
   const parts = command.pattern.exec(rest);
   if (!parts) throw new Error(`Write it as: ${usageOf(command)}`);
-  await command.run(parts.slice(1), chooseCharacter(campaign, named, actorId), campaign);
+  // Strict, so that a mistyped skill or knack is refused before a die is rolled.
+  const send = sendWith.bind(null, { strict: meant === line });
+  await command.run(send, parts.slice(1), chooseCharacter(campaign, named, actorId), campaign);
 }
 
 /**

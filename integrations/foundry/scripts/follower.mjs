@@ -1,18 +1,23 @@
-/* global game, graphqlWs */
+/* global graphqlWs */
 import { ask, Rejected } from './api.mjs';
 import { EVENT_FIELDS, post } from './cards.mjs';
+import { isPoster, sayHasToken } from './poster.mjs';
 import { connection, saveCursor, savedCursor } from './settings.mjs';
 import { notify } from './text.mjs';
 
 const RETRY_MS = { first: 500, longest: 30_000 };
 const PING_MS = 20_000;
+/** One lost socket is no news. This many in a row are. */
+const SOCKET_FAILURES = 3;
+const NO_SOCKET =
+  'The server answers, but its WebSocket keeps failing. A proxy in front of it must pass WebSocket upgrades on /graphql.';
 
 /** @type {AbortController | undefined} */
 let following;
 
-/** Only the active GM's browser posts. Call this whenever that may have changed. */
-export function followIfActiveGm() {
-  if (game.users.activeGM?.id !== game.userId) return stopFollowing();
+/** Call this whenever the GM who posts may have changed. */
+export function followIfPoster() {
+  if (!isPoster()) return stopFollowing();
   if (following) return;
   following = new AbortController();
   void keepFollowing(following.signal);
@@ -29,18 +34,26 @@ export function stopFollowing() {
  */
 async function keepFollowing(signal) {
   let failures = 0;
+  let socketFailures = 0;
   let reported = '';
   while (!signal.aborted) {
     try {
       await follow(signal, () => {
-        failures = 0;
+        failures = socketFailures = 0;
         reported = '';
       });
     } catch (error) {
-      // A socket that closes is no Error, and no news: the next attempt says why if it lasts.
-      if (!signal.aborted && error instanceof Error && error.message !== reported) {
-        reported = error.message;
-        notify('warn', `Events are not being posted. ${reported}`);
+      if (signal.aborted) return;
+      // A socket's failure is thrown as an Event, and only after a request has been answered.
+      socketFailures = error instanceof Error ? 0 : socketFailures + 1;
+      const problem = error instanceof Error ? error.message : socketFailures >= SOCKET_FAILURES && NO_SOCKET;
+      if (problem && problem !== reported) {
+        reported = problem;
+        notify('warn', `Events are not being posted. ${problem}`);
+      }
+      // Another GM's token may still work.
+      if (error instanceof Rejected && error.code === 'UNAUTHENTICATED') {
+        await sayHasToken(false).catch(() => undefined);
       }
     }
     const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** failures++);

@@ -1,18 +1,22 @@
 /* global Hooks */
 import { onChatMessage } from './commands.mjs';
-import { followIfActiveGm, stopFollowing } from './follower.mjs';
-import { registerSettings } from './settings.mjs';
+import { followIfPoster, stopFollowing } from './follower.mjs';
+import { sayHasToken } from './poster.mjs';
+import { registerSettings, seatToken } from './settings.mjs';
+import { notify } from './text.mjs';
 
-Hooks.once('init', () =>
-  registerSettings(() => {
-    stopFollowing();
-    followIfActiveGm();
-  }),
-);
+async function start() {
+  stopFollowing();
+  await sayHasToken(seatToken() !== '').catch((error) => notify('warn', error));
+  followIfPoster();
+}
+
+Hooks.once('init', () => registerSettings(() => void start()));
 
 Hooks.once('ready', () => {
-  Hooks.on('userConnected', followIfActiveGm);
-  followIfActiveGm();
+  Hooks.on('userConnected', followIfPoster);
+  Hooks.on('updateUser', followIfPoster);
+  void start();
 });
 
 Hooks.on('chatMessage', (_log, message, { speaker }) => onChatMessage(message, speaker?.actor));

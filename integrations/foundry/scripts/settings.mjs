@@ -22,7 +22,7 @@ export function registerSettings(onChange) {
   game.settings.register(MODULE, mine('token'), {
     ...shown,
     name: 'Your seat token',
-    hint: 'Kept in this browser only.',
+    hint: "The token or your seat's link. It is kept in this browser only.",
     scope: 'client',
   });
   game.settings.register(MODULE, mine('actAs'), {
@@ -30,6 +30,14 @@ export function registerSettings(onChange) {
     name: 'Act as',
     hint: "Only with an integration's token: the id or external id of the seat to play.",
     scope: 'client',
+  });
+  game.settings.register(MODULE, 'storyOnly', {
+    name: 'Story only',
+    hint: 'Leaves bookkeeping out of chat, such as who has declared.',
+    scope: 'world',
+    config: true,
+    type: Boolean,
+    default: false,
   });
   game.settings.register(MODULE, 'place', {
     name: 'Last event posted',
@@ -40,18 +48,22 @@ export function registerSettings(onChange) {
   });
 }
 
+const read = (/** @type {string} */ key) => game.settings.get(MODULE, key).trim();
+
+/** It may have been pasted as a header, or as the seat's link. */
+export const seatToken = () => read(mine('token')).replace(/^Bearer\s+|^.*#/i, '');
+
 /** Where to call and as whom. It throws until the settings say. */
 export function connection() {
-  const read = (/** @type {string} */ key) => game.settings.get(MODULE, key).trim();
   const base = read('url').replace(/\/*(\/graphql\/*)?$/, '');
-  const token = read(mine('token')).replace(/^Bearer\s+/i, '');
+  const token = seatToken();
   const actAs = read(mine('actAs'));
   if (!/^https?:\/\//i.test(base))
     throw new Error('Give the server address, with its http:// or https://, in the module settings.');
   if (!token) throw new Error('Paste your seat token into the module settings.');
   return {
     url: `${base}/graphql`,
-    headers: { authorization: `Bearer ${token}`, ...(actAs && { 'x-act-as': actAs }) },
+    headers: { authorization: `Bearer ${token}`, ...(actAs && { 'x-act-as': encodeURIComponent(actAs) }) },
   };
 }
 

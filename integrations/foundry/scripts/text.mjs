@@ -1,15 +1,5 @@
-/* global document, DOMParser, ui */
-
-/**
- * Text as HTML that stays text. Foundry would also roll `[[1d6]]` and link `@Macro[id]`,
- * so an invisible word joiner goes before such a bracket.
- * @param {string} text
- */
-export function escape(text) {
-  const holder = document.createElement('p');
-  holder.textContent = text.replace(/(?<=\S)\[/g, '\u2060[');
-  return holder.innerHTML.replaceAll('\n', '<br>');
-}
+/* global DOMParser, ui */
+import { escapeForFoundry } from '../../../src/platform/webhooks/cards/html.ts';
 
 /**
  * What was typed into chat. Foundry 13 passes it as it is, and 14 as HTML paragraphs.
@@ -28,4 +18,4 @@ export function typedIn(message) {
  * @param {unknown} what
  */
 export const notify = (level, what) =>
-  ui.notifications[level](escape(`Rulekeeper: ${what instanceof Error ? what.message : what}`));
+  ui.notifications[level](escapeForFoundry(`Rulekeeper: ${what instanceof Error ? what.message : what}`));

@@ -1,11 +1,12 @@
 import express, { type Request, type Router } from 'express';
 import { zipSync } from 'fflate';
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Platform } from '../runtime/platform';
 import { PACKAGE_ROOT, VERSION } from '../config/version';
 
 const FOLDER = join(PACKAGE_ROOT, 'integrations', 'foundry');
+const BUILT = join(PACKAGE_ROOT, 'dist', 'foundry');
 
 function readManifest(url: string): object {
   return {
@@ -19,13 +20,10 @@ function readManifest(url: string): object {
 }
 
 function readFiles(): Record<string, Buffer> {
-  const library = dirname(require.resolve('graphql-ws/package.json'));
-  const scripts = readdirSync(join(FOLDER, 'scripts')).map((name) => `scripts/${name}`);
-  return {
-    ...Object.fromEntries(scripts.map((path) => [path, readFileSync(join(FOLDER, path))])),
-    'lib/graphql-ws.js': readFileSync(join(library, 'umd', 'graphql-ws.min.js')),
-    'lib/graphql-ws.LICENSE.md': readFileSync(join(library, 'LICENSE.md')),
-  };
+  const paths = ['scripts', 'lib'].flatMap((folder) =>
+    readdirSync(join(BUILT, folder)).map((name) => `${folder}/${name}`),
+  );
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(BUILT, path))]));
 }
 
 /** Hands out the Foundry module. Mounted at `/foundry`, and open to every origin. */

@@ -19,12 +19,29 @@ const manifest = await (await fetch('/modules/rulekeeper/module.json')).json();
 const registered = new Map();
 const { searchParams } = new URL(location.href);
 
+const userId = searchParams.get('user');
+
+const userOf = (id) => ({
+  id,
+  active: state.connected.includes(id),
+  isGM: state.gms.includes(id),
+  getFlag: (module, key) => state.flags[`${id}.${module}.${key}`],
+  async setFlag(module, key, value) {
+    state = await world('flag', { name: `${id}.${module}.${key}`, value });
+    call('updateUser');
+  },
+});
+
 window.game = {
-  userId: searchParams.get('user'),
+  userId,
+  get user() {
+    return userOf(userId);
+  },
   world: { id: searchParams.get('world') },
   users: {
+    filter: (test) => state.gms.map(userOf).filter(test),
     get activeGM() {
-      return state.activeGm && { id: state.activeGm };
+      return this.filter(({ active }) => active)[0] ?? null;
     },
   },
   messages: { has: (id) => state.messages.some(({ _id }) => _id === id) },

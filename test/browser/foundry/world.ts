@@ -32,6 +32,7 @@ export class World {
         // It takes a repeated id, so that a second posting shows.
         if (action === 'create') this.state.messages.push(body);
         if (action === 'set') this.state.settings[body.name] = body.value;
+        if (action === 'flag') this.state.flags[body.name] = body.value;
         response.json(this.state);
       },
     );
@@ -46,7 +47,13 @@ export class World {
   }
 
   reset() {
-    this.state = { activeGm: 'gm', messages: [], settings: {} };
+    this.state = {
+      gms: ['gm', 'deputy'],
+      connected: ['gm', 'deputy'],
+      flags: {},
+      messages: [],
+      settings: {},
+    };
   }
 
   stop() {
