@@ -1,4 +1,4 @@
-export type { ResultOf, VariablesOf } from 'gql.tada';
+export type { DocumentDecoration as TypedDocument, ResultOf, VariablesOf } from 'gql.tada';
 export type { Action, Performed } from './actions';
 export {
   type Client,
