@@ -1,5 +1,5 @@
 // Bundles the play page into dist/web, with the licences of all that it takes from other packages.
-const { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
+const { readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { buildSync } = require('esbuild');
 
@@ -7,7 +7,13 @@ process.chdir(join(__dirname, '..'));
 rmSync('dist/web', { recursive: true, force: true });
 
 const { metafile } = buildSync({
-  entryPoints: { page: 'web/main.tsx', icon: 'web/icon.svg' },
+  entryPoints: {
+    page: 'web/main.ts',
+    owlbear: 'web/owlbear.ts',
+    worker: 'web/browser/worker.js',
+    styles: 'web/styles/index.css',
+    icon: 'web/icon.svg',
+  },
   tsconfig: 'web/tsconfig.json',
   outdir: 'dist/web/assets',
   bundle: true,
@@ -19,7 +25,9 @@ const { metafile } = buildSync({
   metafile: true,
   logLevel: 'warning',
 });
-copyFileSync('web/index.html', 'dist/web/index.html');
+const html = readFileSync('web/index.html', 'utf8');
+writeFileSync('dist/web/index.html', html);
+writeFileSync('dist/web/owlbear.html', html.replace('page.js', 'owlbear.js'));
 
 const packageOf = (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [];
 const notices = [...new Set(Object.keys(metafile.inputs).flatMap(packageOf))].sort().map((folder) => {

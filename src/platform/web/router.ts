@@ -17,14 +17,15 @@ const policyFor = ({ CORS_ORIGINS }: Settings) =>
     ...['script', 'style', 'font', 'img', 'connect'].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
-    "require-trusted-types-for 'script'",
     `frame-ancestors ${[OWLBEAR_ORIGIN, ...CORS_ORIGINS].join(' ')}`,
   ].join('; ');
 
 export function sendPage(settings: Settings): RequestHandler {
   const headers = { 'content-security-policy': policyFor(settings), 'x-content-type-options': 'nosniff' };
-  return (_request, response) => {
-    if (existsSync(BUILT)) response.set(headers).sendFile('index.html', { root: BUILT });
+  return (request, response) => {
+    // Owlbear Rodeo adds this to the address of every frame that it opens.
+    const file = 'obrref' in request.query ? 'owlbear.html' : 'index.html';
+    if (existsSync(BUILT)) response.set(headers).sendFile(file, { root: BUILT });
     else response.status(404).type('text').send('The play page has not been built. Run: npm run build');
   };
 }

@@ -1,0 +1,56 @@
+import type { GameScreens } from '../table/game';
+import { usePlace } from '../table/memory';
+import { type CastMember, useTable } from '../table/table';
+import { Card, Tag } from '../ui/card';
+import { Icon } from '../ui/icon';
+import { Switcher } from '../ui/switcher';
+import { CharacterTools } from './character-tools';
+import { Retired } from './retired';
+
+function Stranger({ character: { name, description } }: { character: CastMember }) {
+  return (
+    <Card class="stranger" title={name} aside={<Tag>A stranger</Tag>}>
+      {description && <p class="prose">{description}</p>}
+      <p class="hint">You know no more than that.</p>
+    </Card>
+  );
+}
+
+/** Every sheet that the viewer may see, their own first. */
+export function Cast({ screens }: { screens: GameScreens }) {
+  const { cast, mine, playable, isGm, viewer } = useTable();
+  const [openId, setOpenId] = usePlace('sheet', '');
+  const order = (one: CastMember) => (mine.includes(one) ? 0 : one.npc ? 2 : 1);
+  const sorted = cast.toSorted((a, b) => order(a) - order(b));
+  const open = sorted.find(({ id }) => id === openId) ?? sorted[0];
+  const options = sorted.map(({ id, name, visibility }) => ({
+    value: id,
+    label: name,
+    detail: isGm && visibility !== 'OPEN' && <Icon name="lock" />,
+  }));
+
+  return (
+    <>
+      {viewer.role !== 'SPECTATOR' && (
+        <div class="row">
+          <screens.NewCharacters />
+          {isGm && <Retired />}
+        </div>
+      )}
+      {!open && <p class="empty">Nobody has a sheet yet.</p>}
+      {open && (
+        <>
+          <Switcher label="Characters" options={options} value={open.id} onChange={setOpenId} />
+          <div key={open.id} class="stack">
+            {open.__typename === 'MaskedCharacter' ? (
+              <Stranger character={open} />
+            ) : (
+              <screens.Sheet id={open.id} />
+            )}
+            {playable.includes(open) && <CharacterTools character={open} />}
+          </div>
+        </>
+      )}
+    </>
+  );
+}

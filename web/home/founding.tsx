@@ -1,0 +1,117 @@
+import { useRef, useState } from 'preact/hooks';
+import { type Client, createClient, graphql, RulekeeperError } from 'rulekeeper/client';
+import { describeFailure, type Problem } from '../api/problems';
+import { API_URL, useSite } from '../api/site';
+import { linkTo } from '../browser/route';
+import { tabStorage, useStored } from '../browser/storage';
+import { type Game, GAMES } from '../games';
+import { Button } from '../ui/button';
+import { Card } from '../ui/card';
+import { TextField } from '../ui/fields';
+import { Form } from '../ui/form';
+
+const CREATE = graphql(`
+  mutation Create($input: CampaignCreateInput!) {
+    result: campaignCreate(input: $input) {
+      refusals {
+        message
+      }
+      token
+    }
+  }
+`);
+
+const IMPORT = graphql(`
+  mutation Import($export: String!) {
+    result: campaignImport(input: { export: $export }) {
+      refusals {
+        message
+      }
+      token
+    }
+  }
+`);
+
+const IMPORT_MS = 300_000;
+
+type Found = (client: Client) => Promise<{ result: { refusals: Problem[]; token: string | null } }>;
+
+/** Makes a campaign and opens its GM's seat. There is no seat yet, so this is not a `useCommand`. */
+function useFounding(operatorKey: string) {
+  const [feedback, setFeedback] = useState({ busy: false, problems: [] as Problem[] });
+  async function found(send: Found) {
+    if (feedback.busy) return;
+    setFeedback({ busy: true, problems: [] });
+    try {
+      const { result } = await send(createClient({ url: API_URL, token: operatorKey, timeoutMs: IMPORT_MS }));
+      if (result.token) location.assign(linkTo({ token: result.token }));
+      else setFeedback({ busy: false, problems: result.refusals });
+    } catch (error) {
+      const wrongKey = error instanceof RulekeeperError && error.code === 'UNAUTHENTICATED';
+      setFeedback({
+        busy: false,
+        problems: [{ message: wrongKey ? 'That is not the operator’s key.' : describeFailure(error) }],
+      });
+    }
+  }
+  return [feedback, (send: Found) => void found(send)] as const;
+}
+
+function GamePicker({ game, onChange }: { game: Game; onChange: (game: Game) => void }) {
+  return (
+    <fieldset class="field">
+      <legend>Game</legend>
+      <div class="covers">
+        {Object.entries(GAMES).map(([key, { title, pitch, theme }]) => (
+          <label key={key} class={`choice cover ${theme}-cover`}>
+            <input type="radio" name="game" checked={key === game} onChange={() => onChange(key as Game)} />
+            <span>
+              <b>{title}</b> <small>{pitch}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Founding() {
+  const site = useSite();
+  const [name = '', setName] = useStored<string>(tabStorage, 'new-campaign:name');
+  const [game = 'TWENTIETH_CENTURY', setGame] = useStored<Game>(tabStorage, 'new-campaign:game');
+  // The operator's key is never stored.
+  const [key, setKey] = useState('');
+  const [feedback, found] = useFounding(key);
+  const picker = useRef<HTMLInputElement>(null);
+
+  function importChosen(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    // Choosing the same file again must count as a change.
+    input.value = '';
+    if (file) found(async (client) => client.request(IMPORT, { export: await file.text() }));
+  }
+
+  return (
+    <Card title="Start a campaign">
+      <Form
+        form={feedback}
+        submit="Start as the GM"
+        onSubmit={() => found((client) => client.request(CREATE, { input: { name, game } }))}
+        also={<Button onClick={() => picker.current?.click()}>Import a saved one</Button>}
+      >
+        <GamePicker game={game} onChange={setGame} />
+        <TextField field={{ value: name, set: setName }} label="Campaign name" required />
+        {site?.needsOperatorKey && (
+          <TextField
+            field={{ value: key, set: setKey }}
+            type="password"
+            label="Operator’s key"
+            hint="Whoever runs this server set it as OPERATOR_KEY."
+            required
+          />
+        )}
+      </Form>
+      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => importChosen(currentTarget)} />
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Entry } from '../api/journal';
+import { useSession } from '../api/session';
+import { useStore } from '../api/store';
+import { useTable } from '../table/table';
+import { CommandButton } from '../ui/button';
+import { Secret, Tag } from '../ui/card';
+import { RollView, rulesOf, Why } from '../ui/dice';
+import { classes, list } from '../ui/text';
+import { clockTime } from '../ui/time';
+
+function Words({ entry }: { entry: Entry }) {
+  const [outcome, ...details] = entry.lines;
+  if (entry.__typename === 'EpisodeBeganEvent') return <h2 class="episode">{outcome}</h2>;
+  if (entry.__typename === 'NarrationPostedEvent') {
+    const { speaker, text, character, whisperedTo } = entry;
+    const hearers = whisperedTo?.map(({ name }) => name);
+    return (
+      <>
+        <p class="speaker">{hearers ? `${speaker} whispers to ${list(hearers) || 'the GM'}` : speaker}</p>
+        <p class="prose">{character ? `“${text}”` : text}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="outcome">{outcome}</p>
+      {details.map((line, index) => (
+        <p key={index} class="detail">
+          {line}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** One event. `captioned` is false for the later events of a command, which all have the same caption. */
+export function EntryView({ entry, captioned = true }: { entry: Entry; captioned?: boolean }) {
+  const { isGm } = useTable();
+  const { rolls, secret, undone, caption, onBehalfOf, occurredAt } = entry;
+  return (
+    <article
+      class={classes(
+        'entry',
+        entry.bookkeeping && 'bookkeeping',
+        secret && 'hushed',
+        undone && 'undone',
+        entry.live && 'live',
+      )}
+    >
+      <time dateTime={occurredAt}>{clockTime(occurredAt)}</time>
+      {captioned && caption && <p class="caption">{caption}</p>}
+      <Words entry={entry} />
+      {rolls.map((roll, index) => (
+        <RollView key={index} roll={roll} labelled={rolls.length > 1} />
+      ))}
+      <div class="row">
+        {secret && <Secret>Secret</Secret>}
+        {undone && <Tag>Undone</Tag>}
+        {onBehalfOf && <Tag>GM, for {onBehalfOf.name}</Tag>}
+        {isGm && secret && !undone && rolls.length > 0 && (
+          <CommandButton look="quiet" mutation="rollReveal" input={{ eventId: entry.id }}>
+            Reveal the roll
+          </CommandButton>
+        )}
+        <Why rules={rulesOf(rolls)} />
+      </div>
+    </article>
+  );
+}
+
+/** What a command did, to show beside its button. Pass the `events` that `onDone` is given. */
+export function Results({ events }: { events: readonly { id: string; summary: string }[] }) {
+  const { entries } = useStore(useSession().journal);
+  return (
+    <div class="results" role="status">
+      {events.map(({ id, summary }) => {
+        const entry = entries.find((one) => one.id === id);
+        return entry ? <EntryView key={id} entry={entry} /> : <p key={id}>{summary}</p>;
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from 'preact/hooks';
+import { describeFailure } from '../api/problems';
+import { useSession } from '../api/session';
+import { useStore } from '../api/store';
+import { useTable } from '../table/table';
+import { Button } from '../ui/button';
+import { Composer } from './composer';
+import { EntryView } from './entry';
+
+function Earlier() {
+  const { journal, client } = useSession();
+  const [error, setError] = useState('');
+  const read = () =>
+    void journal.readEarlier(client).then(
+      () => setError(''),
+      (failure: unknown) => setError(describeFailure(failure)),
+    );
+  return (
+    <div class="row centred">
+      <Button look="quiet" onClick={read}>
+        Show earlier events
+      </Button>
+      {error && <p class="problem">{error}</p>}
+    </div>
+  );
+}
+
+export function Log() {
+  const { entries, hasEarlier } = useStore(useSession().journal);
+  const { viewer } = useTable();
+  return (
+    <section class="log" aria-label="The story so far">
+      <div class="log-scroll" role="log" aria-label="Log" tabIndex={0}>
+        <div>
+          {hasEarlier && <Earlier />}
+          {entries.map((entry, index) => (
+            <EntryView
+              key={entry.id}
+              entry={entry}
+              captioned={entries[index - 1]?.revision !== entry.revision}
+            />
+          ))}
+        </div>
+      </div>
+      {viewer.role !== 'SPECTATOR' && <Composer />}
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import { useSession } from '../api/session';
+import { useStore } from '../api/store';
+import { Dice } from '../ui/dice';
+import { Icon } from '../ui/icon';
+
+/** The latest thing that happened, for a screen too narrow to keep the log in view. */
+export function Ticker({ onOpen }: { onOpen: () => void }) {
+  const { entries } = useStore(useSession().journal);
+  const latest = entries.findLast(({ bookkeeping, undone }) => !bookkeeping && !undone);
+  if (!latest) return null;
+  const [roll, another] = latest.rolls;
+  return (
+    <aside class="ticker" aria-label="Latest event" aria-live="polite">
+      <button key={latest.id} class={latest.live ? 'live' : undefined} onClick={onOpen}>
+        {latest.secret && <Icon name="lock" />}
+        {roll && !another && <Dice roll={roll} />}
+        <span class="ticker-text">{latest.lines[0]}</span>
+      </button>
+    </aside>
+  );
+}

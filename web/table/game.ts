@@ -1,0 +1,20 @@
+import type { ComponentType } from 'preact';
+
+/** What a game adds to the page. The log, notes, seats and the GM's common tools are the same in both. */
+export interface GameScreens {
+  title: string;
+  /** A line for the home page. */
+  pitch: string;
+  /** The `data-theme` under which its colours and type are defined. */
+  theme: string;
+  /** What a player or the GM should do now. */
+  Play: ComponentType;
+  /** The same for a spectator, to be read across a room. */
+  Stage: ComponentType;
+  /** The sheet of a character who is not masked from the viewer, with what the viewer may do to it. */
+  Sheet: ComponentType<{ id: string }>;
+  /** Buttons that make characters, shown above the cast. */
+  NewCharacters: ComponentType;
+  /** The game's own part of the GM's tab, such as house rules. */
+  Settings: ComponentType;
+}

@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Entry } from '../api/journal';
+import { Session, SessionContext, useSession } from '../api/session';
+import { useStore } from '../api/store';
+import { useLoaded } from '../api/use-query';
+import { HOME_LINK } from '../browser/route';
+import { forgetSeat, knownSeats, rememberSeat, type SeatKey } from '../browser/seats';
+import { Shell } from './shell';
+import { loadTable, type Table, TableContext } from './table';
+
+function Revoked({ seat }: { seat: SeatKey }) {
+  useEffect(() => {
+    document.title = 'Link revoked · Rulekeeper';
+    for (const { id, token } of knownSeats()) if (token === seat.token) forgetSeat(id);
+  }, [seat]);
+  return (
+    <main class="interlude">
+      <h1>This link does not work</h1>
+      <p role="alert">It has been revoked or replaced, or was not copied whole. Ask your GM for a new one.</p>
+      <a class="button" href={HOME_LINK}>
+        Go to the home page
+      </a>
+    </main>
+  );
+}
+
+function Seated({ table }: { table: Table }) {
+  const session = useSession();
+  const { id, name, role } = table.viewer;
+  useEffect(
+    () => rememberSeat({ ...session.seat, id, name, campaign: table.name, game: table.game }),
+    [session, id, name, table.name, table.game],
+  );
+  const formerRole = useRef(role);
+  useEffect(() => {
+    if (formerRole.current !== role) session.reopen();
+    formerRole.current = role;
+  }, [session, role]);
+  return (
+    <TableContext.Provider value={table}>
+      <Shell />
+    </TableContext.Provider>
+  );
+}
+
+function Connected() {
+  const session = useSession();
+  const connection = useStore(session.connection);
+  const { data, error } = useLoaded({ id: loadTable, key: '', load: loadTable });
+  if (connection === 'revoked') return <Revoked seat={session.seat} />;
+  if (data) return <Seated table={data} />;
+  return (
+    <main class="interlude">
+      <h1>Rulekeeper</h1>
+      <p role="status">
+        {error ?? (connection === 'lost' ? 'Out of touch. Trying again…' : 'Taking your seat…')}
+      </p>
+    </main>
+  );
+}
+
+export function OpenSeat({ seat, onEvent }: { seat: SeatKey; onEvent?: (entry: Entry) => void }) {
+  const [session] = useState(() => new Session(seat, onEvent));
+  useEffect(() => {
+    const wake = () => {
+      if (!document.hidden && session.connection.value !== 'revoked') session.follow();
+    };
+    session.follow();
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener('visibilitychange', wake, { signal });
+    addEventListener('online', wake, { signal });
+    addEventListener('offline', () => session.lose(), { signal });
+    return () => {
+      listening.abort();
+      session.stop();
+    };
+  }, [session]);
+  return (
+    <SessionContext.Provider value={session}>
+      <Connected />
+    </SessionContext.Provider>
+  );
+}

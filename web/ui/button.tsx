@@ -1,0 +1,67 @@
+import type { ComponentChildren } from 'preact';
+import type { Action, InputOf, MutationName } from 'rulekeeper/client';
+import { useCommand } from '../api/use-command';
+import { Problems } from './problems';
+import { classes } from './text';
+
+export interface ButtonLook {
+  look?: 'primary' | 'quiet' | 'danger';
+  class?: string;
+  /** For a screen reader, where the words on the button do not say enough. */
+  name?: string;
+}
+
+interface ButtonProps extends ButtonLook {
+  /** Without it, the button submits its form. */
+  onClick?: () => void;
+  busy?: boolean;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+export function Button({ look, class: more, name, onClick, busy, disabled, children }: ButtonProps) {
+  return (
+    <button
+      type={onClick ? 'button' : 'submit'}
+      class={classes('button', look, more)}
+      aria-label={name}
+      disabled={disabled}
+      // A busy button is not `disabled`, which would drop the keyboard's focus.
+      aria-disabled={busy}
+      onClick={(event) => {
+        // After the first half of a double tap, a different command may be under the finger.
+        if (busy !== undefined && (busy || event.detail > 1)) event.preventDefault();
+        else onClick?.();
+      }}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface ActionButtonProps extends ButtonLook {
+  action: Action;
+  disabled?: boolean;
+  onDone?: () => void;
+  children: ComponentChildren;
+}
+
+/** Sends one of a character's `actions`, and shows any refusal beside itself. */
+export function ActionButton({ action, onDone, ...button }: ActionButtonProps) {
+  const command = useCommand(onDone);
+  return (
+    <>
+      <Button {...button} busy={command.busy} onClick={() => command.perform(action)} />
+      <Problems {...command} />
+    </>
+  );
+}
+
+/** The same for a mutation with a fixed input. */
+export function CommandButton<Name extends MutationName>({
+  mutation,
+  input,
+  ...button
+}: Omit<ActionButtonProps, 'action'> & { mutation: Name; input: InputOf<Name> }) {
+  return <ActionButton {...button} action={{ mutation, input }} />;
+}
