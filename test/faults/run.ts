@@ -2,24 +2,18 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '../../scripts/postgres';
-import { sql } from '../support/database';
 import { spawnServer, temporaryFolder } from '../support/process';
 import { seeded } from '../support/random';
 import { startCable } from './cable';
+import { readiness, until } from './checks';
+import { smallDisk } from './disks';
+import { faultsOnEmbedded } from './on-embedded';
+import { faultsOnPostgres } from './on-postgres';
 import { startWriters } from './writers';
 
 const COUNT = Number(process.argv[2] ?? 50);
 const EMBEDDED_COUNT = Number(process.argv[3] ?? Math.ceil(COUNT / 5));
 const random = seeded(process.env.SEED ?? 'faults');
-
-const readiness = ({ url }) => fetch(`${url}/readyz`).then(({ status }) => status);
-
-async function until(what, holds) {
-  for (let tries = 0; !(await holds()); tries++) {
-    assert.ok(tries < 1200, `Gave up waiting until ${what}.`);
-    await sleep(50);
-  }
-}
 
 /** Only a replica that a fault itself ended is started again, as a supervisor would. Any other death fails the run. */
 async function withstand(name, env, size, count, makeFaults) {
@@ -36,13 +30,13 @@ async function withstand(name, env, size, count, makeFaults) {
       );
     replicas[index] = await spawnServer(env);
   };
-  const faults = Object.entries(makeFaults(replicas, restart));
   const writers = await startWriters(replicas);
+  const faults = Object.entries(makeFaults({ replicas, restart, gms: writers.gms, random }));
 
   for (let round = 0; round < count; round++) {
     const [fault, inject] = faults[round % faults.length];
     await sleep(100 + random.below(300));
-    await inject();
+    await inject(Math.floor(round / faults.length));
     const before = [...writers.tally.served];
     for (const [index, replica] of replicas.entries()) {
       const died = replica.exited.then(() =>
@@ -71,46 +65,16 @@ async function main() {
   process.on('SIGINT', () => process.exit(130));
   const cable = await startCable(postgres.url);
 
-  await withstand(
-    'Two replicas on PostgreSQL',
-    { DATABASE_URL: cable.url },
-    2,
-    COUNT,
-    (replicas, restart) => {
-      const outage = async (mode) => {
-        await postgres.stop(mode);
-        assert.deepEqual(
-          await Promise.all(replicas.map(readiness)),
-          [503, 503],
-          '/readyz must fail while the database is down.',
-        );
-        await postgres.start();
-      };
-      return {
-        'kill -9': () => restart('SIGKILL'),
-        'a restart of PostgreSQL': () => outage('fast'),
-        'cut connections': () => cable.cut(),
-        SIGTERM: () => restart('SIGTERM'),
-        'a crash of PostgreSQL': () => outage('immediate'),
-        'terminated backends': () =>
-          sql(
-            postgres.url,
-            `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name LIKE 'rulekeeper%'`,
-          ),
-      };
-    },
+  await withstand('Two replicas on PostgreSQL', { DATABASE_URL: cable.url }, 2, COUNT, (run) =>
+    faultsOnPostgres(postgres, cable, run),
   );
   cable.close();
 
-  await withstand(
-    'The embedded database',
-    { DATA_DIR: folder.path },
-    1,
-    EMBEDDED_COUNT,
-    (_replicas, restart) => ({
-      'kill -9': () => restart('SIGKILL'),
-    }),
-  );
+  const disk = await smallDisk(folder.path, 400);
+  if (!disk) console.log('This system allows no mount namespace, so no real disk is filled.');
+  const env = { DATA_DIR: `${(disk ?? folder).path}/data` };
+  await withstand('The embedded database', env, 1, EMBEDDED_COUNT, (run) => faultsOnEmbedded(disk, run));
+  disk?.remove();
 }
 
 main().catch((error) => {

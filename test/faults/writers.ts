@@ -61,6 +61,7 @@ export async function startWriters(replicas) {
 
   return {
     tally,
+    gms: tables.map(({ gm }) => gm),
     /** Stops, and counts the acknowledged commands that a ledger lacks and the entries that it should not have. */
     async audit() {
       stopping = true;

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { Client, createCampaign } from '../support/client';
 import { createDatabase } from '../support/database';
 import { eventually } from '../support/outage';
@@ -53,13 +54,12 @@ test('a large export is imported, but only by a caller who may make campaigns', 
 const unknownFields = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`field${index}`, 0]));
 
 test.each([
-  ['too many bytes', () => importing({ export: 'x'.repeat(32 * MB) }), 'importSize'],
   ['nothing but brackets', () => '['.repeat(31 * MB), 'jsonDepth'],
   ['ten million objects', () => `[${'{},'.repeat(10 * MB)}{}]`, 'jsonValues'],
   ['a file of brackets', () => importing({ export: '['.repeat(31 * MB) }), 'jsonDepth'],
   [
-    'a file of ten million objects',
-    () => importing({ export: `[${'{},'.repeat(10 * MB)}{}]` }),
+    'a file of eleven million objects',
+    () => importing({ export: `[${'{},'.repeat(11 * MB)}{}]` }),
     'importValues',
   ],
   [
@@ -68,9 +68,20 @@ test.each([
     'BAD_USER_INPUT',
   ],
   ['a huge field name', () => importing({ export: '', ['x'.repeat(31 * MB)]: 0 }), 'bodySize'],
-  ['a huge query', () => JSON.stringify({ query: '{a'.repeat(15 * MB) }), 'querySize'],
+  ['a huge query', () => JSON.stringify({ query: '{a'.repeat(15 * MB) }), 'bodySize'],
 ])('a body of %s is refused', async (_what, body, refusal) => {
   expect(await send(body())).toBe(refusal);
+});
+
+test('a body that announces too many bytes is refused before it is sent', async () => {
+  const upload = httpRequest(`${server.url}/graphql`, {
+    method: 'POST',
+    headers: { ...headers('sesame'), 'content-length': 385 * MB },
+  }).on('error', () => undefined);
+  upload.flushHeaders();
+  const [response] = await once(upload, 'response');
+  expect((await json(response)).errors[0].extensions.limit).toBe('importSize');
+  upload.destroy();
 });
 
 test('two large imports may be on their way at once, and one that is given up frees its place', async () => {

@@ -9,7 +9,10 @@ export class FileRefused extends Error {
   readonly path: string[];
 
   /** `fault` continues a sentence that starts with the path. */
-  constructor(path: Path, fault: string) {
+  constructor(
+    path: Path,
+    readonly fault: string,
+  ) {
     super(`${path.length > 0 ? path.join('.') : 'The file'} ${fault}.`);
     this.path = path.map(String);
   }

@@ -33,6 +33,7 @@ export class Budget {
   #waits = 0;
   readonly #releases: Release[] = [];
   #releaseSeat: Release | undefined;
+  #exportSlot: Promise<Release | undefined> | undefined;
 
   constructor(
     private readonly shares: Shares,
@@ -53,6 +54,17 @@ export class Budget {
     this.#releaseSeat = await this.#wait(shares.seatQueries, owner.seat);
     if (!this.stopped) this.#hold(await this.#wait(shares.campaignQueries, owner.campaign));
     if (this.stopped) throw this.stopped;
+  }
+
+  /** Waits for room to export, which it keeps until the reply has been read. */
+  async admitExport(): Promise<void> {
+    await (this.#exportSlot ??= this.#wait(this.shares.exports, this.owner.campaign));
+    if (this.stopped) throw this.stopped;
+  }
+
+  /** Waits for room to start an import's process. */
+  async admitImport(): Promise<Release> {
+    return (await this.#wait(this.shares.imports, '')) ?? Promise.reject(this.stopped as GraphQLError);
   }
 
   spend(measure: Measure, amount: number): void {
@@ -128,6 +140,7 @@ export class Budget {
   close(): void {
     this.finish();
     this.#releaseSeat?.();
+    void this.#exportSlot?.then((release) => release?.());
   }
 
   #stop(limit: LimitName, status?: number): void {

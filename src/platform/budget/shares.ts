@@ -8,6 +8,10 @@ export class Shares {
   readonly campaignQueries = new Slots(REQUEST_LIMITS.queriesPerCampaign.max);
   /** One for each campaign. */
   readonly heavyRequests = new Slots(1, REQUEST_LIMITS.heavyRequests.max);
+  /** One for each campaign. */
+  readonly exports = new Slots(1, REQUEST_LIMITS.exportsInFlight.max);
+  /** Under one key, since an import has no campaign yet. */
+  readonly imports = new Slots(REQUEST_LIMITS.importsInFlight.max);
   readonly unreadReplies = new UnreadReplies();
 }
 

@@ -1,9 +1,12 @@
 import { Command } from 'commander';
-import { readFile, writeFile } from 'node:fs/promises';
+import { createWriteStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
 import { FileRefused, verify } from '../../kernel/saves';
 import { buildSchema } from '../graphql/schema';
 import { exportAsGm } from '../saves/exporting';
-import { importFile } from '../saves/importing';
+import { storeImport } from '../saves/importing';
+import { prepareImport } from '../saves/preparing';
 import { describeVerification } from '../saves/report';
 import type { App } from '../service';
 import { StartUpError } from '../errors/start-up-error';
@@ -35,10 +38,15 @@ export const exportCommand = (app: App): Command =>
       withPlatform(app, async (platform) => {
         const text = await exportAsGm(platform, campaign.trim().toLowerCase());
         if (text === undefined) throw new StartUpError(`There is no campaign with the id ${campaign}.`);
-        if (file === undefined) return console.log(text);
-        await writeFile(file, `${text}\n`).catch((error: unknown) => {
-          throw new StartUpError(`Cannot write ${file}: ${(error as Error).message}`);
-        });
+        async function* line(pieces: AsyncIterable<string>) {
+          yield* pieces;
+          yield '\n';
+        }
+        await pipeline(line(text), file === undefined ? process.stdout : createWriteStream(file)).catch(
+          (error: unknown) => {
+            throw new StartUpError(`Cannot write ${file ?? 'the export'}: ${(error as Error).message}`);
+          },
+        );
       }),
     );
 
@@ -50,8 +58,14 @@ export const importCommand = (app: App): Command =>
     .action((file: string, { dryRun }: { dryRun?: boolean }) =>
       withText(file, (text) =>
         withPlatform(app, async (platform) => {
-          const imported = await importFile(platform, buildSchema(app.modules), text, dryRun);
-          if (!imported) return console.log(`${file} can be imported.`);
+          const { modules, now, ids } = platform;
+          const prepared = prepareImport(
+            { modules, schema: buildSchema(modules) },
+            { now: now().toISOString(), ids },
+            text,
+          );
+          if (dryRun) return console.log(`${file} can be imported.`);
+          const imported = await storeImport(platform, prepared);
           console.log(`Imported "${imported.head.name}", id ${imported.head.id}`);
           for (const { seat, token } of imported.tokens)
             console.log([seat.name, seat.role, token].join('\t'));

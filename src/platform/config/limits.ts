@@ -2,13 +2,20 @@ import type { GraphQLError } from 'graphql';
 import { overLimit } from '../errors/api-errors';
 
 const MB = 1024 * 1024;
+const EXPORT_SIZE = 128 * MB;
 
 /** What one request or socket may ask of the server, by the names in docs/limits.md. */
 export const REQUEST_LIMITS = {
   bodySize: { max: MB, of: 'bytes in a request' },
-  exportSize: { max: 32 * MB, of: 'bytes in the journal of an export; `rulekeeper export` has no limit' },
-  importSize: { max: 32 * MB, of: 'bytes in an import' },
-  importValues: { max: 3_000_000, of: 'JSON values in an imported file' },
+  exportSize: {
+    max: EXPORT_SIZE,
+    of: 'bytes in a campaign that is exported; `rulekeeper export` takes larger ones',
+  },
+  exportsInFlight: { max: 4, of: 'exports at a time' },
+  // A client's escaping of JSON text may treble it.
+  importSize: { max: 3 * EXPORT_SIZE, of: 'bytes in an import' },
+  importValues: { max: 20_000_000, of: 'JSON values in an imported file' },
+  importMemory: { max: 2_048 * MB, of: 'bytes of memory to check an import' },
   importsInFlight: { max: 2, of: 'large imports at a time' },
   jsonDepth: { max: 64, of: 'levels of nesting in JSON' },
   jsonValues: { max: 20_000, of: 'JSON values in a request' },

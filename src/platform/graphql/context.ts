@@ -7,12 +7,17 @@ import type { Feed } from '../events/feed';
 import { Follower } from '../events/follower';
 import { type CommandRequest, runCommand } from '../commands/pipeline';
 import type { Platform } from '../runtime/platform';
+import { enforce, REQUEST_LIMITS } from '../config/limits';
+import { gather, type LongTexts } from '../http/long-texts';
+import type { ImportProcess } from '../saves/import-process';
 import { Reader } from '../queries/reader';
 
 /** One request: who is calling, and their ways to read and to act. */
 export class Context {
   // Not `#private`: Apollo hands resolvers a shallow clone, which such fields do not survive.
   private current: Reader | undefined;
+  /** Only over HTTP. `upload` has read a large body, and holds its file. */
+  http: { longTexts: LongTexts; upload: ImportProcess | undefined } | undefined;
 
   constructor(
     readonly platform: Platform,
@@ -40,6 +45,14 @@ export class Context {
   /** Mutations run one after another, and each sets the seat and revision that its payload is read at. */
   readAs({ head, seat }: Pick<SeatCaller, 'head' | 'seat'>): Reader {
     return (this.current = new Reader(this.platform, head, seat, this.budget));
+  }
+
+  /** The value for a field whose text may be very long. A socket cannot stream, so there it is gathered. */
+  async longText(pieces: AsyncIterable<string>): Promise<string> {
+    if (this.http) return this.http.longTexts.add(pieces);
+    const { text } = await gather(pieces[Symbol.asyncIterator](), REQUEST_LIMITS.replySize.max);
+    enforce('replySize', text.length);
+    return text;
   }
 
   follow(after: string | null, types: readonly string[] | null): Promise<Follower> {

@@ -1,5 +1,4 @@
 import type { ApolloServer } from '@apollo/server';
-import { expressMiddleware } from '@as-integrations/express5';
 import type { Request, RequestHandler, Response } from 'express';
 import { OperationTypeNode } from 'graphql';
 import type { Caller, Credentials } from '../auth/callers';
@@ -8,9 +7,12 @@ import { barFromFounding } from '../campaigns/operator';
 import { needsSocket } from '../errors/api-errors';
 import { Context } from '../graphql/context';
 import { answerWithError } from './answers';
-import { checkLargeBody, operationRequestOf, readBody, readImportBody } from './body';
+import { checkLargeBody, operationRequestOf, readBody } from './body';
+import { execute } from './execute';
 import type { Gate } from './gate';
 import { enforce, past, REQUEST_LIMITS } from '../config/limits';
+import { ImportProcess } from '../saves/import-process';
+import { LongTexts } from './long-texts';
 import type { Metrics } from './metrics';
 import { isTrustedGet } from './origins';
 import { awaitReading, whenClosed } from './replies';
@@ -24,11 +26,7 @@ interface Admitted {
 
 /** `/graphql` over HTTP. The caller is known and counted before any of the body is read. */
 export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metrics: Metrics): RequestHandler {
-  const { platform, operations } = gate;
-  const execute = expressMiddleware(apollo, {
-    context: ({ res }) => Promise.resolve(res.locals.rulekeeper as Context),
-  });
-  let imports = 0;
+  const { platform } = gate;
 
   async function admit(request: Request, response: Response, record: RequestRecord): Promise<void> {
     const credentials = { authorization: request.get('authorization'), actAs: request.get('x-act-as') };
@@ -56,38 +54,40 @@ export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metri
     let { caller } = admitted;
     const arrivedWhole = request.complete;
 
-    const size = Number(request.get('content-length'));
-    const large = size > REQUEST_LIMITS.bodySize.max;
-    if (large) {
-      if (barFromFounding(platform.settings, caller)) throw past('bodySize', 413);
-      enforce('importSize', size, 413);
-      if (imports >= REQUEST_LIMITS.importsInFlight.max) {
-        response.set('retry-after', '5');
-        throw past('importsInFlight', 429);
-      }
-      imports++;
-    }
+    const large = Number(request.get('content-length')) > REQUEST_LIMITS.bodySize.max;
+    const upload = large ? startUpload(request, response, caller) : undefined;
     try {
-      await (large ? readImportBody : readBody)(request, response);
+      if (upload) request.body = await upload.readRequest(request);
+      else await readBody(request, response);
       // Or a request could be held open, and finished after its token was replaced or revoked.
       if (!arrivedWhole && caller.kind === 'seat') caller = await gate.identify(credentials);
       const asked = operationRequestOf(request);
       const operation = asked && (await gate.check(asked, budget));
       record.definition = operation?.definition;
-      if (large) checkLargeBody(operations.schema, asked, operation);
+      if (large) checkLargeBody(operation);
       if (operation?.definition.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
       if (operation?.definition.operation === OperationTypeNode.QUERY)
         caller = await gate.admitQuery(caller, credentials, budget);
 
-      response.locals.rulekeeper = new Context(platform, caller, budget, record.log);
+      const context = new Context(platform, caller, budget, record.log);
+      context.http = { longTexts: new LongTexts(), upload };
       // Without this header, Apollo refuses whatever a browser could send with no preflight. It runs no mutation by GET.
       if (isTrustedGet(platform.settings, request)) request.headers['apollo-require-preflight'] = 'true';
-      // Apollo takes a missing `body` for a missing parser.
-      request.body ??= undefined;
-      await execute(request, response, () => undefined);
+      await execute(apollo, gate.shares, { request, response, context });
     } finally {
-      if (large) imports--;
+      upload?.close();
     }
+  }
+
+  /** Undefined if the body is not ours to parse: it is not JSON, or an app that mounts the router has read it. */
+  function startUpload(request: Request, response: Response, caller: Caller): ImportProcess | undefined {
+    if (barFromFounding(platform.settings, caller)) throw past('bodySize', 413);
+    enforce('importSize', Number(request.get('content-length')), 413);
+    if (request.readableEnded || !request.is('application/json')) return undefined;
+    const release = gate.shares.imports.tryTake('');
+    if (release) return new ImportProcess(release);
+    response.set('retry-after', '5');
+    throw past('importsInFlight', 429);
   }
 
   return (request, response) =>

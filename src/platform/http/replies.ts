@@ -20,9 +20,14 @@ export function whenClosed({ socket }: Request, response: Response, closed: () =
   if (!response.socket) socket.setMaxListeners(0).on('close', once);
 }
 
-/** Keeps a reply that has been written until it is read, but only within the limits on unread replies. */
-export function awaitReading(request: Request, response: Response, shares: Shares, budget: Budget): void {
-  const bytes = response.writableLength;
+/** Keeps a reply, of which this many bytes are in memory, until it is read, but only within the limits on unread replies. */
+export function awaitReading(
+  request: Request,
+  response: Response,
+  shares: Shares,
+  budget: Budget,
+  bytes = response.writableLength,
+): void {
   if (bytes === 0) return budget.close();
   const drop = () => void request.socket.destroy();
   const release = shares.unreadReplies.hold(budget.owner.campaign, { bytes, drop });

@@ -1,17 +1,18 @@
-import type { GraphQLSchema } from 'graphql';
-import { setImmediate as breathe } from 'node:timers/promises';
+import type { EntityManager } from 'typeorm';
 import type { CampaignHead } from '../../kernel/campaign';
-import type { Commit, GameEvent } from '../../kernel/journal';
+import type { GameEvent } from '../../kernel/journal';
 import { eventsOf } from '../../kernel/picture';
-import { refuseFile } from '../../kernel/saves/faults';
-import { readFile } from '../../kernel/saves/format';
-import { importCampaign } from '../../kernel/saves/import';
 import type { Seat } from '../../kernel/seats';
-import { CampaignRow } from '../database/entities/campaign';
-import { findMisfit } from '../events/conformance';
-import type { Platform } from '../runtime/platform';
-import { writeChanges, writePastCommits } from '../store/writes';
 import { issueToken } from '../auth/tokens';
+import { yieldThread } from '../budget/time-slices';
+import { CampaignRow } from '../database/entities/campaign';
+import { DocumentRow } from '../database/entities/document';
+import { LedgerEntryRow } from '../database/entities/ledger-entry';
+import type { Platform } from '../runtime/platform';
+import { Statement } from '../store/statement';
+import { Table } from '../store/table';
+import { writeChanges, writePastCommits } from '../store/writes';
+import type { Batch, Prepared } from './preparing';
 
 export interface Imported {
   head: CampaignHead;
@@ -20,58 +21,38 @@ export interface Imported {
   tokens: { seat: Seat; token: string }[];
 }
 
-/** Makes a new campaign of an export, in one transaction, or throws `FileRefused`. A dry run gives undefined. */
-export async function importFile(
+/** Stores a new campaign in one transaction, a batch at a time. */
+export async function storeImport(
   platform: Platform,
-  schema: GraphQLSchema,
-  text: string,
-  dryRun = false,
-): Promise<Imported | undefined> {
-  const file = readFile(text);
-  const game =
-    platform.modules.find((module) => module.game.key === file.campaign.game)?.game ??
-    refuseFile(['campaign', 'game'], `is ${file.campaign.game}, which this server does not referee`);
-  const createdAt = platform.now();
-  const world = { game, now: createdAt.toISOString(), ids: platform.ids };
-  const { memory, changes, seats, gm } = importCampaign(world, file);
-  await checkEvents(schema, memory.journal);
-  if (dryRun) return undefined;
-
-  const { head } = changes;
+  { changes, seats, gm, batches }: Prepared,
+): Promise<Imported> {
+  const { head, commit } = changes;
   const tokens = await platform.database.source.transaction(async (manager) => {
     await manager.insert(CampaignRow, {
       id: head.id,
       externalId: head.externalId,
-      createdAt,
+      createdAt: new Date(commit.occurredAt),
       revision: 0,
       head,
     });
-    await writePastCommits(manager, head.id, memory.journal);
-    await writeChanges(manager, {
-      ...changes,
-      documents: [...memory.kept.values()],
-      entries: [...memory.ledgers.values()].flat(),
-    });
+    for await (const batch of batches) {
+      await yieldThread(head.id);
+      await writeBatch(manager, head.id, batch);
+    }
+    await writeChanges(manager, changes);
     const issued = [];
     for (const seat of seats) issued.push({ seat, token: await issueToken(manager, head.id, seat.id) });
     return issued;
   });
   platform.eventBus.emit('committed', changes);
-  return { head, gm, events: eventsOf(changes.commit, gm), tokens };
+  return { head, gm, events: eventsOf(commit, gm), tokens };
 }
 
-/** An event that its GraphQL type cannot carry would fail every later reading of the journal. */
-async function checkEvents(schema: GraphQLSchema, journal: Commit[]): Promise<void> {
-  for (const [index, commit] of journal.entries()) {
-    // Lets the server answer others during a long journal.
-    if (index % 500 === 0) await breathe();
-    const published = { ...commit, events: commit.events.map((event) => ({ ...event, audience: null })) };
-    eventsOf(published, null).forEach((event, place) => {
-      // Its rolls are checked where they stand in its data.
-      const misfit = findMisfit(schema, { ...event, rolls: [] });
-      if (!misfit) return;
-      const within = misfit.path[0] === 'type' ? [] : ['data'];
-      refuseFile(['journal', index, 'events', place, ...within, ...misfit.path], misfit.fault);
-    });
-  }
+async function writeBatch(manager: EntityManager, campaignId: string, batch: Batch): Promise<void> {
+  if ('commits' in batch) return writePastCommits(manager, campaignId, batch.commits);
+  const statement = new Statement();
+  const [entity, rows] =
+    'documents' in batch ? [DocumentRow, batch.documents] : [LedgerEntryRow, batch.entries];
+  const table = new Table<object>(statement, manager.dataSource, entity);
+  await statement.run(manager, table.insertMany(rows.map((row) => ({ campaignId, ...row }))));
 }

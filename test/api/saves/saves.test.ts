@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { century } from '../../../src/games/century/game';
 import { fate } from '../../../src/games/fate/game';
 import { Table } from '../../../src/kernel/table/table';
+import { REQUEST_LIMITS } from '../../../src/platform/config/limits';
 import { centuryTable, makeCharacter } from '../../support/century';
 import { Client } from '../../support/client';
 import { describeOnPostgres } from '../../support/database';
 import { runCli, temporaryFolder } from '../../support/process';
 import { eventsIn, exportOf, must, provablePlay, savedAgain, smallTable } from '../../support/saves';
 import { useApi } from '../../support/server';
-import { statementsDuring } from '../../support/statements';
 
 const OPERATOR_KEY = 'the-operator-key-of-these-tests-0123456789';
 const api = useApi({ realDice: true, env: { OPERATOR_KEY } });
@@ -109,16 +109,32 @@ describe('import', () => {
   });
 });
 
-test('a long journal moves whole, and is exported in a few statements', async () => {
-  const { gm } = smallTable();
-  for (let turn = 0; turn < 2_100; turn++) must(gm, 'campaignUpdate', { name: `Chapter ${turn}` });
-  const { campaign, token } = await upload(gm.query('campaignExport'));
-  let text;
-  const statements = await statementsDuring(api, campaign.id, async () => {
-    text = await download(new Client(api.server, token));
-  });
-  expect(JSON.parse(text).journal.slice(0, -1)).toEqual(exportOf(gm).journal);
-  expect(statements.length).toBeLessThan(10);
+test('a long campaign is imported in a process of its own, and streamed back whole', async () => {
+  const { gm, rex } = smallTable();
+  for (let turn = 0; turn < 700; turn++) {
+    must(gm, 'centuryCashAdjust', {
+      characterId: rex,
+      cents: 1,
+      reason: `"${turn}" 🎲 ${'\\é'.repeat(250)}`,
+    });
+    if (turn % 10 === 0) must(gm, 'centuryNpcCreate', { name: `Extra ${turn}` });
+  }
+  const sent = exportOf(gm);
+  const moved = new Client(api.server, (await upload(JSON.stringify(sent))).token);
+  const { body, headers } = await moved.post(
+    'query ($rex: ID!) { file: campaignExport campaign { name } ledgerCsv(characterId: $rex) }',
+    { rex },
+  );
+  expect([headers['transfer-encoding'], body.data.campaign.name]).toEqual(['chunked', 'Harbour lights']);
+  const { documents, ledger, journal } = JSON.parse(body.data.file);
+  expect([documents, ledger, journal.slice(0, -1)]).toEqual([sent.documents, sent.ledger, sent.journal]);
+  const entries = sent.ledger.filter(({ characterId }) => characterId === rex);
+  expect(body.data.ledgerCsv.match(/^\d+/gm).map(Number)).toEqual(entries.map(({ revision }) => revision));
+
+  sent.ledger[3].balance++;
+  expect((await upload(JSON.stringify(sent))).refusals).toMatchObject([
+    { code: 'INVALID_INPUT', field: ['input', 'export', 'ledger', '3', 'balance'] },
+  ]);
 });
 
 test('a ledger as CSV keeps formulas as text and negative numbers as numbers', async () => {
@@ -133,6 +149,8 @@ test('a ledger as CSV keeps formulas as text and negative numbers as numbers', a
     /^9,HEALTH,-1,\d+,"'=SUM\(1,""2""\)\nagain",true\r\n10,HEALTH,1,\d+,"Undone: [^]*",false\r\n$/,
   );
   expect(await csv(bob)).toBeNull();
+  const { marked } = await ann.query(`{ marked: ledgerCsv(characterId: "${rex}", byteOrderMark: true) }`);
+  expect(marked).toBe(`\uFEFF${await csv(ann)}`);
 });
 
 describe('the command line', () => {
@@ -174,11 +192,13 @@ describe('the command line', () => {
 
 test('an export past the limit is refused by name', async () => {
   const { gm } = await centuryTable(api);
+  const limit = jest.replaceProperty(REQUEST_LIMITS.exportSize, 'max', 100_000);
   await api.server.platform.database.source.query(
-    `UPDATE journal SET record = (record::text || repeat(' ', 9000000))::json WHERE campaign_id = $1`,
+    `UPDATE journal SET record = (record::text || repeat(' ', 30000))::json WHERE campaign_id = $1`,
     [gm.campaignId],
   );
   const { body } = await gm.post('{ campaignExport }');
+  limit.restore();
   expect(body.errors[0].extensions).toMatchObject({ code: 'LIMIT_EXCEEDED', limit: 'exportSize' });
 });
 

@@ -2,19 +2,30 @@ import { ID } from 'type-graphql';
 import type { MarkupName } from '../../../kernel/reading/markup';
 import { campaignLog, characterSheet, type LogPage } from '../../../kernel/reading/queries';
 import { ledgerCsv } from '../../saves/ledger-csv';
+import type { Context } from '../context';
 import { args, defaulted, field, object } from '../decorators';
 import { openQuery, query } from '../operations';
 import { Markup } from '../types/markup';
 import { PageArgs, PageInfo } from '../types/paging';
 
 @args()
-class LedgerCsvArgs {
+class CharacterArgs {
   @field(() => ID, "The character's id.")
   characterId!: string;
 }
 
 @args()
-class CharacterSheetArgs extends LedgerCsvArgs {
+class LedgerCsvArgs extends CharacterArgs {
+  @defaulted(
+    () => Boolean,
+    false,
+    'Whether to start with a byte-order mark, without which Excel misreads accents.',
+  )
+  byteOrderMark!: boolean;
+}
+
+@args()
+class CharacterSheetArgs extends CharacterArgs {
   @defaulted(() => Markup, 'MARKDOWN', 'How to format it.')
   format!: MarkupName;
 }
@@ -37,6 +48,15 @@ class CampaignLog implements LogPage {
   pageInfo!: PageInfo;
 }
 
+async function ledgerAsCsv(given: LedgerCsvArgs, context: Context): Promise<string | null> {
+  const rows = await ledgerCsv(
+    context.platform,
+    { head: context.seatCaller.head, reader: context.reader },
+    given,
+  );
+  return rows && context.longText(rows);
+}
+
 export const readingResolvers = [
   query(characterSheet, {
     description: "A character's sheet as you may see it, ready to post. Null if there is no such character.",
@@ -50,7 +70,7 @@ export const readingResolvers = [
     returns: () => CampaignLog,
     cost: 20_000,
   }),
-  openQuery('ledgerCsv', ({ characterId }: LedgerCsvArgs, { reader }) => ledgerCsv(reader, characterId), {
+  openQuery('ledgerCsv', ledgerAsCsv, {
     description: "A character's whole ledger as CSV. For the owner and the GM; null for others.",
     args: LedgerCsvArgs,
     cost: 20_000,

@@ -1,4 +1,4 @@
-import type { GraphQLResolveInfo } from 'graphql';
+import type { GraphQLResolveInfo, GraphQLSchema } from 'graphql';
 import { type ClassType, Ctx, ID, Info, Int, Mutation, Resolver } from 'type-graphql';
 import { viewCampaign } from '../../../kernel/queries/campaign';
 import { refused } from '../../../kernel/referee';
@@ -8,8 +8,10 @@ import { campaignExport } from '../../../kernel/saves/export';
 import { CampaignImported } from '../../../kernel/saves/import';
 import { barFromFounding } from '../../campaigns/operator';
 import { enforce } from '../../config/limits';
-import { journalBytes } from '../../saves/exporting';
-import { importFile } from '../../saves/importing';
+import { exportText } from '../../saves/exporting';
+import { ImportProcess } from '../../saves/import-process';
+import { storeImport } from '../../saves/importing';
+import { type Prepared, prepareImport } from '../../saves/preparing';
 import type { Context } from '../context';
 import { field, input, object, optional } from '../decorators';
 import { InputArg, openQuery, OptionsArg } from '../operations';
@@ -75,7 +77,9 @@ class CampaignImportResolver {
     const barred = barFromFounding(context.platform.settings, context.caller);
     if (barred) return refused(barred);
     try {
-      const imported = await importFile(context.platform, schema, given.export, options?.dryRun);
+      const imported = await withPrepared(context, schema, given.export, async (prepared) =>
+        options?.dryRun ? undefined : storeImport(context.platform, prepared),
+      );
       if (!imported) return refused();
       const { head, gm, events, tokens } = imported;
       const campaign = await context.readAs({ head, seat: gm }).look(viewCampaign);
@@ -87,10 +91,32 @@ class CampaignImportResolver {
   }
 }
 
-/** An export is built in memory, which the server shares with every other campaign. */
-async function exportWithinLimit({ platform, reader }: Context): Promise<string> {
-  enforce('exportSize', await journalBytes(platform, await reader.look(({ campaign }) => campaign.id)));
-  return reader.ask(campaignExport, {});
+/** A file of up to this many characters takes less of the thread than starting a process would. */
+const SMALL_FILE = 50_000;
+
+async function withPrepared<Result>(
+  { platform, budget, http }: Context,
+  schema: GraphQLSchema,
+  text: string,
+  use: (prepared: Prepared) => Promise<Result>,
+): Promise<Result> {
+  if (text === http?.upload?.marker) return use(await http.upload.prepare(platform));
+  if (text.length <= SMALL_FILE) {
+    const world = { now: platform.now().toISOString(), ids: platform.ids };
+    return use(prepareImport({ modules: platform.modules, schema }, world, text));
+  }
+  const checker = new ImportProcess(await budget.admitImport());
+  try {
+    return await use(await checker.prepare(platform, text));
+  } finally {
+    checker.close();
+  }
+}
+
+async function exportWithinLimit(context: Context): Promise<string> {
+  const { platform, seatCaller, budget } = context;
+  await budget.admitExport();
+  return context.longText(exportText(platform, seatCaller, (bytes) => enforce('exportSize', bytes)));
 }
 
 export const saveResolvers: ClassType[] = [

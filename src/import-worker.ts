@@ -1,0 +1,6 @@
+// The server starts this in a process of its own for each large import.
+import 'reflect-metadata';
+import { app } from './app';
+import { runImportWorker } from './platform/saves/import-worker';
+
+runImportWorker(app.modules);

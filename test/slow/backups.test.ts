@@ -1,0 +1,164 @@
+import { PGlite } from '@electric-sql/pglite';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { verify } from '../../src/kernel/saves';
+import { makeCharacter, sheet } from '../support/century';
+import { Client, createCampaign } from '../support/client';
+import { createDatabase, describeOnPostgres, sql } from '../support/database';
+import { runCli, temporaryFolder } from '../support/process';
+import { LOOPBACK, startReceiver, until } from '../support/receiver';
+import { startServer } from '../support/server';
+
+const folder = temporaryFolder();
+const at = (name) => join(folder.path, name);
+const databases = [];
+async function newDatabase() {
+  databases.push(await createDatabase());
+  return databases.at(-1).env;
+}
+afterAll(async () => {
+  for (const database of databases) await database.drop();
+  folder.remove();
+});
+
+async function serving(env, play, options = {}) {
+  const server = await startServer({ env: { ...env, ...LOOPBACK }, ...options });
+  try {
+    return await play(server);
+  } finally {
+    await server.close();
+  }
+}
+
+async function succeed(args, env) {
+  const { code, stdout, stderr } = await runCli(args, env);
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  return stdout;
+}
+
+const linesOf = (path) => gunzipSync(readFileSync(path)).toString().trimEnd().split('\n');
+const rowsIn = (path) =>
+  linesOf(path)
+    .slice(1)
+    .map((line) => JSON.parse(line))
+    .flatMap(({ table, columns, rows }) => rows.map((row) => JSON.stringify([table, columns, row])))
+    .sort();
+
+describeOnPostgres('a backup', () => {
+  const embedded = { DATA_DIR: at('first') };
+  const KEY = { idempotencyKey: 'once' };
+  const NAME = 'Zoë "\\N" \\ 🎲';
+  let receiver, gm, characterId, check, rolled, postgres;
+  const roll = (seat, options = undefined) => seat.do('centuryCheckRoll', check, '', options);
+
+  beforeAll(async () => {
+    receiver = await startReceiver();
+    await serving(embedded, async (server) => {
+      gm = await createCampaign(server, 'TWENTIETH_CENTURY');
+      await gm.do('webhookCreate', { url: receiver.url });
+      characterId = await makeCharacter(gm, { name: NAME });
+      check = { characterId, stat: 'AGILE' };
+      rolled = await roll(gm, KEY);
+      await gm.do('characterRename', { characterId, name: 'Renamed' });
+      await until(() => receiver.events().some(({ type }) => type === 'character.renamed'));
+    });
+    expect(await succeed(['backup', at('first.backup')], embedded)).toMatch(/^Backed up 1 campaign to/);
+    postgres = await newDatabase();
+  });
+  afterAll(() => receiver.close());
+
+  test('moves everything from the embedded database to PostgreSQL, and back', async () => {
+    expect(await succeed(['restore', at('first.backup')], postgres)).toMatch(/^Restored 1 campaign as of/);
+    await succeed(['backup', at('second.backup')], postgres);
+    expect(rowsIn(at('second.backup'))).toEqual(rowsIn(at('first.backup')));
+
+    const ours = await sql(
+      postgres.DATABASE_URL,
+      `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`,
+    );
+    expect([...Object.keys(JSON.parse(linesOf(at('second.backup'))[0]).tables), 'migration'].sort()).toEqual(
+      ours.map(({ tablename }) => tablename).sort(),
+    );
+
+    await serving(postgres, async (server) => {
+      const moved = gm.at(server);
+      expect(await roll(moved, KEY)).toEqual(rolled);
+      await moved.do('commandUndo', { reason: 'The old name was better' });
+      expect(await sheet(moved, characterId, 'name')).toEqual({ name: NAME });
+      await roll(moved);
+      await moved.do('diceSeedRotate');
+      const { campaignExport } = await moved.query('{ campaignExport }');
+      expect(verify(campaignExport)).toMatchObject({ fault: null, rolls: { verified: 2, lostSeed: 0 } });
+      await until(() => receiver.events().some(({ type }) => type === 'dice.seed.rotated'));
+    });
+
+    await succeed(['backup', at('third.backup')], postgres);
+    expect((await runCli(['restore', at('third.backup')], embedded)).stderr).toMatch(
+      /holds 1 campaign.*--replace/,
+    );
+    const [, kept] = /before is in (.*)\.$/m.exec(
+      await succeed(['restore', '--replace', at('third.backup')], embedded),
+    );
+    expect(rowsIn(kept)).toEqual(rowsIn(at('first.backup')));
+    await serving(embedded, async (server) => {
+      expect(await sheet(gm.at(server), characterId, 'name')).toEqual({ name: NAME });
+    });
+  }, 300_000);
+
+  const edited = (edit) => () => gzipSync(edit(linesOf(at('first.backup'))).join('\n'));
+  test.each([
+    ['is cut short', () => readFileSync(at('first.backup')).subarray(0, -20), 'damaged or cut short'],
+    ['lacks rows', edited((lines) => lines.slice(0, -1)), 'are missing'],
+    [
+      'is an export',
+      () => readFileSync(join(__dirname, '../stored/v1/fate.export.json')),
+      'rulekeeper import',
+    ],
+    [
+      'is from a newer release',
+      edited(([heading, ...rest]) => [heading.replace('"migrations":[', '$&"Later1999",'), ...rest]),
+      'newer Rulekeeper',
+    ],
+  ])('that %s is refused, and nothing is lost', async (_, bytes, cause) => {
+    const revisions = () => sql(postgres.DATABASE_URL, 'SELECT id, revision FROM campaign');
+    const before = await revisions();
+    writeFileSync(at('bad.backup'), bytes());
+    expect(await runCli(['restore', '--replace', at('bad.backup')], postgres)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(new RegExp(`^rulekeeper: .*${cause}.*\n$`)),
+    });
+    expect(await revisions()).toEqual(before);
+  });
+});
+
+test('an upgrade first backs up the embedded database, and restoring that backup migrates it', async () => {
+  const stored = (name) => readFileSync(join(__dirname, '../stored/v1', name), 'utf8');
+  const DATA_DIR = at('released');
+  mkdirSync(DATA_DIR);
+  const released = await PGlite.create(join(DATA_DIR, 'postgres'));
+  await released.exec(stored('database.sql'));
+  await released.close();
+
+  await succeed(['campaigns'], { DATA_DIR });
+  const backups = readdirSync(join(DATA_DIR, 'backups'));
+  expect(backups).toEqual([expect.stringMatching(/^before-migration-.*\.backup$/)]);
+  const backup = join(DATA_DIR, 'backups', backups[0]);
+  expect(JSON.parse(linesOf(backup)[0]).migrations).toEqual([
+    'Campaigns1798185600000',
+    'Webhooks1798189200000',
+  ]);
+
+  const postgres = await newDatabase();
+  await succeed(['restore', backup], postgres);
+  const { time, server: recorded } = JSON.parse(stored('century.views.json'));
+  const play = async (server) => {
+    const { upQueries } = await server.platform.database.source.driver.createSchemaBuilder().log();
+    expect(upQueries).toEqual([]);
+    const gm = new Client(server, recorded.tokens.gm);
+    const { mutation, input, options, events } = recorded.last;
+    expect((await gm.do(mutation, input, '', options)).events).toMatchObject(events);
+    await gm.do('commandUndo', { reason: 'Years later' });
+  };
+  await serving(postgres, play, { now: () => new Date(time) });
+}, 300_000);
