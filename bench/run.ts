@@ -10,6 +10,7 @@ import { benchDelivery } from './delivery';
 import { benchFootprint } from './footprint';
 import { benchLibrary } from './library';
 import { report, ROUNDS, SECONDS } from './measure';
+import { benchNeighbours } from './neighbours';
 import { benchOdds } from './odds';
 import { benchRead } from './read';
 import { benchScale } from './scale';
@@ -37,6 +38,7 @@ async function main(): Promise<void> {
     odds: () => benchOdds(table.server),
     delivery: () => benchDelivery(table),
     footprint: () => benchFootprint(table),
+    neighbours: () => benchNeighbours(table),
   };
   const named = process.argv.slice(2);
   for (const name of named.length > 0 ? named : Object.keys(parts)) {

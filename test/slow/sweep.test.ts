@@ -1,0 +1,258 @@
+import {
+  getNamedType,
+  isAbstractType,
+  isLeafType,
+  isObjectType,
+  parse,
+  TypeInfo,
+  visit,
+  visitWithTypeInfo,
+} from 'graphql';
+import { LIMITS } from '../../src/kernel/limits';
+import { REQUEST_LIMITS } from '../../src/platform/config/limits';
+import { Operations } from '../../src/platform/http/operations';
+import { CALLS } from '../support/calls';
+import { createCampaign } from '../support/client';
+import { createDatabase, describeOnPostgres, sql } from '../support/database';
+import { brawl, copyDocument, makeHoarder, repeatLastCommand, times } from '../support/large';
+import { operation, OPERATION_NAMES, schema } from '../support/operations';
+import { spawnServer } from '../support/process';
+import { SCENES } from '../support/scenes';
+import { everythingIn } from '../support/selections';
+import { connect } from '../support/socket';
+
+// The real process, with its heap capped, asked for every query field, aliased as often as the limits allow, in
+// campaigns that are as large as they can be. Each must be answered, or refused with LIMIT_EXCEEDED.
+
+const isQuery = (name) => name.includes('.') || name in schema.getQueryType().getFields();
+const operations = new Operations(schema);
+/** Each field that has been asked for, as `Type.field`. */
+const covered = new Set();
+
+let database, server, api;
+const run = (text) => sql(database.env.DATABASE_URL, text);
+
+async function crowd(gm, npcId, count) {
+  await copyDocument(run, gm, npcId, count);
+  await copyDocument(run, gm, (await gm.addSeat('Extra')).id, LIMITS.seats - 20);
+}
+
+/** Brings a scene to the limits. The town's characters are too much to load at once, and the fight's are not. */
+async function enlarge(name, scene) {
+  const { gm } = scene;
+  if (name === 'town') {
+    await copyDocument(run, gm, await makeHoarder(gm), 1_000);
+    await gm.do('centuryCashAdjust', {
+      characterId: scene.sam,
+      cents: 1,
+      reason: 'Ω'.repeat(LIMITS.textLength),
+    });
+    await repeatLastCommand(run, gm, 5_000);
+  }
+  if (name === 'fight') await brawl(run, gm, 200);
+  if (name === 'cradle') {
+    for (let count = 3; count < 100; count++)
+      await gm.do('fateCharacterCreate', { name: `Child ${count}`, age: 18 });
+    await gm.do('fateGenerationStart');
+  }
+  const npc =
+    scene.thug ?? (await gm.do('fateNpcCreate', { name: 'Villager' }, 'character { id }')).character.id;
+  await crowd(gm, npc, LIMITS.characters - (name === 'town' ? 1_200 : 200));
+  await run('ANALYZE');
+}
+
+/** The query that holds the most aliases and is still allowed to run. */
+function mostAliased(write, variables) {
+  for (let count = REQUEST_LIMITS.aliases.max; ; count = Math.floor(count * 0.7)) {
+    const query = write(count);
+    try {
+      operations.check({ query, variables });
+      return query;
+    } catch (error) {
+      if (error.extensions?.code !== 'LIMIT_EXCEEDED') throw error.errors?.[0] ?? error;
+      if (count === 1) return undefined;
+    }
+  }
+}
+
+/** A field asked for with the least inside it, and with everything. Pages differ, so that none is fetched once for all. */
+function* queriesFor(parent, field, given, scene) {
+  const type = getNamedType(field.type);
+  const passed = field.args.filter(({ name }) => name in given && name !== 'first');
+  const declared = passed.length > 0 ? `(${passed.map(({ name, type }) => `$${name}: ${type}`)})` : '';
+  const paged = field.args.some(({ name }) => name === 'first');
+  const wrap =
+    {
+      Query: (fields) => fields,
+      Campaign: (fields) => `campaign { ${fields} }`,
+    }[parent] ??
+    ((fields) => `character(id: "${scene.sam ?? scene.kit}") { ... on ${parent} { ${fields} } }`);
+  const shapes = isLeafType(type) ? [{}] : [{ spread: '__typename' }, everythingIn(schema, type.name)];
+  for (const { spread, fragments = '' } of shapes) {
+    const write = (size) => (count) => {
+      const aliased = times(count, (n) => {
+        const args = [
+          ...passed.map(({ name }) => `${name}: $${name}`),
+          ...(paged ? [`first: ${Math.max(1, size - n)}`] : []),
+        ];
+        return `a${n}: ${field.name}${args.length > 0 ? `(${args})` : ''} ${spread ? `{ ${spread} }` : ''}`;
+      });
+      return `query ${declared} { ${wrap(aliased)} } ${fragments}`;
+    };
+    const query = mostAliased(write(LIMITS.pageSize), given) ?? mostAliased(write(20), given);
+    if (!query) throw new Error(`The limits let nobody ask for all of ${parent}.${field.name}.`);
+    yield query;
+  }
+}
+
+function noteFields(query) {
+  const types = new TypeInfo(schema);
+  const Field = ({ name }) => {
+    const parent = types.getParentType();
+    for (const type of [parent, ...(isAbstractType(parent) ? schema.getPossibleTypes(parent) : [])])
+      covered.add(`${type.name}.${name.value}`);
+  };
+  visit(parse(query), visitWithTypeInfo(types, { Field }));
+}
+
+const otherThanLimits = ({ errors = [] }) =>
+  errors.filter(({ extensions }) => extensions.code !== 'LIMIT_EXCEEDED');
+
+async function sweep(scene, parent, field, given = {}) {
+  for (const query of queriesFor(parent, field, given, scene)) {
+    const { status, body } = await scene.gm.post(query, given);
+    expect({ failed: status >= 500, errors: otherThanLimits(body).slice(0, 3) }).toEqual({
+      failed: false,
+      errors: [],
+    });
+    noteFields(query);
+  }
+}
+
+/** The fields of a type that take no argument and are worked out by a resolver, such as `waitingOn`. */
+const computedIn = (type) =>
+  Object.values(schema.getType(type).getFields()).filter(
+    ({ args, extensions }) => args.length === 0 && extensions.computed,
+  );
+
+describeOnPostgres('with the heap capped at 512 MB', () => {
+  const scenes = {};
+
+  beforeAll(async () => {
+    database = await createDatabase();
+    server = await spawnServer({ ...database.env, NODE_OPTIONS: '--max-old-space-size=512' });
+    api = { server, campaign: (game, input) => createCampaign(server, game, input) };
+  });
+  afterAll(async () => {
+    await server?.kill('SIGKILL');
+    await database?.drop();
+  });
+
+  describe.each(Object.keys(CALLS))('in the scene "%s"', (sceneName) => {
+    const names = Object.keys(CALLS[sceneName]).filter(isQuery);
+    if (names.length === 0) return;
+
+    beforeAll(async () => {
+      scenes[sceneName] = await SCENES[sceneName](api);
+      await enlarge(sceneName, scenes[sceneName]);
+    });
+
+    test.each(names)('%s', async (name) => {
+      const scene = scenes[sceneName];
+      const parent = name.includes('.') ? name.split('.')[0] : 'Query';
+      await sweep(scene, parent, operation(name, scene).field, CALLS[sceneName][name](scene));
+    });
+  });
+
+  test.each([
+    ...['fight', 'cradle'].flatMap((scene) =>
+      computedIn('Campaign').map(({ name }) => ['Campaign', name, scene]),
+    ),
+    ...computedIn('CenturyCharacter').map(({ name }) => ['CenturyCharacter', name, 'fight']),
+    ...computedIn('FateCharacter').map(({ name }) => ['FateCharacter', name, 'cradle']),
+  ])('%s.%s in the scene "%s"', (type, name, scene) =>
+    sweep(scenes[scene], type, schema.getType(type).getFields()[name]),
+  );
+
+  test('every field that a query can reach was asked for', () => {
+    const reached = new Set([schema.getQueryType()]);
+    const fields = [];
+    for (const type of reached) {
+      if (isAbstractType(type)) for (const kind of schema.getPossibleTypes(type)) reached.add(kind);
+      if (!isObjectType(type)) continue;
+      for (const field of Object.values(type.getFields())) {
+        reached.add(getNamedType(field.type));
+        fields.push(`${type.name}.${field.name}`);
+      }
+    }
+    expect(fields.length).toBeGreaterThan(OPERATION_NAMES.filter(isQuery).length);
+    expect(fields.filter((field) => !covered.has(field))).toEqual([]);
+  });
+
+  describe('the brawl after 200 rounds', () => {
+    let tables;
+    const ROUNDS = (firstRound) => {
+      const { spread, fragments } = everythingIn(schema, 'CenturyRoundResolvedEvent');
+      const page = `events(first: 200, after: "${firstRound - 1}", types: ["century.round.resolved"])`;
+      return { fragments, spread, page };
+    };
+
+    beforeAll(async () => {
+      tables = [];
+      for (let count = 0; count < 3; count++) {
+        const gm = await api.campaign('TWENTIETH_CENTURY');
+        const spectator = await gm.addSeat('Onlooker', 'SPECTATOR');
+        tables.push({ gm, spectator, ...(await brawl(run, gm, 200)) });
+      }
+    });
+
+    test('a full page of its rounds is answered, with every roll and blow', async () => {
+      const [{ spectator, firstRound }] = tables;
+      const turns =
+        'character { id name } action roll { text total dice { face kept } } blows { target { id } hits explanation }';
+      const { campaign } = await spectator.query(
+        `{ campaign { ${ROUNDS(firstRound).page} { nodes { summary ... on CenturyRoundResolvedEvent { turns { ${turns} } } } } } }`,
+      );
+      expect(campaign.events.nodes.map((round) => round.turns.length)).toEqual(Array(200).fill(50));
+    });
+
+    test('three tables each send many heavy requests at once, over HTTP and WebSocket', async () => {
+      const replies = await Promise.all(
+        tables.map(async ({ spectator, firstRound }) => {
+          const pages = times(
+            50,
+            (n) => `a${n}: events(first: 200, after: "${firstRound + n}") { pageInfo { hasNextPage } }`,
+          );
+          const texts = times(95, (n) => `a${n}: summary`);
+          const queries = [
+            `{ campaign { ${pages} } }`,
+            `{ campaign { ${ROUNDS(firstRound).page} { nodes { ${texts} } } } }`,
+          ];
+          const socket = await connect(spectator);
+          const asked = queries.flatMap((query) => [
+            socket.ask(query),
+            spectator.post(query).then(({ body }) => body),
+          ]);
+          return Promise.all(asked).finally(() => socket.close());
+        }),
+      );
+      expect(replies.flat().flatMap(otherThanLimits)).toEqual([]);
+    });
+
+    test('a hundred subscriptions read it from the start', async () => {
+      const [{ spectator, firstRound }] = tables;
+      const socket = await connect(spectator);
+      const subscriptions = Array.from({ length: 100 }, () =>
+        socket.start(`subscription { events(after: "${firstRound}") { revision } }`),
+      );
+      const firsts = await Promise.all(subscriptions.map(({ take }) => take(1)));
+      expect(firsts.flat()).toEqual(Array(100).fill({ data: { events: { revision: firstRound + 1 } } }));
+      await socket.close();
+    });
+  });
+
+  test('after all that, the process lives and has logged no fault', async () => {
+    expect((await fetch(`${server.url}/readyz`)).status).toBe(200);
+    expect(server.output().match(/^.*"level":50.*$/m)?.[0]).toBeUndefined();
+  });
+});
