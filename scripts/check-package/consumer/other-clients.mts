@@ -21,7 +21,7 @@ function throughApollo(token: string): Cached {
   const client = apollo.connect(url, token);
   return {
     send: async (text) => (await client.mutate({ mutation: parse(`mutation { ${text} }`) })).data,
-    fetch: (query) => client.query({ query, fetchPolicy: 'network-only' }),
+    fetch: (query) => client.query({ query, variables: {}, fetchPolicy: 'network-only' }),
     read: (query) => client.readQuery({ query }) as never,
   };
 }
