@@ -126,6 +126,11 @@ export const SCENES = {
     await scene.plan();
     await gm.do('fateStageAdvance');
     await gm.do('fateStageAdvance');
+    await gm.do('fateCharacterAmend', {
+      characterId: kit,
+      reason: 'A past',
+      aspects: [{ name: 'Coward', secret: true }],
+    });
     await ann.do('fateAdvancementSubmit', { characterId: kit, aspects: ['Shy'], raises: raises('Empathy') });
     await ann.do('fateAdvancementSubmit', { characterId: twin, trainer: 'Miss Prism', raises: [] });
     return scene;

@@ -43,6 +43,7 @@ export const fate = {
     ...advancing.moves(picture, character),
   ],
   reassigned: growingUp.reassigned,
+  checkConcealing: play.checkConcealing,
   checkRestoring: (scene, { ownerId }) => (ownerId === null ? undefined : checkRoomInFamily(scene)),
   restored: growingUp.restored,
 } satisfies Game<FateCharacter, FateSheet>;

@@ -54,6 +54,7 @@ export const fate = {
     fateAdvancementSubmit: about('kit', { aspects: ['Bold'], raises: raises('Stealth') }),
     fateAdvancementWithdraw: about('kit'),
     fateAdvancements: none,
+    fateAspectReveal: about('kit', { aspect: 'Coward' }),
     fatePotentialAward: about('kit', { points: 1, reason }),
   },
 
@@ -74,6 +75,9 @@ export const fate = {
     fateInvocations: none,
     fateNextCheckOdds: about('kit', { skill: 'Stealth', difficulty: 1 }),
     fateNpcCreate: () => ({ name: 'Vicar' }),
+    fateNpcsCreate: () => ({ name: 'Bully', count: 2 }),
+    fatePlayDeadline: none,
+    fatePlayDeadlineSet: () => ({ answerSeconds: 3_600 }),
     fateNpcRetire: about('warden'),
     fateNpcUpdate: about('warden', { age: 50 }),
     fateOpenChecks: none,

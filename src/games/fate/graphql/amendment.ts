@@ -14,7 +14,7 @@ import {
 import type { SheetChange } from '../services/amendment/changes';
 import { characterAmend, CharacterAmended } from '../services/amendment/command';
 import type { TieKind } from '../services/amendment/editing';
-import { NPC_LIMITS } from '../services/play/npcs';
+import { NPC_LIMITS } from '../services/inputs';
 import { FateCharacterPayload } from './character';
 
 const FateTieKind = enumOf<TieKind>('FateTieKind', 'What one child can feel for another.', {

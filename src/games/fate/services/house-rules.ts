@@ -10,6 +10,7 @@ import type { Turn } from '../../../kernel/turn';
 import { addLevels, Characters, type NamedLevel } from './character';
 import { Generations } from './generation/documents';
 import { childrenIn } from './generation/family';
+import { choice } from './inputs';
 
 const shape = v.object({
   id: v.string(),
@@ -66,7 +67,7 @@ export const houseRulesSet = defineCommand({
   by: 'GM',
   input: record({
     potentialPerPhase: maybe(int(1, 3)),
-    potentialBeforeBirth: maybe(v.boolean('must be true or false')),
+    potentialBeforeBirth: maybe(choice),
     startingParentConnection: added(maybe(int(0, 3))),
   }),
   decide(input, scene) {

@@ -64,7 +64,15 @@ function describeLevel({ kind, level, publicLevel, secret }: Aspect): string {
 export function outline(sheet: FateSheet): SheetSection[] {
   const lines = (entries: Record<string, string | number>) =>
     Object.entries(entries).map(([label, value]) => ({ label, value: `${value}` }));
+  const { description, pronouns } = sheet;
   return [
+    {
+      heading: 'About',
+      lines: lines({
+        ...(pronouns && { Pronouns: pronouns }),
+        ...(description && { Description: description }),
+      }),
+    },
     {
       heading: `In ${CAMPAIGN_YEAR}`,
       lines: lines({

@@ -8,7 +8,7 @@ export const fate = [
   ...rows(
     SEATED,
     `fateCheck fateFamilyTies fateGeneration fateHouseRules fateInvocations fateLifeStory fateNextCheckOdds
-     fateOpenChecks fateAdvancements fateFamilyTiesText fateLifeStoryText`,
+     fateOpenChecks fateAdvancements fateFamilyTiesText fateLifeStoryText fatePlayDeadline`,
   ),
   ...rows(PLAYING, `fateCharacterCreate`),
   ...rows(
@@ -16,7 +16,7 @@ export const fate = [
     `fateAspectInvoke fateCheckAccept fateCheckAnswer fateCheckRoll fateExchangeRoll fateInvocationAnswer
      fatePlanSubmit fatePointSpend fateSkillsSpend fateSlipSubmit fateSpendingNearest
      fateSpendingSuggestions fateStandingOrderClear fateStandingOrderSet fateAdvancementSubmit
-     fateAdvancementWithdraw`,
+     fateAdvancementWithdraw fateAspectReveal`,
   ),
   ...rows(
     ['GM'],
@@ -25,6 +25,6 @@ export const fate = [
      fatePhasePreview fatePlanningReopen fatePointsAdjust fateRefreshCall fateSceneEnd fateSkillsDirect
      fateSpendingReturn fateStageAdvance fateTieAdjust fateWoundHeal fateWoundInflict
      fateAdvancementApprove fateAdvancementDirect fateAdvancementReturn fateCharacterAmend fatePlanReopen
-     fatePotentialAward`,
+     fatePotentialAward fateNpcsCreate fatePlayDeadlineSet`,
   ),
 ];

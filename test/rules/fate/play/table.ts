@@ -1,6 +1,7 @@
 import { fate } from '../../../../src/games/fate/game';
 import { blankCharacter, Characters } from '../../../../src/games/fate/services/character';
 import { play } from '../../../../src/games/fate/services/play';
+import { grantStartingPoints } from '../../../../src/games/fate/services/play/fate-points';
 import { scriptedDice } from '../../../../src/kernel/dice/stream';
 import { Table } from '../../../../src/kernel/table/table';
 import * as v from 'valibot';
@@ -12,7 +13,7 @@ const childPlace = {
   input: v.any(),
   decide: (sheet) => (turn) => {
     const { id } = turn.add(Characters, { ...blankCharacter({ externalId: null, ...sheet }), ...sheet });
-    play.generationFinished(turn, [id]);
+    grantStartingPoints(turn, [id]);
     return { id };
   },
 };

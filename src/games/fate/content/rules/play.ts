@@ -48,7 +48,7 @@ export const PLAY_RULES = {
   ),
   secretAspect: extension(
     'fate.play.secret-aspect',
-    'Any aspect can be invoked secretly: the table sees the dice change, and only the owner and the GM learn which aspect did it. A box that comes from a secret dot can be ticked in no other way.',
+    "Any aspect can be invoked secretly: the table sees the dice change, and only the owner and the GM learn which aspect did it. A box that comes from a tie's secret dot can be ticked in no other way until it is revealed.",
   ),
   startingPoints: extension(
     'fate.play.starting-points',
@@ -80,7 +80,7 @@ export const PLAY_RULES = {
   ),
   deadline: extension(
     'fate.play.deadline',
-    "When a player's time runs out in play, their character answers a challenge with its own skill, or an attack with their best fighting skill or else a dodge. They stand on their roll, and give in to the GM's invocation.",
+    "When a player's time runs out in play, their character answers a challenge with its own skill (Alertness if that is secret), or an attack with their best fighting skill or else a dodge. They stand on their roll, and give in to the GM's invocation.",
   ),
   track: extension(
     'fate.play.wound-track',

@@ -1,5 +1,6 @@
 import { ID, Int } from 'type-graphql';
 import {
+  backfilled,
   CharacterRef,
   enumOf,
   field,
@@ -8,7 +9,7 @@ import {
   optional,
   Payload,
 } from '../../../../platform/graphql';
-import type { CheckView, SideView } from '../../services/play/check-document';
+import type { CheckView, SideView } from '../../services/play/check-view';
 import type { Degree, Result } from '../../services/play/roll-arithmetic';
 import { FateWound } from './condition-types';
 
@@ -43,7 +44,10 @@ export class FateCheckResult implements Result {
   @optional(() => FateDegree, 'How well the winner did. Null for falling short of a difficulty.')
   degree!: Result['degree'];
 
-  @optional(() => FateWound, 'In an exchange, what the loser suffers, allowing for rows that are full.')
+  @optional(
+    () => FateWound,
+    'In an exchange, what the loser suffers, allowing for rows that are full. Null if the winner dodged.',
+  )
   wound!: Result['wound'];
 }
 
@@ -72,6 +76,13 @@ class FateCheckSide implements SideView {
     'True if they have accepted the roll, or gone on to another, while the check was open.',
   )
   stands!: boolean;
+
+  @backfilled(
+    () => Boolean,
+    false,
+    'True if they only dodge in an exchange, so that winning it wounds nobody.',
+  )
+  dodge!: boolean;
 }
 
 @object('A check, or one exchange of a fight.')
@@ -85,6 +96,12 @@ export class FateCheck implements CheckView {
   @optional(() => Int, 'The rank to reach, if one was set.')
   difficulty!: number | null;
 
+  @optional(() => CharacterRef, 'Who began it. Null only in older events, where it is the first of `sides`.')
+  challenger!: CharacterRef;
+
+  @backfilled(() => Boolean, false, 'True if the table does not know of this check.')
+  secret!: boolean;
+
   @optional(() => CharacterRef, 'Who it is against, if anyone.')
   opponent!: CharacterRef | null;
 
@@ -94,12 +111,18 @@ export class FateCheck implements CheckView {
   @field(() => Boolean, 'Whether age steps are added.')
   ageMatters!: boolean;
 
-  @field(() => [FateCheckSide], 'Whoever began it, and then the opponent once they have answered.')
+  @field(
+    () => [FateCheckSide],
+    'The rolls that you may see: that of whoever began it, and then that of the opponent.',
+  )
   sides!: SideView[];
+
+  @backfilled(() => [CharacterRef], [], 'Those who have rolled in private or blind, where you may not see.')
+  unseen!: CharacterRef[];
 
   @optional(
     () => FateCheckResult,
-    'As things stand. Null without a difficulty or an answer to measure it against.',
+    'As things stand. Null without a difficulty or an answer to measure it against, or while a roll is unseen.',
   )
   result!: Result | null;
 }

@@ -11,6 +11,7 @@ import {
   optional,
   Roll,
 } from '../../../../platform/graphql';
+import { aspectReveal, AspectRevealed } from '../../services/play/aspects';
 import {
   AspectConfided,
   aspectInvoke,
@@ -19,6 +20,7 @@ import {
   pointSpend,
   PointSpent,
 } from '../../services/play/improving';
+import { FateCharacterPayload } from '../character';
 import { FateCheck, FateCheckPayload } from './check-types';
 
 const FateAspectEffect = enumOf<Effect>('FateAspectEffect', 'What invoking an aspect does to a roll.', {
@@ -40,12 +42,21 @@ class FateAspectInvokeInput {
   @defaulted(
     () => Boolean,
     false,
-    'Keeps from the table which aspect it is. A box from a secret dot needs this.',
+    'Keeps from the table which aspect it is. Without this, a secret aspect is revealed, and a box from a secret dot is refused.',
   )
   secretly!: boolean;
 
   @optional(() => [Int], 'For a reroll: four real Fudge dice, typed in as -1, 0 or 1.')
   faces?: number[] | null;
+}
+
+@input('A secret to make known.')
+class FateAspectRevealInput {
+  @field(() => ID, 'Whose it is.')
+  characterId!: string;
+
+  @field(() => String, 'The name, title or key of a secret aspect, or of a tie with secret dots.')
+  aspect!: string;
 }
 
 @input('Fate points spent for +1 on a roll.')
@@ -77,11 +88,17 @@ export class FateAspectInvokedEvent extends Event {
 
 @event(AspectConfided, 'Which aspect was invoked secretly. Only the owner and the GM see this.')
 export class FateAspectConfidedEvent extends Event {
-  @field(() => CharacterRef, 'Who invoked it.')
+  @field(() => CharacterRef, 'Whose aspect it is.')
   character!: CharacterRef;
 
   @field(() => String, 'The aspect in full.')
   aspectTitle!: string;
+}
+
+@event(AspectRevealed, 'A secret aspect, or the secret dots of a tie, became known.')
+export class FateAspectRevealedEvent extends FateAspectConfidedEvent {
+  @field(() => Int, 'Its true level. 0 for a tie that secret dots had cancelled.')
+  level!: number;
 }
 
 @event(PointSpent, 'A character spent fate points for +1 on a roll.')
@@ -108,6 +125,12 @@ export const improvingResolvers = [
       'Ticks a box of an aspect to improve the latest roll. NO_OPEN_CHECK, UNKNOWN_ASPECT, NO_BOX_LEFT, SECRET_ASPECT, NO_DIE_TO_TURN, TAKEN_OUT, INVALID_DICE.',
     input: FateAspectInvokeInput,
     payload: FateCheckPayload,
+  }),
+  mutation(aspectReveal, {
+    description:
+      "Shows a secret aspect, or a tie's secret dots, to everyone who may read the sheet. UNKNOWN_ASPECT.",
+    input: FateAspectRevealInput,
+    payload: FateCharacterPayload,
   }),
   mutation(pointSpend, {
     description:

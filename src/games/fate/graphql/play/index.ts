@@ -1,6 +1,7 @@
 import type { ClassType } from 'type-graphql';
 import { pyramidResolvers } from '../pyramid';
 import { checkResolvers } from './roll-commands';
+import { deadlineResolvers } from './deadlines';
 import { improvingResolvers } from './improving';
 import { invocationResolvers } from './invocations';
 import { npcResolvers } from './npcs';
@@ -15,4 +16,5 @@ export const playResolvers: ClassType[] = [
   ...invocationResolvers,
   ...recoveryResolvers,
   ...npcResolvers,
+  ...deadlineResolvers,
 ];

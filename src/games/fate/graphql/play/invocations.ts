@@ -14,14 +14,12 @@ import {
 } from '../../../../platform/graphql';
 import { pointsAdjust, PointsAdjusted } from '../../services/play/fate-points';
 import {
-  invocationAnswer,
   InvocationAnswered,
   InvocationMade,
-  invocationMake,
   type InvocationView,
-  invocationWithdraw,
   InvocationWithdrawn,
-} from '../../services/play/invocations';
+} from '../../services/play/invocation-document';
+import { invocationAnswer, invocationMake, invocationWithdraw } from '../../services/play/invocations';
 import { invocations } from '../../services/play/table';
 import { FateCharacterPayload } from '../character';
 
@@ -56,7 +54,10 @@ class FateInvocationMakeInput {
   @field(() => ID, 'Whose it is.')
   characterId!: string;
 
-  @field(() => String, 'Its name, title or key. It must be one that the table sees.')
+  @field(
+    () => String,
+    'Its name, title or key. A secret aspect is revealed by this; a secret tie has to be revealed first.',
+  )
   aspect!: string;
 
   @field(() => String, 'What it would have them do.')
@@ -139,7 +140,7 @@ export const invocationResolvers: ClassType[] = [
   }),
   mutation(invocationMake, {
     description:
-      'Invokes an aspect against a character, who must comply or refuse. GM only. UNKNOWN_ASPECT, SECRET_ASPECT, INVOCATION_PENDING.',
+      'Invokes (compels) an aspect against a character, who must comply or refuse. GM only. UNKNOWN_ASPECT, SECRET_ASPECT, INVOCATION_PENDING.',
     input: FateInvocationMakeInput,
     payload: FateInvocationPayload,
   }),

@@ -1,16 +1,21 @@
 import { ID, Int } from 'type-graphql';
 import {
   CharacterRef,
+  CharacterVisibility,
   defaulted,
   Event,
   event,
   field,
   input,
   mutation,
+  object,
   optional,
+  Payload,
 } from '../../../../platform/graphql';
+import { NPC_LIMITS } from '../../services/inputs';
 import {
-  NPC_LIMITS,
+  npcsCreate,
+  NpcsCreated,
   npcCreate,
   NpcCreated,
   npcRetire,
@@ -18,7 +23,7 @@ import {
   npcUpdate,
   NpcUpdated,
 } from '../../services/play/npcs';
-import { FateCharacterPayload } from '../character';
+import { FateCharacter, FateCharacterPayload } from '../character';
 
 @input("One of an NPC's skills.")
 class FateNpcSkillInput {
@@ -39,15 +44,15 @@ class FateNpcAspectInput {
 
   @defaulted(() => Int, 1, `From 1 to ${NPC_LIMITS.aspectLevel}.`)
   level!: number;
+
+  @defaulted(() => Boolean, false, 'Keeps it from the table, even when the rest of the sheet is open.')
+  secret!: boolean;
 }
 
-@input('Someone for the GM to play. Their sheet is public, like any other.')
-class FateNpcCreateInput {
+@input("An NPC's sheet.")
+abstract class NpcSheetInput {
   @field(() => String, 'What they are called.')
   name!: string;
-
-  @optional(() => String, 'Your own id for them.')
-  externalId?: string | null;
 
   @defaulted(
     () => Int,
@@ -64,6 +69,42 @@ class FateNpcCreateInput {
 
   @defaulted(() => Int, 0, 'What they start with.')
   fatePoints!: number;
+
+  @optional(
+    () => Int,
+    `In place of the steps that go with their age, which for an adult are +2. Up to ${NPC_LIMITS.ageSteps} either way.`,
+  )
+  ageSteps?: number | null;
+
+  @defaulted(() => CharacterVisibility, 'OPEN', 'How much the table may know of them.')
+  visibility!: keyof typeof CharacterVisibility;
+
+  @optional(() => String, 'What anyone who meets them sees. A mask shows it too.')
+  description?: string | null;
+
+  @optional(() => String, 'Such as she/her.')
+  pronouns?: string | null;
+}
+
+@input('Someone for the GM to play.')
+class FateNpcCreateInput extends NpcSheetInput {
+  @optional(() => String, 'Your own id for them.')
+  externalId?: string | null;
+}
+
+@input('A gang of NPCs with the same sheet, numbered: Bully 1, Bully 2.')
+class FateNpcsCreateInput extends NpcSheetInput {
+  @field(() => Int, `How many, up to ${NPC_LIMITS.atOnce}.`)
+  count!: number;
+
+  @defaulted(() => Int, 1, 'The number of the first, for adding to a gang.')
+  firstNumber!: number;
+}
+
+@object('The result of making several NPCs.')
+class FateNpcsPayload extends Payload {
+  @optional(() => [FateCharacter], 'Their sheets, in order.')
+  npcs!: FateCharacter[] | null;
 }
 
 @input("Changes to an NPC's sheet. What is left out stays as it is.")
@@ -77,7 +118,7 @@ class FateNpcUpdateInput {
   @optional(() => [FateNpcSkillInput], 'Replaces them all.')
   skills?: FateNpcSkillInput[] | null;
 
-  @optional(() => [FateNpcAspectInput], 'Replaces them all.')
+  @optional(() => [FateNpcAspectInput], 'Replaces them all, secret ones included.')
   aspects?: FateNpcAspectInput[] | null;
 }
 
@@ -93,6 +134,12 @@ export class FateNpcCreatedEvent extends Event {
   character!: CharacterRef;
 }
 
+@event(NpcsCreated, 'The GM made several NPCs at once.')
+export class FateNpcsCreatedEvent extends Event {
+  @field(() => [CharacterRef], 'The NPCs.')
+  characters!: CharacterRef[];
+}
+
 @event(NpcUpdated, "The GM changed an NPC's age, skills or aspects.")
 export class FateNpcUpdatedEvent extends FateNpcCreatedEvent {}
 
@@ -101,9 +148,14 @@ export class FateNpcRetiredEvent extends FateNpcCreatedEvent {}
 
 export const npcResolvers = [
   mutation(npcCreate, {
-    description: 'Makes an NPC. GM only.',
+    description: 'Makes an NPC, who may be masked or hidden from the start. GM only.',
     input: FateNpcCreateInput,
     payload: FateCharacterPayload,
+  }),
+  mutation(npcsCreate, {
+    description: 'Makes a numbered gang or mob of NPCs. GM only.',
+    input: FateNpcsCreateInput,
+    payload: FateNpcsPayload,
   }),
   mutation(npcUpdate, {
     description: "Changes an NPC's sheet. GM only.",

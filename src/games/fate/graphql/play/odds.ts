@@ -85,6 +85,9 @@ class FateOddsOpponentInput {
 
   @defaulted(() => Int, 0, 'Anything else that they would add.')
   modifier!: number;
+
+  @optional(() => Boolean, 'Whether they would only dodge. Left out, only Athletics does.')
+  dodge?: boolean | null;
 }
 
 @args()
@@ -100,6 +103,9 @@ class NextCheckArgs {
 
   @defaulted(() => Boolean, false, 'Adds age steps, on both sides.')
   ageMatters!: boolean;
+
+  @optional(() => Boolean, 'Whether they would only dodge. Left out, only Athletics does.')
+  dodge?: boolean | null;
 
   @optional(() => Int, 'The rank to reach. Give this or an opponent.')
   difficulty?: number | null;
@@ -127,7 +133,7 @@ export const oddsResolvers = [
   query(nextCheckOdds, {
     cost: COSTS.odds,
     description:
-      "The exact odds of a character's next check or exchange, with skill, age and wounds counted on both sides.",
+      "The exact odds of a character's next check or exchange, with skill, age and wounds counted on both sides. It is refused for a sheet that is closed to you.",
     args: NextCheckArgs,
     returns: () => FateNextCheckOdds,
   }),

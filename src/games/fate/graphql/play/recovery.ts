@@ -18,6 +18,7 @@ import {
   woundHeal,
   WoundHealed,
   woundInflict,
+  WoundsCleared,
 } from '../../services/play/recovery';
 import { FateWound, FateWoundTrack } from './condition-types';
 import { FateCharacterPayload } from '../character';
@@ -62,6 +63,12 @@ export class FateWoundHealedEvent extends FateWoundTakenEvent {}
 export class FateSceneEndedEvent extends Event {
   @field(() => [CharacterRef], 'Those who are no longer Clipped, Hurt or Taken Out.')
   recovered!: CharacterRef[];
+}
+
+@event(WoundsCleared, 'A masked or hidden NPC recovered as the scene ended. For the GM and their player.')
+export class FateWoundsClearedEvent extends Event {
+  @field(() => CharacterRef, 'Who recovered.')
+  character!: CharacterRef;
 }
 
 @event(RefreshCalled, "The GM cleared the ticks from aspects' boxes.")

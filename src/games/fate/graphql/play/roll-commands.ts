@@ -11,15 +11,12 @@ import {
   optional,
   query,
   Roll,
+  RollVisibility,
 } from '../../../../platform/graphql';
-import {
-  CheckAnswered,
-  checkAnswer,
-  CheckRolled,
-  checkRoll,
-  exchangeRoll,
-} from '../../services/play/roll-commands';
-import { checkAccept, checkSettle, CheckSettled, RollAccepted } from '../../services/play/settling';
+import { checkAnswer, checkRoll, exchangeRoll } from '../../services/play/roll-commands';
+import { checkAccept, checkSettle, RollAccepted } from '../../services/play/settle-commands';
+import { CheckSettled, CheckShown } from '../../services/play/settling';
+import { CheckAnswered, CheckRolled, RolledUnseen } from '../../services/play/throwing';
 import { checkQuery, openChecks } from '../../services/play/table';
 import { FateCheck, FateCheckPayload } from './check-types';
 
@@ -33,6 +30,18 @@ abstract class DiceInput {
     'Four real Fudge dice, typed in as -1, 0 or 1. A player may give them only if the campaign allows it.',
   )
   faces?: number[] | null;
+
+  @optional(
+    () => RollVisibility,
+    'Who sees the dice. On the roll that begins a check, PRIVATE or BLIND makes the whole check secret, and its answer follows. A masked or hidden NPC rolls blind unless this is given.',
+  )
+  visibility?: keyof typeof RollVisibility | null;
+
+  @optional(
+    () => Boolean,
+    'In a fight: true to dodge, which wounds nobody, and false to attack. Left out, only Athletics dodges.',
+  )
+  dodge?: boolean | null;
 }
 
 @input('Who a roll is against.')
@@ -52,7 +61,10 @@ abstract class OpeningInput extends DiceInput {
   @field(() => ID, 'Who rolls.')
   characterId!: string;
 
-  @field(() => String, 'Any skill. One that they never bought is Average.')
+  @field(
+    () => String,
+    'Any skill, or the style of one, such as boxing. One that they never bought is Average.',
+  )
   skill!: string;
 
   @defaulted(() => Boolean, false, 'Adds age steps, on both sides.')
@@ -121,7 +133,7 @@ export class FateCheckAnsweredEvent extends FateCheckRolledEvent {}
 
 @event(RollAccepted, 'A character stood on their roll, and the other side has yet to.')
 export class FateCheckAcceptedEvent extends Event {
-  @field(() => CharacterRef, 'Who stood.')
+  @field(() => CharacterRef, 'Whose roll it is.')
   character!: CharacterRef;
 
   @field(() => FateCheck, 'The check as it then stood.')
@@ -133,9 +145,18 @@ export class FateCheckAcceptedEvent extends Event {
   'A check was made final. One that is merely left behind becomes final without this event.',
 )
 export class FateCheckSettledEvent extends Event {
-  @field(() => FateCheck, 'How it ended.')
+  @field(() => FateCheck, 'The check as it then stood.')
   check!: FateCheck;
 }
+
+@event(
+  RolledUnseen,
+  'A character rolled in private or blind, in a check that more seats know of than may see the dice.',
+)
+export class FateCheckRolledUnseenEvent extends FateCheckAcceptedEvent {}
+
+@event(CheckShown, 'How a check stands, for those who may see more of it than another event could show.')
+export class FateCheckShownEvent extends FateCheckSettledEvent {}
 
 const payload = FateCheckPayload;
 
@@ -158,12 +179,13 @@ export const checkResolvers = [
   }),
   mutation(exchangeRoll, {
     description:
-      'Begins an exchange of a fight. The wound lands once both sides accept, or the GM settles it. CHECK_PENDING, TAKEN_OUT, INVALID_DICE.',
+      'Attacks an opponent, which begins an exchange of a fight. The wound lands once both sides accept, or the GM settles it. CHECK_PENDING, TAKEN_OUT, INVALID_DICE.',
     input: FateExchangeRollInput,
     payload,
   }),
   mutation(checkAnswer, {
-    description: 'Rolls for the opponent. NO_OPEN_CHECK, CHECK_PENDING, TAKEN_OUT, INVALID_DICE.',
+    description:
+      'Rolls for the opponent: to resist a check, or to defend, dodge or hit back in a fight. NO_OPEN_CHECK, CHECK_PENDING, TAKEN_OUT, INVALID_DICE.',
     input: FateCheckAnswerInput,
     payload,
   }),

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { describeMiss, sameName } from '../../../../kernel/names';
 import { INVALID_INPUT } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
@@ -15,8 +15,8 @@ import {
   type NamedLevel,
 } from '../character';
 import { FAMILY } from '../generation/plans';
+import { ageInput, ageStepsInput, choice } from '../inputs';
 import { findNamed, namesIn, nearMiss, slipsInSkill } from '../names';
-import { ageInput, ageStepsInput } from '../play/npcs';
 
 // What an amendment does to a sheet.
 
@@ -30,10 +30,7 @@ export const editsShape = record({
   age: maybe(ageInput),
   ageSteps: maybe(ageStepsInput),
   skills: or(list(record({ ...naming, rank: maybe(int(-4, 6)), style: maybe(name) })), []),
-  aspects: or(
-    list(record({ ...naming, level: maybe(level), secret: maybe(v.boolean('must be true or false')) })),
-    [],
-  ),
+  aspects: or(list(record({ ...naming, level: maybe(level), secret: maybe(choice) })), []),
   connections: or(list(record({ ...naming, level: maybe(level) })), []),
   ties: or(list(record({ towardId: id, kind: oneOf(TIE_KINDS), level, secret: flag() })), []),
 });

@@ -5,6 +5,7 @@ import { defineEvent } from '../../../../kernel/journal';
 import { int } from '../../../../kernel/shapes';
 import type { Turn } from '../../../../kernel/turn';
 import { namesOf } from '../character';
+import { secondsAfter } from '../time';
 import { standIn } from './absence';
 import { Generations, type Stage } from './documents';
 import { closeStage, type TieBreak } from './stages';
@@ -51,9 +52,6 @@ export const Timers = defineKind<Timer>({
     },
   },
 });
-
-export const secondsAfter = (time: string, seconds: number): string =>
-  new Date(Date.parse(time) + Math.round(seconds * 1_000)).toISOString();
 
 /** A deadline belongs to its stage, so this follows every change of stage. */
 export function restartTimer(turn: Turn): void {

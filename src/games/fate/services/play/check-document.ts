@@ -1,25 +1,32 @@
 import * as v from 'valibot';
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { type Modifier, sum } from '../../../../kernel/dice/rolls';
+import { type Audience, gmAnd, narrowest, reaches } from '../../../../kernel/audiences';
+import { playerOf } from '../../../../kernel/characters';
+import { sum } from '../../../../kernel/dice/rolls';
 import { defineKind } from '../../../../kernel/documents';
-import { titled } from '../../../../kernel/phrases';
 import { int } from '../../../../kernel/shapes';
 import { readEach } from '../../../../kernel/source';
 import type { Documents } from '../../../../kernel/state';
-import { labelOf } from '../../content/ladder';
+import { nameAudience, narrowedBy, sheetAudience } from '../../../../kernel/visibility';
 import { Characters } from '../character';
-import { conditionOf } from './condition-document';
-import { judgeAgainst, judgeOpposed, type Result } from './roll-arithmetic';
 import { WOUNDS } from './wound-track';
+
+/** The characters whose players are in on a secret, besides the GM. Null when the whole table is. */
+const insiders = v.optional(v.nullable(v.array(v.string())), null);
 
 const sideShape = v.object({
   characterId: v.string(),
   skill: v.string(),
+  /** Empty for a viewer who may not see the roll. */
   faces: v.array(int(-1, 1)),
   modifiers: v.array(v.object({ value: int(), source: v.string(), ruleId: v.nullable(v.string()) })),
   /** Who has spent fate points on it. */
   spenderIds: v.array(v.string()),
   stands: v.boolean(),
+  dodge: v.optional(v.boolean(), false),
+  /** Who sees the roll. */
+  insiderIds: insiders,
+  /** True when its player cannot see it, so nobody may improve it. */
+  asItFalls: v.optional(v.boolean(), false),
 });
 export type Side = v.InferOutput<typeof sideShape>;
 
@@ -34,6 +41,8 @@ const shape = v.object({
   sides: v.tupleWithRest([sideShape], sideShape),
   /** Kept once it has landed, since the wound track moves on. */
   wound: v.nullable(v.picklist(WOUNDS)),
+  /** Who knows that there is a check at all. */
+  insiderIds: insiders,
 });
 export type Check = v.InferOutput<typeof shape>;
 
@@ -42,21 +51,28 @@ export const Checks = defineKind<Check>({
   noun: 'check',
   shape,
   active: ({ status }) => status !== 'FINAL',
+  veil(check, viewer, state) {
+    const isIn = (audience: Audience | null) => reaches(audience, viewer);
+    return isIn(checkAudience(state, check)) ? asSeen(state, check, isIn) : null;
+  },
 });
 
 /** Whether the table has to wait for it. Any other check can simply be left behind. */
 export const isPending = ({ status, exchange }: Check): boolean =>
   status === 'UNANSWERED' || (status === 'OPEN' && exchange);
 
-/** The check in which the character's roll can still change, and their side of it. */
-export function openRollOf(
-  documents: Documents,
-  characterId: string,
-): { check: Check; side: Side } | undefined {
-  const { checkId } = conditionOf(documents, characterId);
-  const check = checkId === null ? undefined : documents.get(Checks, checkId);
-  const side = check?.sides.find((candidate) => candidate.characterId === characterId);
-  return check && side && check.status !== 'FINAL' ? { check, side } : undefined;
+export const partiesTo = ({ sides: [first], opponentId }: Check): string[] =>
+  opponentId === null ? [first.characterId] : [first.characterId, opponentId];
+
+export const isSeen = ({ faces }: Side): boolean => faces.length > 0;
+
+export const totalOf = ({ faces, modifiers }: Side): number =>
+  sum(faces) + sum(modifiers.map(({ value }) => value));
+
+/** Undefined without an opponent's roll, or in a tie. */
+export function loserOf({ sides: [first, second] }: Check): Side | undefined {
+  if (!second || totalOf(first) === totalOf(second)) return undefined;
+  return totalOf(first) < totalOf(second) ? first : second;
 }
 
 export const withSides = (check: Check, change: (side: Side) => Side): Check => ({
@@ -64,76 +80,33 @@ export const withSides = (check: Check, change: (side: Side) => Side): Check => 
   sides: readEach(check.sides, change) as Check['sides'],
 });
 
-const totalOf = ({ faces, modifiers }: Side) => sum(faces) + sum(modifiers.map(({ value }) => value));
+// These read every sheet, so they take the state and not a picture.
 
-/** Null with nothing to measure it against. */
-export function resultOf(documents: Documents, check: Check): Result | null {
-  const [first, second] = check.sides;
-  if (!second) return check.difficulty === null ? null : judgeAgainst(totalOf(first), check.difficulty);
-  const fighters = isPending(check)
-    ? readEach(check.sides, ({ characterId }) => conditionOf(documents, characterId))
-    : null;
-  const result = judgeOpposed(totalOf(first), totalOf(second), fighters);
-  return { ...result, wound: check.wound ?? result.wound };
-}
+export const audienceOf = (state: Documents, { insiderIds }: Pick<Side, 'insiderIds'>): Audience | null =>
+  insiderIds && gmAnd(...state.requireMany(Characters, insiderIds).map(playerOf));
 
-export interface SideView {
-  character: CharacterRef;
-  skill: string;
-  faces: number[];
-  modifiers: Modifier[];
-  total: number;
-  label: string;
-  stands: boolean;
-}
+/** Who may know of the check. */
+export const checkAudience = (state: Documents, check: Check): Audience | null =>
+  narrowedBy(audienceOf(state, check), state.requireMany(Characters, partiesTo(check)), nameAudience);
 
-export interface CheckView extends Pick<Check, 'id' | 'status' | 'difficulty' | 'exchange' | 'ageMatters'> {
-  opponent: CharacterRef | null;
-  sides: SideView[];
-  result: Result | null;
-}
+/** Who sees every one of these rolls in it. */
+export const rollAudience = (state: Documents, check: Check, ...sides: Side[]): Audience | null =>
+  narrowest(checkAudience(state, check), ...sides.map((side) => audienceOf(state, side)));
 
-export function viewCheck(documents: Documents, check: Check): CheckView {
-  const { id, status, difficulty, exchange, ageMatters, opponentId } = check;
-  const who = (characterId: string) => refTo(documents.require(Characters, characterId));
-  return {
-    id,
-    status,
-    difficulty,
-    exchange,
-    ageMatters,
-    opponent: opponentId === null ? null : who(opponentId),
-    sides: check.sides.map((side) => ({
-      character: who(side.characterId),
-      skill: side.skill,
-      faces: side.faces,
-      modifiers: side.modifiers,
-      total: totalOf(side),
-      label: labelOf(totalOf(side)),
-      stands: side.stands,
-    })),
-    result: resultOf(documents, check),
+/** The check without the rolls, and the wound, that the viewer is not in on. */
+export function asSeen(state: Documents, check: Check, isIn: (audience: Audience | null) => boolean): Check {
+  const unseen = {
+    skill: '',
+    faces: [],
+    modifiers: [],
+    spenderIds: [],
+    dodge: false,
+    insiderIds: [],
+    asItFalls: false,
   };
-}
-
-/** One sentence on how it stands. */
-export function describeCheck({ status, sides, opponent, difficulty, result }: CheckView): string {
-  const labels = sides.map(({ label }) => label);
-  if (!result) {
-    if (opponent && status === 'FINAL') return `It is called off before ${opponent.name} answers.`;
-    return `That is ${labels.join()}${opponent ? `, and ${opponent.name} has yet to answer` : ''}.`;
-  }
-  const { outcome, margin, degree, wound } = result;
-  const contest = [...labels, ...(difficulty === null ? [] : [labelOf(difficulty)])].join(' against ');
-  if (!degree) return `${contest}: a failure by ${-margin}.`;
-  if (!opponent) return `${contest}: a success by ${margin} (${titled(degree)}).`;
-  if (outcome === 'TIE') return `${contest}: a tie${wound ? ', with no more than a scratch' : ''}.`;
-
-  const [winner = '', loser = ''] = (margin > 0 ? sides : sides.toReversed()).map(
-    ({ character }) => character.name,
-  );
-  const ahead = `${winner} ${status === 'FINAL' ? 'wins' : 'leads'} by ${Math.abs(margin)}`;
-  return wound
-    ? `${contest}: ${ahead}, and ${loser} ${status === 'FINAL' ? 'is' : 'stands to be'} ${titled(wound)}.`
-    : `${contest}: ${ahead} (${titled(degree)}).`;
+  const seen = withSides(check, (side) => (isIn(audienceOf(state, side)) ? side : { ...side, ...unseen }));
+  const loser = loserOf(check);
+  const woundSeen =
+    seen.sides.every(isSeen) && (!loser || isIn(sheetAudience(state.require(Characters, loser.characterId))));
+  return woundSeen ? seen : { ...seen, wound: null };
 }

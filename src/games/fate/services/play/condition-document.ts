@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { admits, gmAnd } from '../../../../kernel/audiences';
+import { admits } from '../../../../kernel/audiences';
 import { sum } from '../../../../kernel/dice/rolls';
 import { defineKind } from '../../../../kernel/documents';
 import type { SheetSection } from '../../../../kernel/game';
@@ -11,7 +11,7 @@ import type { Documents } from '../../../../kernel/state';
 import type { Turn } from '../../../../kernel/turn';
 import { PLAY_RULES } from '../../content/rules/play';
 import { aspectsOf, aspectTitle, boxesOf } from '../aspects';
-import { Characters, type FateCharacter } from '../character';
+import { Characters, type FateCharacter, playerAndGm } from '../character';
 import { PLAY_REFUSALS } from './refusals';
 import { BOXES_IN_ROW, penaltiesOf, trackOf, UNHURT, type WoundTrack } from './wound-track';
 
@@ -23,7 +23,7 @@ const shape = v.object({
   injured: int(0),
   takenOut: v.boolean(),
   offBalance: v.boolean(),
-  /** The latest check that they rolled. */
+  /** The latest check that the table knows them to have rolled. */
   checkId: v.nullable(v.string()),
   /** An aspect's key for each box that is ticked. */
   ticks: v.array(v.string()),
@@ -36,10 +36,14 @@ export const Conditions = defineKind<StoredCondition>({
   name: 'fate.condition',
   noun: 'condition',
   shape,
-  veil: (condition, viewer, state) =>
-    admits(gmAnd(state.require(Characters, condition.characterId).ownerId), viewer)
-      ? condition
-      : { ...condition, secretTicks: [] },
+  veil(condition, viewer, state) {
+    const character = state.require(Characters, condition.characterId);
+    if (admits(playerAndGm(character), viewer)) return condition;
+    // Secret ticks alone must not show that there is a condition.
+    const { checkId, ticks, clipped, hurt, injured, takenOut } = condition;
+    const blank = checkId === null && ticks.length + clipped + hurt + injured === 0 && !takenOut;
+    return blank || character.visibility !== 'OPEN' ? null : { ...condition, secretTicks: [] };
+  },
 });
 
 export function conditionOf(documents: Documents, characterId: string): StoredCondition {
@@ -52,8 +56,9 @@ export function conditionOf(documents: Documents, characterId: string): StoredCo
 export const changeCondition = (turn: Turn, characterId: string, fields: Partial<StoredCondition>) =>
   turn.put(Conditions, { ...conditionOf(turn.state, characterId), ...fields });
 
+/** Goes by what the actor may know, so that a refusal tells nothing of a masked character. */
 export function refuseIfTakenOut(scene: Scene, { id, name }: FateCharacter, field: Field): void {
-  if (conditionOf(scene.state, id).takenOut) {
+  if (conditionOf(scene.picture, id).takenOut) {
     scene.refuse(PLAY_REFUSALS.TAKEN_OUT(`${name} is Taken Out.`, { field, rule: PLAY_RULES.takenOut }));
   }
 }

@@ -60,7 +60,7 @@ export const pointsAdjust = defineCommand({
   by: 'GM',
   input: record({ characterId: id, change: int(), reason: text }),
   decide({ characterId, change, reason }, scene) {
-    if (change === 0) scene.refuse(INVALID_INPUT('change must not be 0.', { field: 'change' }));
+    if (change === 0) scene.refuse(INVALID_INPUT('The change cannot be 0 points.', { field: 'change' }));
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
     checkCanPay(scene, character, -change, { field: 'change', rule: PLAY_RULES.startingPoints });

@@ -1,4 +1,4 @@
-import { gmAnd } from '../../../../kernel/audiences';
+import { narrowest } from '../../../../kernel/audiences';
 import { type CharacterRef, refTo } from '../../../../kernel/characters';
 import { defineCommand } from '../../../../kernel/command';
 import { describeRoll, modifier, type Roll } from '../../../../kernel/dice/rolls';
@@ -8,24 +8,29 @@ import { INVALID_INPUT } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
 import { flag, id, int, list, maybe, oneOf, record, text } from '../../../../kernel/shapes';
 import type { Turn } from '../../../../kernel/turn';
+import { sheetAudience } from '../../../../kernel/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
 import { type Aspect, aspectsOf, aspectTitle, boxesOf } from '../aspects';
-import { Characters, type FateCharacter } from '../character';
-import { findAspect } from './aspects';
+import { Characters, type FateCharacter, playerAndGm } from '../character';
+import { findAspect, revealAspect } from './aspects';
 import {
   type Check,
+  checkAudience,
   Checks,
-  type CheckView,
-  describeCheck,
+  partiesTo,
+  rollAudience,
   type Side,
-  viewCheck,
   withSides,
 } from './check-document';
+import { allIn, type CheckView, describeCheck, viewFor, withCheck } from './check-view';
 import { changeCondition, conditionOf, refuseIfTakenOut, timesTicked } from './condition-document';
-import { checkCanPay } from './fate-points';
+import { timeCheck } from './deadlines';
+import { checkCanPay, PointsAdjusted } from './fate-points';
+import { openRollsOf } from './latest-roll';
 import { PLAY_REFUSALS } from './refusals';
 import { FUDGE_DICE, rollPlan } from './roll-arithmetic';
-import { findOpenRoll } from './settling';
+import { findOpenRoll } from './settle-commands';
+import { CheckShown, showWhole } from './settling';
 
 export const EFFECTS = ['REROLL', 'TURN_DIE'] as const;
 export type Effect = (typeof EFFECTS)[number];
@@ -46,6 +51,7 @@ export const AspectConfided = defineEvent<{ character: CharacterRef; aspectTitle
   'fate.aspect.confided',
   ({ character, aspectTitle: title }) =>
     ended(`The aspect that ${character.name} invoked secretly is ${title}`),
+  { bookkeeping: true },
 );
 
 export const PointSpent = defineEvent<{
@@ -60,30 +66,38 @@ export const PointSpent = defineEvent<{
     `${character.name} spends ${counted(-fatePointChange, 'fate point')} ${ally ? `to give ${ally.name}` : 'for'} +1. ${describeCheck(check)}`,
 );
 
-/** Changes one side's roll. Everyone who has not since rolled something else may think again. */
-function improve(turn: Turn, check: Check, improved: Side): CheckView {
-  const changed = withSides(check, (side) => ({
+/**
+ * Changes one side's roll. Everyone who has not since rolled something else may think again,
+ * unless the roll is one that some of them cannot see, since that would tell them of the change.
+ */
+function improve(turn: Turn, before: Check, improved: Side): Check {
+  const seenByAll = allIn(checkAudience(turn.state, before), rollAudience(turn.state, before, improved));
+  const isLatest = ({ characterId }: Side) =>
+    openRollsOf(turn.state, characterId).some(({ check }) => check.id === before.id);
+  const changed = withSides(before, (side) => ({
     ...(side.characterId === improved.characterId ? improved : side),
-    stands: conditionOf(turn.state, side.characterId).checkId !== check.id,
+    stands: seenByAll ? side.asItFalls || !isLatest(side) : side.stands,
   }));
-  return viewCheck(turn.picture, turn.put(Checks, changed));
+  const check = turn.put(Checks, changed);
+  timeCheck(turn, check, { afresh: seenByAll });
+  return check;
 }
 
-function checkBox(scene: Scene, character: FateCharacter, aspect: Aspect, secretly: boolean): void {
+/** True if ticking the box in the open reveals a secret aspect. */
+function checkBox(scene: Scene, character: FateCharacter, aspect: Aspect, unseen: boolean): boolean {
   const { ticks, secretTicks } = conditionOf(scene.state, character.id);
   const title = aspectTitle(aspect);
   if (timesTicked([...ticks, ...secretTicks], aspect.key) >= boxesOf(aspect)) {
     const about = { field: 'aspect', rule: PLAY_RULES.boxes };
     scene.refuse(PLAY_REFUSALS.NO_BOX_LEFT(`Every box of ${title} is ticked until the next refresh.`, about));
-  } else if (!secretly && timesTicked(ticks, aspect.key) >= aspect.publicLevel) {
-    const about = { field: 'secretly', rule: PLAY_RULES.secretAspect };
-    scene.refuse(
-      PLAY_REFUSALS.SECRET_ASPECT(
-        `The table does not know of this box of ${title}. Invoke it secretly.`,
-        about,
-      ),
-    );
+    return false;
   }
+  const unknownBox = !unseen && timesTicked(ticks, aspect.key) >= aspect.publicLevel;
+  if (unknownBox && aspect.kind !== 'PERSONAL') {
+    const message = `The table does not know of this box of ${title}. Invoke it secretly, or reveal it first.`;
+    scene.refuse(PLAY_REFUSALS.SECRET_ASPECT(message, { field: 'secretly', rule: PLAY_RULES.secretAspect }));
+  }
+  return unknownBox;
 }
 
 export const aspectInvoke = defineCommand({
@@ -106,7 +120,9 @@ export const aspectInvoke = defineCommand({
     refuseIfTakenOut(scene, character, 'characterId');
     const open = findOpenRoll(scene, character, 'characterId');
     const aspect = findAspect(scene, character.name, aspectsOf(scene.state, character), input.aspect);
-    if (aspect) checkBox(scene, character, aspect, secretly);
+    const audience = open ? rollAudience(scene.state, open.check, open.side) : null;
+    const unseen = secretly || audience !== null || character.visibility !== 'OPEN';
+    const reveals = aspect && checkBox(scene, character, aspect, unseen);
     if (effect === 'TURN_DIE' && open?.side.faces.every((face) => face === 1)) {
       const about = { field: 'effect', rule: PLAY_RULES.invoke };
       scene.refuse(PLAY_REFUSALS.NO_DIE_TO_TURN('All four dice already show +1.', about));
@@ -115,22 +131,30 @@ export const aspectInvoke = defineCommand({
 
     return (turn) => {
       const { side } = open;
-      const reroll = effect === 'REROLL' ? rollPlan(turn.dice, character.name, side, input.faces) : null;
+      const reroll =
+        effect === 'REROLL' ? rollPlan(turn.diceFor(audience), character.name, side, input.faces) : null;
       const faces = reroll
         ? reroll.dice.map(({ face }) => face)
         : side.faces.with(side.faces.indexOf(Math.min(...side.faces)), 1);
-      const row = secretly ? 'secretTicks' : 'ticks';
+      if (reveals) revealAspect(turn, character, aspect);
+      const row = unseen ? 'secretTicks' : 'ticks';
       changeCondition(turn, character.id, {
         [row]: [...conditionOf(turn.state, character.id)[row], aspect.key],
       });
 
       const check = improve(turn, open.check, { ...side, faces });
       const [who, title] = [refTo(character), aspectTitle(aspect)];
-      const invokedAspect = secretly ? null : title;
-      turn.emit(AspectInvoked, { character: who, invokedAspect, invocationEffect: effect, reroll, check });
-      if (secretly)
-        turn.emit(AspectConfided, { character: who, aspectTitle: title }, gmAnd(character.ownerId));
-      return { check };
+      const named = !secretly && (!unseen || allIn(audience, playerAndGm(character)));
+      const invoked = {
+        character: who,
+        invokedAspect: named ? title : null,
+        invocationEffect: effect,
+        reroll,
+      };
+      turn.announce(AspectInvoked, { ...invoked, check: viewFor(turn.state, check, audience) }, audience);
+      if (!named) turn.emit(AspectConfided, { character: who, aspectTitle: title }, playerAndGm(character));
+      showWhole(turn, check, audience);
+      return withCheck(turn, check);
     };
   },
 });
@@ -158,14 +182,17 @@ export const pointSpend = defineCommand({
         PLAY_REFUSALS.FATE_POINT_SPENT(`${spender.name} has already added to this roll.`, { field, rule }),
       );
     }
-    if (helping && [before.sides[0].characterId, before.opponentId].includes(characterId)) {
+    if (helping && partiesTo(before).includes(characterId)) {
       scene.refuse(
         INVALID_INPUT(`${spender.name} is opposing ${roller.name} in this check.`, { field, rule }),
       );
     }
 
     return (turn) => {
-      const reason = helping ? `+1 to ${roller.name}'s ${side.skill}` : `+1 to ${side.skill}`;
+      const seeing = rollAudience(turn.state, before, side);
+      const purpose = helping ? `+1 to ${roller.name}'s ${side.skill}` : `+1 to ${side.skill}`;
+      // The spender's player reads the ledger, and may not be one who sees the roll.
+      const reason = seeing ? '+1 to a secret roll' : purpose;
       const fatePoints = turn.post(characterId, 'FATE_POINTS', -cost, reason);
       const check = improve(turn, before, {
         ...side,
@@ -176,8 +203,16 @@ export const pointSpend = defineCommand({
         spenderIds: [...side.spenderIds, characterId],
       });
       const ally = helping ? refTo(roller) : null;
-      turn.emit(PointSpent, { character: refTo(spender), ally, fatePointChange: -cost, fatePoints, check });
-      return { check };
+      const paid = { character: refTo(spender), fatePointChange: -cost, fatePoints };
+      // A balance is as public as its sheet, and a roll as public as it was made.
+      const reading = sheetAudience(spender);
+      const both = narrowest(seeing, reading);
+      turn.announce(PointSpent, { ...paid, ally, check: viewFor(turn.state, check, both) }, both);
+      if (!allIn(reading, both)) turn.emit(PointsAdjusted, { ...paid, reason });
+      if (!allIn(seeing, both))
+        turn.announce(CheckShown, { check: viewFor(turn.state, check, seeing) }, seeing);
+      showWhole(turn, check, both);
+      return withCheck(turn, check);
     };
   },
 });

@@ -1,21 +1,25 @@
+import { aspectReveal } from './aspects';
 import { Checks } from './check-document';
-import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
 import { Conditions } from './condition-document';
-import { grantStartingPoints, pointsAdjust } from './fate-points';
+import { playDeadline, PlayDeadlines, playDeadlineSet, PlayTimers } from './deadlines';
+import { pointsAdjust } from './fate-points';
 import { aspectInvoke, pointSpend } from './improving';
-import { invocationAnswer, invocationMake, Invocations, invocationWithdraw } from './invocations';
+import { Invocations } from './invocation-document';
+import { invocationAnswer, invocationMake, invocationWithdraw } from './invocations';
+import { LatestSecretChecks } from './latest-roll';
 import { moves } from './moves';
-import { npcCreate, npcRetire, npcUpdate } from './npcs';
+import { checkConcealing, npcCreate, npcRetire, npcsCreate, npcUpdate } from './npcs';
 import { nextCheckOdds } from './odds';
 import { refreshCall, sceneEnd, woundHeal, woundInflict } from './recovery';
 import { PLAY_REFUSALS } from './refusals';
-import { checkAccept, checkSettle } from './settling';
+import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
+import { checkAccept, checkSettle } from './settle-commands';
 import { checkQuery, invocations, openChecks, waitingOn } from './table';
 
 /** Play's share of the game. */
 export const play = {
   refusals: Object.values(PLAY_REFUSALS),
-  kinds: [Conditions, Checks, Invocations],
+  kinds: [Conditions, Checks, LatestSecretChecks, Invocations, PlayDeadlines, PlayTimers],
   commands: [
     checkRoll,
     exchangeRoll,
@@ -23,6 +27,7 @@ export const play = {
     checkAccept,
     checkSettle,
     aspectInvoke,
+    aspectReveal,
     pointSpend,
     pointsAdjust,
     invocationMake,
@@ -33,11 +38,13 @@ export const play = {
     woundInflict,
     woundHeal,
     npcCreate,
+    npcsCreate,
     npcUpdate,
     npcRetire,
+    playDeadlineSet,
   ],
-  queries: [checkQuery, openChecks, invocations, nextCheckOdds],
+  queries: [checkQuery, openChecks, invocations, nextCheckOdds, playDeadline],
   waitingOn,
   moves,
-  generationFinished: grantStartingPoints,
+  checkConcealing,
 };

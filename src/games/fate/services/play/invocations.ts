@@ -1,86 +1,44 @@
-import * as v from 'valibot';
-import { balanceOf, type CharacterRef, refTo } from '../../../../kernel/characters';
+import { balanceOf } from '../../../../kernel/characters';
 import { defineCommand } from '../../../../kernel/command';
-import { defineKind } from '../../../../kernel/documents';
-import { defineEvent } from '../../../../kernel/journal';
-import { counted, ended } from '../../../../kernel/phrases';
 import type { Scene } from '../../../../kernel/scene';
-import { id, int, oneOf, record, text } from '../../../../kernel/shapes';
-import type { Documents } from '../../../../kernel/state';
+import { id, oneOf, record, text } from '../../../../kernel/shapes';
 import { PLAY_RULES } from '../../content/rules/play';
-import { aspectsCalled, aspectsOf, aspectTitle, publicAspectsOf } from '../aspects';
+import { type Aspect, aspectsCalled, aspectsOf, aspectTitle, boxesOf, publicAspectsOf } from '../aspects';
 import { Characters, type FateCharacter } from '../character';
 import { sheetOf } from '../sheet';
-import { findAspect } from './aspects';
+import { findAspect, revealAspect } from './aspects';
+import { stopTimer, timeInvocation } from './deadlines';
 import { checkCanPay } from './fate-points';
+import {
+  answerInvocation,
+  type Invocation,
+  invocationAudience,
+  invocationId,
+  InvocationMade,
+  invocationOf,
+  Invocations,
+  InvocationWithdrawn,
+  viewInvocation,
+} from './invocation-document';
 import { PLAY_REFUSALS } from './refusals';
-
-// The GM invoking an aspect against a character.
-
-const shape = v.object({
-  id: v.string(),
-  characterId: v.string(),
-  aspectTitle: v.string(),
-  stake: int(0),
-  demand: v.string(),
-});
-export type Invocation = v.InferOutput<typeof shape>;
-
-/** At most one for each character, kept only until it is answered. */
-export const Invocations = defineKind<Invocation>({ name: 'fate.invocation', noun: 'invocation', shape });
-
-const idFor = (characterId: string) => `invocation:${characterId}`;
-
-export const invocationOf = (documents: Documents, characterId: string): Invocation | undefined =>
-  documents.get(Invocations, idFor(characterId));
-
-export interface InvocationView extends Omit<Invocation, 'id' | 'characterId'> {
-  character: CharacterRef;
-}
-
-export function viewInvocation(
-  documents: Documents,
-  { id, characterId, ...terms }: Invocation,
-): InvocationView {
-  return { character: refTo(documents.require(Characters, characterId)), ...terms };
-}
-
-export const InvocationMade = defineEvent<InvocationView>(
-  'fate.invocation.made',
-  ({ character, aspectTitle: title, stake, demand }) =>
-    ended(
-      `The GM invokes ${title} against ${character.name}, with ${counted(stake, 'fate point')} at stake: ${demand}`,
-    ),
-);
-
-export const InvocationAnswered = defineEvent<InvocationView & { complied: boolean; fatePoints: number }>(
-  'fate.invocation.answered',
-  ({ character, aspectTitle: title, stake, complied }) =>
-    `${character.name} ${complied ? `gives in to ${title} and earns` : `resists ${title} and pays`} ${counted(stake, 'fate point')}.`,
-);
-
-export const InvocationWithdrawn = defineEvent<InvocationView>(
-  'fate.invocation.withdrawn',
-  ({ character, aspectTitle: title }) =>
-    ended(`The GM withdraws the invocation of ${title} against ${character.name}`),
-);
 
 const rule = PLAY_RULES.gmInvocation;
 
-function findPublicAspect(scene: Scene, character: FateCharacter, typed: string) {
+/** An open character's aspect as the table sees it, or else a secret aspect, which this will reveal. */
+function findAspectAtStake(scene: Scene, character: FateCharacter, typed: string): Aspect | undefined {
+  const all = aspectsOf(scene.state, character);
   const known = publicAspectsOf(scene.state, character);
-  if (
-    aspectsCalled(known, typed).length === 0 &&
-    aspectsCalled(aspectsOf(scene.state, character), typed).length > 0
-  ) {
-    const message = `The table does not know of "${typed}". Agree the price in private, and use fatePointsAdjust.`;
-    return scene.refuse(PLAY_REFUSALS.SECRET_ASPECT(message, { field: 'aspect', rule }));
+  if (character.visibility === 'OPEN' && aspectsCalled(known, typed).length > 0) {
+    return findAspect(scene, character.name, known, typed);
   }
-  return findAspect(scene, character.name, known, typed);
+  const aspect = findAspect(scene, character.name, all, typed);
+  if (!aspect?.secret || aspect.kind === 'PERSONAL' || character.visibility !== 'OPEN') return aspect;
+  const message = `The table does not know of "${typed}". Reveal it first, or agree a price in private and adjust the fate points.`;
+  return scene.refuse(PLAY_REFUSALS.SECRET_ASPECT(message, { field: 'aspect', rule }));
 }
 
 function findInvocation(scene: Scene, character: FateCharacter | undefined): Invocation | undefined {
-  const invocation = character && invocationOf(scene.state, character.id);
+  const invocation = character && invocationOf(scene.picture, character.id);
   if (character && !invocation) {
     const message = `No invocation is waiting for ${character.name} to answer it.`;
     scene.refuse(PLAY_REFUSALS.NO_INVOCATION(message, { field: 'characterId', rule }));
@@ -99,15 +57,16 @@ export const invocationMake = defineCommand({
       const message = `${character.name} has yet to answer the last invocation.`;
       scene.refuse(PLAY_REFUSALS.INVOCATION_PENDING(message, { field: 'characterId', rule }));
     }
-    const aspect = findPublicAspect(scene, character, typed);
+    const aspect = findAspectAtStake(scene, character, typed);
     if (!aspect) return undefined;
     return (turn) => {
-      const terms = { aspectTitle: aspectTitle(aspect), stake: aspect.level, demand };
-      const invocation = viewInvocation(
-        turn.picture,
-        turn.put(Invocations, { id: idFor(characterId), characterId, ...terms }),
-      );
+      const secret = character.visibility !== 'OPEN';
+      if (aspect.secret && !secret) revealAspect(turn, character, aspect);
+      const terms = { aspectTitle: aspectTitle(aspect), stake: boxesOf(aspect), demand, secret };
+      const made = turn.put(Invocations, { id: invocationId(characterId), characterId, ...terms });
+      const invocation = viewInvocation(turn.picture, made);
       turn.emit(InvocationMade, invocation);
+      timeInvocation(turn, made);
       return { invocation };
     };
   },
@@ -126,10 +85,8 @@ export const invocationAnswer = defineCommand({
     if (complied) scene.checkBalance(balanceOf(character, 'FATE_POINTS') + stake, 'answer');
     else checkCanPay(scene, character, stake, { field: 'answer', rule });
     return (turn) => {
-      const reason = `${complied ? 'Gave in to' : 'Resisted'} ${invocation.aspectTitle}`;
-      const fatePoints = turn.post(characterId, 'FATE_POINTS', complied ? stake : -stake, reason);
-      turn.remove(Invocations, invocation.id);
-      turn.emit(InvocationAnswered, { ...viewInvocation(turn.state, invocation), complied, fatePoints });
+      answerInvocation(turn, invocation, complied);
+      stopTimer(turn, invocation.id);
       return { character: sheetOf(turn.picture, characterId) };
     };
   },
@@ -144,7 +101,12 @@ export const invocationWithdraw = defineCommand({
     if (!invocation) return undefined;
     return (turn) => {
       turn.remove(Invocations, invocation.id);
-      turn.emit(InvocationWithdrawn, viewInvocation(turn.state, invocation));
+      stopTimer(turn, invocation.id);
+      turn.emit(
+        InvocationWithdrawn,
+        viewInvocation(turn.state, invocation),
+        invocationAudience(turn.state, invocation),
+      );
       return { character: sheetOf(turn.picture, characterId) };
     };
   },

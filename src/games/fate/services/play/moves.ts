@@ -1,43 +1,65 @@
+import { type CharacterRef, playerOf } from '../../../../kernel/characters';
 import type { Move } from '../../../../kernel/game';
 import { sameName } from '../../../../kernel/names';
 import type { Picture } from '../../../../kernel/picture';
 import { readEach } from '../../../../kernel/source';
 import { STANDARD_SKILLS } from '../../content/skills';
-import { aspectsOf, aspectTitle } from '../aspects';
-import { Characters, type FateCharacter, rankIn } from '../character';
-import { type Check, Checks, openRollOf } from './check-document';
-import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
+import { type Aspect, aspectsOf, aspectTitle } from '../aspects';
+import { Characters, type FateCharacter } from '../character';
+import { namesIn } from '../names';
+import { aspectReveal } from './aspects';
+import { type Check, Checks, isSeen } from './check-document';
+import { partyIn } from './check-view';
 import { conditionOf, timesTicked } from './condition-document';
 import { aspectInvoke, pointSpend } from './improving';
-import { invocationAnswer, invocationOf } from './invocations';
-import { checkAccept } from './settling';
+import { invocationOf } from './invocation-document';
+import { invocationAnswer } from './invocations';
+import { openRollOf } from './latest-roll';
+import { bestAttackOf, isDodge } from './roll-arithmetic';
+import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
+import { checkAccept, checkSettle } from './settle-commands';
 
 /** A campaign can hold thousands of NPCs, and each move is judged. */
 const MOST_LISTED = 20;
 
-const FIGHTING = ['Brawling', 'Unarmed', 'Fencing', 'Firearms'];
-
 const distinct = (names: string[]) =>
   names.filter((name, index) => names.findIndex((other) => sameName(other, name)) === index);
 
-const skillNames = ({ skills }: FateCharacter) => skills.map(({ name }) => name);
+/** A borrowed NPC who is masked or hidden would otherwise roll where their own player cannot see. */
+const seenByPlayer = (character: FateCharacter) =>
+  character.visibility !== 'OPEN' && playerOf(character) !== null ? { visibility: 'PRIVATE' } : {};
 
-function answers(picture: Picture, character: FateCharacter, { id, sides: [first] }: Check): Move[] {
-  const challenger = picture.require(Characters, first.characterId);
-  return distinct([first.skill, ...skillNames(character)]).map((skill) => ({
-    label: `Answer ${challenger.name} with ${skill}`,
-    command: checkAnswer,
-    input: { checkId: id, skill },
-  }));
+function answers(picture: Picture, character: FateCharacter, check: Check): Move[] {
+  const {
+    id: checkId,
+    exchange,
+    sides: [first],
+  } = check;
+  const challenger = partyIn(picture, first.characterId);
+  const usual = exchange ? [bestAttackOf(character), 'Athletics'] : isSeen(first) ? [] : ['Alertness'];
+  const visibility = check.insiderIds ? {} : seenByPlayer(character);
+  const skills = distinct([...(isSeen(first) ? [first.skill] : []), ...namesIn(character.skills), ...usual]);
+  const callOff = {
+    label: `Call off ${challenger.name}'s challenge`,
+    command: checkSettle,
+    input: { checkId },
+  };
+  return [
+    ...skills.map((skill) => ({
+      label: `${exchange && isDodge(skill, null) ? 'Dodge' : 'Answer'} ${challenger.name} with ${skill}`,
+      command: checkAnswer,
+      input: { checkId, skill, ...visibility },
+    })),
+    ...(conditionOf(picture, character.id).takenOut ? [callOff] : []),
+  ];
 }
 
-function improvements(picture: Picture, character: FateCharacter): Move[] {
-  const characterId = character.id;
+function improvements(picture: Picture, characterId: string, aspects: Aspect[]): Move[] {
   const { ticks } = conditionOf(picture, characterId);
   return [
     { label: 'Stand on the roll', command: checkAccept, input: { characterId } },
     { label: 'Spend a fate point for +1', command: pointSpend, input: { characterId } },
-    ...aspectsOf(picture, character).flatMap((aspect) => {
+    ...aspects.flatMap((aspect) => {
       const secretly =
         aspect.level > aspect.publicLevel && timesTicked(ticks, aspect.key) >= aspect.publicLevel;
       return Object.entries({ REROLL: 'roll again', TURN_DIE: 'turn a die' }).map(([effect, purpose]) => ({
@@ -49,11 +71,9 @@ function improvements(picture: Picture, character: FateCharacter): Move[] {
   ];
 }
 
-function dealings(picture: Picture, character: FateCharacter, other: FateCharacter): Move[] {
+function dealings(picture: Picture, character: FateCharacter, other: CharacterRef): Move[] {
   const characterId = character.id;
-  const skill = FIGHTING.reduce((best, next) =>
-    rankIn(character, next) > rankIn(character, best) ? next : best,
-  );
+  const skill = bestAttackOf(character);
   const help = {
     label: `Spend two fate points to give ${other.name} +1`,
     command: pointSpend,
@@ -64,7 +84,7 @@ function dealings(picture: Picture, character: FateCharacter, other: FateCharact
     {
       label: `Fight ${other.name} with ${skill}`,
       command: exchangeRoll,
-      input: { characterId, skill, opponent: { characterId: other.id } },
+      input: { characterId, skill, opponent: { characterId: other.id }, ...seenByPlayer(character) },
     },
   ];
 }
@@ -72,10 +92,13 @@ function dealings(picture: Picture, character: FateCharacter, other: FateCharact
 export function moves(picture: Picture, character: FateCharacter): Move[] {
   const characterId = character.id;
   const invocation = invocationOf(picture, characterId);
+  const aspects = aspectsOf(picture, character);
   const challenges = picture
     .list(Checks)
     .filter(({ status, opponentId }) => status === 'UNANSWERED' && opponentId === characterId);
-  const others = picture.find(Characters, { limit: MOST_LISTED }).filter(({ id }) => id !== characterId);
+  const others = picture
+    .findCharacters(Characters, { limit: MOST_LISTED })
+    .filter(({ id }) => id !== characterId);
   return [
     ...Object.entries(invocation ? { COMPLY: 'Give in to', REFUSE: 'Resist' } : {}).map(([answer, verb]) => ({
       label: `${verb} ${invocation?.aspectTitle ?? ''}`,
@@ -83,12 +106,19 @@ export function moves(picture: Picture, character: FateCharacter): Move[] {
       input: { characterId, answer },
     })),
     ...readEach(challenges.slice(0, MOST_LISTED), (check) => answers(picture, character, check)).flat(),
-    ...(openRollOf(picture, characterId) ? improvements(picture, character) : []),
-    ...distinct([...skillNames(character), ...STANDARD_SKILLS.map(({ name }) => name)]).map((skill) => ({
+    ...(openRollOf(picture, characterId) ? improvements(picture, characterId, aspects) : []),
+    ...distinct(namesIn([...character.skills, ...STANDARD_SKILLS])).map((skill) => ({
       label: `Roll ${skill}`,
       command: checkRoll,
-      input: { characterId, skill },
+      input: { characterId, skill, ...seenByPlayer(character) },
     })),
     ...readEach(others, (other) => dealings(picture, character, other)).flat(),
+    ...aspects
+      .filter(({ secret }) => secret)
+      .map((aspect) => ({
+        label: `Reveal ${aspect.level > 0 ? '' : 'the end of '}${aspectTitle(aspect)}`,
+        command: aspectReveal,
+        input: { characterId, aspect: aspect.key },
+      })),
   ];
 }

@@ -1,20 +1,32 @@
 import type * as v from 'valibot';
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
+import { type CharacterRef, refTo, VISIBILITIES, type Visibility } from '../../../../kernel/characters';
 import { defineCommand } from '../../../../kernel/command';
 import { defineEvent } from '../../../../kernel/journal';
+import { LIMITS } from '../../../../kernel/limits';
 import { INVALID_INPUT } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
-import { id, int, list, maybe, name, or, record } from '../../../../kernel/shapes';
+import { added, flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../../kernel/shapes';
+import { readEach } from '../../../../kernel/source';
 import type { Turn } from '../../../../kernel/turn';
+import { birthPhaseAt } from '../../content/ages';
 import { PLAY_RULES } from '../../content/rules/play';
-import { spelled, spellingOf } from '../names';
-import { blankCharacter, Characters, type FateCharacter } from '../character';
+import { SECRET_RULES } from '../../content/rules/secrets';
+import {
+  blankCharacter,
+  Characters,
+  type FateCharacter,
+  namesOf,
+  playerAndGm,
+  withoutSecrets,
+} from '../character';
+import { ageInput, ageStepsInput, NPC_LIMITS } from '../inputs';
+import { slipsInSkill, spelled, spellingOf } from '../names';
 import { sheetOf } from '../sheet';
-import { Checks, isPending } from './check-document';
-import { invocationOf, Invocations } from './invocations';
+import { Checks, isPending, partiesTo } from './check-document';
+import { stopTimer, timeCheck } from './deadlines';
+import { invocationOf, Invocations } from './invocation-document';
+import { PLAY_REFUSALS } from './refusals';
 import { moveOn, settle } from './settling';
-
-export const NPC_LIMITS = { defaultAge: 30, age: 120, aspectLevel: 10, ageSteps: 10 };
 
 interface AboutNpc {
   character: CharacterRef;
@@ -24,43 +36,50 @@ export const NpcCreated = defineEvent<AboutNpc>(
   'fate.npc.created',
   ({ character }) => `${character.name} enters the story.`,
 );
+export const NpcsCreated = defineEvent<{ characters: CharacterRef[] }>(
+  'fate.npcs.created',
+  ({ characters }) => `${namesOf(characters)} ${characters.length > 1 ? 'enter' : 'enters'} the story.`,
+);
 export const NpcUpdated = defineEvent<AboutNpc>(
   'fate.npc.updated',
   ({ character }) => `The GM changes ${character.name}'s sheet.`,
+  { bookkeeping: true },
 );
 export const NpcRetired = defineEvent<AboutNpc>(
   'fate.npc.retired',
   ({ character }) => `${character.name} leaves the story.`,
 );
 
-export const ageInput = int(0, NPC_LIMITS.age);
-export const ageStepsInput = int(-NPC_LIMITS.ageSteps, NPC_LIMITS.ageSteps);
 const skills = list(record({ name, rank: int(-4, 6), style: maybe(name) }));
-const aspects = list(record({ name, level: or(int(1, NPC_LIMITS.aspectLevel), 1) }));
+const aspects = list(record({ name, level: or(int(1, NPC_LIMITS.aspectLevel), 1), secret: added(flag()) }));
 
 interface Traits {
   skills: v.InferOutput<typeof skills>;
   aspects: v.InferOutput<typeof aspects>;
 }
 
-/** Refuses a name that is given twice, and tidies the rest. */
-function checkTraits(scene: Scene, traits: Traits): Traits {
+/** Refuses a name that is given twice, and warns of a skill that looks mistyped. */
+function checkTraits(scene: Scene, traits: { [Field in keyof Traits]: Traits[Field] | null }): void {
   for (const field of ['skills', 'aspects'] as const) {
-    const keys = traits[field].map((trait) => spellingOf(trait.name));
-    traits[field].forEach((trait, index) => {
-      if (keys.indexOf(spellingOf(trait.name)) === index) return;
-      scene.refuse(
-        INVALID_INPUT(`${trait.name.trim()} is listed twice.`, { field: `${field}.${index}.name` }),
-      );
+    const names = traits[field]?.map((trait) => trait.name) ?? [];
+    const spellings = names.map(spellingOf);
+    names.forEach((typed, index) => {
+      const at = `${field}.${index}.name`;
+      if (spellings.indexOf(spellingOf(typed)) < index)
+        scene.refuse(INVALID_INPUT(`${typed.trim()} is listed twice.`, { field: at }));
+      else if (field === 'skills') scene.warn(...slipsInSkill([], typed, at));
     });
   }
-  return {
-    skills: traits.skills.map((skill) => ({
-      ...skill,
-      name: spelled([], skill.name),
-    })),
-    aspects: traits.aspects.map((aspect) => ({ ...aspect, name: aspect.name.trim() })),
-  };
+}
+
+const skillsFrom = (given: Traits['skills']) => ({
+  skills: given.map((skill) => ({ ...skill, name: spelled([], skill.name) })),
+});
+
+function aspectsFrom(given: Traits['aspects']) {
+  const those = (secrecy: boolean) =>
+    given.filter(({ secret }) => secret === secrecy).map(({ name, level }) => ({ name: name.trim(), level }));
+  return { aspects: those(false), secretAspects: those(true) };
 }
 
 function findNpc(scene: Scene, characterId: string): FateCharacter | undefined {
@@ -70,25 +89,72 @@ function findNpc(scene: Scene, characterId: string): FateCharacter | undefined {
   return scene.refuse(INVALID_INPUT(`${character.name} is a player's child, not an NPC.`, about));
 }
 
+const sheetEntries = {
+  age: or(ageInput, NPC_LIMITS.defaultAge),
+  skills: or(skills, []),
+  aspects: or(aspects, []),
+  fatePoints: or(int(0), 0),
+  ageSteps: added(maybe(ageStepsInput)),
+  visibility: added(or(oneOf(VISIBILITIES), 'OPEN')),
+  description: added(maybe(text)),
+  pronouns: added(maybe(name)),
+};
+const npcShape = record({ name, externalId: maybe(name), ...sheetEntries });
+
+function addNpc(turn: Turn, input: v.InferOutput<typeof npcShape>): FateCharacter {
+  const { ageSteps, visibility, description, pronouns } = input;
+  const npc = turn.add(Characters, {
+    ...blankCharacter({ ...input, ownerId: null }),
+    ...skillsFrom(input.skills),
+    ...aspectsFrom(input.aspects),
+    ageSteps,
+    visibility,
+    description,
+    pronouns,
+  });
+  turn.post(npc.id, 'FATE_POINTS', input.fatePoints, 'Opening balance');
+  return npc;
+}
+
 export const npcCreate = defineCommand({
   name: 'fateNpcCreate',
   by: 'GM',
-  input: record({
-    name,
-    externalId: maybe(name),
-    age: or(ageInput, NPC_LIMITS.defaultAge),
-    skills: or(skills, []),
-    aspects: or(aspects, []),
-    fatePoints: or(int(0), 0),
-  }),
+  input: npcShape,
   decide(input, scene) {
     scene.checkRoomForCharacters();
-    const traits = checkTraits(scene, input);
+    checkTraits(scene, input);
     return (turn) => {
-      const npc = turn.add(Characters, { ...blankCharacter({ ...input, ownerId: null }), ...traits });
-      turn.post(npc.id, 'FATE_POINTS', input.fatePoints, 'Opening balance');
-      turn.emit(NpcCreated, { character: refTo(npc) });
+      const npc = addNpc(turn, input);
+      turn.announce(NpcCreated, { character: refTo(npc) });
       return { character: sheetOf(turn.picture, npc.id) };
+    };
+  },
+});
+
+export const npcsCreate = defineCommand({
+  name: 'fateNpcsCreate',
+  by: 'GM',
+  input: record({
+    name,
+    count: int(1, NPC_LIMITS.atOnce),
+    firstNumber: or(int(1, LIMITS.characters), 1),
+    ...sheetEntries,
+  }),
+  decide({ count, firstNumber, ...input }, scene) {
+    scene.checkRoomForCharacters(count);
+    checkTraits(scene, input);
+    const names = Array.from({ length: count }, (_, index) => `${input.name.trim()} ${firstNumber + index}`);
+    if (names.some(({ length }) => length > LIMITS.nameLength)) {
+      scene.refuse(
+        INVALID_INPUT(`With its number, a name can be at most ${LIMITS.nameLength} characters long.`, {
+          field: 'name',
+        }),
+      );
+    }
+    return (turn) => {
+      const npcs = names.map((numbered) => addNpc(turn, { ...input, name: numbered, externalId: null }));
+      turn.announce(NpcsCreated, { characters: npcs.map(refTo) });
+      return { npcs: readEach(npcs, (npc) => sheetOf(turn.picture, npc.id)) };
     };
   },
 });
@@ -99,28 +165,35 @@ export const npcUpdate = defineCommand({
   input: record({ characterId: id, age: maybe(ageInput), skills: maybe(skills), aspects: maybe(aspects) }),
   decide(input, scene) {
     const npc = findNpc(scene, input.characterId);
-    const traits = checkTraits(scene, {
-      skills: input.skills ?? npc?.skills ?? [],
-      aspects: input.aspects ?? npc?.aspects ?? [],
-    });
+    checkTraits(scene, input);
     if (!npc) return undefined;
     return (turn) => {
-      const aged = blankCharacter({ ...npc, age: input.age ?? npc.age });
-      turn.update(Characters, npc.id, { ...traits, age: aged.age, birthPhase: aged.birthPhase });
-      turn.emit(NpcUpdated, { character: refTo(npc) });
+      const updated = turn.update(Characters, npc.id, {
+        ...(input.age !== null && { age: input.age, birthPhase: birthPhaseAt(input.age) }),
+        ...(input.skills && skillsFrom(input.skills)),
+        ...(input.aspects && aspectsFrom(input.aspects)),
+      });
+      const same = (view: (sheet: FateCharacter) => unknown) =>
+        JSON.stringify(view(npc)) === JSON.stringify(view(updated));
+      const onlySecrets = same(withoutSecrets) && !same(({ secretAspects }) => secretAspects);
+      turn.emit(NpcUpdated, { character: refTo(npc) }, onlySecrets ? playerAndGm(npc) : null);
       return { character: sheetOf(turn.picture, npc.id) };
     };
   },
 });
 
+const pendingChecksOf = ({ state }: Scene | Turn, characterId: string) =>
+  state.list(Checks).filter((check) => isPending(check) && partiesTo(check).includes(characterId));
+
 /** Takes a child or an NPC out of play, leaving nothing that waits for them. */
 export function retire(turn: Turn, characterId: string): void {
-  for (const check of turn.state.list(Checks).filter(isPending)) {
-    if ([check.sides[0].characterId, check.opponentId].includes(characterId)) settle(turn, check);
-  }
+  for (const check of pendingChecksOf(turn, characterId)) timeCheck(turn, settle(turn, check));
   moveOn(turn, characterId);
   const invocation = invocationOf(turn.state, characterId);
-  if (invocation) turn.remove(Invocations, invocation.id);
+  if (invocation) {
+    turn.remove(Invocations, invocation.id);
+    stopTimer(turn, invocation.id);
+  }
   turn.update(Characters, characterId, { retired: true });
 }
 
@@ -133,8 +206,15 @@ export const npcRetire = defineCommand({
     if (!npc) return undefined;
     return (turn) => {
       retire(turn, npc.id);
-      turn.emit(NpcRetired, { character: refTo(npc) });
+      turn.announce(NpcRetired, { character: refTo(npc) });
       return { character: sheetOf(turn.picture, npc.id) };
     };
   },
 });
+
+/** Someone would be left waiting for an opponent who is not there. */
+export function checkConcealing(scene: Scene, { id, name }: FateCharacter, visibility: Visibility): void {
+  if (visibility !== 'HIDDEN' || pendingChecksOf(scene, id).length === 0) return;
+  const message = `${name} is in a check that has yet to be settled, so cannot be hidden.`;
+  scene.refuse(PLAY_REFUSALS.CHECK_PENDING(message, { field: 'visibility', rule: SECRET_RULES.hidden }));
+}

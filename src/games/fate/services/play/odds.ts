@@ -3,15 +3,20 @@ import { type Chance, chance, everyFall, fallenDice } from '../../../../kernel/d
 import { type Modifier, modifier, sum } from '../../../../kernel/dice/rolls';
 import type { Picture } from '../../../../kernel/picture';
 import { defineQuery, parseArgs } from '../../../../kernel/query';
-import { type Field, INVALID_INPUT, NOT_FOUND, refuseQuery } from '../../../../kernel/refusals';
+import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND, refuseQuery } from '../../../../kernel/refusals';
 import { flag, id, maybe, name, or, record } from '../../../../kernel/shapes';
+import { isMask } from '../../../../kernel/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
+import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters } from '../character';
+import { choice } from '../inputs';
 import { conditionOf } from './condition-document';
 import { PLAY_REFUSALS } from './refusals';
 import {
   type Attempt,
+  type Fighter,
   FUDGE_DICE,
+  isDodge,
   judgeAgainst,
   judgeOpposed,
   ladderNumber,
@@ -20,7 +25,7 @@ import {
   type RollPlan,
   rollPlan,
 } from './roll-arithmetic';
-import { UNHURT, type WoundTrack } from './wound-track';
+import { UNHURT } from './wound-track';
 
 export interface Odds {
   success: Chance;
@@ -59,7 +64,7 @@ function oddsOf(counted: { result: Result; ways: number }[]): Odds {
 const oddsAgainst = (plan: RollPlan, difficulty: number) =>
   oddsOf(totalsOf(plan).map(([total, ways]) => ({ result: judgeAgainst(total, difficulty), ways })));
 
-function oddsOpposed(plan: RollPlan, opposing: RollPlan, fighters: WoundTrack[] | null): Odds {
+function oddsOpposed(plan: RollPlan, opposing: RollPlan, fighters: Fighter[] | null): Odds {
   const theirs = totalsOf(opposing);
   const margins = tally(
     totalsOf(plan).flatMap(([total, ways]) =>
@@ -82,7 +87,8 @@ const opposedArgs = record({ rank: ladderNumber, opposingRank: ladderNumber, exc
 
 export function fateOpposedOdds(args: v.InferInput<typeof opposedArgs>): Odds {
   const { rank, opposingRank, exchange } = parseArgs(opposedArgs, args);
-  return oddsOpposed(atRank(rank), atRank(opposingRank), exchange ? [UNHURT, UNHURT] : null);
+  const fresh = { track: UNHURT, dodge: false };
+  return oddsOpposed(atRank(rank), atRank(opposingRank), exchange ? [fresh, fresh] : null);
 }
 
 export interface NextCheckOdds extends Odds {
@@ -90,20 +96,29 @@ export interface NextCheckOdds extends Odds {
   opposingModifiers: Modifier[] | null;
 }
 
-function nextRoll(picture: Picture, attempt: Attempt & { characterId: string }, field: Field) {
+function nextRoll(
+  picture: Picture,
+  attempt: Attempt & { characterId: string; dodge: boolean | null },
+  field: Field,
+) {
   const character =
-    picture.get(Characters, attempt.characterId) ??
-    refuseQuery(NOT_FOUND(`${field} names no character in this campaign.`, { field }));
+    picture.character(Characters, attempt.characterId) ??
+    refuseQuery(NOT_FOUND('There is no such character in this campaign.', { field }));
+  if (isMask(character)) {
+    const message = `${character.name}'s sheet is closed to you, so the odds are unknown.`;
+    refuseQuery(FORBIDDEN(message, { field, rule: SECRET_RULES.masked }));
+  }
   const track = conditionOf(picture, character.id);
   if (track.takenOut) {
     refuseQuery(
       PLAY_REFUSALS.TAKEN_OUT(`${character.name} is Taken Out.`, { field, rule: PLAY_RULES.takenOut }),
     );
   }
-  return { track, plan: planRoll(character, track, attempt) };
+  const plan = planRoll(character, track, attempt);
+  return { plan, fighter: { track, dodge: isDodge(plan.skill, attempt.dodge) } };
 }
 
-const roller = { characterId: id, skill: name, modifier: or(ladderNumber, 0) };
+const roller = { characterId: id, skill: name, modifier: or(ladderNumber, 0), dodge: maybe(choice) };
 
 export const nextCheckOdds = defineQuery({
   name: 'fateNextCheckOdds',
@@ -116,7 +131,7 @@ export const nextCheckOdds = defineQuery({
   }),
   answer(args, picture): NextCheckOdds {
     const { difficulty, opponent, exchange, ageMatters } = args;
-    const { plan, track } = nextRoll(picture, args, 'characterId');
+    const { plan, fighter } = nextRoll(picture, args, 'characterId');
     if (difficulty !== null && !opponent && !exchange) {
       return { ...oddsAgainst(plan, difficulty), modifiers: plan.modifiers, opposingModifiers: null };
     }
@@ -126,7 +141,7 @@ export const nextCheckOdds = defineQuery({
     }
     const other = nextRoll(picture, { ...opponent, ageMatters }, 'opponent.characterId');
     return {
-      ...oddsOpposed(plan, other.plan, exchange ? [track, other.track] : null),
+      ...oddsOpposed(plan, other.plan, exchange ? [fighter, other.fighter] : null),
       modifiers: plan.modifiers,
       opposingModifiers: other.plan.modifiers,
     };

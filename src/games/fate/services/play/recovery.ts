@@ -1,18 +1,19 @@
 import { type CharacterRef, refTo } from '../../../../kernel/characters';
 import { defineCommand } from '../../../../kernel/command';
 import { defineEvent } from '../../../../kernel/journal';
-import { titled } from '../../../../kernel/phrases';
+import { ended, titled } from '../../../../kernel/phrases';
 import { viewCampaign } from '../../../../kernel/queries/campaign';
 import { INVALID_INPUT } from '../../../../kernel/refusals';
 import { id, list, maybe, oneOf, record, text } from '../../../../kernel/shapes';
 import { readEach } from '../../../../kernel/source';
 import { PLAY_RULES } from '../../content/rules/play';
-import { Characters, namesOf } from '../character';
+import { Characters, type FateCharacter, namesOf } from '../character';
 import { sheetOf } from '../sheet';
 import { Checks, isPending } from './check-document';
 import { changeCondition, conditionOf, Conditions } from './condition-document';
 import { because, inflict, type WoundChange } from './inflicting';
 import { PLAY_REFUSALS } from './refusals';
+import { timeCheck } from './deadlines';
 import { settle } from './settling';
 import { healed, UNHURT, WOUNDS } from './wound-track';
 
@@ -40,6 +41,19 @@ export const RefreshCalled = defineEvent<{ refreshed: CharacterRef[] | null }>(
   ({ refreshed }) =>
     `The GM calls a refresh, clearing the aspect boxes of ${refreshed ? namesOf(refreshed) : 'everyone'}.`,
 );
+
+export const WoundsCleared = defineEvent<{ character: CharacterRef }>(
+  'fate.wounds.cleared',
+  ({ character }) =>
+    ended(`With the end of the scene, every wound but Injured is cleared from ${character.name}`),
+  { bookkeeping: true },
+);
+
+/** A public event may name the open ones. Each of the others needs an event of their own. */
+const byOpenness = (characters: readonly FateCharacter[]) => ({
+  open: characters.filter(({ visibility }) => visibility === 'OPEN').map(refTo),
+  concealed: characters.filter(({ visibility }) => visibility !== 'OPEN').map(refTo),
+});
 
 const woundInput = record({ characterId: id, wound: oneOf(WOUNDS), cause: maybe(text) });
 
@@ -87,7 +101,7 @@ export const sceneEnd = defineCommand({
       ...checks.flatMap(({ opponentId }) => opponentId ?? []),
     ]);
     for (const check of checks) {
-      if (isPending(check)) settle(turn, check);
+      if (isPending(check)) timeCheck(turn, settle(turn, check));
       else turn.put(Checks, { ...check, status: 'FINAL' });
     }
     const wounded = turn.state
@@ -99,7 +113,9 @@ export const sceneEnd = defineCommand({
       Characters,
       wounded.map(({ characterId }) => characterId),
     );
-    turn.emit(SceneEnded, { recovered: recovered.filter(({ retired }) => !retired).map(refTo) });
+    const { open, concealed } = byOpenness(recovered.filter(({ retired }) => !retired));
+    turn.emit(SceneEnded, { recovered: open });
+    for (const character of concealed) turn.emit(WoundsCleared, { character });
     return { campaign: viewCampaign(turn.picture) };
   },
 });
@@ -107,11 +123,14 @@ export const sceneEnd = defineCommand({
 export const refreshCall = defineCommand({
   name: 'fateRefreshCall',
   by: 'GM',
+  handlesHidden: true,
   input: record({ characterIds: maybe(list(id)) }),
   decide({ characterIds }, scene) {
     if (characterIds?.length === 0) {
       scene.refuse(
-        INVALID_INPUT('characterIds is empty. Leave it out to refresh everyone.', { field: 'characterIds' }),
+        INVALID_INPUT('The list of characters is empty. Leave it out to refresh everyone.', {
+          field: 'characterIds',
+        }),
       );
     }
     const chosen =
@@ -120,7 +139,7 @@ export const refreshCall = defineCommand({
         scene.findInPlay(Characters, each, `characterIds.${index}`),
       )
         .filter((character, index) => character && characterIds.indexOf(character.id) === index)
-        .flatMap((character) => (character ? refTo(character) : []));
+        .flatMap((character) => character ?? []);
     return (turn) => {
       const conditions = chosen
         ? readEach(chosen, (each) => conditionOf(turn.state, each.id))
@@ -130,7 +149,9 @@ export const refreshCall = defineCommand({
       )) {
         turn.put(Conditions, { ...condition, ticks: [], secretTicks: [] });
       }
-      turn.emit(RefreshCalled, { refreshed: chosen });
+      const { open, concealed } = byOpenness(chosen ?? []);
+      if (!chosen || open.length > 0) turn.emit(RefreshCalled, { refreshed: chosen && open });
+      for (const character of concealed) turn.emit(RefreshCalled, { refreshed: [character] });
       return { campaign: viewCampaign(turn.picture) };
     };
   },

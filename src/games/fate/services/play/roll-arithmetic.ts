@@ -1,4 +1,5 @@
 import { type Dice, type Modifier, modifier, type Roll, roll } from '../../../../kernel/dice/rolls';
+import { sameName } from '../../../../kernel/names';
 import { int } from '../../../../kernel/shapes';
 import { labelOf } from '../../content/ladder';
 import { PLAY_RULES } from '../../content/rules/play';
@@ -73,20 +74,30 @@ export function judgeAgainst(total: number, difficulty: number): Result {
   return { outcome: 'SUCCESS', margin, degree, wound: null };
 }
 
-/** `fighters` holds both wound tracks, in the order of the totals, if this is an exchange. */
-export function judgeOpposed(
-  total: number,
-  opposing: number,
-  fighters: readonly WoundTrack[] | null,
-): Result {
+export interface Fighter {
+  track: WoundTrack;
+  dodge: boolean;
+}
+
+/** Athletics is the skill for getting out of the way, so it is a dodge unless the roller says otherwise. */
+export const isDodge = (skill: string, said: boolean | null): boolean => said ?? sameName(skill, 'Athletics');
+
+/** `fighters` holds both, in the order of the totals, if this is an exchange. */
+export function judgeOpposed(total: number, opposing: number, fighters: readonly Fighter[] | null): Result {
   const margin = total - opposing;
   const { degree, hit } = BANDS.find(({ opposed }) => Math.abs(margin) <= opposed) ?? BEYOND;
-  const loser = fighters?.[margin > 0 ? 1 : 0];
+  const [winner, loser] = (margin > 0 ? fighters : fighters?.toReversed()) ?? [];
+  const dodged = margin !== 0 && winner?.dodge;
   const decided = margin > 0 ? 'SUCCESS' : 'FAILURE';
   return {
     outcome: margin === 0 ? 'TIE' : decided,
     margin,
     degree,
-    wound: loser ? suffer(loser, hit).wound : null,
+    wound: loser && !dodged ? suffer(loser.track, hit).wound : null,
   };
 }
+
+const FIGHTING = ['Brawling', 'Unarmed', 'Fencing', 'Firearms'];
+
+export const bestAttackOf = (character: FateCharacter): string =>
+  FIGHTING.reduce((best, next) => (rankIn(character, next) > rankIn(character, best) ? next : best));

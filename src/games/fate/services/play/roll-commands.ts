@@ -1,60 +1,41 @@
 import type * as v from 'valibot';
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
+import { playerOf } from '../../../../kernel/characters';
 import { defineCommand } from '../../../../kernel/command';
-import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
-import { defineEvent } from '../../../../kernel/journal';
-import { type Field, FORBIDDEN, INVALID_INPUT } from '../../../../kernel/refusals';
+import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
-import { flag, id, int, list, maybe, name, or, record } from '../../../../kernel/shapes';
+import { added, flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/shapes';
 import type { Turn } from '../../../../kernel/turn';
+import { ROLL_VISIBILITIES } from '../../../../kernel/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
+import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters, type FateCharacter } from '../character';
-import {
-  type Check,
-  Checks,
-  type CheckView,
-  describeCheck,
-  isPending,
-  openRollOf,
-  type Side,
-  viewCheck,
-} from './check-document';
-import { changeCondition, conditionOf, refuseIfTakenOut } from './condition-document';
+import { choice } from '../inputs';
+import { slipsInRoll } from '../names';
+import { type Check, Checks, isPending } from './check-document';
+import { withCheck } from './check-view';
+import { refuseIfTakenOut } from './condition-document';
+import { timeCheck } from './deadlines';
+import { openRollOf } from './latest-roll';
 import { PLAY_REFUSALS } from './refusals';
-import { FUDGE_DICE, ladderNumber, planRoll, rollPlan } from './roll-arithmetic';
-import { moveOn, settle } from './settling';
+import { FUDGE_DICE, ladderNumber } from './roll-arithmetic';
+import { settle } from './settling';
+import { answerCheck, beginCheck, isBlind, type Throw } from './throwing';
 
-const dicing = { modifier: or(ladderNumber, 0), faces: maybe(list(int())) };
-const answerShape = record({ skill: name, ...dicing });
-type Throw = v.InferOutput<typeof answerShape>;
-
+const dicing = {
+  modifier: or(ladderNumber, 0),
+  faces: maybe(list(int())),
+  visibility: added(maybe(oneOf(ROLL_VISIBILITIES))),
+  dodge: added(maybe(choice)),
+};
 const opponentShape = record({ characterId: id, skill: maybe(name), ...dicing });
 const opening = { characterId: id, skill: name, ...dicing, ageMatters: flag(), final: flag() };
 const checkShape = record({ ...opening, difficulty: maybe(ladderNumber), opponent: maybe(opponentShape) });
+type Opening = v.InferOutput<typeof checkShape>;
 
-interface Rolled {
-  character: CharacterRef;
-  roll: Roll;
-  check: CheckView;
-}
-
-export const CheckRolled = defineEvent<Rolled>('fate.check.rolled', ({ character, roll, check }) => {
-  const { sides, opponent, exchange } = check;
-  const skill = sides[0]?.skill ?? '';
-  const against = opponent ? ` against ${opponent.name}` : '';
-  const doing = exchange && opponent ? `fights ${opponent.name} with ${skill}` : `rolls ${skill}${against}`;
-  return `${character.name} ${doing}: ${describeRoll(roll)}. ${describeCheck(check)}`;
-});
-
-export const CheckAnswered = defineEvent<Rolled>(
-  'fate.check.answered',
-  ({ character, roll, check }) =>
-    `${character.name} answers with ${check.sides[1]?.skill ?? ''}: ${describeRoll(roll)}. ${describeCheck(check)}`,
-);
-
+/** Goes by what the actor may know, so that a refusal tells nothing of a secret check. */
 function checkFree(scene: Scene, character: FateCharacter, field: Field): void {
+  const check = openRollOf(scene.picture, character.id)?.check;
   refuseIfTakenOut(scene, character, field);
-  const check = openRollOf(scene.state, character.id)?.check;
   if (!check || !isPending(check)) return;
   const [why, rule] =
     check.status === 'UNANSWERED'
@@ -63,12 +44,48 @@ function checkFree(scene: Scene, character: FateCharacter, field: Field): void {
   scene.refuse(PLAY_REFUSALS.CHECK_PENDING(`${character.name} ${why}.`, { field, rule }));
 }
 
-function checkThrow(scene: Scene, { modifier, faces }: Omit<Throw, 'skill'>, prefix = ''): void {
-  if (modifier !== 0) scene.requireGm('add a modifier', `${prefix}modifier`, PLAY_RULES.situation);
-  scene.checkFaces(faces, FUDGE_DICE, `${prefix}faces`);
+/** `roller` is undefined if the actor cannot play them. */
+function checkThrow(
+  scene: Scene,
+  roller: FateCharacter | undefined,
+  given: Throw,
+  exchange: boolean,
+  prefix = '',
+): void {
+  if (given.modifier !== 0) scene.requireGm('add a modifier', `${prefix}modifier`, PLAY_RULES.situation);
+  scene.checkFaces(given.faces, FUDGE_DICE, `${prefix}faces`);
+  if (given.dodge && !exchange) {
+    scene.refuse(
+      INVALID_INPUT('Only a roll in a fight can be a dodge.', {
+        field: `${prefix}dodge`,
+        rule: PLAY_RULES.dodge,
+      }),
+    );
+  }
+  if (!roller) return;
+  scene.rollAudience(given.visibility, [roller], `${prefix}visibility`);
+  scene.warn(...slipsInRoll(roller.skills, given.skill, `${prefix}skill`));
 }
 
-function findOpponent(scene: Scene, challengerId: string, given: v.InferOutput<typeof opponentShape>) {
+function checkAnswerSecrecy(
+  scene: Scene,
+  { visibility }: Pick<Throw, 'visibility'>,
+  blind: boolean,
+  prefix = '',
+): void {
+  const about = { field: `${prefix}visibility`, rule: SECRET_RULES.rolls };
+  if (visibility === 'PUBLIC')
+    scene.refuse(INVALID_INPUT('A secret check cannot be answered in the open.', about));
+  if (visibility === 'PRIVATE' && blind)
+    scene.requireGm('show a roll in a blind check', about.field, about.rule);
+}
+
+function findOpponent(
+  scene: Scene,
+  challengerId: string,
+  given: NonNullable<Opening['opponent']>,
+  exchange: boolean,
+) {
   const field = 'opponent.characterId';
   if (given.characterId === challengerId) {
     return scene.refuse(INVALID_INPUT('Nobody can be their own opponent.', { field }));
@@ -79,44 +96,50 @@ function findOpponent(scene: Scene, challengerId: string, given: v.InferOutput<t
 
   const about = { field: 'opponent.skill', rule: PLAY_RULES.answer };
   if (given.skill !== null) {
-    checkThrow(scene, given, 'opponent.');
-    if (opponent && (scene.byGm || opponent.ownerId === scene.actor.id)) scene.play(Characters, opponent.id);
-    else if (opponent) {
+    const theirs = opponent && (scene.byGm || playerOf(opponent) === scene.actor.id);
+    const played = theirs ? scene.play(Characters, opponent.id, field) : undefined;
+    checkThrow(scene, played, { ...given, skill: given.skill }, exchange, 'opponent.');
+    if (opponent && !theirs) {
       scene.refuse(FORBIDDEN(`Leave the skill out: whoever plays ${opponent.name} chooses it.`, about));
     }
-  } else if (given.faces || given.modifier !== 0) {
-    scene.refuse(INVALID_INPUT("The opponent's faces and modifier need the opponent's skill.", about));
+  } else if (given.faces || given.modifier !== 0 || given.visibility !== null || given.dodge !== null) {
+    scene.refuse(INVALID_INPUT('How the opponent rolls can be given only along with their skill.', about));
   }
   return opponent;
 }
 
-function throwDice(turn: Turn, character: FateCharacter, given: Throw, ageMatters: boolean) {
-  moveOn(turn, character.id);
-  const plan = planRoll(character, conditionOf(turn.state, character.id), { ...given, ageMatters });
-  const roll = rollPlan(turn.dice, character.name, plan, given.faces);
-  const faces = roll.dice.map(({ face }) => face);
-  const side: Side = { characterId: character.id, ...plan, faces, spenderIds: [], stands: false };
-  return { roll, side };
+/** Those whose players are told of the check, or null if the table is. A blind one is news only to those who act in it. */
+function insidersOf(
+  scene: Scene,
+  input: Opening,
+  roller: FateCharacter,
+  opponent?: FateCharacter,
+): string[] | null {
+  const parties = opponent ? [roller, opponent] : [roller];
+  const inSight =
+    parties.some(({ visibility }) => visibility === 'OPEN') &&
+    parties.every(({ visibility }) => visibility !== 'HIDDEN');
+  if (input.visibility === 'PUBLIC' || (input.visibility === null && inSight)) return null;
+  const mustAnswer = (party: FateCharacter) => party === opponent && input.opponent?.skill === null;
+  return parties
+    .filter(
+      (party) => input.visibility === 'PRIVATE' || playerOf(party) === scene.actor.id || mustAnswer(party),
+    )
+    .map((party) => party.id);
 }
 
-function announce(turn: Turn, kind: typeof CheckRolled, character: FateCharacter, roll: Roll, check: Check) {
-  changeCondition(turn, character.id, { checkId: check.id, offBalance: false });
-  turn.emit(kind, { character: refTo(character), roll, check: viewCheck(turn.state, check) });
-  return check;
+/** The GM may set a hidden character against a known one, so long as nothing of it reaches the table. */
+function checkHiddenParty(scene: Scene, { visibility, opponent }: Opening, exchange: boolean): void {
+  const allBlind = [visibility, opponent?.visibility].every((asked) => (asked ?? 'BLIND') === 'BLIND');
+  if (exchange || !scene.byGm || !opponent?.skill || !allBlind) scene.refuseHiddenAmongKnown();
 }
 
-function answer(turn: Turn, challenge: Check, opponent: FateCharacter, given: Throw): Check {
-  const { roll, side } = throwDice(turn, opponent, given, challenge.ageMatters);
-  const check = turn.update(Checks, challenge.id, { status: 'OPEN', sides: [challenge.sides[0], side] });
-  return announce(turn, CheckAnswered, opponent, roll, check);
-}
-
-function decideRoll(input: v.InferOutput<typeof checkShape>, scene: Scene, exchange: boolean) {
+function decideRoll(input: Opening, scene: Scene, exchange: boolean) {
   const { difficulty, ageMatters, final, opponent: against } = input;
   const character = scene.play(Characters, input.characterId);
   if (character) checkFree(scene, character, 'characterId');
-  checkThrow(scene, input);
-  const opponent = against && findOpponent(scene, input.characterId, against);
+  checkThrow(scene, character, input, exchange);
+  const opponent = against ? findOpponent(scene, input.characterId, against, exchange) : undefined;
   if (against && difficulty !== null) {
     scene.refuse(INVALID_INPUT('Give a difficulty or an opponent, not both.', { field: 'difficulty' }));
   }
@@ -124,29 +147,29 @@ function decideRoll(input: v.InferOutput<typeof checkShape>, scene: Scene, excha
   if (final && against?.skill === null) {
     scene.refuse(INVALID_INPUT("A roll cannot be final without the opponent's skill.", { field: 'final' }));
   }
+  checkHiddenParty(scene, input, exchange);
   if (!character) return undefined;
 
+  const insiderIds = insidersOf(scene, input, character, opponent);
+  // With a hidden opponent, even an open character's roll is blind.
+  const visibility = input.visibility ?? (insiderIds && 'BLIND');
+  if (against && insiderIds) checkAnswerSecrecy(scene, against, visibility === 'BLIND', 'opponent.');
+
   return (turn: Turn) => {
-    const { roll, side } = throwDice(turn, character, input, ageMatters);
-    let check = turn.add(Checks, {
-      status: opponent ? 'UNANSWERED' : 'OPEN',
-      difficulty,
-      opponentId: opponent?.id ?? null,
-      exchange,
-      ageMatters,
-      sides: [side],
-      wound: null,
-    });
-    announce(turn, CheckRolled, character, roll, check);
-    if (opponent && against.skill !== null)
-      check = answer(turn, check, opponent, { ...against, skill: against.skill });
-    return { check: viewCheck(turn.picture, final ? settle(turn, check) : check) };
+    const terms = { difficulty, opponentId: opponent?.id ?? null, exchange, ageMatters, insiderIds };
+    let check = beginCheck(turn, character, { ...input, visibility }, terms);
+    if (opponent && against?.skill)
+      check = answerCheck(turn, check, opponent, { ...against, skill: against.skill });
+    if (final && check.status !== 'FINAL') check = settle(turn, check);
+    timeCheck(turn, check);
+    return withCheck(turn, check);
   };
 }
 
 export const checkRoll = defineCommand({
   name: 'fateCheckRoll',
   by: 'PLAYER',
+  handlesHidden: true,
   input: checkShape,
   decide: (input, scene) => decideRoll(input, scene, false),
 });
@@ -154,25 +177,37 @@ export const checkRoll = defineCommand({
 export const exchangeRoll = defineCommand({
   name: 'fateExchangeRoll',
   by: 'PLAYER',
+  handlesHidden: true,
   input: record({ ...opening, opponent: opponentShape }),
   decide: (input, scene) => decideRoll({ ...input, difficulty: null }, scene, true),
 });
 
+/** A check that the actor does not know of is like an unknown one. */
+function findCheck(scene: Scene, checkId: string): Check | undefined {
+  if (scene.picture.get(Checks, checkId)) return scene.state.get(Checks, checkId);
+  return scene.refuse(NOT_FOUND('There is no such check in this campaign.', { field: 'checkId' }));
+}
+
 export const checkAnswer = defineCommand({
   name: 'fateCheckAnswer',
   by: 'PLAYER',
-  input: record({ checkId: id, ...answerShape.entries }),
+  input: record({ checkId: id, skill: name, ...dicing }),
   decide(input, scene) {
-    checkThrow(scene, input);
-    const check = scene.find(Checks, input.checkId, 'checkId');
-    if (!check) return undefined;
-    if (check.status !== 'UNANSWERED' || check.opponentId === null) {
+    const check = findCheck(scene, input.checkId);
+    const awaitedId = check?.status === 'UNANSWERED' ? check.opponentId : null;
+    if (check && awaitedId === null) {
       const about = { field: 'checkId', rule: PLAY_RULES.answer };
-      return scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK('That check is not waiting for an answer.', about));
+      scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK('That check is not waiting for an answer.', about));
     }
-    const opponent = scene.play(Characters, check.opponentId, 'checkId');
-    if (!opponent) return undefined;
+    const opponent = awaitedId === null ? undefined : scene.play(Characters, awaitedId, 'checkId');
+    checkThrow(scene, opponent, input, check?.exchange ?? true);
+    if (!check || !opponent) return undefined;
     checkFree(scene, opponent, 'checkId');
-    return (turn) => ({ check: viewCheck(turn.picture, answer(turn, check, opponent, input)) });
+    if (check.insiderIds) checkAnswerSecrecy(scene, input, isBlind(check.sides[0]));
+    return (turn) => {
+      const answered = answerCheck(turn, check, opponent, input);
+      timeCheck(turn, answered, { afresh: true });
+      return withCheck(turn, answered);
+    };
   },
 });

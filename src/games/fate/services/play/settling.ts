@@ -1,97 +1,63 @@
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
+import type { Audience } from '../../../../kernel/audiences';
 import { defineEvent } from '../../../../kernel/journal';
-import type { Field } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { id, record } from '../../../../kernel/shapes';
 import type { Turn } from '../../../../kernel/turn';
-import { PLAY_RULES } from '../../content/rules/play';
-import { Characters, type FateCharacter } from '../character';
-import {
-  type Check,
-  Checks,
-  type CheckView,
-  describeCheck,
-  openRollOf,
-  resultOf,
-  viewCheck,
-  withSides,
-} from './check-document';
+import { type Check, checkAudience, Checks, loserOf, rollAudience, withSides } from './check-document';
+import { allIn, type CheckView, describeCheck, linesOf, resultOf, viewFor } from './check-view';
+import { conditionOf } from './condition-document';
 import { inflict } from './inflicting';
-import { PLAY_REFUSALS } from './refusals';
+import { openRollsOf } from './latest-roll';
 
-export const RollAccepted = defineEvent<{ character: CharacterRef; check: CheckView }>(
-  'fate.check.accepted',
-  ({ character }) => `${character.name} stands on the roll.`,
-);
+const titleOf = ({ challenger, exchange }: CheckView) =>
+  `${challenger.name}'s ${exchange ? 'exchange' : 'check'}`;
 
 export const CheckSettled = defineEvent<{ check: CheckView }>(
   'fate.check.settled',
-  ({ check }) =>
-    `${check.sides[0]?.character.name ?? ''}'s ${check.exchange ? 'exchange' : 'check'} is settled. ${describeCheck(check)}`,
+  ({ check }) => `${titleOf(check)} is settled. ${describeCheck(check)}`,
+  { lines: ({ check }) => linesOf(check) },
 );
 
-export function findOpenRoll(scene: Scene, { id, name }: FateCharacter, field: Field) {
-  const open = openRollOf(scene.state, id);
-  if (!open) {
-    const about = { field, rule: PLAY_RULES.final };
-    scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK(`${name} has no roll that can still be changed.`, about));
-  }
-  return open;
+export const CheckShown = defineEvent<{ check: CheckView }>(
+  'fate.check.shown',
+  ({ check }) => `${titleOf(check)}, as it stands. ${describeCheck(check)}`,
+  { lines: ({ check }) => linesOf(check) },
+);
+
+/** After an event that had to leave a roll out for the sake of some of `told`, shows the whole to those who may see it. */
+export function showWhole(turn: Turn, check: Check, told: Audience | null): void {
+  const audience = rollAudience(turn.state, check, ...check.sides);
+  if (!allIn(told, audience))
+    turn.announce(CheckShown, { check: viewFor(turn.state, check, audience) }, audience);
 }
 
 /** Makes a check final and lands its wound. One that was never answered is called off. */
 export function settle(turn: Turn, open: Check): Check {
-  const result = resultOf(turn.state, open);
+  const result = resultOf(open, (id) => conditionOf(turn.state, id));
   const check = turn.update(Checks, open.id, { status: 'FINAL', wound: result?.wound ?? null });
-  turn.emit(CheckSettled, { check: viewCheck(turn.state, check) });
-  const loser = check.sides[result?.outcome === 'SUCCESS' ? 1 : 0];
-  if (loser && check.wound && check.wound !== 'SCRATCHED')
-    inflict(turn, loser.characterId, check.wound, null);
+  const audience = checkAudience(turn.state, check);
+  turn.announce(CheckSettled, { check: viewFor(turn.state, check, audience) }, audience);
+  showWhole(turn, check, audience);
+  const loser = loserOf(check);
+  if (loser && check.wound) inflict(turn, loser.characterId, check.wound, null);
   return check;
 }
 
-const withStanding = (check: Check, characterId: string) =>
-  withSides(check, (side) => (side.characterId === characterId ? { ...side, stands: true } : side));
+export const withStanding = (check: Check, ...characterIds: string[]): Check =>
+  withSides(check, (side) => (characterIds.includes(side.characterId) ? { ...side, stands: true } : side));
 
-const allStand = ({ status, sides }: Check) => status === 'OPEN' && sides.every(({ stands }) => stands);
+export const allStand = ({ status, sides }: Check): boolean =>
+  status === 'OPEN' && sides.every(({ stands }) => stands);
 
-/** Stands, unannounced, on a roll that the character is leaving behind. It is never an exchange. */
-export function moveOn(turn: Turn, characterId: string): void {
-  const open = openRollOf(turn.state, characterId);
-  if (!open) return;
-  const check = withStanding(open.check, characterId);
-  turn.put(Checks, allStand(check) ? { ...check, status: 'FINAL' } : check);
+/** Keeps a check, and ends it if everyone stands. Only an exchange is announced as settled, for its wound. */
+export function keepQuietly(turn: Turn, check: Check): Check {
+  if (!allStand(check)) return turn.put(Checks, check);
+  return check.exchange
+    ? settle(turn, turn.put(Checks, check))
+    : turn.put<Check>(Checks, { ...check, status: 'FINAL' });
 }
 
-export const checkAccept = defineCommand({
-  name: 'fateCheckAccept',
-  by: 'PLAYER',
-  input: record({ characterId: id }),
-  decide({ characterId }, scene) {
-    const character = scene.play(Characters, characterId);
-    const open = character && findOpenRoll(scene, character, 'characterId');
-    if (!open) return undefined;
-    return (turn) => {
-      let check = turn.put(Checks, withStanding(open.check, characterId));
-      if (allStand(check)) check = settle(turn, check);
-      else turn.emit(RollAccepted, { character: refTo(character), check: viewCheck(turn.state, check) });
-      return { check: viewCheck(turn.picture, check) };
-    };
-  },
-});
-
-export const checkSettle = defineCommand({
-  name: 'fateCheckSettle',
-  by: 'GM',
-  input: record({ checkId: id }),
-  decide({ checkId }, scene) {
-    const check = scene.find(Checks, checkId, 'checkId');
-    if (!check) return undefined;
-    if (check.status === 'FINAL') {
-      const about = { field: 'checkId', rule: PLAY_RULES.final };
-      return scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK('That check is already final.', about));
-    }
-    return (turn) => ({ check: viewCheck(turn.picture, settle(turn, check)) });
-  },
-});
+/** Stands on the rolls that the character is leaving behind. A secret check leaves alone any that the table is watching. */
+export function moveOn(turn: Turn, characterId: string, { inSecret = false } = {}): void {
+  for (const { check } of openRollsOf(turn.state, characterId)) {
+    if (!inSecret || check.insiderIds) keepQuietly(turn, withStanding(check, characterId));
+  }
+}

@@ -1,15 +1,22 @@
+import { playerOf } from '../../../../kernel/characters';
 import type { Wait } from '../../../../kernel/game';
 import { ended } from '../../../../kernel/phrases';
 import type { Picture } from '../../../../kernel/picture';
 import { defineQuery } from '../../../../kernel/query';
 import { id, record } from '../../../../kernel/shapes';
 import { readEach } from '../../../../kernel/source';
+import { isMask, type Mask } from '../../../../kernel/visibility';
 import { Characters, type FateCharacter } from '../character';
-import { type Check, Checks, isPending, openRollOf, viewCheck } from './check-document';
-import { checkAnswer } from './roll-commands';
+import { type Check, Checks, isPending, isSeen } from './check-document';
+import { partyIn, viewCheck } from './check-view';
 import { conditionOf } from './condition-document';
-import { invocationAnswer, Invocations, viewInvocation } from './invocations';
-import { checkAccept, checkSettle } from './settling';
+import { deadlineOf } from './deadlines';
+import { Invocations, viewInvocation } from './invocation-document';
+import { invocationAnswer } from './invocations';
+import { openRollOf } from './latest-roll';
+import { checkAnswer } from './roll-commands';
+import { checkAccept, checkSettle } from './settle-commands';
+import { isBlind } from './throwing';
 
 // What is on the table right now, and who it is waiting for.
 
@@ -35,40 +42,51 @@ export const invocations = defineQuery({
     readEach(picture.list(Invocations), (invocation) => viewInvocation(picture, invocation)),
 });
 
-const waitFor = ({ id, ownerId }: FateCharacter, mutation: string, summary: string): Wait => ({
-  seatId: ownerId,
-  characterId: id,
+/** Who has borrowed a masked NPC is a secret, so to others the GM seems to be awaited. */
+const waitFor = (character: FateCharacter | Mask, mutation: string, summary: string): Wait => ({
+  seatId: isMask(character) ? null : playerOf(character),
+  characterId: character.id,
   mutation,
   summary: ended(summary),
 });
 
-function waitsOf(picture: Picture, check: Check): Wait[] {
-  const unanswered = check.status === 'UNANSWERED';
-  const [first] = check.sides;
-  const awaitedIds = unanswered
-    ? [check.opponentId ?? '']
-    : check.sides.filter(({ stands }) => !stands).map(({ characterId }) => characterId);
-  return picture.requireMany(Characters, awaitedIds).flatMap((character) => {
-    const { name } = character;
-    if (!unanswered)
-      return waitFor(character, checkAccept.name, `${name} is to stand on the exchange, or improve the roll`);
-    if (conditionOf(picture, character.id).takenOut) {
-      const summary = `The GM is to settle a check in which ${name} can no longer take part`;
-      return { ...waitFor(character, checkSettle.name, summary), seatId: null };
-    }
-    // They cannot answer until a check of their own is done with, and that one is awaited.
-    const own = openRollOf(picture, character.id)?.check;
-    if (own && isPending(own)) return [];
-    const challenger = picture.require(Characters, first.characterId);
-    return waitFor(character, checkAnswer.name, `${name} is to answer ${challenger.name}'s ${first.skill}`);
-  });
+function forAnswer(picture: Picture, { sides: [first], opponentId }: Check): Wait[] {
+  const character = partyIn(picture, opponentId ?? '');
+  const { name } = character;
+  if (conditionOf(picture, character.id).takenOut) {
+    const summary = `The GM is to settle a check in which ${name} can no longer take part`;
+    return [{ ...waitFor(character, checkSettle.name, summary), seatId: null }];
+  }
+  // They cannot answer until a check of their own is done with, and that one is awaited.
+  const own = openRollOf(picture, character.id)?.check;
+  if (own && isPending(own)) return [];
+  const challenge = `${partyIn(picture, first.characterId).name}'s ${isSeen(first) ? first.skill : 'roll'}`;
+  return [waitFor(character, checkAnswer.name, `${name} is to answer ${challenge}`)];
 }
 
+const forStanding = (picture: Picture, { sides }: Check): Wait[] =>
+  sides
+    .filter(({ stands }) => !stands)
+    .map((side) => {
+      const character = partyIn(picture, side.characterId);
+      const wait = waitFor(
+        character,
+        checkAccept.name,
+        `${character.name} is to stand on the exchange, or improve the roll`,
+      );
+      return isSeen(side) && isBlind(side) ? { ...wait, seatId: null } : wait;
+    });
+
+const timed = (picture: Picture, subjectId: string, waits: Wait[]): Wait[] =>
+  waits.map((wait) => ({ ...wait, deadline: wait.seatId === null ? null : deadlineOf(picture, subjectId) }));
+
 export const waitingOn = (picture: Picture): Wait[] => [
-  ...readEach(picture.list(Checks).filter(isPending), (check) => waitsOf(picture, check)).flat(),
-  ...readEach(picture.list(Invocations), ({ characterId, aspectTitle }) => {
+  ...readEach(picture.list(Checks).filter(isPending), (check) =>
+    timed(picture, check.id, (check.status === 'UNANSWERED' ? forAnswer : forStanding)(picture, check)),
+  ).flat(),
+  ...readEach(picture.list(Invocations), ({ id, characterId, aspectTitle }) => {
     const character = picture.require(Characters, characterId);
     const summary = `${character.name} is to comply with the GM's invocation of ${aspectTitle}, or refuse it`;
-    return waitFor(character, invocationAnswer.name, summary);
-  }),
+    return timed(picture, id, [waitFor(character, invocationAnswer.name, summary)]);
+  }).flat(),
 ];

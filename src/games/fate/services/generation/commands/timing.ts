@@ -7,15 +7,14 @@ import type { Scene } from '../../../../../kernel/scene';
 import { flag, id, int, list, maybe, name, oneOf, or, record, time } from '../../../../../kernel/shapes';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { Characters } from '../../character';
-import { secondsAfter, Timers } from '../deadline';
+import { secondsAfter, YEAR_SECONDS } from '../../time';
+import { Timers } from '../deadline';
 import { type Stage, STANCES, type StandingOrder } from '../documents';
 import { inStage } from '../family';
 import { describePlan, type NamedPlan, namePlan } from '../naming';
 import { checkPlanContents, planEntries } from '../plans';
 import { StandingOrders } from '../sealed';
 import { viewGeneration } from '../view';
-
-const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 const underWay = (scene: Scene, doing: string) => inStage(scene, doing, 'PLANNING', 'BIDDING', 'SPENDING');
 

@@ -1,0 +1,175 @@
+import * as v from 'valibot';
+import { type Audience, reaches } from '../../../../kernel/audiences';
+import { type CharacterRef, playerOf, refTo } from '../../../../kernel/characters';
+import { defineCommand } from '../../../../kernel/command';
+import { defineKind } from '../../../../kernel/documents';
+import { defineEvent } from '../../../../kernel/journal';
+import { ended, span } from '../../../../kernel/phrases';
+import { defineQuery } from '../../../../kernel/query';
+import { int, maybe, record } from '../../../../kernel/shapes';
+import { readEach } from '../../../../kernel/source';
+import type { Documents } from '../../../../kernel/state';
+import type { Turn } from '../../../../kernel/turn';
+import { Characters, type FateCharacter, namesOf, rankIn } from '../character';
+import { secondsAfter, YEAR_SECONDS } from '../time';
+import { type Check, checkAudience, Checks, isPending } from './check-document';
+import { conditionOf } from './condition-document';
+import { answerInvocation, type Invocation, invocationAudience, Invocations } from './invocation-document';
+import { openRollOf } from './latest-roll';
+import { bestAttackOf } from './roll-arithmetic';
+import { allStand, settle, withStanding } from './settling';
+import { answerCheck, isBlind } from './throwing';
+
+// How long the table waits for a player in play, and what is done for one who stays silent.
+
+export const PlayDeadlines = defineKind({
+  name: 'fate.play-deadline',
+  noun: 'time limit',
+  shape: v.object({ id: v.string(), answerSeconds: int(1, YEAR_SECONDS) }),
+});
+
+export const PlayDeadlineSet = defineEvent<{ answerSeconds: number | null }>(
+  'fate.play-deadline.set',
+  ({ answerSeconds }) =>
+    answerSeconds === null
+      ? 'There is no time limit in play.'
+      : `In play, a player has ${span(answerSeconds)} to answer. After that their character defends, stands on the roll, or gives in to the GM's invocation.`,
+  { bookkeeping: true },
+);
+
+export const PlayDeadlinePassed = defineEvent<{ absent: CharacterRef[] }>(
+  'fate.play-deadline.passed',
+  ({ absent }) => ended(`Time is up${absent.length > 0 ? ` for ${namesOf(absent)}` : ''}`),
+  { bookkeeping: true },
+);
+
+/** `subjectId` names a check or an invocation. */
+const timerShape = v.object({ id: v.string(), subjectId: v.string(), at: v.nullable(v.string()) });
+type Timer = v.InferOutput<typeof timerShape>;
+
+function audienceOfTimer(state: Documents, { subjectId }: Timer): Audience | null {
+  const [check, invocation] = [state.get(Checks, subjectId), state.get(Invocations, subjectId)];
+  if (check) return checkAudience(state, check);
+  return invocation ? invocationAudience(state, invocation) : null;
+}
+
+export const PlayTimers = defineKind<Timer>({
+  name: 'fate.play-timer',
+  noun: 'deadline',
+  shape: timerShape,
+  veil: (timer, viewer, state) => (reaches(audienceOfTimer(state, timer), viewer) ? timer : null),
+  deadline: {
+    at: ({ at }) => at,
+    lift: (timer) => ({ ...timer, at: null }),
+    expire(timer, turn) {
+      const [check, invocation] = [
+        turn.state.get(Checks, timer.subjectId),
+        turn.state.get(Invocations, timer.subjectId),
+      ];
+      const absent = check
+        ? playersAwaited(turn.state, check)
+        : turn.state.requireMany(Characters, invocation ? [invocation.characterId] : []);
+      turn.announce(PlayDeadlinePassed, { absent: absent.map(refTo) }, audienceOfTimer(turn.state, timer));
+      turn.remove(PlayTimers, timer.id);
+      if (check && absent.length > 0) timeCheck(turn, playFor(turn, check, absent));
+      if (invocation) answerInvocation(turn, invocation, true);
+    },
+  },
+});
+
+const timerId = (subjectId: string) => `timer:${subjectId}`;
+
+export const deadlineOf = (documents: Documents, subjectId: string): string | null =>
+  documents.get(PlayTimers, timerId(subjectId))?.at ?? null;
+
+export function stopTimer(turn: Turn, subjectId: string): void {
+  if (turn.state.get(PlayTimers, timerId(subjectId))) turn.remove(PlayTimers, timerId(subjectId));
+}
+
+function startTimer(turn: Turn, subjectId: string): void {
+  const limit = turn.state.get(PlayDeadlines);
+  if (limit)
+    turn.put(PlayTimers, {
+      id: timerId(subjectId),
+      subjectId,
+      at: secondsAfter(turn.now, limit.answerSeconds),
+    });
+  else stopTimer(turn, subjectId);
+}
+
+/** The GM is never timed. Nor is a masked NPC where the table would see, since who has borrowed them is a secret. */
+function playersAwaited(state: Documents, check: Check): FateCharacter[] {
+  if (!isPending(check)) return [];
+  const undecided = check.sides
+    .filter((side) => !side.stands && !isBlind(side))
+    .map(({ characterId }) => characterId);
+  return state
+    .requireMany(
+      Characters,
+      check.status === 'UNANSWERED' && check.opponentId ? [check.opponentId] : undecided,
+    )
+    .filter(
+      (character) => playerOf(character) !== null && (character.visibility === 'OPEN' || check.insiderIds),
+    );
+}
+
+/** Follows every change to a check. `afresh` is for a change that gives the players something new to think about. */
+export function timeCheck(turn: Turn, check: Check, { afresh = false } = {}): void {
+  if (check.opponentId === null) return;
+  if (playersAwaited(turn.state, check).length === 0) stopTimer(turn, check.id);
+  else if (afresh || deadlineOf(turn.state, check.id) === null) startTimer(turn, check.id);
+}
+
+export function timeInvocation(turn: Turn, { id, characterId }: Invocation): void {
+  if (playerOf(turn.state.require(Characters, characterId)) !== null) startTimer(turn, id);
+}
+
+/** An attack is met with a fighting skill if they have one that is no worse than their dodge. */
+function defenceOf(character: FateCharacter, { exchange, sides: [first] }: Check): string {
+  if (!exchange) return first.insiderIds === null ? first.skill : 'Alertness';
+  const attack = bestAttackOf(character);
+  return rankIn(character, attack) >= Math.max(1, rankIn(character, 'Athletics')) ? attack : 'Athletics';
+}
+
+function playFor(turn: Turn, waiting: Check, absent: FateCharacter[]): Check {
+  let check = waiting;
+  const [opponent] = absent;
+  if (check.status === 'UNANSWERED' && opponent) {
+    const own = openRollOf(turn.state, opponent.id)?.check;
+    if (conditionOf(turn.state, opponent.id).takenOut || (own && isPending(own))) return settle(turn, check);
+    const skill = defenceOf(opponent, check);
+    check = answerCheck(turn, check, opponent, {
+      skill,
+      modifier: 0,
+      faces: null,
+      dodge: null,
+      visibility: null,
+    });
+  }
+  check = turn.put(Checks, withStanding(check, ...absent.map(({ id }) => id)));
+  return allStand(check) ? settle(turn, check) : check;
+}
+
+export const playDeadline = defineQuery({
+  name: 'fatePlayDeadline',
+  args: record({}),
+  answer: (_, picture) => picture.get(PlayDeadlines)?.answerSeconds ?? null,
+});
+
+export const playDeadlineSet = defineCommand({
+  name: 'fatePlayDeadlineSet',
+  by: 'GM',
+  input: record({ answerSeconds: maybe(int(1, YEAR_SECONDS)) }),
+  decide:
+    ({ answerSeconds }) =>
+    (turn) => {
+      if (answerSeconds === null) turn.remove(PlayDeadlines, PlayDeadlines.name);
+      else turn.put(PlayDeadlines, { id: PlayDeadlines.name, answerSeconds });
+      readEach(turn.state.list(Checks).filter(isPending), (check) =>
+        timeCheck(turn, check, { afresh: true }),
+      );
+      readEach(turn.state.list(Invocations), (invocation) => timeInvocation(turn, invocation));
+      turn.emit(PlayDeadlineSet, { answerSeconds });
+      return { answerSeconds };
+    },
+});

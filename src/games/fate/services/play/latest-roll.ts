@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { narrowest, reaches } from '../../../../kernel/audiences';
+import { defineKind } from '../../../../kernel/documents';
+import { readEach } from '../../../../kernel/source';
+import type { Documents } from '../../../../kernel/state';
+import type { Turn } from '../../../../kernel/turn';
+import { Characters, playerAndGm } from '../character';
+import { type Check, checkAudience, Checks, type Side } from './check-document';
+import { changeCondition, conditionOf } from './condition-document';
+
+// A character has a latest roll that the table knows of, in their condition, and may have a later one that is secret.
+
+export const LatestSecretChecks = defineKind({
+  name: 'fate.latest-secret-check',
+  noun: 'latest secret check',
+  shape: v.object({ id: v.string(), characterId: v.string(), checkId: v.string() }),
+  veil(latest, viewer, state) {
+    const check = state.get(Checks, latest.checkId);
+    const player = playerAndGm(state.require(Characters, latest.characterId));
+    return check && reaches(narrowest(player, checkAudience(state, check)), viewer) ? latest : null;
+  },
+});
+
+const idFor = (characterId: string) => `latest-secret-check:${characterId}`;
+
+export interface OpenRoll {
+  check: Check;
+  side: Side;
+}
+
+/** The checks in which the character's rolls can still change, the latest first, with their side of each. */
+export function openRollsOf(documents: Documents, characterId: string): OpenRoll[] {
+  const checkIds = readEach(
+    [() => documents.get(LatestSecretChecks, idFor(characterId)), () => conditionOf(documents, characterId)],
+    (read) => read()?.checkId ?? [],
+  ).flat();
+  return documents.getMany(Checks, checkIds).flatMap((check) => {
+    const side = check?.sides.find((candidate) => candidate.characterId === characterId);
+    return check && side && check.status !== 'FINAL' ? { check, side } : [];
+  });
+}
+
+export const openRollOf = (documents: Documents, characterId: string): OpenRoll | undefined =>
+  openRollsOf(documents, characterId)[0];
+
+export function makeLatest(turn: Turn, characterId: string, check: Check): void {
+  const id = idFor(characterId);
+  if (check.insiderIds) {
+    turn.put(LatestSecretChecks, { id, characterId, checkId: check.id });
+    return;
+  }
+  changeCondition(turn, characterId, { checkId: check.id });
+  if (turn.state.get(LatestSecretChecks, id)) turn.remove(LatestSecretChecks, id);
+}

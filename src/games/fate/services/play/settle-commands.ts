@@ -1,0 +1,72 @@
+import { type CharacterRef, refTo } from '../../../../kernel/characters';
+import { defineCommand } from '../../../../kernel/command';
+import { defineEvent } from '../../../../kernel/journal';
+import type { Field } from '../../../../kernel/refusals';
+import type { Scene } from '../../../../kernel/scene';
+import { id, record } from '../../../../kernel/shapes';
+import { PLAY_RULES } from '../../content/rules/play';
+import { Characters, type FateCharacter } from '../character';
+import { checkAudience, Checks, isSeen } from './check-document';
+import { type CheckView, viewFor, withCheck } from './check-view';
+import { timeCheck } from './deadlines';
+import { type OpenRoll, openRollOf } from './latest-roll';
+import { PLAY_REFUSALS } from './refusals';
+import { allStand, settle, withStanding } from './settling';
+
+export const RollAccepted = defineEvent<{ character: CharacterRef; check: CheckView }>(
+  'fate.check.accepted',
+  ({ character }) => `${character.name} stands on the roll.`,
+  { bookkeeping: true },
+);
+
+/** The character's latest roll among those that the actor sees, with its check whole. */
+export function findOpenRoll(scene: Scene, { id, name }: FateCharacter, field: Field): OpenRoll | undefined {
+  const open = openRollOf(scene.picture, id);
+  if (open && isSeen(open.side) && !open.side.asItFalls) {
+    return { check: scene.state.require(Checks, open.check.id), side: open.side };
+  }
+  const about = { field, rule: PLAY_RULES.final };
+  return scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK(`${name} has no roll that can still be changed.`, about));
+}
+
+export const checkAccept = defineCommand({
+  name: 'fateCheckAccept',
+  by: 'PLAYER',
+  input: record({ characterId: id }),
+  decide({ characterId }, scene) {
+    const character = scene.play(Characters, characterId);
+    const open = character && findOpenRoll(scene, character, 'characterId');
+    if (!open) return undefined;
+    return (turn) => {
+      let check = turn.put(Checks, withStanding(open.check, characterId));
+      const audience = checkAudience(turn.state, check);
+      if (allStand(check)) check = settle(turn, check);
+      else
+        turn.announce(
+          RollAccepted,
+          { character: refTo(character), check: viewFor(turn.state, check, audience) },
+          audience,
+        );
+      timeCheck(turn, check);
+      return withCheck(turn, check);
+    };
+  },
+});
+
+export const checkSettle = defineCommand({
+  name: 'fateCheckSettle',
+  by: 'GM',
+  input: record({ checkId: id }),
+  decide({ checkId }, scene) {
+    const check = scene.find(Checks, checkId, 'checkId');
+    if (!check) return undefined;
+    if (check.status === 'FINAL') {
+      const about = { field: 'checkId', rule: PLAY_RULES.final };
+      return scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK('That check is already final.', about));
+    }
+    return (turn) => {
+      timeCheck(turn, settle(turn, check));
+      return withCheck(turn, check);
+    };
+  },
+});
