@@ -1,7 +1,7 @@
 import { type Document, isActive, type Kind, open, store, type StoredDocument } from './documents';
 import { State } from './state';
 
-interface Change {
+export interface Change {
   kind: Kind;
   before: StoredDocument | null;
   after: Document | null;

@@ -12,6 +12,7 @@ import { Seats } from './seats';
 import { Episodes } from './story/episodes';
 import { Notes } from './story/notes';
 import type { Turn } from './turn';
+import type { UndoRules } from './undo/rules';
 import { isMask, type Mask, maskedSheet } from './visibility';
 
 /** Something that the table is waiting for. */
@@ -58,6 +59,8 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   waitingOn(picture: Picture): Wait[];
   /** Every action that the character might take. Each is then judged as a dry run would be. */
   moves(picture: Picture, character: Doc): Move[];
+  /** Which later commands keep an earlier one from being undone. */
+  undo?: UndoRules;
   /** Runs once a character has a new player, to drop any sealed choice that the new one may not read. */
   reassigned?(turn: Turn, character: Doc): void;
   /** Refuses to mask or hide an NPC whom the table is watching, as in a fight. */

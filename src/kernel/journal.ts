@@ -1,8 +1,7 @@
 import type { Audience } from './audiences';
-import type { StoredDocument } from './documents';
-import type { LedgerEntry } from './ledger';
 import type { Roll } from './dice/rolls';
 import type { Seat } from './seats';
+import type { BeforeImages } from './undo/images';
 
 /** A kind of event. Its data is plain JSON that stands by itself, since it is also the webhook's payload. */
 export interface EventKind<Data extends object = never> {
@@ -15,16 +14,18 @@ export interface EventKind<Data extends object = never> {
 }
 
 // Kept by type and not stored, so that it holds for the events of any age.
-const bookkeepingTypes = new Set<string>();
+const bookkeeping = new Set<string>();
 
-export const isBookkeeping = (type: string): boolean => bookkeepingTypes.has(type);
+export const bookkeepingTypes = (): string[] => [...bookkeeping];
+
+export const isBookkeeping = (type: string): boolean => bookkeeping.has(type);
 
 export function defineEvent<Data extends object>(
   type: string,
   summarize: (data: Data) => string,
   reading: Pick<EventKind<Data>, 'lines' | 'bookkeeping'> = {},
 ): EventKind<Data> {
-  if (reading.bookkeeping) bookkeepingTypes.add(type);
+  if (reading.bookkeeping) bookkeeping.add(type);
   return { type, summarize, ...reading };
 }
 
@@ -39,13 +40,6 @@ export interface StoredEvent {
   /** Null when public. */
   audience: Audience | null;
   data: object;
-}
-
-/** What it takes to undo a command. */
-export interface BeforeImages {
-  /** `before` is null for a document that the command made. `replaced` marks one that it neither made nor removed. */
-  documents: { id: string; kind: string; before: StoredDocument | null; replaced?: true }[];
-  entries: LedgerEntry[];
 }
 
 export interface Actors {

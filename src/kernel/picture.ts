@@ -3,9 +3,10 @@ import type { CampaignHead } from './campaign';
 import { type Character, playerOf } from './characters';
 import { rollsIn } from './dice/rolls';
 import { type Document, type Kind, open } from './documents';
+import { audiencesOf, type EventFilter, type IndexedEvent } from './event-index';
 import { type Commit, type GameEvent, isBookkeeping } from './journal';
 import type { LedgerEntry } from './ledger';
-import { type CommitFilter, type DocumentFilter, findKept, type LedgerFilter, readEach } from './source';
+import { type CommitFilter, type DocumentFilter, findKept, type LedgerFilter, readEach, type UndoableFilter } from './source';
 import { Documents, type State } from './state';
 import { type Mask, maskOf } from './visibility';
 
@@ -86,6 +87,16 @@ export class Picture extends Documents {
   /** The journal as it is stored, for an export. A commit that is wholly secret is null. */
   commits(filter: CommitFilter): (SeenCommit | null)[] {
     return this.#commits(filter).map((commit) => seenIn(commit, this.viewer));
+  }
+
+  /** Where the viewer's events are, or only the public ones. */
+  indexedEvents(filter: Omit<EventFilter, 'audiences'>, publicOnly = false): IndexedEvent[] {
+    return this.#state.source.indexedEvents({ ...filter, audiences: audiencesOf(publicOnly ? null : this.viewer) });
+  }
+
+  /** The game commands that still stand, of those that the viewer has heard of. */
+  undoable(filter: Omit<UndoableFilter, 'touching'>): SeenCommit[] {
+    return this.#state.source.undoable(filter).flatMap((commit) => seenIn(commit, this.viewer) ?? []);
   }
 
   /** Null unless the viewer is the character's player or a GM. */

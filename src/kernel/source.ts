@@ -1,4 +1,5 @@
 import type { StoredDocument } from './documents';
+import type { EventFilter, IndexedEvent } from './event-index';
 import type { Commit } from './journal';
 import type { LedgerEntry, LedgerPlace } from './ledger';
 
@@ -24,6 +25,19 @@ export interface CommitFilter {
   limit: number;
   /** Only commits with an event of one of these types. */
   types?: readonly string[];
+  /** Only these. */
+  revisions?: readonly number[];
+}
+
+/** Picks among the game commands that have not been undone. */
+export interface UndoableFilter {
+  /** Each a revision. */
+  after?: number | undefined;
+  before?: number | undefined;
+  /** Only those that touched something at one of these paths. */
+  touching?: readonly string[];
+  newestFirst: boolean;
+  limit: number;
 }
 
 export interface LedgerFilter {
@@ -44,8 +58,10 @@ export interface Source {
   find(filter: DocumentFilter): StoredDocument[];
   commits(filter: CommitFilter): Commit[];
   ledger(filter: LedgerFilter): LedgerEntry[];
-  /** The latest game command that has not been undone. */
-  latestUndoable(): Commit | undefined;
+  /** Where events are, without loading them. */
+  indexedEvents(filter: EventFilter): IndexedEvent[];
+  /** With their before-images. */
+  undoable(filter: UndoableFilter): Commit[];
 }
 
 export class NotLoaded extends Error {}

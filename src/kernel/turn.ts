@@ -13,6 +13,7 @@ import { LIMITS } from './limits';
 import { Picture } from './picture';
 import type { Source } from './source';
 import type { State } from './state';
+import { beforeImagesOf } from './undo/images';
 import { nameAudience, narrowedBy, sheetAudience } from './visibility';
 
 /** A campaign, and all that a command takes from outside it. */
@@ -174,12 +175,6 @@ export class Turn {
     this.#checkBalances();
     this.#checkOpenRolls();
     const { caption } = this.options;
-    const documents = [...this.#draft.changes].map(([id, { kind, before, after }]) => ({
-      id,
-      kind: kind.name,
-      before: this.#revealed.has(id) ? null : before,
-      ...(before && after && { replaced: true as const }),
-    }));
     return {
       head: this.head,
       documents: this.#draft.writes(),
@@ -192,7 +187,7 @@ export class Turn {
         ...actors,
         ...(caption && { caption: this.#asSecretAsItsEvents(caption) }),
         events: this.#events,
-        beforeImages: undoable ? { documents, entries: this.#entries } : null,
+        beforeImages: undoable ? beforeImagesOf(this.game, this.#draft.changes, this.#revealed, this.#entries) : null,
         undoneAt: null,
       },
     };

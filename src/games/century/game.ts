@@ -10,6 +10,7 @@ import { checkRoll } from './services/checks';
 import { Clocks } from './services/clock';
 import { combat } from './services/combat';
 import { consistency } from './services/consistency';
+import { undo } from './services/undo';
 import { characterCreate, characterRetire, npcCreate, readyMadeCreate } from './services/creation-commands';
 import { awaitedVeterans, Calendars, eraBegin } from './services/eras';
 import { healthAdjust, knockoutSet } from './services/health-commands';
@@ -35,6 +36,7 @@ export const century = {
   characters: Characters,
   kinds: [Clocks, Calendars, HouseRuleBook, OwnTypes, OwnTiers, ...combat.kinds],
   consistency,
+  undo,
   commands: [
     ...[characterCreate, readyMadeCreate, npcCreate, characterRetire],
     ...[checkRoll, badLuckCall],

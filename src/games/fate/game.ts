@@ -5,6 +5,7 @@ import { advancing } from './services/advancement';
 import { characterAmend } from './services/amendment/command';
 import { ACCOUNTS, Characters, type FateCharacter } from './services/character';
 import { consistency } from './services/consistency';
+import { undo } from './services/undo';
 import { characterCreate } from './services/creation';
 import { growingUp } from './services/generation';
 import { checkRoomInFamily } from './services/generation/joining';
@@ -21,6 +22,7 @@ export const fate = {
   characters: Characters,
   kinds: [HouseRuleBook, ...growingUp.kinds, ...advancing.kinds, ...play.kinds],
   consistency,
+  undo,
   commands: [
     characterCreate,
     characterAmend,

@@ -1,60 +1,105 @@
-import { gmAnd } from '../audiences';
+import { type Audience, gmAnd } from '../audiences';
+import { balanceOf } from '../characters';
 import { defineCommand } from '../command';
-import { open, withoutPassedDeadline } from '../documents';
-import { kindNamed } from '../game';
-import { type BeforeImages, defineEvent } from '../journal';
+import { withoutPassedDeadline } from '../documents';
+import { type Commit, defineEvent } from '../journal';
+import type { LedgerEntry } from '../ledger';
 import { ended } from '../phrases';
+import { eventsOf } from '../picture';
 import { viewCampaign } from '../queries/campaign';
-import { COMMON_REFUSALS } from '../refusals';
-import { record, text } from '../shapes';
+import { COMMON_REFUSALS, type Refusal } from '../refusals';
+import type { Scene } from '../scene';
+import { added, int, maybe, record, text } from '../shapes';
 import type { Turn } from '../turn';
+import { MOST_BLOCKERS_NAMED, type Obstacle, planUndo } from '../undo/plan';
+import type { Reversal } from '../undo/rules';
+
+const LONGEST_QUOTATION = 160;
 
 export const CommandUndone = defineEvent<{
   undoneRevision: number;
   undoneSummaries: string[];
   reason: string;
-}>('command.undone', ({ undoneRevision, undoneSummaries, reason }) => {
-  const takenBack = ended(`The GM takes back revision ${undoneRevision}: ${reason}`);
-  return undoneSummaries.length === 0 ? takenBack : `${takenBack} Undone: ${undoneSummaries.join(' ')}`;
-});
+}>(
+  'command.undone',
+  ({ undoneRevision, undoneSummaries, reason }) => {
+    const takenBack = ended(`The GM takes back revision ${undoneRevision}: ${reason}`);
+    return undoneSummaries.length === 0 ? takenBack : `${takenBack} Undone: ${undoneSummaries.join(' ')}`;
+  },
+  { bookkeeping: true },
+);
 
 export const commandUndo = defineCommand({
   name: 'commandUndo',
   by: 'GM',
   permanent: true,
-  input: record({ reason: text }),
-  decide({ reason }, scene) {
-    const commit = scene.state.source.latestUndoable();
+  input: record({ reason: text, revision: added(maybe(int(1))) }),
+  decide({ reason, revision }, scene) {
+    const range = revision === null ? {} : { after: revision - 1, before: revision + 1 };
+    const [commit] = scene.state.source.undoable({ ...range, newestFirst: true, limit: 1 });
     const images = commit?.beforeImages;
-    if (!images)
-      return scene.refuse(COMMON_REFUSALS.NOTHING_TO_UNDO('No game command is left to take back.'));
+    if (!images) return scene.refuse(nothingToUndo(scene, revision));
+    const plan = planUndo(scene.game, scene.state, commit.revision, images);
+    if (!Array.isArray(plan)) return scene.refuse(blocked(scene, commit.revision, plan));
     return (turn) => {
-      restore(turn, images);
+      restore(turn, plan, images.entries);
       turn.undoes = commit.revision;
-      const undoneSummaries = commit.events.filter(({ audience }) => !audience).map(({ summary }) => summary);
-      turn.emit(
-        CommandUndone,
-        { undoneRevision: commit.revision, undoneSummaries, reason },
-        undoneSummaries.length > 0 ? null : gmAnd(),
-      );
+      const { audience, undoneSummaries } = whoKnewOf(commit);
+      turn.emit(CommandUndone, { undoneRevision: commit.revision, undoneSummaries, reason }, audience);
       return { campaign: viewCampaign(turn.picture) };
     };
   },
 });
 
-function restore(turn: Turn, { documents, entries }: BeforeImages): void {
-  // One round trip for all of them.
-  turn.state.source.documents(documents.map(({ id }) => id));
-  for (const { characterId, account, change, reason } of entries.toReversed()) {
+function nothingToUndo(scene: Scene, revision: number | null): Refusal {
+  const { NOTHING_TO_UNDO } = COMMON_REFUSALS;
+  if (revision === null) return NOTHING_TO_UNDO('No game command is left to take back.');
+  const because = (why: string) => NOTHING_TO_UNDO(`Revision ${revision} ${why}.`, { field: 'revision' });
+  if (revision > scene.head.revision) return because(`has not happened: the campaign is at ${scene.head.revision}`);
+  const undoneAt = scene.state.source.commits({ fromRevision: revision, limit: 1 })[0]?.undoneAt;
+  return because(
+    undoneAt
+      ? `was already taken back, at revision ${undoneAt}`
+      : 'cannot be taken back: undo does not reach seats, settings, webhooks, the dice seed, another undo, or what came before an import',
+  );
+}
+
+/** Each command in the way is named by what the GM was told of it, so a sealed choice stays sealed. */
+function blocked({ actor }: Scene, revision: number, { commits, reason }: Obstacle): Refusal {
+  const named = commits.slice(0, MOST_BLOCKERS_NAMED).map((commit) => {
+    const told = Array.from(eventsOf(commit, actor)[0]?.summary ?? 'A secret command.');
+    const quotation = told.length > LONGEST_QUOTATION ? [...told.slice(0, LONGEST_QUOTATION), '…'] : told;
+    return `Revision ${commit.revision} depends on it: ${ended(quotation.join(''))}`;
+  });
+  const more = commits.length > named.length ? ['So do others before these.'] : [];
+  const message = [`Revision ${revision} cannot be taken back.`, ...(reason ? [reason] : []), ...named, ...more];
+  return COMMON_REFUSALS.UNDO_BLOCKED(message.join(' '), { field: 'revision' });
+}
+
+/** An undo is told to those who heard of the command, and repeats only what all of them heard. */
+function whoKnewOf({ events }: Commit): { audience: Audience | null; undoneSummaries: string[] } {
+  const open = events.filter(({ audience }) => !audience);
+  if (open.length > 0) return { audience: null, undoneSummaries: open.map(({ summary }) => summary) };
+  const knowing = gmAnd(...events.flatMap(({ audience }) => audience?.seatIds ?? []));
+  const shared = events.filter(({ audience }) => audience?.gm && knowing.seatIds.every((id) => audience.seatIds.includes(id)));
+  return { audience: knowing, undoneSummaries: shared.map(({ summary }) => summary) };
+}
+
+function restore(turn: Turn, reversals: Reversal[], entries: LedgerEntry[]): void {
+  for (const { characterId, account, change, reason } of inSafeOrder(turn, entries)) {
     turn.post(characterId, account, -change, `Undone: ${reason}`);
   }
-  for (const { id, kind: kindName, before, replaced } of documents) {
-    const kind = kindNamed(turn.game, kindName);
-    // Only a reveal can have taken what the command left, and the choice that it replaced may be the very same.
-    if (!before || (replaced && !turn.state.get(kind, id))) {
-      turn.remove(kind, id);
-      continue;
-    }
-    turn.put(kind, withoutPassedDeadline(kind, open(kind, before), turn.now));
+  for (const { kind, id, restored } of reversals) {
+    if (restored) turn.put(kind, withoutPassedDeadline(kind, restored, turn.now));
+    else turn.remove(kind, id);
   }
+}
+
+/** Newest first. Where a balance has moved since, what gives back goes first, so that it never dips below nothing on the way. */
+function inSafeOrder(turn: Turn, entries: LedgerEntry[]): LedgerEntry[] {
+  const left = new Map(entries.map((entry) => [`${entry.characterId} ${entry.account}`, entry]));
+  const unmoved = [...left.values()].every(
+    ({ characterId, account, balance }) => balanceOf(turn.state.require(turn.game.characters, characterId), account) === balance,
+  );
+  return unmoved ? entries.toReversed() : entries.toSorted((a, b) => Math.sign(a.change) - Math.sign(b.change));
 }

@@ -1,11 +1,21 @@
+import type { EventPlace, IndexedEvent } from '../event-index';
+import type { Game } from '../game';
 import type { GameEvent } from '../journal';
+import { LIMITS } from '../limits';
 import type { Picture } from '../picture';
 import { defineQuery } from '../query';
-import { list, maybe, name, record } from '../shapes';
-import { type Page, pageArgs, refuseCursor, toPage } from './paging';
+import { id, list, maybe, name, record } from '../shapes';
+import { comparePlaces, readEach } from '../source';
+import { type CursorField, emptyPage, type Page, pageArgs, type PageRequest, paginate, type Range, refuseCursor } from './paging';
 
 // A cursor is a revision, meaning after all of it, or a revision and the id of one of its events.
 const CURSOR = /^(\d{1,9})(?:\.(.+))?$/;
+
+function parseCursor(picture: Picture, cursor: string, field: CursorField) {
+  const [, digits, eventId] = CURSOR.exec(cursor) ?? refuseCursor(field);
+  const revision = Number(digits);
+  return revision > picture.campaign.revision ? refuseCursor(field) : { revision, eventId };
+}
 
 export interface EventBatch {
   events: GameEvent[];
@@ -21,10 +31,8 @@ export function readEvents(
   commits: number,
   types: readonly string[] | null = null,
 ): EventBatch {
-  const [, digits, eventId] = CURSOR.exec(after) ?? refuseCursor();
-  const revision = Number(digits);
+  const { revision, eventId } = parseCursor(picture, after, 'after');
   const latest = picture.campaign.revision;
-  if (revision > latest) refuseCursor();
 
   let events: GameEvent[] = [];
   if (eventId !== undefined) {
@@ -46,23 +54,78 @@ export function readEvents(
   };
 }
 
-export function pageOfEvents(
-  picture: Picture,
-  { first, after }: { first: number; after: string | null },
-  types: readonly string[] | null = null,
-): Page<GameEvent> {
-  const found: GameEvent[] = [];
-  let batch = { cursor: after ?? '0', more: true };
-  while (batch.more && found.length <= first) {
-    const next = readEvents(picture, batch.cursor, Math.max(first + 1, 20), types);
-    found.push(...next.events);
-    batch = next;
-  }
-  return toPage(found, first, (event) => event.cursor);
+export const eventArgs = { ...pageArgs, types: maybe(list(name, 200)), characterId: maybe(id) };
+
+export interface EventRequest extends PageRequest {
+  types: readonly string[] | null;
+  characterId: string | null;
+  exceptTypes?: readonly string[];
+  phase?: number | null;
+  /** From one revision, and up to but not including another. */
+  span?: { from: number; until: number | null } | undefined;
+  publicOnly?: boolean;
+}
+
+const startOf = (revision: number): EventPlace => ({ revision, position: -1 });
+
+const cursorOf = ({ revision, eventId }: IndexedEvent) => `${revision}.${eventId}`;
+
+const ANY_EVENT = { characterId: '', types: null, exceptTypes: [], phase: null, newestFirst: false };
+
+function placeAt(picture: Picture, cursor: string | null, field: CursorField): EventPlace | null {
+  if (cursor === null) return null;
+  const { revision, eventId } = parseCursor(picture, cursor, field);
+  if (eventId === undefined) return startOf(revision + 1);
+  const whole = { after: startOf(revision), before: startOf(revision + 1), limit: LIMITS.balance };
+  const event = picture.indexedEvents({ ...ANY_EVENT, ...whole }).find((found) => found.eventId === eventId);
+  return event ? { revision, position: event.position } : refuseCursor(field);
+}
+
+/** A page of events, read from the index alone. `eventsAt` loads them. */
+export function pageOfPlaces(game: Game, picture: Picture, request: EventRequest): Page<IndexedEvent> {
+  const { characterId, types, exceptTypes = [], phase = null, span, publicOnly } = request;
+  const [after, before] = readEach(['after', 'before'] as const, (field) => placeAt(picture, request[field], field));
+  if (characterId !== null && !picture.character(game.characters, characterId)) return emptyPage(request);
+  const bounds = (...places: (EventPlace | null | undefined)[]) =>
+    places.filter((place) => !!place).sort(comparePlaces);
+  const [from, until] = [span?.from, span?.until].map((revision) => (revision ? startOf(revision) : null));
+  const read = (range: Range) =>
+    picture.indexedEvents(
+      {
+        characterId: characterId ?? '',
+        types,
+        exceptTypes,
+        phase,
+        after: bounds(from, range.after === null ? null : after).at(-1) ?? null,
+        before: bounds(until, range.before === null ? null : before)[0] ?? null,
+        newestFirst: range.backwards,
+        limit: range.limit,
+      },
+      publicOnly,
+    );
+  return paginate(request, read, cursorOf);
+}
+
+const COMMITS_PER_READ = 25;
+
+/** Loads the commits that hold these events, and no others. */
+export function eventsAt(picture: Picture, places: readonly IndexedEvent[]): GameEvent[] {
+  const wanted = [...new Set(places.map(({ revision }) => revision))];
+  const batches = Array.from({ length: Math.ceil(wanted.length / COMMITS_PER_READ) }, (_, batch) =>
+    wanted.slice(batch * COMMITS_PER_READ, (batch + 1) * COMMITS_PER_READ),
+  );
+  const commits = readEach(batches, (revisions) => picture.journal({ fromRevision: 1, revisions, limit: revisions.length }));
+  const byCursor = new Map(commits.flat().flatMap(({ events }) => events.map((event) => [event.cursor, event])));
+  return places.flatMap((place) => byCursor.get(cursorOf(place)) ?? []);
+}
+
+export function pageOfEvents(picture: Picture, { nodes: places, pageInfo }: Page<IndexedEvent>): Page<GameEvent> {
+  const nodes = eventsAt(picture, places);
+  return { nodes, edges: nodes.map((node) => ({ cursor: node.cursor, node })), pageInfo };
 }
 
 export const events = defineQuery({
   name: 'events',
-  args: record({ ...pageArgs, types: maybe(list(name, 200)) }),
-  answer: (args, picture) => pageOfEvents(picture, args, args.types),
+  args: record(eventArgs),
+  answer: (args, picture, { game }) => pageOfEvents(picture, pageOfPlaces(game, picture, args)),
 });

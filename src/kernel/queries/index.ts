@@ -1,9 +1,11 @@
-import { campaignLog, characterSheet } from '../reading/queries';
+import { campaignLog } from '../reading/log';
+import { characterSheet } from '../reading/queries';
 import { campaignExport } from '../saves/export';
 import { episodes, note, notes } from '../story/queries';
 import { campaign, seat, seats, waitingOn } from './campaign';
 import { actions, character, characters, ledger } from './characters';
 import { events } from './events';
+import { undoableCommands } from './undoable';
 
 /** The queries of every game. */
 export const COMMON_QUERIES = [
@@ -19,6 +21,7 @@ export const COMMON_QUERIES = [
   note,
   notes,
   episodes,
+  undoableCommands,
   campaignExport,
   campaignLog,
   characterSheet,

@@ -94,9 +94,6 @@ export function mapPage<Node, View>({ edges, pageInfo }: Page<Node>, view: (node
   return { nodes: viewed.map(({ node }) => node), edges: viewed, pageInfo };
 }
 
-export const toPage = <Node>(found: Node[], first: number, cursorOf: (node: Node) => string): Page<Node> =>
-  pageFrom({ first, after: null, last: null, before: null }, [found], cursorOf);
-
 interface DocumentRequest extends PageRequest, Pick<DocumentFilter, 'includeInactive' | 'containing'> {
   externalId?: string | null;
 }

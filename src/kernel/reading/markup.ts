@@ -1,10 +1,17 @@
+import { linesOf } from '../phrases';
+import { oneOf, or } from '../shapes';
+
 export const MARKUPS = ['MARKDOWN', 'BBCODE'] as const;
 export type MarkupName = (typeof MARKUPS)[number];
 
+export const markupName = or(oneOf(MARKUPS), 'MARKDOWN');
+
 /** One line of a list. All of it is plain text. */
 export interface Line {
-  label: string;
+  label: string | null;
   value: string;
+  /** Listed under it. */
+  details?: string[];
   /** Such as `undone`. They stand before the label, where no user's text can imitate them. */
   marks?: string[];
 }
@@ -14,6 +21,8 @@ export interface Markup {
   title(text: string): string;
   heading(text: string): string;
   list(lines: Line[]): string;
+  /** Someone's words, with their line breaks, set off from the lists around them. */
+  speech(said: Line): string;
 }
 
 const WORD_JOINER = '\u2060';
@@ -41,8 +50,24 @@ const inMarkdown = (text: string) =>
 const inBbcode = (text: string) =>
   inert(text).replace(/\[-?\d+(?:, -?\d+)*\]|[[\]]/g, (found) => ({ '[': '［', ']': '］' })[found] ?? found);
 
+/** At the start of a line, these would begin a list or underline the line before. */
+const atLineStart = (escaped: string) => escaped.replace(/^(\d*)([-+=]|(?<=\d)[.)])/, '$1\\$2');
+
 const marked = ({ marks = [] }: Line, open: string, close: string) =>
   marks.length > 0 ? `${open}(${marks.join(', ')})${close} ` : '';
+
+const markdownLine = (line: Line) =>
+  marked(line, '*', '*') +
+  (line.label === null ? atLineStart(inMarkdown(line.value)) : `**${inMarkdown(line.label)}:** ${inMarkdown(line.value)}`);
+
+const bbcodeLine = (line: Line) =>
+  marked(line, '[i]', '[/i]') + (line.label === null ? '' : `[b]${inBbcode(line.label)}:[/b] `) + inBbcode(line.value);
+
+const bbcodeList = (items: string[]) => ['[list]', ...items.map((item) => `[*]${item}`), '[/list]'].join('\n');
+
+/** The lines of a speech. Only the first has its speaker. */
+const spoken = (said: Line): Line[] =>
+  linesOf(said.value).map((value, index) => (index === 0 ? { ...said, value } : { label: null, value }));
 
 export const MARKUP: Record<MarkupName, Markup> = {
   MARKDOWN: {
@@ -50,20 +75,24 @@ export const MARKUP: Record<MarkupName, Markup> = {
     heading: (text) => `## ${inMarkdown(text)}`,
     list: (lines) =>
       lines
-        .map((line) => `- ${marked(line, '*', '*')}**${inMarkdown(line.label)}:** ${inMarkdown(line.value)}`)
+        .flatMap((line) => [
+          `- ${markdownLine(line)}`,
+          ...(line.details ?? []).map((value) => `  - ${markdownLine({ label: null, value })}`),
+        ])
         .join('\n'),
+    // Two spaces at its end keep a line's break.
+    speech: (said) => spoken(said).map((line) => `> ${markdownLine(line)}`).join('  \n'),
   },
   BBCODE: {
     title: (text) => `[b][u]${inBbcode(text)}[/u][/b]`,
     heading: (text) => `[b]${inBbcode(text)}[/b]`,
     list: (lines) =>
-      [
-        '[list]',
-        ...lines.map(
-          (line) =>
-            `[*]${marked(line, '[i]', '[/i]')}[b]${inBbcode(line.label)}:[/b] ${inBbcode(line.value)}`,
-        ),
-        '[/list]',
-      ].join('\n'),
+      bbcodeList(
+        lines.map((line) => {
+          const details = (line.details ?? []).map(inBbcode);
+          return details.length > 0 ? `${bbcodeLine(line)}\n${bbcodeList(details)}` : bbcodeLine(line);
+        }),
+      ),
+    speech: (said) => spoken(said).map(bbcodeLine).join('\n'),
   },
 };

@@ -63,21 +63,24 @@ const commit = record({
   events: listOf(event),
 });
 
+const wholeImage = record({ id: string, kind: string, before: v.nullable(document), replaced: v.optional(v.literal(true)) });
+
+const partImage = record({
+  id: string,
+  kind: string,
+  format: int(1),
+  parts: listOf(record({ field: string, key: v.optional(string), index: v.optional(int(0)), value: v.optional(v.unknown()) })),
+});
+
 const secrets = record({
   seed: string,
   charactersMade: int(0),
   beforeImages: listOf(
     record({
       revision: int(1),
-      documents: listOf(
-        record({
-          id: string,
-          kind: string,
-          before: v.nullable(document),
-          replaced: v.optional(v.literal(true)),
-        }),
-      ),
+      documents: listOf(v.lazy((image) => (isObject(image) && 'parts' in image ? partImage : wholeImage))),
       entries: listOf(ledgerEntry),
+      mentions: v.optional(listOf(string)),
     }),
   ),
   receipts: listOf(record({ key: string, fingerprint: string, payload: object })),

@@ -53,8 +53,12 @@ export function resume(game: Game, file: CampaignFile, secrets: NonNullable<Camp
   secrets.beforeImages.forEach(({ revision, ...images }, index) => {
     const at = ['secrets', 'beforeImages', index];
     const commit = memory.journal[revision - 1] ?? refuseFile([...at, 'revision'], 'is not in the journal');
-    images.documents.forEach(({ before }, place) => {
-      if (before) openDocument(game, before, [...at, 'documents', place, 'before']);
+    images.documents.forEach((image, place) => {
+      const path = [...at, 'documents', place];
+      if ('before' in image && image.before) openDocument(game, image.before, [...path, 'before']);
+      else if (!kindsOf(game).some(({ name }) => name === image.kind)) {
+        refuseFile([...path, 'kind'], `is not a kind of document in ${game.title}`);
+      }
     });
     commit.beforeImages = images;
   });

@@ -1,5 +1,6 @@
 import type { StoredDocument } from '../documents';
 import type { DocumentWrite } from '../draft';
+import type { EventFilter, IndexedEvent } from '../event-index';
 import type { Commit } from '../journal';
 import type { LedgerEntry } from '../ledger';
 import {
@@ -7,9 +8,11 @@ import {
   comparePlaces,
   type DocumentFilter,
   type LedgerFilter,
-  type Source,
+  type Source, type UndoableFilter,
 } from '../source';
 import type { Changes } from '../turn';
+import { pathsMeet, pathsTouched } from '../undo/paths';
+import { EventLists } from './event-lists';
 
 type Kept = Extract<DocumentWrite, { stored: StoredDocument }>;
 
@@ -27,6 +30,7 @@ export class Memory implements Source {
   readonly kept = new Map<string, Kept>();
   readonly ledgers = new Map<string, LedgerEntry[]>();
   readonly #byKind = new Map<string, Map<string, Kept>>();
+  #eventLists: EventLists | undefined;
 
   /** Revision `n` is at index `n - 1` of the journal. */
   constructor(readonly journal: Commit[] = []) {}
@@ -69,7 +73,9 @@ export class Memory implements Source {
     return (newestFirst ? found.reverse() : found).slice(0, limit).map(({ stored }) => stored);
   }
 
-  commits({ fromRevision, limit, types }: CommitFilter): Commit[] {
+  commits({ revisions, ...filter }: CommitFilter): Commit[] {
+    if (revisions) return revisions.flatMap((fromRevision) => this.commits({ fromRevision, limit: 1 }));
+    const { fromRevision, limit, types } = filter;
     const found: Commit[] = [];
     for (
       let index = Math.max(fromRevision - 1, 0);
@@ -90,8 +96,21 @@ export class Memory implements Source {
     return (newestFirst ? found.reverse() : found).slice(0, limit);
   }
 
-  latestUndoable(): Commit | undefined {
-    return this.journal.findLast((commit) => commit.beforeImages && commit.undoneAt === null);
+  indexedEvents(filter: EventFilter): IndexedEvent[] {
+    return (this.#eventLists ??= new EventLists(this.journal)).find(filter);
+  }
+
+  undoable({ after = 0, before = Infinity, touching, newestFirst, limit }: UndoableFilter): Commit[] {
+    const end = Math.min(before - 1, this.journal.length);
+    const found: Commit[] = [];
+    for (let step = 0; step < end - after && found.length < limit; step++) {
+      const commit = this.journal[newestFirst ? end - 1 - step : after + step];
+      if (!commit?.beforeImages || commit.undoneAt !== null) continue;
+      if (!touching || pathsTouched(commit).some((path) => touching.some((other) => pathsMeet(path, other)))) {
+        found.push(commit);
+      }
+    }
+    return found;
   }
 
   #ofKind(kind: string): Map<string, Kept> {

@@ -1,6 +1,7 @@
+import type { EntityManager } from 'typeorm';
 import { validate as isUuid } from 'uuid';
 import type { CommandOptions } from '../../kernel/command';
-import { type Page, pageArgs, refuseCursor, toPage } from '../../kernel/queries/paging';
+import { type Page, pageArgs, pageFrom, type Range, rangesFor, refuseCursor } from '../../kernel/queries/paging';
 import { parseArgs } from '../../kernel/query';
 import { checkRevision } from '../../kernel/referee';
 import { FORBIDDEN, NOT_FOUND, type Refusal } from '../../kernel/refusals';
@@ -33,19 +34,23 @@ export interface CampaignListing {
 const listArgs = record({ ...pageArgs, externalId: maybe(name) });
 
 export async function listCampaigns({ database }: Platform, args: unknown): Promise<Page<CampaignListing>> {
-  const { first, after, externalId } = parseArgs(listArgs, args);
-  const query = database.source.manager
-    .createQueryBuilder(CampaignRow, 'c')
-    .orderBy('c.createdAt')
-    .addOrderBy('c.id')
-    .limit(first + 1);
+  const { externalId, ...request } = parseArgs(listArgs, args);
+  const found = await Promise.all(rangesFor(request).map((range) => readListings(database.source.manager, range, externalId)));
+  return pageFrom(request, found, ({ createdAt, id }) => `${createdAt.getTime()}_${id}`);
+}
+
+async function readListings(manager: EntityManager, range: Range, externalId: string | null): Promise<CampaignListing[]> {
+  const order = range.backwards ? 'DESC' : 'ASC';
+  const query = manager.createQueryBuilder(CampaignRow, 'c').orderBy('c.createdAt', order).addOrderBy('c.id', order).limit(range.limit);
   if (externalId !== null) query.andWhere({ externalId });
-  if (after !== null) {
-    const [, time, id = ''] = /^(\d{1,14})_(.+)$/.exec(after) ?? [];
-    if (!isUuid(id)) refuseCursor();
-    query.andWhere('(c.created_at, c.id) > (:createdAt, :id)', { createdAt: new Date(Number(time)), id });
+  for (const [field, beyond] of [['after', '>'], ['before', '<']] as const) {
+    const cursor = range[field];
+    if (cursor === null) continue;
+    const [, time, id = ''] = /^(\d{1,14})_(.+)$/.exec(cursor) ?? [];
+    if (!isUuid(id)) refuseCursor(field);
+    query.andWhere(`(c.created_at, c.id) ${beyond} (:...${field})`, { [field]: [new Date(Number(time)), id] });
   }
-  const listings = (await query.getMany()).map(
+  return (await query.getMany()).map(
     ({ id, head: { name, game }, externalId, revision, createdAt }) => ({
       id,
       name,
@@ -55,7 +60,6 @@ export async function listCampaigns({ database }: Platform, args: unknown): Prom
       createdAt,
     }),
   );
-  return toPage(listings, first, ({ createdAt, id }) => `${createdAt.getTime()}_${id}`);
 }
 
 /** For the campaign's GM, or the operator. Returns the refusals. */

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { CampaignHead } from '../../kernel/campaign';
 import type { StoredDocument } from '../../kernel/documents';
+import type { EventFilter, IndexedEvent } from '../../kernel/event-index';
 import type { Commit } from '../../kernel/journal';
 import type { LedgerEntry } from '../../kernel/ledger';
 import {
@@ -9,8 +10,9 @@ import {
   type LedgerFilter,
   NotLoaded,
   type Source,
+  type UndoableFilter,
 } from '../../kernel/source';
-import { isStorableId, selectCommits, selectDocuments, selectLatestUndoable, selectLedgers } from './reads';
+import { isStorableId, selectCommits, selectDocuments, selectIndexedEvents, selectLedgers, selectUndoable } from './reads';
 import type { Meter } from './statement';
 
 /** The campaign changed between two reads that had to agree. */
@@ -55,7 +57,8 @@ export class SqlSource implements Source {
   readonly #found = new FetchCache<DocumentFilter, StoredDocument[]>();
   readonly #commits = new FetchCache<CommitFilter, Commit[]>();
   readonly #ledgers = new FetchCache<LedgerFilter, LedgerEntry[]>();
-  readonly #undoable = new FetchCache<null, Commit | undefined>();
+  readonly #undoable = new FetchCache<UndoableFilter, Commit[]>();
+  readonly #indexed = new FetchCache<EventFilter, IndexedEvent[]>();
   #batch: Promise<void> | undefined;
 
   constructor(readonly head: CampaignHead, private readonly meter?: Meter) {}
@@ -77,8 +80,12 @@ export class SqlSource implements Source {
     return this.#ledgers.get(filter);
   }
 
-  latestUndoable(): Commit | undefined {
-    return this.#undoable.get(null);
+  indexedEvents(filter: EventFilter): IndexedEvent[] {
+    return this.#indexed.get(filter);
+  }
+
+  undoable(filter: UndoableFilter): Commit[] {
+    return this.#undoable.get(filter);
   }
 
   /** Adds documents that are likely to be read to the next fetch. */
@@ -111,10 +118,11 @@ export class SqlSource implements Source {
     this.#batch = undefined;
     const { id, revision } = this.head;
     const [ids, filters] = [this.#documents.takeWanted(), this.#found.takeWanted()];
-    const [ledgers, commits, undoable] = [
+    const [ledgers, commits, undoable, indexed] = [
       this.#ledgers.takeWanted(),
       this.#commits.takeWanted(),
       this.#undoable.takeWanted(),
+      this.#indexed.takeWanted(),
     ];
 
     if (ids.length + filters.length > 0) {
@@ -129,6 +137,9 @@ export class SqlSource implements Source {
     }
     for (const filter of commits)
       this.#commits.set(filter, await selectCommits(manager, id, revision, filter, this.meter));
-    if (undoable.length > 0) this.#undoable.set(null, await selectLatestUndoable(manager, id));
+    for (const filter of undoable)
+      this.#undoable.set(filter, await selectUndoable(manager, id, revision, filter, this.meter));
+    for (const filter of indexed)
+      this.#indexed.set(filter, await selectIndexedEvents(manager, id, revision, filter, this.meter));
   }
 }

@@ -1,9 +1,12 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
+import { indexEntriesOf } from '../../kernel/event-index';
 import type { Commit } from '../../kernel/journal';
 import type { Receipt } from '../../kernel/referee';
 import type { Changes } from '../../kernel/turn';
+import { pathsTouched } from '../../kernel/undo/paths';
 import { CampaignRow } from '../database/entities/campaign';
 import { DocumentRow } from '../database/entities/document';
+import { EventIndexRow } from '../database/entities/event-index';
 import { JournalRow } from '../database/entities/journal';
 import { LedgerEntryRow } from '../database/entities/ledger-entry';
 import { ReceiptRow } from '../database/entities/receipt';
@@ -25,7 +28,11 @@ const toJournalRow = (campaignId: string, { revision, beforeImages, undoneAt, ..
   record,
   beforeImages,
   undoneAt,
+  touched: pathsTouched({ beforeImages, events: record.events }),
 });
+
+const toIndexRows = (campaignId: string, commits: Commit[]) =>
+  commits.flatMap(indexEntriesOf).map((entry) => ({ campaignId, ...entry }));
 
 const toDocumentRows = ({ head, documents, commit }: Changes) =>
   documents.flatMap((write, index) => {
@@ -64,6 +71,8 @@ export async function writeChanges(
   }
   if (entries.length > 0)
     steps.push(table(LedgerEntryRow).insertMany(entries.map((entry) => ({ campaignId, ...entry }))));
+  const indexed = toIndexRows(campaignId, [commit]);
+  if (indexed.length > 0) steps.push(table(EventIndexRow).insertMany(indexed));
   if (undoes !== null) {
     steps.push(
       `UPDATE ${journal.name} SET ${journal.matching({ undoneAt: revision })} WHERE ${journal.matching({ campaignId, revision: undoes })}`,
@@ -87,10 +96,14 @@ export async function writePastCommits(
   commits: Commit[],
 ): Promise<void> {
   for (let start = 0; start < commits.length; start += COMMITS_PER_WRITE) {
-    const rows = commits
-      .slice(start, start + COMMITS_PER_WRITE)
-      .map((commit) => toJournalRow(campaignId, { ...commit, beforeImages: null }));
-    const statement = new Statement();
-    await statement.run(manager, new Table(statement, manager.dataSource, JournalRow).insertMany(rows));
+    const batch = commits.slice(start, start + COMMITS_PER_WRITE);
+    await insertRows(manager, JournalRow, batch.map((commit) => toJournalRow(campaignId, { ...commit, beforeImages: null })));
+    await insertRows(manager, EventIndexRow, toIndexRows(campaignId, batch));
   }
+}
+
+async function insertRows<Row extends ObjectLiteral>(manager: EntityManager, entity: EntityTarget<Row>, rows: Partial<Row>[]) {
+  if (rows.length === 0) return;
+  const statement = new Statement();
+  await statement.run(manager, new Table(statement, manager.dataSource, entity).insertMany(rows));
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { LessThan } from 'typeorm';
+import { And, LessThan, MoreThan } from 'typeorm';
 import { validate as isUuid } from 'uuid';
 import type { GameEvent } from '../../kernel/journal';
-import { type Page, pageArgs, refuseCursor, toPage } from '../../kernel/queries/paging';
+import { type CursorField, type Page, pageArgs, pageFrom, type Range, rangesFor, refuseCursor } from '../../kernel/queries/paging';
 import { parseArgs } from '../../kernel/query';
 import { id, record } from '../../kernel/shapes';
 import type { SeatCaller } from '../auth/callers';
@@ -62,25 +62,28 @@ export async function readDeliveryLog(
   { head, seat }: SeatCaller,
   args: unknown,
 ): Promise<Page<Delivery> | null> {
-  const { first, after, webhookId } = parseArgs(logArgs, args);
+  const { webhookId, ...request } = parseArgs(logArgs, args);
   const { manager } = database.source;
   const webhook = await findWebhook(manager, head.id, seat, webhookId);
   if (!webhook) return null;
 
   const visible = { campaignId: head.id, webhookId, ...(webhook.seatId !== seat.id && { secret: false }) };
-  let older = {};
-  if (after !== null) {
-    const last = isUuid(after)
-      ? await manager.findOneBy(WebhookDeliveryRow, { ...visible, id: after })
-      : null;
-    older = { position: LessThan((last ?? refuseCursor()).position) };
-  }
-  const found = await manager.find(WebhookDeliveryRow, {
-    where: { ...visible, ...older },
-    order: { position: 'DESC' },
-    take: first + 1,
-  });
-  return toPage(found, first, (delivery) => delivery.id);
+  const positionAt = async (field: CursorField) => {
+    const id = request[field];
+    if (id === null) return '';
+    const row = isUuid(id) ? await manager.findOneBy(WebhookDeliveryRow, { ...visible, id }) : null;
+    return (row ?? refuseCursor(field)).position;
+  };
+  const [newest, oldest] = [await positionAt('after'), await positionAt('before')];
+  const read = ({ after, before, backwards, limit }: Range) => {
+    const bounds = [...(after === null ? [] : [LessThan(newest)]), ...(before === null ? [] : [MoreThan(oldest)])];
+    return manager.find(WebhookDeliveryRow, {
+      where: { ...visible, ...(bounds.length > 0 && { position: And(...bounds) }) },
+      order: { position: backwards ? 'ASC' : 'DESC' },
+      take: limit,
+    });
+  };
+  return pageFrom<Delivery>(request, await Promise.all(rangesFor(request).map(read)), (delivery) => delivery.id);
 }
 
 /** By age alone: keeping a fixed number would let hidden attempts push out those that a GM can count. */

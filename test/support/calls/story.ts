@@ -18,6 +18,7 @@ export const story = {
     noteUpdate: ({ note }) => ({ noteId: note, text: 'Clay on the sill.' }),
     seatHandOver: ({ bob }) => ({ seatId: bob.id }),
     seatUpdate: ({ ann }) => ({ seatId: ann.id, name: 'Annie' }),
+    undoableCommands: () => ({ last: 2 }),
     seatCreate: () => ({ name: 'Cat' }),
     seatRevoke: ({ ann }) => ({ seatId: ann.id }),
     seatTokenReissue: ({ ann }) => ({ seatId: ann.id }),

@@ -1,5 +1,6 @@
 import { CampaignRow } from './campaign';
 import { DocumentRow } from './document';
+import { EventIndexRow } from './event-index';
 import { JournalRow } from './journal';
 import { LedgerEntryRow } from './ledger-entry';
 import { MilestoneRow } from './milestone';
@@ -13,6 +14,7 @@ import { WebhookDeliveryRow } from './webhook-delivery';
 export const ENTITIES = [
   CampaignRow,
   DocumentRow,
+  EventIndexRow,
   JournalRow,
   LedgerEntryRow,
   MilestoneRow,

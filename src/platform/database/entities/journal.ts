@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { BeforeImages, Commit } from '../../../kernel/journal';
+import type { Commit } from '../../../kernel/journal';
+import type { BeforeImages } from '../../../kernel/undo/images';
 import { CampaignRow } from './campaign';
 
 /** One command that was carried out. Only `undoneAt` ever changes. */
@@ -30,4 +31,8 @@ export class JournalRow {
 
   @Column('integer', { name: 'undone_at', nullable: true })
   undoneAt!: number | null;
+
+  /** The paths of what it changed, by which an undo finds the commands in its way. */
+  @Column('text', { array: true, default: '{}' })
+  touched!: string[];
 }

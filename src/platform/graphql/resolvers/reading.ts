@@ -1,12 +1,17 @@
-import { ID } from 'type-graphql';
+import { ID, Int } from 'type-graphql';
+import { parseArgs } from '../../../kernel/query';
 import type { MarkupName } from '../../../kernel/reading/markup';
-import { campaignLog, characterSheet, type LogPage } from '../../../kernel/reading/queries';
+import { campaignLog, type LogPage, type LogStyle as Style } from '../../../kernel/reading/log';
+import { characterSheet } from '../../../kernel/reading/queries';
+import { maybe, record } from '../../../kernel/shapes';
+import { patternsShape, typesAskedFor } from '../../events/filter';
 import { ledgerCsv } from '../../saves/ledger-csv';
 import type { Context } from '../context';
-import { args, defaulted, field, object } from '../decorators';
+import { args, defaulted, enumOf, field, object, optional } from '../decorators';
 import { openQuery, query } from '../operations';
+import { EventsArgs } from '../types/campaign';
 import { Markup } from '../types/markup';
-import { PageArgs, PageInfo } from '../types/paging';
+import { PageInfo } from '../types/paging';
 
 @args()
 class CharacterArgs {
@@ -30,18 +35,37 @@ class CharacterSheetArgs extends CharacterArgs {
   format!: MarkupName;
 }
 
+const LogStyle = enumOf<Style>('LogStyle', 'How a log reads.', {
+  JOURNAL: 'A line for each event: its revision and summary. Undone events are marked.',
+  RECAP: 'The story, to post: each outcome with a line for each character, and narration as it was written. It leaves out bookkeeping and what was undone.',
+});
+
+const typesShape = record({ types: maybe(patternsShape) });
+
 @args()
-class CampaignLogArgs extends PageArgs {
+class CampaignLogArgs extends EventsArgs {
   @defaulted(() => Markup, 'MARKDOWN', 'How to format it.')
   format!: MarkupName;
 
   @defaulted(() => Boolean, false, 'Whether to show the secret events that you may see, marked as secret.')
   includeSecrets!: boolean;
+
+  @defaulted(() => LogStyle, 'JOURNAL', 'How it reads.')
+  style!: Style;
+
+  @optional(() => Boolean, 'Whether to show events such as a plan being handed in. By default a JOURNAL does and a RECAP does not.')
+  includeBookkeeping?: boolean | null;
+
+  @optional(() => Int, 'Only the episode with this number.')
+  episode?: number | null;
+
+  @optional(() => Int, "Only the events of this phase of a family's generation.")
+  phase?: number | null;
 }
 
 @object('A page of the log of play.')
 class CampaignLog implements LogPage {
-  @field(() => String, 'A list with one line for each event, oldest first. Undone events are marked.')
+  @field(() => String, 'The events, oldest first, with their captions, under the headings of their episodes.')
   text!: string;
 
   @field(() => PageInfo, 'How to read on. The cursors are those of events.')
@@ -64,8 +88,11 @@ export const readingResolvers = [
     returns: () => String,
     nullable: true,
   }),
-  query(campaignLog, {
-    description: 'The log of play, ready to post.',
+  openQuery('campaignLog', (given: CampaignLogArgs, { reader }) => {
+ const { types } = parseArgs(typesShape, { types: given.types });
+ return reader.ask(campaignLog, { ...given, types: typesAskedFor(types) });
+ }, {
+    description: 'The log of play, or a recap of it, ready to post.',
     args: CampaignLogArgs,
     returns: () => CampaignLog,
     cost: 20_000,

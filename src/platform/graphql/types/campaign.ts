@@ -1,8 +1,7 @@
 import { Args, Ctx, ID, Int } from 'type-graphql';
 import { type CampaignView, seats, waitingOn } from '../../../kernel/queries/campaign';
 import { characters } from '../../../kernel/queries/characters';
-import { pageOfEvents } from '../../../kernel/queries/events';
-import { pageArgs } from '../../../kernel/queries/paging';
+import { eventArgs, pageOfEvents, pageOfPlaces } from '../../../kernel/queries/events';
 import { parseArgs } from '../../../kernel/query';
 import { maybe, record } from '../../../kernel/shapes';
 import { episodes, notes } from '../../../kernel/story/queries';
@@ -79,9 +78,12 @@ class SeatsArgs extends PageArgs {
 }
 
 @args()
-class EventsArgs extends PageArgs {
+export class EventsArgs extends PageArgs {
   @optional(() => [String], `Only these kinds of event, ${PATTERNS}.`)
   types?: string[] | null;
+
+  @optional(() => ID, 'Only those that name this character.')
+  characterId?: string | null;
 }
 
 @args()
@@ -90,7 +92,7 @@ class NotesArgs extends PageArgs {
   characterId?: string | null;
 }
 
-const eventsShape = record({ ...pageArgs, types: maybe(patternsShape) });
+const eventsShape = record({ ...eventArgs, types: maybe(patternsShape) });
 
 @object('One group playing one game, as you may see it.')
 export class Campaign implements CampaignView {
@@ -137,10 +139,22 @@ export class Campaign implements CampaignView {
   }
 
   @field(() => EventConnection, 'The journal: everything that has happened and that you may see.')
-  events(@Args(() => EventsArgs) given: EventsArgs, @Ctx() { reader }: Context) {
-    const { types, ...page } = parseArgs(eventsShape, given);
-    const wanted = typesAskedFor(types);
-    return reader.look((picture) => pageOfEvents(picture, page, wanted));
+  async events(@Args(() => EventsArgs) given: EventsArgs, @Ctx() { reader }: Context) {
+    const { types, ...rest } = parseArgs(eventsShape, given);
+    const request = { ...rest, types: typesAskedFor(types) };
+    const places = await reader.look((picture) => pageOfPlaces(reader.game, picture, request));
+    // The events themselves are loaded only if they are selected.
+    let loading: Promise<ReturnType<typeof pageOfEvents>> | undefined;
+    const load = () => (loading ??= reader.look((picture) => pageOfEvents(picture, places)));
+    return {
+      pageInfo: places.pageInfo,
+      get nodes() {
+        return load().then(({ nodes }) => nodes);
+      },
+      get edges() {
+        return load().then(({ edges }) => edges);
+      },
+    };
   }
 
   @field(() => NoteConnection, 'The notes that you may read.')

@@ -4,7 +4,7 @@ import type { DeliveryOutcome } from '../../database/entities/webhook-delivery';
 import type { Delivery } from '../../webhooks/delivery-log';
 import type { WebhookProgress as Progress, WebhookView } from '../../webhooks/views';
 import { backfilled, enumOf, field, object, optional } from '../decorators';
-import { PageInfo } from './paging';
+import { connection } from './paging';
 import { DateTime } from './scalars';
 
 export const WebhookFormat = enumOf<Format>('WebhookFormat', 'What kind of receiver a webhook speaks to.', {
@@ -128,11 +128,4 @@ export class WebhookDelivery implements Delivery {
   attemptedAt!: Date;
 }
 
-@object("A page of a webhook's delivery log.")
-export class WebhookDeliveryConnection {
-  @field(() => [WebhookDelivery], 'The attempts, newest first.')
-  nodes!: WebhookDelivery[];
-
-  @field(() => PageInfo, 'How to read further back.')
-  pageInfo!: PageInfo;
-}
+export const WebhookDeliveryConnection = connection('WebhookDeliveryConnection', 'delivery attempts', () => [WebhookDelivery], 'newest first');

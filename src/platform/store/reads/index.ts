@@ -1,4 +1,5 @@
 export * from './campaign';
 export * from './documents';
+export * from './event-index';
 export * from './journal';
 export * from './ledger';

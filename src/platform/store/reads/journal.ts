@@ -1,6 +1,6 @@
-import { type EntityManager, IsNull, Not } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Commit } from '../../../kernel/journal';
-import type { CommitFilter } from '../../../kernel/source';
+import type { CommitFilter, UndoableFilter } from '../../../kernel/source';
 import { JournalRow } from '../../database/entities/journal';
 import { built, selectFrom } from '../select';
 import { type Meter, Statement } from '../statement';
@@ -19,7 +19,7 @@ export async function selectCommits(
   manager: EntityManager,
   campaignId: string,
   revision: number,
-  { fromRevision, limit, types }: CommitFilter,
+  { fromRevision, limit, types, revisions }: CommitFilter,
   meter?: Meter,
 ): Promise<Commit[]> {
   const builder = selectFrom(manager.dataSource, JournalRow, 'j', ['revision', 'record', 'undoneAt'])
@@ -27,19 +27,36 @@ export async function selectCommits(
     .andWhere('j.revision BETWEEN :fromRevision AND :revision', { fromRevision, revision })
     .orderBy('j.revision');
   if (types) builder.andWhere('j.eventTypes && :types', { types });
+  if (revisions) builder.andWhere('j.revision = ANY(:revisions)', { revisions });
 
   const statement = new Statement();
   const sql = `${statement.embed(built(builder))} LIMIT ${statement.bind(limit)}`;
   return (await statement.run<CommitRow>(manager, sql, meter)).map(toCommit);
 }
 
-export async function selectLatestUndoable(
+/** `a/b/c` lies within `a/` and `a/b/`. */
+const ancestorsOf = (path: string) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+
+/** Up to `revision`. Those that touched none of the paths are passed over without being loaded. */
+export async function selectUndoable(
   manager: EntityManager,
   campaignId: string,
-): Promise<Commit | undefined> {
-  const row = await manager.findOne(JournalRow, {
-    where: { campaignId, beforeImages: Not(IsNull()), undoneAt: IsNull() },
-    order: { revision: 'DESC' },
-  });
-  return row ? toCommit(row) : undefined;
+  revision: number,
+  { after = 0, before = Infinity, touching, newestFirst, limit }: UndoableFilter,
+  meter?: Meter,
+): Promise<Commit[]> {
+  const builder = selectFrom(manager.dataSource, JournalRow, 'j', ['revision', 'record', 'undoneAt', 'beforeImages'])
+    .where('j.campaignId = :campaignId AND j.beforeImages IS NOT NULL AND j.undoneAt IS NULL', { campaignId })
+    .andWhere('j.revision > :after AND j.revision < :before', { after, before: Math.min(before, revision + 1) })
+    .orderBy('j.revision', newestFirst ? 'DESC' : 'ASC');
+  if (touching) {
+    builder.andWhere('EXISTS (SELECT FROM unnest( j.touched ) path WHERE path ^@ ANY(:touching) OR path = ANY(:ancestors))', {
+      touching,
+      ancestors: [...new Set(touching.flatMap(ancestorsOf))],
+    });
+  }
+
+  const statement = new Statement();
+  const sql = `${statement.embed(built(builder))} LIMIT ${statement.bind(limit)}`;
+  return (await statement.run<CommitRow>(manager, sql, meter)).map(toCommit);
 }

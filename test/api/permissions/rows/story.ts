@@ -5,5 +5,5 @@ export const story = [
   ...rows(SEATED, `Campaign.episodes Campaign.notes`),
   ...rows(PLAYING, `noteCreate`),
   ...rows(['GM', ...OWNER], `narrationPost note noteDelete noteUpdate seatTokenReissue`),
-  ...rows(['GM'], `commandUndo episodeBegin seatCreate seatHandOver seatRevoke seatUpdate`),
+  ...rows(['GM'], `commandUndo episodeBegin seatCreate seatHandOver seatRevoke seatUpdate undoableCommands`),
 ];

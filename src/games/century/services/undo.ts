@@ -1,0 +1,137 @@
+import type { State } from '../../../kernel/state';
+import { idsIn } from '../../../kernel/undo/images';
+import { mentionOf, pathTo, pathToIds } from '../../../kernel/undo/paths';
+import { isOf, restores, type Reversal, type UndoRules } from '../../../kernel/undo/rules';
+import { OwnTiers, OwnTypes } from './catalog';
+import { type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
+import { type Clock, Clocks } from './clock';
+import { type Chase, Chases } from './combat/chase-document';
+import { type Encounter, Encounters, fightersOf, idsOf, isStanding, refreshed } from './combat/encounter';
+import { Timers } from './combat/progress';
+import { Declarations, type Slip, SLIPS, slipsOf } from './combat/slips';
+import { Calendars } from './eras';
+
+// Which later commands rely on a change. Slips count by whose they are, and never by what they say.
+
+const fieldsOf = (characterId: string, ...fields: string[]) =>
+  fields.map((field) => pathTo(Characters, characterId, field));
+
+const laterRounds = (encounterId: string) =>
+  ['round', 'ending'].map((field) => pathTo(Encounters, encounterId, field));
+
+/** Slips and timers have ids that start with their fight's. */
+const fightOf = (id: string) => id.slice(0, id.indexOf(':'));
+
+/** What has since left a fight at odds with its fighters' sheets, or with nobody to wait for. */
+function outOfStep(restored: State, encounterId: string | null): string[] {
+  const encounter = encounterId === null ? undefined : restored.get(Encounters, encounterId);
+  if (encounter?.ending !== null) return [];
+  const { id, places } = encounter;
+  const stale = fightersOf(restored, encounter).filter((fighter) => {
+    const { status, canShoot } = refreshed(fighter);
+    return status !== fighter.status || canShoot !== fighter.canShoot;
+  });
+  const standing = places.filter(isStanding);
+  const awaited = idsOf(standing);
+  const decided = new Set(standing.map(({ side }) => side)).size < 2;
+  const complete = slipsOf(restored, Declarations, id, awaited).size === awaited.length;
+  return [
+    ...idsOf(stale).flatMap((characterId) => [
+      ...fieldsOf(characterId, 'items', 'wakesAt', 'retired'),
+      pathTo(Encounters, id, 'places', characterId),
+    ]),
+    ...(decided || complete ? [pathTo(Encounters, id, 'places')] : []),
+    ...(complete ? [pathToIds(Declarations, `${id}:`)] : []),
+  ];
+}
+
+function onCharacter(reversal: Reversal<CenturyCharacter>, restored: State): string[] {
+  const { id, current: now, restored: then } = reversal;
+  if (!now || !then) return [];
+  return [
+    ...(healthOf(now) === healthOf(then) ? [] : fieldsOf(id, 'wakesAt')),
+    ...(healthOf(then) > then.maxHealth ? [pathTo(Characters, id, 'balances', 'HEALTH'), ...fieldsOf(id, 'maxHealth')] : []),
+    ...(restores(reversal, 'wakesAt') && isKnockedOut(then)
+      ? [pathTo(Clocks, Clocks.name, 'minutes'), mentionOf(id, Chases), pathTo(Characters, id, 'balances', 'HEALTH')]
+      : []),
+    ...(restores(reversal, 'wallet') ? fieldsOf(id, 'balances') : []),
+    ...(restores(reversal, 'encounterId') && then.encounterId !== null ? [mentionOf(id, Chases)] : []),
+    ...(restores(reversal, 'items', 'wakesAt', 'retired') ? outOfStep(restored, then.encounterId) : []),
+  ];
+}
+
+function onFight(reversal: Reversal<Encounter>, restored: State): string[] {
+  const { id, current: now, restored: then } = reversal;
+  if (!now || !then || restores(reversal, 'round', 'ending')) {
+    const sealedSince = [...(then ? [Declarations] : SLIPS), Timers].map((kind) => pathToIds(kind, `${id}:`));
+    const resumed = now?.ending && then ? [pathTo(Calendars)] : [];
+    return [pathTo(Encounters, id), ...sealedSince, ...resumed, ...outOfStep(restored, id)];
+  }
+  const affected = now.places.flatMap(({ characterId, status, canShoot, side }) => {
+    const former = then.places.find((place) => place.characterId === characterId);
+    if (former?.status === status && former.side === side && former.canShoot >= canShoot) return [];
+    return [...laterRounds(id), ...SLIPS.map((kind) => pathToIds(kind, `${id}:${characterId}`))];
+  });
+  return [pathTo(Encounters, id, 'ending'), ...affected, ...outOfStep(restored, id)];
+}
+
+function onSlip({ kind, id, restored: slip }: Reversal<Slip>, restored: State): string[] {
+  if (!slip) return [pathTo(kind, id)];
+  const encounterId = fightOf(id);
+  return [
+    pathTo(kind, id),
+    ...laterRounds(encounterId),
+    pathTo(Encounters, encounterId, 'places', slip.characterId),
+    ...fieldsOf(slip.characterId, 'ownerId', 'lentToId'),
+    ...outOfStep(restored, encounterId),
+  ];
+}
+
+const onChase = ({ id, restored: chase }: Reversal<Chase>): string[] => [
+  pathTo(Chases, id),
+  ...(chase ? [pathTo(Calendars)] : []),
+  ...idsIn(chase).flatMap((characterId) => [
+    mentionOf(characterId, Chases),
+    ...fieldsOf(characterId, 'encounterId', 'wakesAt', 'retired', 'visibility'),
+  ]),
+];
+
+/** A knockout that began after the clock moved is timed from the later hour. */
+const onClock = (reversal: Reversal<Clock>): string[] =>
+  restores(reversal, 'minutes') ? (reversal.current?.knockedOutIds ?? []).flatMap((id) => fieldsOf(id, 'wakesAt')) : [];
+
+/** The field of every character in play who passes the test. */
+const fieldOfThose = (state: State, field: string, test: (character: CenturyCharacter) => boolean) =>
+  state.list(Characters).filter(test).flatMap(({ id }) => fieldsOf(id, field));
+
+export const undo: UndoRules = {
+  blank(kind, id) {
+    if (kind.name === Clocks.name) return { id, minutes: 0, knockedOutIds: [] };
+    return [OwnTypes.name, OwnTiers.name].includes(kind.name) ? { id, entries: [] } : undefined;
+  },
+
+  reliedOnAt(reversal, restored) {
+    const { kind, id, parts } = reversal;
+    if (isOf(Characters, reversal)) return onCharacter(reversal, restored);
+    if (isOf(Encounters, reversal)) return onFight(reversal, restored);
+    if (isOf(Chases, reversal)) return onChase(reversal);
+    if (isOf(Clocks, reversal)) return onClock(reversal);
+    for (const slips of SLIPS) if (isOf(slips, reversal)) return onSlip(reversal, restored);
+    if (isOf(Calendars, reversal)) {
+      const era = reversal.current?.era;
+      return [pathTo(kind), ...fieldOfThose(restored, 'era', (character) => character.era === era)];
+    }
+    if (kind.name === Timers.name) return [pathTo(kind, id), ...laterRounds(fightOf(id))];
+    if (kind.name === OwnTypes.name) {
+      const keys = parts?.map(({ key }) => key) ?? [];
+      return fieldOfThose(restored, 'type', ({ type }) => type !== null && keys.includes(type.key));
+    }
+    return kind.name === OwnTiers.name ? [] : undefined;
+  },
+
+  canHold(sheet, account) {
+    const character = sheet as CenturyCharacter;
+    const health = healthOf(character);
+    return account !== 'HEALTH' || (health <= character.maxHealth && (health > 0 || isKnockedOut(character)));
+  },
+};

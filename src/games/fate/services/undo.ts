@@ -1,0 +1,125 @@
+import type { Kind } from '../../../kernel/documents';
+import type { State } from '../../../kernel/state';
+import { type BeforeImage, idsIn } from '../../../kernel/undo/images';
+import { mentionOf, pathTo } from '../../../kernel/undo/paths';
+import { isOf, restores, type Reversal, type UndoRules } from '../../../kernel/undo/rules';
+import { Characters, type FateCharacter } from './character';
+import { Timers } from './generation/deadline';
+import { type Generation, Generations } from './generation/documents';
+import { SEALED_KINDS } from './generation/sealed';
+import { HouseRuleBook } from './house-rules';
+import { type Check, Checks } from './play/check-document';
+import { Conditions } from './play/condition-document';
+import { Invocations } from './play/invocations';
+import { UNHURT } from './play/wound-track';
+
+// Which later commands rely on a change.
+
+/** Choices that were checked against a sheet, and wait to be carried out. */
+const CHOICES: Kind[] = SEALED_KINDS;
+
+/** The parts of a sheet that choices are checked against. */
+const TRAITS = ['age', 'birthPhase', 'skills', 'aspects', 'connections', 'influences', 'ties', 'secretTies'];
+const GROWTH_ACCOUNTS = ['POTENTIAL', 'EXPERIENCE', 'SKILL_POINTS'];
+const WOUND_FIELDS = ['clipped', 'hurt', 'injured', 'takenOut'];
+
+const LATER_STAGES = ['stage', 'phase'].map((field) => pathTo(Generations, Generations.name, field));
+
+const choicesOf = (characterId: string) => CHOICES.map((kind) => mentionOf(characterId, kind));
+
+const growthOf = (characterId: string) => [
+  ...TRAITS.map((field) => pathTo(Characters, characterId, field)),
+  ...GROWTH_ACCOUNTS.map((account) => pathTo(Characters, characterId, 'balances', account)),
+];
+
+const conditionPaths = (characterId: string, ...fields: string[]) =>
+  fields.map((field) => pathTo(Conditions, `condition:${characterId}`, field));
+
+function onCharacter(reversal: Reversal<FateCharacter>): string[] {
+  const { id, parts, restored } = reversal;
+  const moved = parts?.some(({ field, key = '' }) => field === 'balances' && GROWTH_ACCOUNTS.includes(key));
+  const traits = restores(reversal, ...TRAITS);
+  return [
+    ...(moved || traits ? choicesOf(id) : []),
+    ...(traits ? [mentionOf(id, Invocations)] : []),
+    ...(restores(reversal, 'retired') && restored?.ownerId ? LATER_STAGES : []),
+  ];
+}
+
+function onGeneration(reversal: Reversal<Generation>): string[] {
+  if (!restores(reversal, 'stage', 'phase', 'childIds', 'plans', 'contests')) return LATER_STAGES;
+  const children = restores(reversal, 'stage', 'phase') ? (reversal.current?.childIds ?? []) : [];
+  return [...[Generations, Timers, ...CHOICES].map((kind) => pathTo(kind)), ...children.flatMap(growthOf)];
+}
+
+/** An older choice that comes back was checked against the family and the sheet as they were. */
+function onChoice({ kind, id, current, restored }: Reversal): string[] {
+  const characterIds = idsIn(Reflect.get(current ?? restored ?? {}, 'characterId'), 'characterId');
+  const since = (characterId: string) => [
+    pathTo(Generations, Generations.name, 'childIds'),
+    pathTo(Characters, characterId, 'ownerId'),
+    pathTo(Characters, characterId, 'retired'),
+    ...growthOf(characterId),
+  ];
+  return [pathTo(kind, id), ...LATER_STAGES, ...characterIds.flatMap(choicesOf), ...(restored ? characterIds.flatMap(since) : [])];
+}
+
+/** Against nobody, with no fate point spent on it: later rolls close such a check, and take nothing from it. */
+const standsAlone = (check: Check | undefined): check is Check =>
+  check?.opponentId === null && check.sides[0].spenderIds.length === 0;
+
+function onCheck({ id, current, restored }: Reversal<Check>): string[] {
+  if (!restored && standsAlone(current)) return conditionPaths(current.sides[0].characterId, 'ticks', 'secretTicks');
+  const rollers = restored?.sides.map(({ characterId }) => characterId) ?? [];
+  const parties = [...rollers, ...(restored?.opponentId ? [restored.opponentId] : [])];
+  return [
+    pathTo(Checks, id),
+    ...parties.flatMap((characterId) => [
+      ...conditionPaths(characterId, 'checkId'),
+      ...['retired', 'visibility'].map((field) => pathTo(Characters, characterId, field)),
+    ]),
+  ];
+}
+
+/**
+ * A roll closes the character's previous check and becomes their latest. If they have rolled again since,
+ * both stay as they are; and a latest check that has been undone is no longer pointed at.
+ */
+function stillNeeded(images: BeforeImage[], state: State): BeforeImage[] {
+  const made = images.find((image) => image.kind === Checks.name && !('parts' in image));
+  const check = made && state.get(Checks, made.id);
+  const rolledAgain =
+    standsAlone(check) && state.get(Conditions, `condition:${check.sides[0].characterId}`)?.checkId !== check.id;
+  return images.flatMap((image): BeforeImage[] => {
+    if (!('parts' in image)) return [image];
+    if (image.kind === Checks.name) return rolledAgain ? [] : [image];
+    if (image.kind !== Conditions.name) return [image];
+    const parts = image.parts.flatMap((part) => {
+      if (part.field !== 'checkId') return [part];
+      if (rolledAgain) return [];
+      return [typeof part.value === 'string' && !state.get(Checks, part.value) ? { ...part, value: null } : part];
+    });
+    return [{ ...image, parts }];
+  });
+}
+
+export const undo: UndoRules = {
+  blank(kind, id) {
+    if (kind.name !== Conditions.name) return undefined;
+    const characterId = id.slice('condition:'.length);
+    return { id, characterId, ...UNHURT, checkId: null, ticks: [], secretTicks: [] };
+  },
+
+  stillNeeded,
+
+  reliedOnAt(reversal) {
+    const { kind, id } = reversal;
+    const wounds = restores(reversal, ...WOUND_FIELDS);
+    if (isOf(Characters, reversal)) return onCharacter(reversal);
+    if (isOf(Generations, reversal)) return onGeneration(reversal);
+    if (isOf(Checks, reversal)) return onCheck(reversal);
+    if (CHOICES.includes(kind)) return onChoice(reversal);
+    if (kind.name === Conditions.name) return wounds ? WOUND_FIELDS.map((field) => pathTo(kind, id, field)) : [];
+    return [Timers.name, HouseRuleBook.name].includes(kind.name) ? [pathTo(kind, id), ...LATER_STAGES] : undefined;
+  },
+};

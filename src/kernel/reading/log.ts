@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { CommandUndone } from '../commands/undo';
+import { bookkeepingTypes, type GameEvent } from '../journal';
+import { eventArgs, eventsAt, pageOfPlaces } from '../queries/events';
+import type { PageInfo } from '../queries/paging';
+import { defineQuery } from '../query';
+import { INVALID_INPUT, refuseQuery } from '../refusals';
+import { flag, int, maybe, oneOf, or, record } from '../shapes';
+import { EpisodeBegan } from '../story/episode-commands';
+import { type Episode, episodeHeading, Episodes } from '../story/episodes';
+import { attribution, type Narration, NarrationPosted } from '../story/narration';
+import { type Line, MARKUP, type Markup, markupName } from './markup';
+
+export const LOG_STYLES = ['JOURNAL', 'RECAP'] as const;
+export type LogStyle = (typeof LOG_STYLES)[number];
+
+export interface LogPage {
+  text: string;
+  pageInfo: PageInfo;
+}
+
+/** Lines that follow each other share a list; anything else stands apart. */
+type Block = Line | string;
+
+const marksOf = ({ undone, secret }: GameEvent) => [...(undone ? ['undone'] : []), ...(secret ? ['secret'] : [])];
+
+const isNarration = (event: GameEvent): event is GameEvent & Narration => event.type === NarrationPosted.type;
+
+const BLOCK: Record<LogStyle, (event: GameEvent, caption: string | null, markup: Markup) => Block> = {
+  JOURNAL: (event, caption) => ({
+    label: `${event.revision}`,
+    value: caption === null ? event.summary : `${caption} — ${event.summary}`,
+    marks: marksOf(event),
+  }),
+  RECAP(event, caption, markup) {
+    const marks = marksOf(event);
+    if (isNarration(event)) {
+      const label = caption === null ? attribution(event) : `${attribution(event)} (${caption})`;
+      return markup.speech({ label, value: event.text, marks });
+    }
+    const [outcome = event.summary, ...details] = event.lines;
+    return { label: caption, value: outcome, details, marks };
+  },
+};
+
+function joined(blocks: Block[], markup: Markup): string {
+  const groups: (Line[] | string)[] = [];
+  for (const block of blocks) {
+    const latest = groups.at(-1);
+    if (typeof block !== 'string' && Array.isArray(latest)) latest.push(block);
+    else groups.push(typeof block === 'string' ? block : [block]);
+  }
+  return groups.map((group) => `${typeof group === 'string' ? group : markup.list(group)}\n`).join('\n');
+}
+
+/** The revisions that an episode covers. */
+function spanOf(episodes: Episode[], number: number) {
+  const index = episodes.findIndex((episode) => episode.number === number);
+  const from = episodes[index]?.revision;
+  if (from !== undefined) return { from, until: episodes[index + 1]?.revision ?? null };
+  const known = episodes.length === 0 ? 'None has begun.' : `The latest is ${episodes.length}.`;
+  return refuseQuery(INVALID_INPUT(`There is no episode ${number}. ${known}`, { field: 'episode' }));
+}
+
+export const logArgs = {
+  ...eventArgs,
+  format: markupName,
+  // A log is made to be posted, so secrets are left out unless they are asked for.
+  includeSecrets: flag(),
+  style: or(oneOf(LOG_STYLES), 'JOURNAL'),
+  includeBookkeeping: maybe(v.boolean('must be true or false')),
+  episode: maybe(int(1)),
+  phase: maybe(int(1, 9_999)),
+};
+
+export const campaignLog = defineQuery({
+  name: 'campaignLog',
+  args: record(logArgs),
+  answer(args, picture, { game }): LogPage {
+    const { includeSecrets, style } = args;
+    const recap = style === 'RECAP';
+    const episodes = picture.list(Episodes);
+    const { nodes: places, pageInfo } = pageOfPlaces(game, picture, {
+      ...args,
+      // Reading the journal forwards, `first` counts the secrets that it passes over, as an event cursor would.
+      publicOnly: !includeSecrets && (recap || args.last !== null),
+      exceptTypes: (args.includeBookkeeping ?? !recap) ? [] : bookkeepingTypes(),
+      span: args.episode === null ? undefined : spanOf(episodes, args.episode),
+    });
+    const events = eventsAt(picture, places).filter(
+      ({ secret, undone, type }) => (includeSecrets || !secret) && !(recap && (undone || type === CommandUndone.type)),
+    );
+
+    const markup = MARKUP[args.format];
+    const episodeAt = (revision: number) => episodes.findLast((episode) => episode.revision <= revision);
+    // A page that reads on from another does not repeat its heading or caption.
+    let previous = args.after === null ? 0 : parseInt(args.after);
+    const blocks = events.flatMap((event) => {
+      const episode = episodeAt(event.revision);
+      const heading = episode && episode !== episodeAt(previous) ? [markup.heading(episodeHeading(episode))] : [];
+      const captioned = event.revision !== previous && (includeSecrets || !event.captionSecret);
+      previous = event.revision;
+      if (event.type === EpisodeBegan.type && !event.undone) return heading;
+      return [...heading, BLOCK[style](event, captioned ? event.caption : null, markup)];
+    });
+    return { text: joined(blocks, markup), pageInfo };
+  },
+});

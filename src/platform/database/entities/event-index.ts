@@ -1,0 +1,34 @@
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import type { IndexEntry } from '../../../kernel/event-index';
+import { CampaignRow } from './campaign';
+
+const key = { primaryKeyConstraintName: 'event_index_key' };
+
+/** An event, in the list of those that one audience may see, about one character or about anything. */
+@Entity('event_index')
+export class EventIndexRow implements IndexEntry {
+  @PrimaryColumn('uuid', { name: 'campaign_id', ...key })
+  @ForeignKey(() => CampaignRow, { name: 'event_index_campaign', onDelete: 'CASCADE' })
+  campaignId!: string;
+
+  @PrimaryColumn('text', key)
+  audience!: string;
+
+  @PrimaryColumn('text', { name: 'character_id', ...key })
+  characterId!: string;
+
+  @PrimaryColumn('integer', key)
+  revision!: number;
+
+  @PrimaryColumn('integer', key)
+  position!: number;
+
+  @Column('text', { name: 'event_id' })
+  eventId!: string;
+
+  @Column('text')
+  type!: string;
+
+  @Column('smallint', { nullable: true })
+  phase!: number | null;
+}
