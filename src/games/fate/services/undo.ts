@@ -3,6 +3,7 @@ import type { State } from '../../../kernel/state';
 import { type BeforeImage, idsIn } from '../../../kernel/undo/images';
 import { mentionOf, pathTo } from '../../../kernel/undo/paths';
 import { isOf, restores, type Reversal, type UndoRules } from '../../../kernel/undo/rules';
+import { Advancements } from './advancement/documents';
 import { Characters, type FateCharacter } from './character';
 import { Timers } from './generation/deadline';
 import { type Generation, Generations } from './generation/documents';
@@ -16,7 +17,7 @@ import { UNHURT } from './play/wound-track';
 // Which later commands rely on a change.
 
 /** Choices that were checked against a sheet, and wait to be carried out. */
-const CHOICES: Kind[] = SEALED_KINDS;
+const CHOICES: Kind[] = [...SEALED_KINDS, Advancements];
 
 /** The parts of a sheet that choices are checked against. */
 const TRAITS = ['age', 'birthPhase', 'skills', 'aspects', 'connections', 'influences', 'ties', 'secretTies'];
@@ -40,7 +41,7 @@ function onCharacter(reversal: Reversal<FateCharacter>): string[] {
   const moved = parts?.some(({ field, key = '' }) => field === 'balances' && GROWTH_ACCOUNTS.includes(key));
   const traits = restores(reversal, ...TRAITS);
   return [
-    ...(moved || traits ? choicesOf(id) : []),
+    ...(moved || traits ? [...choicesOf(id), pathTo(Generations, Generations.name, 'plans', id)] : []),
     ...(traits ? [mentionOf(id, Invocations)] : []),
     ...(restores(reversal, 'retired') && restored?.ownerId ? LATER_STAGES : []),
   ];
