@@ -1,14 +1,16 @@
 import type { GameScreens } from '../table/game';
-
-const Nothing = () => null;
+import { HouseRules } from './gm/house-rules';
+import { NewCharacters } from './making/new-characters';
+import { Play, Stage } from './play';
+import { Sheet } from './sheet/sheet';
 
 export const century: GameScreens = {
   title: 'The Twentieth Century',
   pitch: 'Flappers, hobos and tycoons in two-fisted pulp adventure.',
   theme: 'century',
-  Play: Nothing,
-  Stage: Nothing,
-  Sheet: Nothing,
-  NewCharacters: Nothing,
-  Settings: Nothing,
+  Play,
+  Stage,
+  Sheet,
+  NewCharacters,
+  Settings: HouseRules,
 };

@@ -3,8 +3,10 @@ import { usePlace } from '../table/memory';
 import { Secret } from '../ui/card';
 import { Switcher } from '../ui/switcher';
 import { CampaignSettings, Export } from './campaign';
+import { Channels } from './channels';
 import { Episode } from './episode';
 import { Seats } from './seats';
+import { Undo } from './undo';
 
 const PARTS = ['Seats', 'Story', 'Undo', 'Rules', 'Chat', 'Campaign'] as const;
 
@@ -23,6 +25,8 @@ export function GmTab({ screens }: { screens: GameScreens }) {
       </div>
       {part === 'Seats' && <Seats />}
       {part === 'Story' && <Episode />}
+      {part === 'Undo' && <Undo />}
+      {part === 'Chat' && <Channels />}
       {part === 'Rules' && <screens.Settings />}
       {part === 'Campaign' && <CampaignSettings />}
       {part === 'Campaign' && <Export />}

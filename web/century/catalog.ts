@@ -1,0 +1,60 @@
+import { graphql, type ResultOf } from 'rulekeeper/client';
+import { useQuery } from '../api/use-query';
+
+const CATALOG = graphql(`
+  query CenturyCatalog {
+    centuryCampaignCatalog {
+      characterTypes {
+        key
+        name
+        description
+        wealthy
+        lucky
+        knacks
+        kits {
+          key
+          cashCents
+          items {
+            name
+          }
+        }
+      }
+      namedTypes {
+        key
+        name
+      }
+      readyMade {
+        key
+        name
+        type
+        stats {
+          forceful
+          agile
+          insightful
+          charming
+        }
+      }
+      knacks {
+        key
+        name
+        meaning
+      }
+      tiers {
+        key
+        name
+        minimumCents
+      }
+      eras {
+        key
+        name
+        fromYear
+        toYear
+      }
+    }
+  }
+`);
+
+export type Catalog = ResultOf<typeof CATALOG>['centuryCampaignCatalog'];
+
+/** The game's tables, with this campaign's own additions. Undefined until they have come. */
+export const useCatalog = (): Catalog | undefined => useQuery(CATALOG, {}).data?.centuryCampaignCatalog;

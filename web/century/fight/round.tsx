@@ -1,0 +1,50 @@
+import { Card, Tag } from '../../ui/card';
+import { RollView, rulesOf, Why } from '../../ui/dice';
+import { plural } from '../../ui/text';
+import type { Fight } from '../scene';
+import { FIGHT_ACTIONS } from '../terms';
+
+type Round = NonNullable<Fight['lastRound']>;
+
+function Turn({ turn }: { turn: Round['turns'][number] }) {
+  const { character, action, target, note, source, hitsTaken, blows } = turn;
+  const rolls = [turn.roll, turn.insultRoll].filter((roll) => roll !== null);
+  return (
+    <li class="turn">
+      <p>
+        <b>{character.name}</b> <span class="move">{FIGHT_ACTIONS[action]}</span>{' '}
+        {target && `→ ${target.name}`}
+      </p>
+      {note && <p class="prose">“{note}”</p>}
+      {rolls.map((roll, index) => (
+        <RollView key={index} roll={roll} labelled={roll === turn.insultRoll} />
+      ))}
+      {blows.map(({ explanation }, index) => (
+        <p key={index} class="hint">
+          {explanation}
+        </p>
+      ))}
+      <div class="row">
+        {hitsTaken > 0 && <Tag tone="bad">Took {plural(hitsTaken, 'hit')}</Tag>}
+        {turn.knockedOut && <Tag tone="bad">Knocked out</Tag>}
+        {turn.fled && <Tag>Fled</Tag>}
+        {turn.wonInsults && <Tag tone="good">Won the insults</Tag>}
+        {source === 'DEFAULT' && <Tag>Did not declare</Tag>}
+        <Why rules={[...rulesOf(rolls), ...blows.flatMap(({ rules }) => rules)]} />
+      </div>
+    </li>
+  );
+}
+
+/** Everyone's choice in the last round, turned face up. */
+export function RevealedRound({ round }: { round: Round }) {
+  return (
+    <Card title={`Round ${round.number} revealed`}>
+      <ul key={round.number} class="turns live">
+        {round.turns.map((turn) => (
+          <Turn key={turn.character.id} turn={turn} />
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,138 @@
+import { graphql, type ResultOf } from 'rulekeeper/client';
+import { ROLL } from '../api/journal';
+import { useQuery } from '../api/use-query';
+
+const FIGHT = graphql(
+  `
+    fragment Fight on CenturyEncounter {
+      id
+      name
+      round
+      over
+      winningSide
+      deadline
+      roundSeconds
+      defaultAction
+      droppedWeapons {
+        item {
+          id
+          name
+        }
+      }
+      combatants {
+        side
+        status
+        hasDeclared
+        insultBonus
+        declaration {
+          action
+          targetId
+        }
+        standingOrder {
+          action
+        }
+        character {
+          id
+          name
+          npc
+          health
+          maxHealth
+          armed
+        }
+      }
+      lastRound {
+        number
+        turns {
+          character {
+            id
+            name
+          }
+          action
+          target {
+            name
+          }
+          note
+          source
+          hitsTaken
+          knockedOut
+          fled
+          wonInsults
+          roll {
+            ...ShownRoll
+          }
+          insultRoll {
+            ...ShownRoll
+          }
+          blows {
+            explanation
+            rules {
+              id
+              text
+              standing
+            }
+          }
+        }
+      }
+    }
+  `,
+  [ROLL],
+);
+
+const SCENE = graphql(
+  `
+    query CenturyScene {
+      centuryClock {
+        day
+        time
+        era
+      }
+      centuryCampaignCatalog {
+        eras {
+          key
+          name
+          fromYear
+          toYear
+        }
+      }
+      fights: centuryEncounters(first: 10) {
+        nodes {
+          ...Fight
+        }
+      }
+      latest: centuryEncounters(last: 1, includeOver: true) {
+        nodes {
+          ...Fight
+        }
+      }
+      centuryChases(first: 10) {
+        nodes {
+          id
+          leg
+          pursuers {
+            id
+            name
+          }
+          runners {
+            status
+            character {
+              id
+              name
+            }
+          }
+        }
+      }
+    }
+  `,
+  [FIGHT],
+);
+
+export type Fight = ResultOf<typeof FIGHT>;
+export type Fighter = Fight['combatants'][number];
+export type Scene = ResultOf<typeof SCENE>;
+export type Chase = Scene['centuryChases']['nodes'][number];
+
+/** The time, and the fights and chases under way. */
+export const useScene = () => useQuery(SCENE, {});
+
+export const eraOf = ({ centuryClock, centuryCampaignCatalog }: Scene) =>
+  centuryCampaignCatalog.eras.find(({ key }) => key === centuryClock.era);

@@ -1,0 +1,58 @@
+import { useTable } from '../../table/table';
+import { CommandButton } from '../../ui/button';
+import { Tag } from '../../ui/card';
+import { DialogButton } from '../../ui/dialog';
+import { optionsOf, Select } from '../../ui/fields';
+import { Form, useForm } from '../../ui/form';
+import type { Character, OfCharacter } from './character';
+import { kindOf, weaponLabel } from './weapon';
+
+export type Item = Character['items'][number];
+
+function ItemForm({ character: { id: characterId }, item: { id: itemId } }: OfCharacter & { item: Item }) {
+  const others = useTable().cast.filter(({ id }) => id !== characterId);
+  const form = useForm(`hand:${itemId}`, { recipientId: '' });
+  return (
+    <Form
+      form={form}
+      submit="Hand it over"
+      onSubmit={() => form.send('centuryItemTransfer', { characterId, itemId, ...form.values })}
+      also={
+        <CommandButton look="danger" mutation="centuryItemRemove" input={{ characterId, itemId }}>
+          Get rid of it
+        </CommandButton>
+      }
+    >
+      <Select field={form.field('recipientId')} label="To" options={optionsOf(others)} />
+    </Form>
+  );
+}
+
+export function Items({ character, playable }: OfCharacter & { playable: boolean }) {
+  return (
+    <div class="panel">
+      <h3>Belongings</h3>
+      {character.items.length === 0 && <p class="hint">Nothing but the clothes they stand in.</p>}
+      <ul class="lines">
+        {character.items.map((item) => (
+          <li key={item.id}>
+            <span class="grow">
+              {item.name} {item.weapon && <Tag>{weaponLabel(kindOf(item.weapon))}</Tag>}
+            </span>
+            {playable && (
+              <DialogButton
+                id={`item:${item.id}`}
+                look="quiet"
+                label="Hand over"
+                name={`Hand over ${item.name}`}
+                title={item.name}
+              >
+                <ItemForm character={character} item={item} />
+              </DialogButton>
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
