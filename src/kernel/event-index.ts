@@ -43,7 +43,10 @@ const couldBeId = (id: unknown) => typeof id === 'string' && DOCUMENT_ID.test(id
 
 const membersOf = (audience: Audience | null): string[] =>
   audience
-    ? [...(audience.gm ? ['gm'] : []), ...new Set(audience.seatIds.filter(couldBeId).map((id) => `seat:${id}`))]
+    ? [
+        ...(audience.gm ? ['gm'] : []),
+        ...new Set(audience.seatIds.filter(couldBeId).map((id) => `seat:${id}`)),
+      ]
     : ['table'];
 
 /** The lists that a viewer reads. */
@@ -57,10 +60,23 @@ function phaseOf(data: object): number | null {
 
 export function indexEntriesOf({ revision, events }: Pick<Commit, 'revision' | 'events'>): IndexEntry[] {
   return events.flatMap(({ id: eventId, type, audience: secret, data }, position) => {
-    const characterIds = ['', ...charactersIn(data).map(({ id }) => id).filter(couldBeId)];
+    const characterIds = [
+      '',
+      ...charactersIn(data)
+        .map(({ id }) => id)
+        .filter(couldBeId),
+    ];
     const phase = phaseOf(data);
     return membersOf(secret).flatMap((audience) =>
-      characterIds.map((characterId) => ({ audience, characterId, revision, position, eventId, type, phase })),
+      characterIds.map((characterId) => ({
+        audience,
+        characterId,
+        revision,
+        position,
+        eventId,
+        type,
+        phase,
+      })),
     );
   });
 }

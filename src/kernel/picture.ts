@@ -6,7 +6,14 @@ import { type Document, type Kind, open } from './documents';
 import { audiencesOf, type EventFilter, type IndexedEvent } from './event-index';
 import { type Commit, type GameEvent, isBookkeeping } from './journal';
 import type { LedgerEntry } from './ledger';
-import { type CommitFilter, type DocumentFilter, findKept, type LedgerFilter, readEach, type UndoableFilter } from './source';
+import {
+  type CommitFilter,
+  type DocumentFilter,
+  findKept,
+  type LedgerFilter,
+  readEach,
+  type UndoableFilter,
+} from './source';
 import { Documents, type State } from './state';
 import { type Mask, maskOf } from './visibility';
 
@@ -91,7 +98,10 @@ export class Picture extends Documents {
 
   /** Where the viewer's events are, or only the public ones. */
   indexedEvents(filter: Omit<EventFilter, 'audiences'>, publicOnly = false): IndexedEvent[] {
-    return this.#state.source.indexedEvents({ ...filter, audiences: audiencesOf(publicOnly ? null : this.viewer) });
+    return this.#state.source.indexedEvents({
+      ...filter,
+      audiences: audiencesOf(publicOnly ? null : this.viewer),
+    });
   }
 
   /** The game commands that still stand, of those that the viewer has heard of. */

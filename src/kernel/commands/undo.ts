@@ -55,7 +55,8 @@ function nothingToUndo(scene: Scene, revision: number | null): Refusal {
   const { NOTHING_TO_UNDO } = COMMON_REFUSALS;
   if (revision === null) return NOTHING_TO_UNDO('No game command is left to take back.');
   const because = (why: string) => NOTHING_TO_UNDO(`Revision ${revision} ${why}.`, { field: 'revision' });
-  if (revision > scene.head.revision) return because(`has not happened: the campaign is at ${scene.head.revision}`);
+  if (revision > scene.head.revision)
+    return because(`has not happened: the campaign is at ${scene.head.revision}`);
   const undoneAt = scene.state.source.commits({ fromRevision: revision, limit: 1 })[0]?.undoneAt;
   return because(
     undoneAt
@@ -72,7 +73,12 @@ function blocked({ actor }: Scene, revision: number, { commits, reason }: Obstac
     return `Revision ${commit.revision} depends on it: ${ended(quotation.join(''))}`;
   });
   const more = commits.length > named.length ? ['So do others before these.'] : [];
-  const message = [`Revision ${revision} cannot be taken back.`, ...(reason ? [reason] : []), ...named, ...more];
+  const message = [
+    `Revision ${revision} cannot be taken back.`,
+    ...(reason ? [reason] : []),
+    ...named,
+    ...more,
+  ];
   return COMMON_REFUSALS.UNDO_BLOCKED(message.join(' '), { field: 'revision' });
 }
 
@@ -81,7 +87,9 @@ function whoKnewOf({ events }: Commit): { audience: Audience | null; undoneSumma
   const open = events.filter(({ audience }) => !audience);
   if (open.length > 0) return { audience: null, undoneSummaries: open.map(({ summary }) => summary) };
   const knowing = gmAnd(...events.flatMap(({ audience }) => audience?.seatIds ?? []));
-  const shared = events.filter(({ audience }) => audience?.gm && knowing.seatIds.every((id) => audience.seatIds.includes(id)));
+  const shared = events.filter(
+    ({ audience }) => audience?.gm && knowing.seatIds.every((id) => audience.seatIds.includes(id)),
+  );
   return { audience: knowing, undoneSummaries: shared.map(({ summary }) => summary) };
 }
 
@@ -99,7 +107,10 @@ function restore(turn: Turn, reversals: Reversal[], entries: LedgerEntry[]): voi
 function inSafeOrder(turn: Turn, entries: LedgerEntry[]): LedgerEntry[] {
   const left = new Map(entries.map((entry) => [`${entry.characterId} ${entry.account}`, entry]));
   const unmoved = [...left.values()].every(
-    ({ characterId, account, balance }) => balanceOf(turn.state.require(turn.game.characters, characterId), account) === balance,
+    ({ characterId, account, balance }) =>
+      balanceOf(turn.state.require(turn.game.characters, characterId), account) === balance,
   );
-  return unmoved ? entries.toReversed() : entries.toSorted((a, b) => Math.sign(a.change) - Math.sign(b.change));
+  return unmoved
+    ? entries.toReversed()
+    : entries.toSorted((a, b) => Math.sign(a.change) - Math.sign(b.change));
 }

@@ -6,7 +6,16 @@ import type { Picture } from '../picture';
 import { defineQuery } from '../query';
 import { id, list, maybe, name, record } from '../shapes';
 import { comparePlaces, readEach } from '../source';
-import { type CursorField, emptyPage, type Page, pageArgs, type PageRequest, paginate, type Range, refuseCursor } from './paging';
+import {
+  type CursorField,
+  emptyPage,
+  type Page,
+  pageArgs,
+  type PageRequest,
+  paginate,
+  type Range,
+  refuseCursor,
+} from './paging';
 
 // A cursor is a revision, meaning after all of it, or a revision and the id of one of its events.
 const CURSOR = /^(\d{1,9})(?:\.(.+))?$/;
@@ -84,7 +93,9 @@ function placeAt(picture: Picture, cursor: string | null, field: CursorField): E
 /** A page of events, read from the index alone. `eventsAt` loads them. */
 export function pageOfPlaces(game: Game, picture: Picture, request: EventRequest): Page<IndexedEvent> {
   const { characterId, types, exceptTypes = [], phase = null, span, publicOnly } = request;
-  const [after, before] = readEach(['after', 'before'] as const, (field) => placeAt(picture, request[field], field));
+  const [after, before] = readEach(['after', 'before'] as const, (field) =>
+    placeAt(picture, request[field], field),
+  );
   if (characterId !== null && !picture.character(game.characters, characterId)) return emptyPage(request);
   const bounds = (...places: (EventPlace | null | undefined)[]) =>
     places.filter((place) => !!place).sort(comparePlaces);
@@ -114,12 +125,19 @@ export function eventsAt(picture: Picture, places: readonly IndexedEvent[]): Gam
   const batches = Array.from({ length: Math.ceil(wanted.length / COMMITS_PER_READ) }, (_, batch) =>
     wanted.slice(batch * COMMITS_PER_READ, (batch + 1) * COMMITS_PER_READ),
   );
-  const commits = readEach(batches, (revisions) => picture.journal({ fromRevision: 1, revisions, limit: revisions.length }));
-  const byCursor = new Map(commits.flat().flatMap(({ events }) => events.map((event) => [event.cursor, event])));
+  const commits = readEach(batches, (revisions) =>
+    picture.journal({ fromRevision: 1, revisions, limit: revisions.length }),
+  );
+  const byCursor = new Map(
+    commits.flat().flatMap(({ events }) => events.map((event) => [event.cursor, event])),
+  );
   return places.flatMap((place) => byCursor.get(cursorOf(place)) ?? []);
 }
 
-export function pageOfEvents(picture: Picture, { nodes: places, pageInfo }: Page<IndexedEvent>): Page<GameEvent> {
+export function pageOfEvents(
+  picture: Picture,
+  { nodes: places, pageInfo }: Page<IndexedEvent>,
+): Page<GameEvent> {
   const nodes = eventsAt(picture, places);
   return { nodes, edges: nodes.map((node) => ({ cursor: node.cursor, node })), pageInfo };
 }

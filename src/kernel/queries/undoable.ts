@@ -28,13 +28,26 @@ export const undoableCommands = defineQuery({
     const page = paginate(
       args,
       ({ after, before, backwards, limit }) =>
-        picture.undoable({ after: parseRevision(after, 'after'), before: parseRevision(before, 'before'), newestFirst: backwards, limit }),
+        picture.undoable({
+          after: parseRevision(after, 'after'),
+          before: parseRevision(before, 'before'),
+          newestFirst: backwards,
+          limit,
+        }),
       ({ revision }) => `${revision}`,
     );
     return mapPage(page, ({ revision, occurredAt, actor, caption, events }) => {
       const refusals = context.judge(commandUndo, { revision, reason: 'A trial' });
       const summaries = events.map(({ summary }) => summary);
-      return { revision, occurredAt, actor, caption: caption?.text ?? null, summaries, open: refusals.length === 0, refusals };
+      return {
+        revision,
+        occurredAt,
+        actor,
+        caption: caption?.text ?? null,
+        summaries,
+        open: refusals.length === 0,
+        refusals,
+      };
     });
   },
 });

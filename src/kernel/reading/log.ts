@@ -22,7 +22,10 @@ export interface LogPage {
 /** Lines that follow each other share a list; anything else stands apart. */
 type Block = Line | string;
 
-const marksOf = ({ undone, secret }: GameEvent) => [...(undone ? ['undone'] : []), ...(secret ? ['secret'] : [])];
+const marksOf = ({ undone, secret }: GameEvent) => [
+  ...(undone ? ['undone'] : []),
+  ...(secret ? ['secret'] : []),
+];
 
 const isNarration = (event: GameEvent): event is GameEvent & Narration => event.type === NarrationPosted.type;
 
@@ -88,7 +91,8 @@ export const campaignLog = defineQuery({
       span: args.episode === null ? undefined : spanOf(episodes, args.episode),
     });
     const events = eventsAt(picture, places).filter(
-      ({ secret, undone, type }) => (includeSecrets || !secret) && !(recap && (undone || type === CommandUndone.type)),
+      ({ secret, undone, type }) =>
+        (includeSecrets || !secret) && !(recap && (undone || type === CommandUndone.type)),
     );
 
     const markup = MARKUP[args.format];
@@ -97,7 +101,8 @@ export const campaignLog = defineQuery({
     let previous = args.after === null ? 0 : parseInt(args.after);
     const blocks = events.flatMap((event) => {
       const episode = episodeAt(event.revision);
-      const heading = episode && episode !== episodeAt(previous) ? [markup.heading(episodeHeading(episode))] : [];
+      const heading =
+        episode && episode !== episodeAt(previous) ? [markup.heading(episodeHeading(episode))] : [];
       const captioned = event.revision !== previous && (includeSecrets || !event.captionSecret);
       previous = event.revision;
       if (event.type === EpisodeBegan.type && !event.undone) return heading;

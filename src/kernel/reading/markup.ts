@@ -58,12 +58,17 @@ const marked = ({ marks = [] }: Line, open: string, close: string) =>
 
 const markdownLine = (line: Line) =>
   marked(line, '*', '*') +
-  (line.label === null ? atLineStart(inMarkdown(line.value)) : `**${inMarkdown(line.label)}:** ${inMarkdown(line.value)}`);
+  (line.label === null
+    ? atLineStart(inMarkdown(line.value))
+    : `**${inMarkdown(line.label)}:** ${inMarkdown(line.value)}`);
 
 const bbcodeLine = (line: Line) =>
-  marked(line, '[i]', '[/i]') + (line.label === null ? '' : `[b]${inBbcode(line.label)}:[/b] `) + inBbcode(line.value);
+  marked(line, '[i]', '[/i]') +
+  (line.label === null ? '' : `[b]${inBbcode(line.label)}:[/b] `) +
+  inBbcode(line.value);
 
-const bbcodeList = (items: string[]) => ['[list]', ...items.map((item) => `[*]${item}`), '[/list]'].join('\n');
+const bbcodeList = (items: string[]) =>
+  ['[list]', ...items.map((item) => `[*]${item}`), '[/list]'].join('\n');
 
 /** The lines of a speech. Only the first has its speaker. */
 const spoken = (said: Line): Line[] =>
@@ -81,7 +86,10 @@ export const MARKUP: Record<MarkupName, Markup> = {
         ])
         .join('\n'),
     // Two spaces at its end keep a line's break.
-    speech: (said) => spoken(said).map((line) => `> ${markdownLine(line)}`).join('  \n'),
+    speech: (said) =>
+      spoken(said)
+        .map((line) => `> ${markdownLine(line)}`)
+        .join('  \n'),
   },
   BBCODE: {
     title: (text) => `[b][u]${inBbcode(text)}[/u][/b]`,

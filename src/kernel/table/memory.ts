@@ -8,7 +8,8 @@ import {
   comparePlaces,
   type DocumentFilter,
   type LedgerFilter,
-  type Source, type UndoableFilter,
+  type Source,
+  type UndoableFilter,
 } from '../source';
 import type { Changes } from '../turn';
 import { pathsMeet, pathsTouched } from '../undo/paths';
@@ -106,7 +107,10 @@ export class Memory implements Source {
     for (let step = 0; step < end - after && found.length < limit; step++) {
       const commit = this.journal[newestFirst ? end - 1 - step : after + step];
       if (!commit?.beforeImages || commit.undoneAt !== null) continue;
-      if (!touching || pathsTouched(commit).some((path) => touching.some((other) => pathsMeet(path, other)))) {
+      if (
+        !touching ||
+        pathsTouched(commit).some((path) => touching.some((other) => pathsMeet(path, other)))
+      ) {
         found.push(commit);
       }
     }

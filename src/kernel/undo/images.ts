@@ -69,7 +69,9 @@ export function beforeImagesOf(
   const documents: BeforeImage[] = [];
   const mentions = new Set<string>();
   for (const [id, change] of changes) {
-    const image = revealedIds.has(id) ? { id, kind: change.kind.name, before: null } : imageOf(game, id, change);
+    const image = revealedIds.has(id)
+      ? { id, kind: change.kind.name, before: null }
+      : imageOf(game, id, change);
     if (!image) continue;
     documents.push(image);
     for (const named of idsNamed(image, change)) mentions.add(mentionOf(named, change.kind));

@@ -53,7 +53,14 @@ function changedEntries(field: string, before: unknown, after: unknown): Part[] 
   if (!had || !has || isList !== Array.isArray(after)) return undefined;
   const order = [...had.keys()];
   const stayed = [...has.keys()].filter((key) => had.has(key));
-  if (isList && !same(stayed, order.filter((key) => has.has(key)))) return undefined;
+  if (
+    isList &&
+    !same(
+      stayed,
+      order.filter((key) => has.has(key)),
+    )
+  )
+    return undefined;
   return [...new Set([...order, ...has.keys()])]
     .filter((key) => !same(had.get(key), has.get(key)))
     .map((key) => ({

@@ -22,7 +22,9 @@ export const pathsMeet = (a: string, b: string): boolean => a.startsWith(b) || b
 export function pathsIn(image: BeforeImage): string[] {
   const kind = { name: image.kind };
   if (!('parts' in image)) return [pathTo(kind, image.id)];
-  return image.parts.map(({ field, key }) => pathTo(kind, image.id, field, ...(key === undefined ? [] : [key])));
+  return image.parts.map(({ field, key }) =>
+    pathTo(kind, image.id, field, ...(key === undefined ? [] : [key])),
+  );
 }
 
 /** All that a command touched. Empty if it cannot be undone, or changed nothing. */

@@ -28,7 +28,10 @@ export interface Obstacle {
 function ownPaths(game: Game, image: BeforeImage): string[] {
   const isCharacter = image.kind === game.characters.name;
   if ('parts' in image) {
-    return pathsIn({ ...image, parts: image.parts.filter(({ field }) => !isCharacter || field !== 'balances') });
+    return pathsIn({
+      ...image,
+      parts: image.parts.filter(({ field }) => !isCharacter || field !== 'balances'),
+    });
   }
   if (image.before) return pathsIn(image);
   return [mentionOf(image.id), ...(isCharacter ? pathsIn(image) : [])];
@@ -61,12 +64,22 @@ function strandedBalance(game: Game, { current, restored }: Reversal<Character>,
 }
 
 /** What undoing a command would do, or what is in the way. It loads only the later commands that are. */
-export function planUndo(game: Game, state: State, revision: number, images: BeforeImages): Reversal[] | Obstacle {
+export function planUndo(
+  game: Game,
+  state: State,
+  revision: number,
+  images: BeforeImages,
+): Reversal[] | Obstacle {
   const { source } = state;
   const touching = (paths: string[]) =>
     paths.length === 0
       ? []
-      : source.undoable({ after: revision, touching: [...new Set(paths)], newestFirst: true, limit: MOST_BLOCKERS_NAMED + 1 });
+      : source.undoable({
+          after: revision,
+          touching: [...new Set(paths)],
+          newestFirst: true,
+          limit: MOST_BLOCKERS_NAMED + 1,
+        });
   // One round trip for all of them.
   source.documents(images.documents.map(({ id }) => id));
   const documents = game.undo?.stillNeeded?.(images.documents, state) ?? images.documents;
@@ -82,7 +95,8 @@ export function planUndo(game: Game, state: State, revision: number, images: Bef
   if (stranded) return { commits: touching([stranded.path]), reason: stranded.reason };
 
   const restored = new Draft(source);
-  for (const reversal of reversals) restored.write(reversal.kind as Kind, reversal.id, reversal.restored ?? null);
+  for (const reversal of reversals)
+    restored.write(reversal.kind as Kind, reversal.id, reversal.restored ?? null);
   const relying = touching(readEach(reversals, (reversal) => reliedOnAt(game, reversal, restored)).flat());
   return relying.length > 0 ? { commits: relying } : reversals;
 }

@@ -9,7 +9,11 @@ import { changedParts, same, withParts } from './parts';
 import type { Reversal } from './rules';
 
 /** Balances move by reversing entries, so that later entries stand. An account that the command opened is closed again. */
-function balancesBefore(current: Character, restored: Character, entries: LedgerEntry[]): Character['balances'] {
+function balancesBefore(
+  current: Character,
+  restored: Character,
+  entries: LedgerEntry[],
+): Character['balances'] {
   const balances = { ...current.balances };
   for (const { characterId, account, change } of entries) {
     if (characterId === current.id) balances[account] = (balances[account] ?? 0) - change;
@@ -46,7 +50,11 @@ function reverse(game: Game, state: State, image: BeforeImage): Reversal | undef
 }
 
 /** Undefined if a document has been stored in a newer format than its image fits. */
-export function reversalsOf(game: Game, state: State, { documents, entries }: BeforeImages): Reversal[] | undefined {
+export function reversalsOf(
+  game: Game,
+  state: State,
+  { documents, entries }: BeforeImages,
+): Reversal[] | undefined {
   const reversals = documents.map((image) => reverse(game, state, image));
   if (!reversals.every((reversal) => reversal !== undefined)) return undefined;
   return reversals.map((reversal) => {

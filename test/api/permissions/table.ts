@@ -10,7 +10,14 @@ export { SEATED } from './rows/callers';
 export const ROWS = [...common, ...story, ...webhooks, ...century, ...fate];
 
 /** Queries that give a seat which may not ask nothing, rather than an error. */
-export const SILENT = ['Character.ledger', 'ledgerCsv', 'note', 'undoableCommands', 'webhookDeliveries', 'webhooks'];
+export const SILENT = [
+  'Character.ledger',
+  'ledgerCsv',
+  'note',
+  'undoableCommands',
+  'webhookDeliveries',
+  'webhooks',
+];
 
 /** Denials that differ from the usual: FORBIDDEN for a seat, and UNAUTHENTICATED for a caller without one. */
 export const DENIALS = {

@@ -21,7 +21,9 @@ test('a hidden character is not heard, and a masked one is', () => {
   const { gm, ann, vane, show, heard } = behindTheScreen();
   const line = { text: 'Fools!', characterId: vane };
   expect(codes(accepted(gm.run('narrationPost', line)).warnings)).toEqual(['HIDDEN_CHARACTER']);
-  expect(codes(gm.run('narrationPost', { ...line, seatIds: [ann.id] }).refusals)).toEqual(['HIDDEN_CHARACTER']);
+  expect(codes(gm.run('narrationPost', { ...line, seatIds: [ann.id] }).refusals)).toEqual([
+    'HIDDEN_CHARACTER',
+  ]);
   expect(heard(ann)).toEqual([]);
 
   show('MASKED');

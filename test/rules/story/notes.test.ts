@@ -47,13 +47,16 @@ test('a reader learns nothing of who else gains or loses a note', () => {
   expect(heard(bob)).toEqual(['The note "A letter" is shared.', 'The note "A letter" is taken back.']);
 });
 
-test.each([{ public: true }, { seatIds: ['bob'] }])('whoever loses a note (%j) gets none of the edit', (sharing) => {
-  const { gm, bob } = behindTheScreen();
-  const noteId = write(gm, sharing.seatIds ? { seatIds: [bob.id] } : sharing);
-  accepted(gm.run('noteUpdate', { noteId, title: 'LATER', text: 'LATER', public: false, seatIds: [] }));
-  expect(titles(bob)).toEqual([]);
-  expect(everything(bob)).not.toContain('LATER');
-});
+test.each([{ public: true }, { seatIds: ['bob'] }])(
+  'whoever loses a note (%j) gets none of the edit',
+  (sharing) => {
+    const { gm, bob } = behindTheScreen();
+    const noteId = write(gm, sharing.seatIds ? { seatIds: [bob.id] } : sharing);
+    accepted(gm.run('noteUpdate', { noteId, title: 'LATER', text: 'LATER', public: false, seatIds: [] }));
+    expect(titles(bob)).toEqual([]);
+    expect(everything(bob)).not.toContain('LATER');
+  },
+);
 
 test('a note about a hidden character does not give them away', () => {
   const { gm, ann, vane, show } = behindTheScreen();

@@ -10,8 +10,12 @@ test('a seat changes its name and externalId, which no two share', () => {
   expect(events).toMatchObject([{ type: 'seat.updated', seat: { name: 'Annie' }, former: { name: 'Ann' } }]);
   expect(table.as('u1').id).toBe(ann.id);
   accepted(gm.run('seatUpdate', { seatId: ann.id, externalId: 'u1' }));
-  expect(codes(gm.run('seatUpdate', { seatId: bob.id, externalId: 'u1' }).refusals)).toEqual(['INVALID_INPUT']);
-  expect(accepted(gm.run('seatUpdate', { seatId: ann.id, clearExternalId: true })).seat.externalId).toBeNull();
+  expect(codes(gm.run('seatUpdate', { seatId: bob.id, externalId: 'u1' }).refusals)).toEqual([
+    'INVALID_INPUT',
+  ]);
+  expect(
+    accepted(gm.run('seatUpdate', { seatId: ann.id, clearExternalId: true })).seat.externalId,
+  ).toBeNull();
 });
 
 test("the GM's chair is handed over with its secrets, and is never left empty", () => {
@@ -20,7 +24,10 @@ test("the GM's chair is handed over with its secrets, and is never left empty", 
   expect(codes(gm.run('seatHandOver', { seatId: gm.id }).refusals)).toEqual(['INVALID_INPUT']);
   accepted(gm.run('seatHandOver', { seatId: ann.id }));
   expect(roles(ann)).toEqual(['PLAYER', 'GM', 'PLAYER']);
-  expect([gm, ann].map((seat) => seat.query('character', { id: vane })?.name)).toEqual([undefined, 'Dr Vane']);
+  expect([gm, ann].map((seat) => seat.query('character', { id: vane })?.name)).toEqual([
+    undefined,
+    'Dr Vane',
+  ]);
   expect(codes(gm.run('seatCreate', { name: 'Cat' }).refusals)).toEqual(['FORBIDDEN']);
 });
 

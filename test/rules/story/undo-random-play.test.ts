@@ -11,7 +11,9 @@ const RUNS = Number(process.env.UNDO_RUNS ?? 3);
 /** An import refuses a sheet that differs from its ledger, and a document that its game cannot read. */
 function expectSound(game, table) {
   const exported = table.gm.query('campaignExport');
-  expect(Table.open(game, exported).gm.query('campaign').revision).toBe(table.gm.query('campaign').revision + 1);
+  expect(Table.open(game, exported).gm.query('campaign').revision).toBe(
+    table.gm.query('campaign').revision + 1,
+  );
   expect(verify(exported).fault).toBeNull();
 }
 

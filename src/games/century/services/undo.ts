@@ -50,9 +50,15 @@ function onCharacter(reversal: Reversal<CenturyCharacter>, restored: State): str
   if (!now || !then) return [];
   return [
     ...(healthOf(now) === healthOf(then) ? [] : fieldsOf(id, 'wakesAt')),
-    ...(healthOf(then) > then.maxHealth ? [pathTo(Characters, id, 'balances', 'HEALTH'), ...fieldsOf(id, 'maxHealth')] : []),
+    ...(healthOf(then) > then.maxHealth
+      ? [pathTo(Characters, id, 'balances', 'HEALTH'), ...fieldsOf(id, 'maxHealth')]
+      : []),
     ...(restores(reversal, 'wakesAt') && isKnockedOut(then)
-      ? [pathTo(Clocks, Clocks.name, 'minutes'), mentionOf(id, Chases), pathTo(Characters, id, 'balances', 'HEALTH')]
+      ? [
+          pathTo(Clocks, Clocks.name, 'minutes'),
+          mentionOf(id, Chases),
+          pathTo(Characters, id, 'balances', 'HEALTH'),
+        ]
       : []),
     ...(restores(reversal, 'wallet') ? fieldsOf(id, 'balances') : []),
     ...(restores(reversal, 'encounterId') && then.encounterId !== null ? [mentionOf(id, Chases)] : []),
@@ -98,11 +104,16 @@ const onChase = ({ id, restored: chase }: Reversal<Chase>): string[] => [
 
 /** A knockout that began after the clock moved is timed from the later hour. */
 const onClock = (reversal: Reversal<Clock>): string[] =>
-  restores(reversal, 'minutes') ? (reversal.current?.knockedOutIds ?? []).flatMap((id) => fieldsOf(id, 'wakesAt')) : [];
+  restores(reversal, 'minutes')
+    ? (reversal.current?.knockedOutIds ?? []).flatMap((id) => fieldsOf(id, 'wakesAt'))
+    : [];
 
 /** The field of every character in play who passes the test. */
 const fieldOfThose = (state: State, field: string, test: (character: CenturyCharacter) => boolean) =>
-  state.list(Characters).filter(test).flatMap(({ id }) => fieldsOf(id, field));
+  state
+    .list(Characters)
+    .filter(test)
+    .flatMap(({ id }) => fieldsOf(id, field));
 
 export const undo: UndoRules = {
   blank(kind, id) {

@@ -62,7 +62,12 @@ function onChoice({ kind, id, current, restored }: Reversal): string[] {
     pathTo(Characters, characterId, 'retired'),
     ...growthOf(characterId),
   ];
-  return [pathTo(kind, id), ...LATER_STAGES, ...characterIds.flatMap(choicesOf), ...(restored ? characterIds.flatMap(since) : [])];
+  return [
+    pathTo(kind, id),
+    ...LATER_STAGES,
+    ...characterIds.flatMap(choicesOf),
+    ...(restored ? characterIds.flatMap(since) : []),
+  ];
 }
 
 /** Against nobody, with no fate point spent on it: later rolls close such a check, and take nothing from it. */
@@ -70,7 +75,8 @@ const standsAlone = (check: Check | undefined): check is Check =>
   check?.opponentId === null && check.sides[0].spenderIds.length === 0;
 
 function onCheck({ id, current, restored }: Reversal<Check>): string[] {
-  if (!restored && standsAlone(current)) return conditionPaths(current.sides[0].characterId, 'ticks', 'secretTicks');
+  if (!restored && standsAlone(current))
+    return conditionPaths(current.sides[0].characterId, 'ticks', 'secretTicks');
   const rollers = restored?.sides.map(({ characterId }) => characterId) ?? [];
   const parties = [...rollers, ...(restored?.opponentId ? [restored.opponentId] : [])];
   return [
@@ -90,7 +96,8 @@ function stillNeeded(images: BeforeImage[], state: State): BeforeImage[] {
   const made = images.find((image) => image.kind === Checks.name && !('parts' in image));
   const check = made && state.get(Checks, made.id);
   const rolledAgain =
-    standsAlone(check) && state.get(Conditions, `condition:${check.sides[0].characterId}`)?.checkId !== check.id;
+    standsAlone(check) &&
+    state.get(Conditions, `condition:${check.sides[0].characterId}`)?.checkId !== check.id;
   return images.flatMap((image): BeforeImage[] => {
     if (!('parts' in image)) return [image];
     if (image.kind === Checks.name) return rolledAgain ? [] : [image];
@@ -98,7 +105,9 @@ function stillNeeded(images: BeforeImage[], state: State): BeforeImage[] {
     const parts = image.parts.flatMap((part) => {
       if (part.field !== 'checkId') return [part];
       if (rolledAgain) return [];
-      return [typeof part.value === 'string' && !state.get(Checks, part.value) ? { ...part, value: null } : part];
+      return [
+        typeof part.value === 'string' && !state.get(Checks, part.value) ? { ...part, value: null } : part,
+      ];
     });
     return [{ ...image, parts }];
   });
@@ -120,7 +129,10 @@ export const undo: UndoRules = {
     if (isOf(Generations, reversal)) return onGeneration(reversal);
     if (isOf(Checks, reversal)) return onCheck(reversal);
     if (CHOICES.includes(kind)) return onChoice(reversal);
-    if (kind.name === Conditions.name) return wounds ? WOUND_FIELDS.map((field) => pathTo(kind, id, field)) : [];
-    return [Timers.name, HouseRuleBook.name].includes(kind.name) ? [pathTo(kind, id), ...LATER_STAGES] : undefined;
+    if (kind.name === Conditions.name)
+      return wounds ? WOUND_FIELDS.map((field) => pathTo(kind, id, field)) : [];
+    return [Timers.name, HouseRuleBook.name].includes(kind.name)
+      ? [pathTo(kind, id), ...LATER_STAGES]
+      : undefined;
   },
 };

@@ -37,7 +37,8 @@ class CharacterSheetArgs extends CharacterArgs {
 
 const LogStyle = enumOf<Style>('LogStyle', 'How a log reads.', {
   JOURNAL: 'A line for each event: its revision and summary. Undone events are marked.',
-  RECAP: 'The story, to post: each outcome with a line for each character, and narration as it was written. It leaves out bookkeeping and what was undone.',
+  RECAP:
+    'The story, to post: each outcome with a line for each character, and narration as it was written. It leaves out bookkeeping and what was undone.',
 });
 
 const typesShape = record({ types: maybe(patternsShape) });
@@ -53,7 +54,10 @@ class CampaignLogArgs extends EventsArgs {
   @defaulted(() => LogStyle, 'JOURNAL', 'How it reads.')
   style!: Style;
 
-  @optional(() => Boolean, 'Whether to show events such as a plan being handed in. By default a JOURNAL does and a RECAP does not.')
+  @optional(
+    () => Boolean,
+    'Whether to show events such as a plan being handed in. By default a JOURNAL does and a RECAP does not.',
+  )
   includeBookkeeping?: boolean | null;
 
   @optional(() => Int, 'Only the episode with this number.')
@@ -88,15 +92,19 @@ export const readingResolvers = [
     returns: () => String,
     nullable: true,
   }),
-  openQuery('campaignLog', (given: CampaignLogArgs, { reader }) => {
- const { types } = parseArgs(typesShape, { types: given.types });
- return reader.ask(campaignLog, { ...given, types: typesAskedFor(types) });
- }, {
-    description: 'The log of play, or a recap of it, ready to post.',
-    args: CampaignLogArgs,
-    returns: () => CampaignLog,
-    cost: 20_000,
-  }),
+  openQuery(
+    'campaignLog',
+    (given: CampaignLogArgs, { reader }) => {
+      const { types } = parseArgs(typesShape, { types: given.types });
+      return reader.ask(campaignLog, { ...given, types: typesAskedFor(types) });
+    },
+    {
+      description: 'The log of play, or a recap of it, ready to post.',
+      args: CampaignLogArgs,
+      returns: () => CampaignLog,
+      cost: 20_000,
+    },
+  ),
   openQuery('ledgerCsv', ledgerAsCsv, {
     description: "A character's whole ledger as CSV. For the owner and the GM; null for others.",
     args: LedgerCsvArgs,

@@ -24,7 +24,10 @@ export class CommandUndoneEvent extends Event {
   @field(() => Int, 'The revision of the command that was taken back.')
   undoneRevision!: number;
 
-  @field(() => [String], 'The summaries of its public events or, if it had none, of those that all who see this were told.')
+  @field(
+    () => [String],
+    'The summaries of its public events or, if it had none, of those that all who see this were told.',
+  )
   undoneSummaries!: string[];
 
   @field(() => String, "The GM's reason.")
@@ -55,7 +58,9 @@ class UndoableCommand implements Undoable {
   refusals!: Refusal[];
 }
 
-const UndoableCommandConnection = connection('UndoableCommandConnection', 'commands', () => [UndoableCommand]);
+const UndoableCommandConnection = connection('UndoableCommandConnection', 'commands', () => [
+  UndoableCommand,
+]);
 
 export const undoResolvers = [
   query(undoableCommands, {
