@@ -11,7 +11,7 @@ import { SEALED_KINDS } from './generation/sealed';
 import { HouseRuleBook } from './house-rules';
 import { type Check, Checks } from './play/check-document';
 import { Conditions } from './play/condition-document';
-import { Invocations } from './play/invocations';
+import { Invocations } from './play/invocation-document';
 import { UNHURT } from './play/wound-track';
 
 // Which later commands rely on a change.
