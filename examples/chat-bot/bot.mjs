@@ -1,60 +1,95 @@
+import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { RulekeeperError } from 'rulekeeper/client';
-import { interpret, Misunderstood } from './commands.mjs';
+import { createAnnouncer } from './announcer.mjs';
+import { interpret } from './commands.mjs';
 import * as operations from './operations.mjs';
+import { isSealed } from './shortcuts.mjs';
+import { Misunderstood, need } from './words.mjs';
+
+const messagesOf = (notes) => notes.map(({ message }) => message).join(' ');
+
+/** The campaign as one seat sees it. */
+async function readTable(sender) {
+  const characters = [];
+  let campaign;
+  do {
+    ({ campaign } = await sender.request(operations.TABLE, {
+      after: campaign?.characters.pageInfo.endCursor,
+    }));
+    characters.push(...campaign.characters.nodes);
+  } while (campaign.characters.pageInfo.hasNextPage);
+  return {
+    ...campaign,
+    characters,
+    seats: campaign.seats.nodes,
+    readActions: async (id) => (await sender.request(operations.ACTIONS, { id })).character?.actions ?? [],
+    readSheet: async (id) => (await sender.request(operations.SHEET, { id })).characterSheet?.trim(),
+  };
+}
 
 /** Serves one table until the chat ends. `bot` is the client of an INTEGRATION seat. */
-export async function serveTable(bot, chat) {
+export async function serveTable(bot, chat, playUrl) {
+  const schema = buildClientSchema(await bot.request(getIntrospectionQuery()));
   const { campaign } = await bot.request(operations.START);
-  const gm = bot.actAs(campaign.seats.nodes.find(({ role }) => role === 'GM').id);
+  const announce = createAnnouncer(bot, chat, campaign.cursor);
 
-  async function obey(message, name, text) {
-    // A chat service may deliver a message twice. With its id as the key, it is still obeyed once.
-    const send = async (seat, mutation, input) => {
-      const { result } = await seat.request(mutation, { input }, { idempotencyKey: message.id });
-      return result.refusals.map((refusal) => refusal.message).join(' ');
-    };
-    const { user } = message;
-    const seated = (await bot.request(operations.SEAT, { user })).campaign.seats.nodes.length > 0;
-    if (!seated) {
-      if (name !== 'join') return 'Take a seat first, with !join.';
-      return send(gm, operations.SEAT_CREATE, { name: user, externalId: user });
-    }
-    if (name === 'join') return 'You already have a seat.';
-
-    const sender = bot.actAs(user);
-    const seen = await sender.request(operations.TABLE);
-    // `!fight` takes in everyone, so there is one fight at most.
-    const table = { ...seen.campaign, encounter: seen.centuryEncounters.nodes[0] };
-    const { mutation, input, reply } = interpret(name, text, table, message);
-    return (mutation && (await send(sender, mutation, input))) || reply;
+  function linkIn({ result: { refusals, token } }) {
+    need(refusals.length === 0, messagesOf(refusals));
+    // A repeated message gets no token, since a token is shown once.
+    return token && `Your own play page: ${playUrl}#${token} Keep it to yourself. !link replaces it.`;
   }
 
-  // As itself the bot sees only what a spectator sees, so it cannot post a secret by mistake.
-  let posted = campaign.cursor;
-  const post = ({ summary, cursor }) => {
-    chat.post(summary);
-    posted = cursor;
-  };
+  async function obey(message, text) {
+    const { user, name = user } = message;
+    // A chat service may deliver a message twice. With its id as the key, it is still obeyed once.
+    const once = { idempotencyKey: message.id };
+    const seats = (await bot.request(operations.START)).campaign.seats.nodes;
+    const seat = seats.find(({ externalId }) => externalId === user);
+    if (/^join$/i.test(text)) {
+      need(!seat, 'You already have a seat.');
+      const gm = bot.actAs(seats.find(({ role }) => role === 'GM').id);
+      return linkIn(await gm.request(operations.SEAT_CREATE, { input: { name, externalId: user } }, once));
+    }
+    const sender = bot.actAs(need(seat, 'Take a seat first, with !join.').id);
+    if (/^link$/i.test(text)) return linkIn(await sender.request(operations.LINK, { seatId: seat.id }, once));
+
+    const meant = text.replace(/,\s*anyway$/i, '');
+    const order = await interpret(meant, schema, await readTable(sender));
+    if (!order.mutation) return order.reply;
+    const sealed = isSealed(order);
+    need(
+      message.private || !sealed,
+      'The whole table saw that, so it does not count. Send it by private message.',
+    );
+    // Strict, so that a mistyped skill or knack is refused before a die is rolled.
+    const { refusals, warnings } = await sender.perform(order, { ...once, strict: meant === text });
+    need(refusals.length === 0, messagesOf(refusals));
+    const receipt = message.private && [order.done, sealed ? 'Sealed.' : 'Done.'];
+    return [...(receipt || []), messagesOf(warnings)].filter(Boolean).join(' ');
+  }
+
   const closing = new AbortController();
 
-  async function announce() {
-    for await (const event of bot.events({ after: posted, signal: closing.signal })) post(event);
+  /** For what happens elsewhere: on the play page, or at a deadline. */
+  async function follow() {
+    const events = bot.events({ after: campaign.cursor, signal: closing.signal });
+    while (!(await events.next()).done) await announce();
   }
 
   async function listen() {
     for await (const message of chat.messages()) {
-      const [, name, text] = /^!(\w+)\s*(.*)$/.exec(message.text.trim()) ?? [];
-      if (!name) continue;
-      const reply = await obey(message, name.toLowerCase(), text).catch((error) => {
+      const text = /^!\s*(\p{L}.*)$/su.exec(message.text.trim())?.[1];
+      if (!text) continue;
+      const reply = await obey(message, text).catch((error) => {
         if (error instanceof Misunderstood || error instanceof RulekeeperError) return error.message;
         throw error;
       });
-      // A refusal can quote a declaration, so replies are private too.
+      await announce();
+      // A reply can quote a declaration or hold a link, so it is always private.
       if (reply) chat.whisper(message.user, reply);
     }
     closing.abort();
   }
 
-  await Promise.all([announce(), listen()]);
-  (await bot.request(operations.LAST_WORDS, { after: posted })).campaign.events.nodes.forEach(post);
+  await Promise.all([follow(), listen()]);
 }

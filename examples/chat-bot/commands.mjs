@@ -1,82 +1,189 @@
-// Each command turns words into one mutation. The bot holds no rules: the server's refusals are its replies.
-import * as operations from './operations.mjs';
+// Turns a line into one mutation, or into a reply. The bot holds no rules: the server's refusals are its answers.
+import { getNamedType, isRequiredInputField } from 'graphql';
+import { actionsMentioning, findAction, findSubject, freeTextOf } from './actions.mjs';
+import { fieldsOf, fillIn, usageOf } from './inputs.mjs';
+import { GAMES, SHORTCUTS } from './shortcuts.mjs';
+import { choose, listed, mentions, Misunderstood, need, spoken, wordsIn } from './words.mjs';
 
-/** Something to tell the sender, who can put it right. */
-export class Misunderstood extends Error {}
+/** These hold or hand out credentials, or end the campaign. */
+const NOT_FOR_CHAT = /^(webhook|seatCreate|seatTokenReissue|campaign(Create|Delete|Import))/;
+
+const WHO = 'Say who does it, as in "!Rex: roll agile", or make a character with !new.';
+
+const detailsIn = (text) =>
+  text
+    .split(',')
+    .map((detail) => detail.trim())
+    .filter(Boolean);
+
+/** One line, from one seat. `table` is the campaign as that seat sees it, and can `readActions` and `readSheet`. */
+class Line {
+  constructor(schema, table, named) {
+    this.table = table;
+    this.named = named;
+    this.subject = findSubject(table, named);
+    this.game = GAMES[table.game];
+    this.mutations = schema.getMutationType().getFields();
+  }
+
+  inputTypeOf(mutation) {
+    return getNamedType(this.mutations[mutation].args.find(({ name }) => name === 'input')?.type);
+  }
+
+  /** This game's mutations, each under the words of its name. */
+  commands() {
+    const others = Object.values(GAMES).filter((game) => game !== this.game);
+    return Object.keys(this.mutations)
+      .filter((mutation) => !NOT_FOR_CHAT.test(mutation) && !others.some((game) => mutation.startsWith(game)))
+      .map((mutation) => ({ mutation, name: spoken(mutation).replace(`${this.game} `, '') }));
+  }
+
+  actions() {
+    return this.subject ? this.table.readActions(this.subject.id) : [];
+  }
+
+  /** `roll agile`, `all-out at Otto, disarm` or `roll forceful with hard to catch`. */
+  async asAction(text) {
+    const [head, ...details] = detailsIn(text);
+    const actions = await this.actions();
+    const awaited = this.table.waitingOn.filter(({ character }) => character?.id === this.subject?.id);
+    const find = (typed) =>
+      findAction(
+        actions,
+        typed,
+        awaited.map(({ mutation }) => mutation),
+      );
+    let action = find(head);
+    if (!action) {
+      const [, before, after] = /^(.+?) with (.+)$/i.exec(head) ?? [];
+      action = before && find(before);
+      const field = action && freeTextOf(this.inputTypeOf(action.mutation), action.input);
+      if (!field) return undefined;
+      details.unshift(`${spoken(field)} ${after}`);
+    }
+    const { mutation, input, label } = action;
+    const done = `${this.subject.name}: ${label}.`;
+    return { mutation, input: fillIn(this.inputTypeOf(mutation), input, details, this.table), done };
+  }
+
+  /** `cash adjust Rex, 500, found a wallet`. The words of the name may come in any order. */
+  asCommand(text) {
+    const words = text.split(/\s+/);
+    const sorted = (phrase) => wordsIn(phrase).sort().join();
+    for (let length = Math.min(words.length, 4); length > 0; length--) {
+      const typed = sorted(words.slice(0, length).join(' '));
+      const command = this.commands().find(({ name }) => sorted(name) === typed);
+      if (command) return this.complete(command, words.slice(length).join(' '));
+    }
+    return undefined;
+  }
+
+  async complete({ mutation, input = {}, whole = false }, text) {
+    const type = this.inputTypeOf(mutation);
+    const start = { ...input };
+    const details = whole ? [] : detailsIn(text);
+    const field = type?.getFields().characterId;
+    const namesOne =
+      details.length > 0 && this.table.characters.some(({ name }) => mentions(name, details[0]));
+    // A GM's command is seldom about their own character, so a GM always says who.
+    const own = field && isRequiredInputField(field) && !namesOne && this.table.viewer.role !== 'GM';
+    if (field && (this.named || own)) start.characterId = need(this.subject, WHO).id;
+    // Nobody types the id of a fight or a check. The actions of those who are awaited hold it.
+    for (const { name } of fieldsOf(type).filter(isRequiredInputField)) {
+      if (/^(encounter|chase|check)Id$/.test(name)) start[name] = await this.idUnderWay(name);
+    }
+    return { mutation, input: type && fillIn(type, start, details, this.table) };
+  }
+
+  async idUnderWay(field) {
+    const awaited = this.table.waitingOn.flatMap(({ character }) => character ?? []);
+    for (const { id } of this.named ? [this.subject] : [...awaited, ...this.table.characters].slice(0, 20)) {
+      const found = (await this.table.readActions(id)).find(({ input }) => input[field]);
+      if (found) return found.input[field];
+    }
+    throw new Misunderstood(`No ${spoken(field)} is under way.`);
+  }
+}
 
 const HELP = [
-  '!join',
-  '!new <name>, <type>, <forceful> <agile> <insightful> <charming>',
-  '!roll <stat>',
-  '!npc <name> (GM)',
-  '!fight (GM)',
-  '!declare all-out|careful|defend|random [target], in private',
-  '!waiting',
-].join(' · ');
+  '!actions [words] lists what you can do now. Type some words of one to do it: !roll agile',
+  'Add details after commas: !roll agile, modifier 1. Name who does it before a colon: !Otto: defend',
+  '!waiting · !next · !sheet [name] · !link (your own play page) · !commands [words] · !help <command>',
+];
 
-function choose(word, choices) {
-  const key = word.toUpperCase().replace('-', '_');
-  if (choices.includes(key)) return key;
-  throw new Misunderstood(`Choose from: ${choices.join(', ').toLowerCase().replace('_', '-')}.`);
-}
-
-function need(thing, otherwise) {
-  if (!thing) throw new Misunderstood(otherwise);
-  return thing;
-}
-
-/** `table` is the campaign as the sender sees it. A command returns a reply, or a mutation and its input. */
-const COMMANDS = {
-  new(text) {
-    const [, name, type, numbers] = need(/^(.+),(.+),((?:\s*[+-]?\d\b){4})$/.exec(text), `Try: ${HELP}`);
-    const [forceful, agile, insightful, charming] = numbers.match(/[+-]?\d/g).map(Number);
-    const stats = { forceful, agile, insightful, charming };
-    return { mutation: operations.CHARACTER_CREATE, input: { name: name.trim(), type, stats } };
+/** Each returns a reply, or a mutation and its input. */
+const BUILT_IN = {
+  help(text, line) {
+    if (!text) {
+      const shortcuts = Object.keys(SHORTCUTS[line.game]).map((name) => `!${name}`);
+      return { reply: [...HELP, listed(shortcuts)].join('\n') };
+    }
+    const shortcut = Object.hasOwn(SHORTCUTS[line.game], text) && SHORTCUTS[line.game][text];
+    const { mutation } = shortcut
+      ? shortcut(text === 'fight' ? '' : text, line.table)
+      : choose(line.commands(), text);
+    const fields = fieldsOf(line.inputTypeOf(mutation));
+    const usage = (required) =>
+      fields.filter((field) => isRequiredInputField(field) === required).map(usageOf);
+    const [needed, optional] = [usage(true).join(', '), usage(false).join(', ')];
+    const parts = [
+      line.mutations[mutation].description,
+      needed && `Needs: ${needed}`,
+      optional && `May have: ${optional}`,
+    ];
+    return { reply: parts.filter(Boolean).join('\n') };
   },
 
-  npc: (name) => ({ mutation: operations.NPC_CREATE, input: { name } }),
-
-  roll(text, { characters, viewer }) {
-    const own = characters.nodes.findLast(({ owner }) => owner?.id === viewer.id);
-    const characterId = need(own, 'Make a character first, with !new.').id;
-    const stat = choose(text, ['FORCEFUL', 'AGILE', 'INSIGHTFUL', 'CHARMING']);
-    return { mutation: operations.CHECK_ROLL, input: { characterId, stat } };
-  },
-
-  fight(_text, { characters }) {
-    const combatants = characters.nodes
-      .filter(({ knockedOut }) => !knockedOut)
-      .map(({ id, npc }) => ({ characterId: id, side: npc ? 'Opposition' : 'Players' }));
-    return { mutation: operations.ENCOUNTER_START, input: { combatants } };
-  },
-
-  declare(text, { characters, viewer, waitingOn, encounter }, message) {
-    need(message.private, 'The whole table saw that, so it does not count. Declare by private message.');
-    const [word, ...rest] = text.split(/\s+/);
-    const awaited = waitingOn.find(({ seat, character }) => character && seat?.id === viewer.id);
-    const { id } = need(awaited, 'Nobody is waiting for you.').character;
-    const named = rest.join(' ');
-    const target = characters.nodes.find(({ name }) => name.toLowerCase() === named.toLowerCase());
-    need(target || !named, `Nobody here is called ${named}.`);
-    const action = choose(word, ['ALL_OUT', 'CAREFUL', 'DEFEND', 'RANDOM']);
-    return {
-      mutation: operations.ACTION_DECLARE,
-      input: {
-        encounterId: encounter.id,
-        round: encounter.round,
-        characterId: id,
-        action,
-        targetId: target?.id,
-      },
-      reply: 'Sealed.',
-    };
-  },
-
-  waiting: (_text, { waitingOn }) => ({
-    reply: waitingOn.map(({ summary }) => summary).join(' ') || 'Nobody is awaited.',
+  commands: (text, line) => ({
+    reply: line
+      .commands()
+      .filter(({ name }) => name.includes(text.toLowerCase()))
+      .map(({ name }) => name)
+      .join(' · '),
   }),
+
+  async actions(text, line) {
+    const { name } = need(line.subject, WHO);
+    const open = actionsMentioning(await line.actions(), text).filter((action) => action.open);
+    return { reply: `${name}: ${listed(open.map(({ label }) => label)) || 'nothing of the kind is open.'}` };
+  },
+
+  waiting: (_text, { table }) => ({
+    reply: table.waitingOn.map(({ summary }) => summary).join('\n') || 'Nobody is awaited.',
+  }),
+
+  /** Does what the table is waiting for, where that takes no choice, such as closing a stage. */
+  next(text, line) {
+    const { waitingOn, viewer } = line.table;
+    const step = waitingOn.find(
+      ({ seat, character }) => !character && (seat?.id === viewer.id || viewer.role === 'GM'),
+    );
+    return line.complete(need(step, 'No step is waiting for you. See !waiting.'), text);
+  },
+
+  async sheet(text, { table, subject }) {
+    return { reply: await table.readSheet(need(text ? choose(table.characters, text) : subject, WHO).id) };
+  },
 };
 
-export function interpret(name, text, table, message) {
-  return Object.hasOwn(COMMANDS, name) ? COMMANDS[name](text, table, message) : { reply: HELP };
+export async function interpret(typed, schema, table) {
+  const [, before, after] = /^([^:,]+):\s*(.+)$/s.exec(typed) ?? [];
+  const isName =
+    before &&
+    table.characters.some(({ name }) => wordsIn(before).every((word) => wordsIn(name).includes(word)));
+  const line = new Line(schema, table, isName ? before.trim() : undefined);
+  const text = isName ? after : typed;
+  const [, first, rest] = /^([^\s,]*)[\s,]*(.*)$/s.exec(text);
+  const verb = first.toLowerCase();
+
+  if (Object.hasOwn(BUILT_IN, verb)) return BUILT_IN[verb](rest, line);
+  const shortcuts = SHORTCUTS[line.game];
+  if (Object.hasOwn(shortcuts, verb)) return line.complete(shortcuts[verb](rest, table), rest);
+  const found = (await line.asCommand(text)) ?? (await line.asAction(text));
+  if (found) return found;
+  if (before && !isName && !before.includes(' ')) choose(table.characters, before);
+  need(line.subject, `That is no command. ${WHO}`);
+  const near = actionsMentioning(await line.actions(), verb).filter(({ open }) => open);
+  const hint = near.length > 0 ? `Try: ${listed(near.map(({ label }) => label))}` : 'See !actions, or !help.';
+  throw new Misunderstood(`${line.subject.name} has no such action. ${hint}`);
 }

@@ -1,95 +1,9 @@
 import { graphql } from 'rulekeeper/client';
 
 export const CAMPAIGN_CREATE = graphql(`
-  mutation NewTable {
-    campaignCreate(input: { name: "The chat table", game: TWENTIETH_CENTURY, gmExternalId: "gm" }) {
+  mutation NewTable($game: Game!) {
+    campaignCreate(input: { name: "The chat table", game: $game, gmExternalId: "gm" }) {
       token
-    }
-  }
-`);
-
-export const SEAT_CREATE_FOR_BOT = graphql(`
-  mutation SeatTheBot {
-    seatCreate(input: { name: "Chat bot", role: INTEGRATION }) {
-      token
-    }
-  }
-`);
-
-export const START = graphql(`
-  query Start {
-    campaign {
-      cursor
-      seats {
-        nodes {
-          id
-          role
-        }
-      }
-    }
-  }
-`);
-
-export const LAST_WORDS = graphql(`
-  query LastWords($after: String) {
-    campaign {
-      events(after: $after, first: 200) {
-        nodes {
-          summary
-          cursor
-        }
-      }
-    }
-  }
-`);
-
-/** All that a command needs to know, as the acting seat sees it. */
-export const TABLE = graphql(`
-  query Table {
-    campaign {
-      viewer {
-        id
-      }
-      characters(first: 200) {
-        nodes {
-          id
-          name
-          npc
-          owner {
-            id
-          }
-          ... on CenturyCharacter {
-            knockedOut
-          }
-        }
-      }
-      waitingOn {
-        summary
-        seat {
-          id
-        }
-        character {
-          id
-        }
-      }
-    }
-    centuryEncounters {
-      nodes {
-        id
-        round
-      }
-    }
-  }
-`);
-
-export const SEAT = graphql(`
-  query Seat($user: String!) {
-    campaign {
-      seats(externalId: $user) {
-        nodes {
-          id
-        }
-      }
     }
   }
 `);
@@ -100,56 +14,135 @@ export const SEAT_CREATE = graphql(`
       refusals {
         message
       }
+      token
     }
   }
 `);
 
-export const CHARACTER_CREATE = graphql(`
-  mutation New($input: CenturyCharacterCreateInput!) {
-    result: centuryCharacterCreate(input: $input) {
+export const LINK = graphql(`
+  mutation Link($seatId: ID!) {
+    result: seatTokenReissue(input: { seatId: $seatId }) {
       refusals {
         message
+      }
+      token
+    }
+  }
+`);
+
+export const START = graphql(`
+  query Start {
+    campaign {
+      cursor
+      seats(first: 200) {
+        nodes {
+          id
+          role
+          externalId
+        }
       }
     }
   }
 `);
 
-export const NPC_CREATE = graphql(`
-  mutation Npc($input: CenturyNpcCreateInput!) {
-    result: centuryNpcCreate(input: $input) {
-      refusals {
-        message
+export const NEWS = graphql(`
+  query News($after: String) {
+    campaign {
+      cursor
+      events(after: $after) {
+        nodes {
+          lines
+          caption
+          captionSecret
+          secret
+          bookkeeping
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+      seats(first: 200) {
+        nodes {
+          id
+          role
+          externalId
+        }
+      }
+      waitingOn {
+        summary
       }
     }
   }
 `);
 
-export const CHECK_ROLL = graphql(`
-  mutation Roll($input: CenturyCheckRollInput!) {
-    result: centuryCheckRoll(input: $input) {
-      refusals {
-        message
+export const TABLE = graphql(`
+  query Table($after: String) {
+    campaign {
+      game
+      viewer {
+        id
+        role
+      }
+      seats(first: 200) {
+        nodes {
+          id
+          name
+        }
+      }
+      characters(first: 200, after: $after) {
+        nodes {
+          id
+          name
+          npc
+          visibility
+          owner {
+            id
+          }
+          lentTo {
+            id
+          }
+          ... on CenturyCharacter {
+            knockedOut
+            job {
+              role
+            }
+          }
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+      waitingOn {
+        summary
+        mutation
+        seat {
+          id
+        }
+        character {
+          id
+        }
       }
     }
   }
 `);
 
-export const ENCOUNTER_START = graphql(`
-  mutation Fight($input: CenturyEncounterStartInput!) {
-    result: centuryEncounterStart(input: $input) {
-      refusals {
-        message
+export const ACTIONS = graphql(`
+  query Actions($id: ID!) {
+    character(id: $id) {
+      actions {
+        label
+        mutation
+        input
+        open
       }
     }
   }
 `);
 
-export const ACTION_DECLARE = graphql(`
-  mutation Declare($input: CenturyActionDeclareInput!) {
-    result: centuryActionDeclare(input: $input) {
-      refusals {
-        message
-      }
-    }
+export const SHEET = graphql(`
+  query Sheet($id: ID!) {
+    characterSheet(characterId: $id)
   }
 `);

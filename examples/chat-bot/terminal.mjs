@@ -3,6 +3,8 @@ import { createInterface } from 'node:readline';
 
 const LINE = /^\s*([^\s:]+)( \(private\))?\s*:\s*(.*)$/;
 
+const print = (audience, text) => console.log(text.replace(/^/gm, `[${audience}] `));
+
 export const terminalChat = {
   /** Each line typed as `ann: text`, or as `ann (private): text` for a message to the bot alone. */
   async *messages() {
@@ -12,6 +14,6 @@ export const terminalChat = {
       else if (line.trim()) console.log('Type "name: text" or "name (private): text".');
     }
   },
-  post: (text) => console.log(`[#table] ${text}`),
-  whisper: (user, text) => console.log(`[to ${user}] ${text}`),
+  post: (text) => print('#table', text),
+  whisper: (user, text) => print(`to ${user}`, text),
 };

@@ -137,6 +137,22 @@ test('only a webhook that opts in mentions anyone, and only awaited users of its
   expect(await gm.refusals('webhookCreate', input)).toEqual(['INVALID_INPUT']);
 });
 
+test("a wait behind the GM's screen reaches only a webhook with the GM's view, marked as secret", async () => {
+  gm = await api.campaign('FATE_CHILDREN');
+  const [table, screen] = [await listen(), await listen()];
+  const webhooks = [
+    await addWebhook(gm, table, ONLY_REMINDERS),
+    await addWebhook(gm, screen, { ...ONLY_REMINDERS, seatId: gm.id }),
+  ];
+  const spy = { name: 'The spy', aspects: [{ name: 'Vain' }], fatePoints: 1 };
+  const characterId = (await gm.do('fateNpcCreate', spy, 'character { id }')).character.id;
+  await gm.do('characterVisibilitySet', { characterId, visibility: 'HIDDEN' });
+  await gm.do('fateInvocationMake', { characterId, aspect: 'Vain', demand: 'Boast' });
+  for (const webhook of webhooks) await settled(webhook);
+  expect(table.requests).toEqual([]);
+  expect(screen.events()).toMatchObject([{ secret: true, waits: [{ character: { name: 'The spy' } }] }]);
+});
+
 test('a webhook can leave out types, or all the bookkeeping, and turn its reminders off', async () => {
   const [story, picky] = [await listen(), await listen()];
   const storyHook = await addWebhook(gm, story, { storyOnly: true, reminders: {} });

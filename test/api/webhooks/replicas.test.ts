@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { makeCharacter } from '../../support/century';
 import { createCampaign } from '../../support/client';
 import { createDatabase, describeOnPostgres, sql } from '../../support/database';
@@ -96,6 +97,54 @@ describeOnPostgres('two replicas', () => {
         await rollMany(gm.at(server), characterId, 1).then(() => caughtUp(gm, webhooks[2]));
       return senders() === 2;
     });
+  });
+
+  test('announce a wait once between them, and a replica that starts later does not repeat it', async () => {
+    const servers = [await startReplica(), await startReplica()];
+    const gm = await createCampaign(servers[0], 'FATE_CHILDREN');
+    const receiver = await listen();
+    const webhook = await addWebhook(gm, receiver, { excludedEventTypes: ['*'], reminders: {} });
+    await gm.at(servers[1]).do('fateCharacterCreate', { name: 'Susan', age: 7 });
+    await until(() => receiver.taken().length === 1);
+    for (const stop of stops.splice(0)) await stop();
+
+    const later = gm.at(await startReplica());
+    await later.do('campaignUpdate', { name: 'Restarted' });
+    await caughtUp(later, webhook);
+    await until(
+      async () => (await sql(env.DATABASE_URL, 'SELECT remind_at FROM webhook'))[0].remind_at === null,
+    );
+    await later.do('fateGenerationStart');
+    await until(() => receiver.taken().length >= 2);
+    expect(receiver.events().map(({ waits }) => waits.map(({ mutation }) => mutation))).toEqual([
+      ['fateGenerationStart'],
+      ['fatePlanSubmit'],
+    ]);
+  });
+
+  test('pass over a campaign that a frozen replica has locked', async () => {
+    const first = await startReplica();
+    const [stuck, healthy] = [await table(first), await table(first)];
+    const [unreached, reached] = [await listen(), await listen()];
+    await addWebhook(stuck.gm, unreached);
+    await addWebhook(healthy.gm, reached);
+    await stops.pop()();
+
+    // Both are due when the next replica starts, so its first sweep meets them together.
+    await sql(env.DATABASE_URL, 'UPDATE webhook SET sent_revision = 0');
+    const frozen = new pg.Client(env.DATABASE_URL);
+    await frozen.connect();
+    stops.push(() => frozen.end());
+    await frozen.query('BEGIN');
+    await frozen.query(
+      'SELECT FROM webhook w JOIN campaign c ON c.id = w.campaign_id WHERE c.id = $1 FOR UPDATE',
+      [stuck.gm.campaignId],
+    );
+    await startReplica();
+    await until(() => reached.taken().length > 0);
+    expect(unreached.requests).toEqual([]);
+    await frozen.query('ROLLBACK');
+    await until(() => unreached.taken().length > 0);
   });
 
   test('one that has lost its lease can no longer change the webhook', async () => {

@@ -1,0 +1,141 @@
+// Turns typed details into a mutation's input. The schema says what each field takes.
+import {
+  getNamedType,
+  getNullableType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isRequiredInputField,
+} from 'graphql';
+import { choose, listed, need, spoken, wordsIn } from './words.mjs';
+
+const NUMBER = /^[+\-−]?\d+$/;
+const YES = /^(|yes|y|true|on)$/i;
+const NO = /^(no|n|false|off)$/i;
+
+export const fieldsOf = (type) => (isInputObjectType(type) ? Object.values(type.getFields()) : []);
+
+export const typeNameOf = (field) => getNamedType(field.type).name;
+
+const isSeatField = ({ name }) => /(seat|owner)Ids?$/i.test(name);
+
+function readValue(field, type, text, table) {
+  if (isListType(type)) {
+    const item = getNullableType(type.ofType);
+    const isWord = isEnumType(item) || item.name === 'Int';
+    return splitList(text, isWord && item).map((each) => readValue(field, item, each, table));
+  }
+  if (isInputObjectType(type)) return readObject(type, text, table);
+  need(text || type.name === 'Boolean', `Say what ${spoken(field.name)} is.`);
+  if (isEnumType(type)) return choose(type.getValues(), text, ({ name }) => spoken(name)).name;
+  if (type.name === 'ID') return choose(isSeatField(field) ? table.seats : table.characters, text).id;
+  if (type.name === 'Int') {
+    need(NUMBER.test(text), `${spoken(field.name)} is a whole number, not "${text}".`);
+    return Number(text.replace('−', '-'));
+  }
+  if (type.name !== 'Boolean') return text;
+  need(YES.test(text) || NO.test(text), `${spoken(field.name)} is yes or no, not "${text}".`);
+  return YES.test(text);
+}
+
+/** Items stand between semicolons. Numbers and fixed choices, which hold no "and", may have that between them too. */
+function splitList(text, wordType) {
+  const between = !wordType ? /;/ : wordType.name === 'Int' ? /[;\s]/ : /;| and /i;
+  return text
+    .split(between)
+    .map((each) => each.trim())
+    .filter(Boolean);
+}
+
+/** `2 1 -1 0`, `Stealth 2` or `Lucy rivalry`: numbers, choices and flags come last, and the rest is the name. */
+function readObject(type, text, table) {
+  const words = text.split(/\s+/).filter(Boolean);
+  const value = {};
+  const read = (field, typed) =>
+    (value[field.name] = readValue(field, getNullableType(field.type), typed, table));
+  const fields = fieldsOf(type).filter((field) => !isListType(getNullableType(field.type)));
+  const named = fields.find((field) => ['String', 'ID'].includes(typeNameOf(field)));
+
+  for (const field of fields.toReversed()) {
+    const last = words.length > (named ? 1 : 0) ? words.at(-1).toLowerCase() : '';
+    const kind = getNamedType(field.type);
+    if (isEnumType(kind) && kind.getValue(last.toUpperCase())) read(field, words.pop());
+    if (kind.name === 'Boolean' && last === field.name) read(field, words.pop() && 'yes');
+  }
+  const counted = fields.filter((field) => typeNameOf(field) === 'Int');
+  const numbers = [];
+  while (numbers.length < counted.length && NUMBER.test(words.at(-1) ?? '')) numbers.unshift(words.pop());
+  numbers.forEach((number, index) => read(counted[index], number));
+  if (named && words.length > 0) read(named, words.splice(0).join(' '));
+  need(words.length === 0, `Write that as: ${fields.map(({ name }) => `<${spoken(name)}>`).join(' ')}`);
+  return value;
+}
+
+/** Every field that a detail can name. One inside another, such as an estate's residence, goes by its own name. */
+function nameable(type) {
+  const outer = fieldsOf(type).map((field) => ({ field }));
+  const inner = outer.flatMap(({ field: parent }) =>
+    fieldsOf(getNullableType(parent.type)).map((field) => ({ field, parent })),
+  );
+  return [...outer, ...inner];
+}
+
+/** The field whose name a detail starts with, and what follows the name. */
+function findNamed(type, detail) {
+  const words = detail.split(/[\s:=]+/);
+  const [found] = nameable(type)
+    .map((each) => ({ ...each, name: spoken(each.field.name) }))
+    .map((each) => ({ ...each, length: each.name.split(' ').length }))
+    .filter(({ name, length }) =>
+      [name, name.replace(/s$/, '')].includes(words.slice(0, length).join(' ').toLowerCase()),
+    )
+    .sort((a, b) => b.length - a.length);
+  return found && { ...found, text: detail.replace(new RegExp(`^([^\\s:=]+[\\s:=]*){${found.length}}`), '') };
+}
+
+function checkWhole(type, value) {
+  for (const field of fieldsOf(type)) {
+    const given = value[field.name];
+    need(given !== undefined || !isRequiredInputField(field), `Add: ${usageOf(field)}`);
+    for (const each of [given ?? []].flat()) checkWhole(getNamedType(field.type), each);
+  }
+}
+
+export function usageOf(field) {
+  const type = getNamedType(field.type);
+  const inner = fieldsOf(type).map(usageOf);
+  if (inner.length > 0) return `${spoken(field.name)} (${inner.join(', ')})`;
+  const choices = isEnumType(type) && type.getValues().map(({ name }) => spoken(name));
+  return `${spoken(field.name)}${choices ? ` ${choices.join('|')}` : ''}`;
+}
+
+/**
+ * Adds details to an input. One that starts with a field's name is for that field,
+ * and the others are for the required fields that are still missing, in the schema's order.
+ */
+export function fillIn(type, start, details, table) {
+  const input = structuredClone(start);
+  const missing = () => fieldsOf(type).find((field) => isRequiredInputField(field) && !(field.name in input));
+  const takesText = (field) => field && typeNameOf(field) === 'String';
+  let lastText;
+  for (const [index, detail] of details.entries()) {
+    // A first detail such as the name "Kit Carson" is not the field `kit`.
+    const named = index === 0 && takesText(missing()) ? undefined : findNamed(type, detail);
+    const { field, parent, text } = named ?? { field: missing(), text: detail };
+    if (field) {
+      const holder = parent ? (input[parent.name] ??= {}) : input;
+      holder[field.name] = readValue(field, getNullableType(field.type), text, table);
+      lastText = ['reason', 'text', 'note', 'description', 'demand'].includes(field.name) && field.name;
+    } else {
+      const names = nameable(type).map((each) => spoken(each.field.name));
+      need(
+        lastText,
+        `"${wordsIn(detail)[0] ?? detail}" is not a detail here. It takes: ${listed(names) || 'none'}`,
+      );
+      // The comma was a part of the sentence.
+      input[lastText] += `, ${detail}`;
+    }
+  }
+  checkWhole(type, input);
+  return input;
+}
