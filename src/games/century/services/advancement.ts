@@ -16,13 +16,14 @@ import { REFUSALS } from '../content/refusals';
 import { ERA_RULES } from '../content/rules/eras';
 import { COMBAT_KNACKS, type CombatKnack } from '../content/stats';
 import type { CharacterType } from '../content/types';
-import { allPaths, allTypes, findNamed, joined, ownTypesOf, titleTyped } from './catalog';
+import { allPaths, allTypes, joined, ownTypesOf } from './catalog';
 import { type CenturyCharacter, Characters, type Item } from './character';
 import { checkAtLeisure } from './condition';
 import { eraOf } from './eras';
 import { keyText } from './homebrew';
 import { addItem, checkRoomForItems } from './items';
 
+import { findNamed, titleTyped } from './matching';
 import { sheetOf } from './sheet';
 
 /** What the GM adds to a character who advances, ages or evolves. */

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { defineKind } from '../../../kernel/documents';
-import { describeMiss, findByKey, toKey } from '../../../kernel/keys';
 import { defineQuery } from '../../../kernel/query';
 import { int, record } from '../../../kernel/shapes';
 import type { Documents } from '../../../kernel/state';
@@ -82,26 +81,6 @@ export function tiersOf(documents: Documents): Tier[] {
 /** Each value once, with no nulls. */
 export const joined = <Value>(...values: (Value | null)[]): Value[] =>
   [...new Set(values)].filter((value) => value !== null);
-
-interface Named {
-  key: string;
-  name: string;
-  titles?: string[];
-}
-
-export const titleTyped = ({ name, titles = [] }: Named, typed: string): string | undefined =>
-  [name, ...titles].find((title) => toKey(title) === toKey(typed));
-
-/** By its key, or failing that by any name that it goes by. */
-export const findNamed = <Entry extends Named>(entries: readonly Entry[], typed: string): Entry | undefined =>
-  findByKey(entries, typed) ?? entries.find((entry) => titleTyped(entry, typed));
-
-export const missAmong = (noun: string, typed: string, entries: readonly { key: string }[]): string =>
-  describeMiss(
-    noun,
-    typed,
-    entries.map(({ key }) => key),
-  );
 
 export interface Catalog {
   premise: string;

@@ -25,6 +25,8 @@ export const itemShape = v.object({
   /** Unique in the campaign, so it survives being handed on. */
   id: v.string(),
   ...gearEntries,
+  /** Known only to its holder's player and the GM. */
+  secret: v.optional(v.boolean(), false),
 });
 export type Item = v.InferOutput<typeof itemShape>;
 
@@ -98,6 +100,12 @@ export const isKnockedOut = (character: CenturyCharacter): boolean => character.
 export const isArmed = (character: CenturyCharacter): boolean => character.items.some(({ weapon }) => weapon);
 export const isKeptByDoctor = (character: CenturyCharacter): boolean =>
   character.admission?.kept === true && character.maxHealth - healthOf(character) > 1;
+
+/** The character as the whole table knows them. */
+export const withoutSecretItems = (character: CenturyCharacter): CenturyCharacter =>
+  character.items.some(({ secret }) => secret)
+    ? { ...character, items: character.items.filter(({ secret }) => !secret) }
+    : character;
 
 export const keepItem = (turn: Turn, holderId: string, item: Item): CenturyCharacter =>
   turn.update(Characters, holderId, { items: [...turn.state.require(Characters, holderId).items, item] });

@@ -2,7 +2,6 @@ import { type CharacterRef, refTo } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { describeRoll, type Modifier, modifier, type Roll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/journal';
-import { toKey } from '../../../kernel/keys';
 import { titled } from '../../../kernel/phrases';
 import type { Scene } from '../../../kernel/scene';
 import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
@@ -15,6 +14,7 @@ import type { CenturyCharacter } from './character';
 import { playConscious } from './condition';
 import { type HouseRules, houseRulesOf } from './house-rules';
 import { luckFaults, luckOf, settleLuck } from './luck';
+import { knackNamed, warnOfMissingKnack } from './named-knacks';
 import { lacking, OUTCOME_NAMES } from './phrases';
 import {
   diceOf,
@@ -68,7 +68,7 @@ export function planCheck(
   spec: Pick<RollSpec, 'stat' | 'rule' | 'purpose' | 'modifiers'>,
 ): CheckPlan {
   const { stat } = spec;
-  const named = (options.knack && toKey(options.knack)) || null;
+  const named = knackNamed(character, options.knack);
   const knack = knackFor(character, stat, named);
   const luck = luckOf(character, options.luck);
   const { job } = character;
@@ -96,7 +96,9 @@ export function findRoller(
   if (input.modifier !== 0) scene.requireGm('add a modifier', 'modifier', CHECK_RULES.situation);
   if (input.advantage) scene.requireGm('grant Advantage', 'advantage', CHECK_RULES.situation);
   const character = playConscious(scene, input.characterId);
-  if (character) scene.refuse(...luckFaults(character, input.luck));
+  if (!character) return undefined;
+  scene.refuse(...luckFaults(character, input.luck));
+  warnOfMissingKnack(scene, character, input.knack);
   return character;
 }
 

@@ -6,11 +6,11 @@ import { id, int, maybe, name, or, record } from '../../../kernel/shapes';
 import type { Turn } from '../../../kernel/turn';
 import { READY_MADE } from '../content/ready-made';
 import { CHARACTER_RULES } from '../content/rules/characters';
-import { findNamed, missAmong } from './catalog';
 import { type CenturyCharacter, Characters, isKnockedOut } from './character';
 import { fightersChanged } from './combat/upkeep';
 import { endKnockout } from './condition';
 import { weaponEntries } from './items';
+import { findNamed, missAmong } from './matching';
 import {
   designShape,
   enter,

@@ -13,17 +13,9 @@ import { REFUSALS } from '../content/refusals';
 import { ERA_RULES } from '../content/rules/eras';
 import { COMBAT_KNACKS } from '../content/stats';
 import { CHARACTER_TYPES, type CharacterType, characterType, type Kit, NAMED_TYPES } from '../content/types';
-import {
-  allTypes,
-  findNamed,
-  joined,
-  missAmong,
-  OwnTiers,
-  ownTiersOf,
-  OwnTypes,
-  ownTypesOf,
-} from './catalog';
+import { allTypes, joined, OwnTiers, ownTiersOf, OwnTypes, ownTypesOf } from './catalog';
 import { gearEntries } from './items';
+import { findNamed, missAmong } from './matching';
 import { dollars } from './phrases';
 
 export const TypeDefined = defineEvent<{ characterType: CharacterType }>(

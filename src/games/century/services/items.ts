@@ -51,8 +51,8 @@ export function checkRoomForItems(
   scene.refuse(LIMIT_EXCEEDED(`${holder.name} can own at most ${LIMITS.listLength} items.`, { field }));
 }
 
-export function addItem(turn: Turn, holderId: string, gear: Gear): Item {
-  const item = { id: turn.newId(), ...gear };
+export function addItem(turn: Turn, holderId: string, gear: Gear, secret = false): Item {
+  const item = { id: turn.newId(), ...gear, secret };
   keepItem(turn, holderId, item);
   return item;
 }

@@ -12,9 +12,10 @@ import { CHARACTER_RULES } from '../content/rules/characters';
 import { ERA_RULES } from '../content/rules/eras';
 import type { Stats } from '../content/stats';
 import { type CharacterType, type Gear, NAMED_TYPES } from '../content/types';
-import { findNamed, missAmong, ownTypesOf, playableTypes, titleTyped } from './catalog';
+import { ownTypesOf, playableTypes } from './catalog';
 import { type CenturyCharacter, Characters } from './character';
 import { eraOf } from './eras';
+import { findNamed, missAmong, titleTyped } from './matching';
 
 // How anyone enters the story: a player character, a ready-made one, an heir, an NPC or a Tycoon's staff.
 
@@ -134,7 +135,7 @@ export function enter(
     era: eraOf(turn.state),
     elderId: null,
     ...particulars,
-    items: [...gear.map((item) => ({ id: turn.newId(), ...item })), ...(particulars.items ?? [])],
+    items: [...gear.map((item) => ({ id: turn.newId(), secret: false, ...item })), ...(particulars.items ?? [])],
   });
   turn.post(character.id, 'HEALTH', character.maxHealth, 'Starting health');
   turn.emit(CharacterCreated, {

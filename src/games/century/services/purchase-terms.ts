@@ -7,10 +7,11 @@ import type { Documents } from '../../../kernel/state';
 import { SMALL_CHANGE_CENTS, type Tier } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
-import { findNamed, missAmong, tiersOf } from './catalog';
+import { tiersOf } from './catalog';
 import type { CenturyCharacter } from './character';
 import { checkEntries, type CheckOptions, planCheck } from './checks';
 import { houseRulesOf } from './house-rules';
+import { findNamed, missAmong } from './matching';
 import { dollars } from './phrases';
 import { diceOf, type Luck, type Outcome, outcomeOf, type RollPlan, rollPlan } from './rolling';
 

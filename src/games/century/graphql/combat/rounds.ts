@@ -11,7 +11,8 @@ import {
   Rule,
   ruleById,
 } from '../../../../platform/graphql';
-import { type BlowReport, RoundResolved } from '../../services/combat/report';
+import type { BlowReport } from '../../services/combat/report';
+import { RoundResolved } from '../../services/combat/round-event';
 import { CenturyCharacter } from '../character';
 import { CenturyOutcome, CenturyRange } from '../enums';
 import { CenturyAction, CenturyRoundCause, CenturyTurnSource } from './enums';

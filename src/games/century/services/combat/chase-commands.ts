@@ -18,7 +18,7 @@ import { diceOf, knackFor, planRoll, rollPlan } from '../rolling';
 import { type Chase, chaseOf, Chases, type RunnerStatus, stillRunning, underWay } from './chase-document';
 import { viewChase } from './chase-queries';
 import { MAKES_IT } from './hits';
-import { findAble } from './encounter-commands';
+import { findAble } from './entrants';
 
 import { withdrawFighters } from './upkeep';
 

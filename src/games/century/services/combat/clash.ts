@@ -1,13 +1,15 @@
 import { refTo } from '../../../../kernel/characters';
 import { type Dice, type Roll, roll } from '../../../../kernel/dice/rolls';
+import type { Rule } from '../../../../kernel/rules';
 import { COMBAT_RULES } from '../../content/rules/combat';
-import { isArmed } from '../character';
 import type { HouseRules } from '../house-rules';
-import { type Choice, isAttack, isBusy, type PlayedAction } from './choice';
+import { type Choice, isAttack, isBusy } from './choice';
 import type { Fighter } from './encounter';
 import { type Guard, settleAttack, winsInsults } from './hits';
-import { planChoice, planInsult, rollSealed } from './plans';
+import { drawChoice, type Drawn } from './left-to-chance';
+import { planInsult, rollChoice, rollSealed } from './plans';
 import type { BlowReport } from './report';
+import { canShoot, fightsArmed } from './weapons';
 
 // The dice of one round and what they decide, all judged on how things stood when it began.
 
@@ -15,27 +17,15 @@ export interface Intent extends Fighter {
   choice: Choice;
 }
 
-interface Drawn {
-  action: PlayedAction;
-  modeRoll: Roll | null;
-}
-
 interface Rolled extends Drawn {
   roll: Roll | null;
+  secondPairRoll: Roll | null;
   insultRoll: Roll | null;
 }
 
 export interface Clashed extends Rolled {
   blows: BlowReport[];
   wonInsults: boolean;
-}
-
-function drawAction(dice: Dice, { character, choice: { action } }: Intent): Drawn {
-  if (action !== 'RANDOM') return { action, modeRoll: null };
-  const label = `${character.name}: Mode`;
-  const modeRoll = roll(dice, { label, rule: COMBAT_RULES.chance, kind: 'D6', count: 1 });
-  const drawn = modeRoll.total <= 2 ? 'ALL_OUT' : modeRoll.total <= 4 ? 'CAREFUL' : 'DEFEND';
-  return { action: drawn, modeRoll };
 }
 
 const among = <One extends Intent>(all: readonly One[], id: string | null) =>
@@ -46,11 +36,14 @@ function rollFor(dice: Dice, one: Intent & Drawn, all: (Intent & Drawn)[], house
   const target = among(all, choice.targetId);
   const insults =
     action === 'DEFEND' && target?.action === 'DEFEND' && target.choice.targetId === characterId;
-  const attacked = all.some((other) => isAttack(other.action) && other.choice.targetId === characterId);
+  const attacks = all
+    .filter((other) => isAttack(other.action) && other.choice.targetId === characterId)
+    .map((attacker) => attacker.choice.range);
   const onlyIfAttacked = insults || action === 'TAKE_COVER' || action === 'FLEE';
-  const plan = onlyIfAttacked && !attacked ? null : planChoice(one, { ...choice, action }, houseRules);
   return {
-    roll: plan && rollSealed(dice, plan, choice.faces),
+    ...(onlyIfAttacked && attacks.length === 0
+      ? { roll: null, secondPairRoll: null }
+      : rollChoice(dice, one, { ...choice, action }, houseRules, attacks)),
     insultRoll: insults ? rollSealed(dice, planInsult(one, houseRules), choice.insultFaces) : null,
   };
 }
@@ -60,16 +53,34 @@ function guardOf({ action, roll }: Rolled): Guard | null {
   return { mode: action === 'ALL_OUT' || action === 'CAREFUL' ? action : 'DEFEND', total: roll.total };
 }
 
+const armed = ({ character, choice, action }: Intent & Drawn) => fightsArmed(character, { ...choice, action });
+
+export const wastedOn = ({ character }: Fighter, explanation: string, rule: Rule): BlowReport => ({
+  target: refTo(character),
+  hits: 0,
+  disarms: false,
+  explanation,
+  ruleIds: [rule.id],
+});
+
 function blowsOf(one: Intent & Rolled, all: (Intent & Rolled)[], { extraHit }: HouseRules): BlowReport[] {
+  const { disarm, range, targetId, secondTargetId } = one.choice;
   const guard = guardOf(one);
-  const target = among(all, one.choice.targetId);
-  const second = among(all, one.choice.secondTargetId);
-  if (!guard || !target) return [];
+  const target = among(all, targetId);
+  const second = among(all, secondTargetId);
+  if (!guard || guard.mode === 'DEFEND' || !target) return [];
+  // The gun can go after the shot is sealed: by an undo, or unannounced if it was secret.
+  if (range === 'RANGED' && !canShoot(one.character)) {
+    return [wastedOn(target, 'there was nothing left to shoot with', COMBAT_RULES.attack)];
+  }
+  if (disarm && target.choice.unarmed) {
+    return [wastedOn(target, 'the weapon was put away', COMBAT_RULES.unarmed)];
+  }
   return settleAttack(
-    { ...guard, armed: isArmed(one.character), disarm: one.choice.disarm },
-    { guard: guardOf(target), armed: isArmed(target.character) },
+    { ...guard, armed: armed(one), disarm },
+    { guard: guardOf(target), armed: armed(target) },
     extraHit,
-    second && { armed: isArmed(second.character) },
+    second && { armed: armed(second) },
   ).map(({ hits, disarms, steps }, index) => ({
     target: refTo((index > 0 && second ? second : target).character),
     hits,
@@ -79,13 +90,13 @@ function blowsOf(one: Intent & Rolled, all: (Intent & Rolled)[], { extraHit }: H
   }));
 }
 
-/** Modes left to chance are drawn first. Then each fighter rolls, in the order they are listed. */
+/** Choices left to chance are drawn first. Then each fighter rolls, in the order they are listed. */
 export function clash<One extends Intent>(
   dice: Dice,
   intents: One[],
   houseRules: HouseRules,
 ): (One & Clashed)[] {
-  const drawn = intents.map((one) => ({ ...one, ...drawAction(dice, one) }));
+  const drawn = intents.map((one) => ({ ...one, ...drawChoice(dice, one, one.choice, intents) }));
   const rolled = drawn.map((one) => ({ ...one, ...rollFor(dice, one, drawn, houseRules) }));
   return rolled.map((one) => {
     const retort = among(rolled, one.choice.targetId)?.insultRoll;

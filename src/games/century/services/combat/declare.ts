@@ -1,26 +1,23 @@
-import { refTo } from '../../../../kernel/characters';
 import { defineCommand } from '../../../../kernel/command';
-import { toKey } from '../../../../kernel/keys';
 import { INVALID_INPUT } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
-import { flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../../kernel/shapes';
+import { added, flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../../kernel/shapes';
 import { RANGES, STATS } from '../../content/stats';
 import { type CenturyCharacter, Characters } from '../character';
 import { playConscious } from '../condition';
+import { knackNamed, warnOfMissingKnack } from '../named-knacks';
 import { LUCKS } from '../rolling';
 import { ACTIONS, DEFAULT_ACTIONS, plainChoice } from './choice';
-import { type Encounter, fightersOf, findFight, findFighter } from './encounter';
+import { type Encounter, findFight, findFighter, refInFight } from './encounter';
 import { ActionDeclared, StandingOrderCleared, StandingOrderSet } from './events';
-import { checkChoice, type Situation } from './legality';
+import { checkChoice, type InFight } from './legality';
 import { moveOn } from './progress';
 import { Declarations, seal, slipsOf, StandingOrders } from './slips';
 import { viewEncounter } from './encounter-queries';
 
-function situate(scene: Scene, encounter?: Encounter, character?: CenturyCharacter): Situation | undefined {
-  if (!encounter || !character) return undefined;
-  const fighters = fightersOf(scene.state, encounter);
-  const fighter = findFighter(scene, fighters, character);
-  return fighter && { encounter, fighters, fighter };
+function findInFight(scene: Scene, encounter?: Encounter, character?: CenturyCharacter): InFight | undefined {
+  const fighter = encounter && character && findFighter(scene, encounter, character);
+  return fighter && { encounter, fighter };
 }
 
 const whose = { encounterId: id, characterId: id };
@@ -42,16 +39,18 @@ export const actionDeclare = defineCommand({
     note: maybe(text),
     faces: maybe(list(int())),
     insultFaces: maybe(list(int())),
+    unarmed: added(flag()),
   }),
   decide({ encounterId, characterId, round: named, ability, ...given }, scene) {
     const found = findFight(scene, { encounterId, round: named });
-    const situation = situate(scene, found, playConscious(scene, characterId));
-    if (!situation) return undefined;
-    const choice = checkChoice(scene, situation, {
+    const inFight = findInFight(scene, found, playConscious(scene, characterId));
+    if (!inFight) return undefined;
+    const { encounter, fighter } = inFight;
+    if (ability) warnOfMissingKnack(scene, fighter.character, ability.knack, 'ability.knack');
+    const choice = checkChoice(scene, inFight, {
       ...given,
-      ability: ability && { stat: ability.stat, knack: ability.knack && toKey(ability.knack) },
+      ability: ability && { stat: ability.stat, knack: knackNamed(fighter.character, ability.knack) },
     });
-    const { encounter, fighter } = situation;
     const { round } = encounter;
 
     return (turn) => {
@@ -60,7 +59,7 @@ export const actionDeclare = defineCommand({
       turn.emit(ActionDeclared, {
         encounterId,
         round,
-        character: refTo(fighter.character),
+        character: refInFight(turn.state, encounter, characterId),
         changed,
         commitment,
       });
@@ -73,11 +72,11 @@ export const actionDeclare = defineCommand({
 export const standingOrderSet = defineCommand({
   name: 'centuryStandingOrderSet',
   by: 'PLAYER',
-  input: record({ ...whose, action: oneOf([...DEFAULT_ACTIONS, 'RANDOM']), ...aim }),
+  input: record({ ...whose, action: oneOf([...DEFAULT_ACTIONS, 'RANDOM']), ...aim, unarmed: added(flag()) }),
   decide({ encounterId, characterId, ...given }, scene) {
-    const situation = situate(scene, findFight(scene, { encounterId }), scene.play(Characters, characterId));
-    if (!situation) return undefined;
-    const choice = checkChoice(scene, situation, { ...plainChoice(given.action), ...given });
+    const inFight = findInFight(scene, findFight(scene, { encounterId }), scene.play(Characters, characterId));
+    if (!inFight) return undefined;
+    const choice = checkChoice(scene, inFight, { ...plainChoice(given.action), ...given });
     return (turn) => {
       const commitment = seal(turn, {
         encounterId,
@@ -86,7 +85,7 @@ export const standingOrderSet = defineCommand({
         seatId: scene.actor.id,
         choice,
       });
-      turn.emit(StandingOrderSet, { encounterId, character: refTo(situation.fighter.character), commitment });
+      turn.emit(StandingOrderSet, { encounterId, character: refInFight(turn.state, inFight.encounter, characterId), commitment });
       return { encounter: viewEncounter(turn.picture, encounterId) };
     };
   },
@@ -97,18 +96,17 @@ export const standingOrderClear = defineCommand({
   by: 'PLAYER',
   input: record(whose),
   decide({ encounterId, characterId }, scene) {
-    const situation = situate(scene, findFight(scene, { encounterId }), scene.play(Characters, characterId));
-    if (!situation) return undefined;
-    const character = refTo(situation.fighter.character);
+    const inFight = findInFight(scene, findFight(scene, { encounterId }), scene.play(Characters, characterId));
+    if (!inFight) return undefined;
     const order = slipsOf(scene.state, StandingOrders, encounterId, [characterId]).get(characterId);
     if (!order) {
       return scene.refuse(
-        INVALID_INPUT(`${character.name} has no standing order.`, { field: 'characterId' }),
+        INVALID_INPUT(`${inFight.fighter.character.name} has no standing order.`, { field: 'characterId' }),
       );
     }
     return (turn) => {
       turn.remove(StandingOrders, order.id);
-      turn.emit(StandingOrderCleared, { encounterId, character });
+      turn.emit(StandingOrderCleared, { encounterId, character: refInFight(turn.state, inFight.encounter, characterId) });
       return { encounter: viewEncounter(turn.picture, encounterId) };
     };
   },

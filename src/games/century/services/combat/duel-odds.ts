@@ -1,11 +1,12 @@
 import { type Chance, chance } from '../../../../kernel/dice/chance';
 import type { Range } from '../../content/stats';
-import { healthOf, isArmed } from '../character';
+import { healthOf } from '../character';
 import type { HouseRules } from '../house-rules';
 import type { Luck } from '../rolling';
 import { type Mode, MODES, winsInsults } from './hits';
 import { contest, type Exchange, exchanges, type Stance } from './round-odds';
 import { type Contender, planFighting, planInsult } from './plans';
+import { fightsArmed } from './weapons';
 
 // The exact chance of each ending of a duel in which both fighters keep to one plan.
 
@@ -14,18 +15,22 @@ export interface Duellist extends Contender {
   mode: Mode | null;
   range: Range;
   disarm: boolean;
+  unarmed: boolean;
   luck: Luck | null;
 }
 
-function stancesOf(duellist: Duellist, houseRules: HouseRules): Stance[] {
-  const { character, range, disarm, luck } = duellist;
-  return (duellist.mode ? [duellist.mode] : MODES).map((mode) => ({
+function stanceOf(duellist: Duellist, mode: Mode, opponent: Duellist, houseRules: HouseRules): Stance {
+  const { character, range, disarm, unarmed, luck } = duellist;
+  return {
     mode,
-    plan: planFighting(duellist, { action: mode, range, disarm, luck }, houseRules),
-    armed: isArmed(character),
+    plan: planFighting(duellist, { action: mode, range, disarm, luck }, houseRules, [opponent.range]),
+    armed: fightsArmed(character, { action: mode, range, unarmed }),
     disarm,
-  }));
+  };
 }
+
+const stancesOf = (duellist: Duellist, opponent: Duellist, houseRules: HouseRules): Stance[] =>
+  (duellist.mode ? [duellist.mode] : MODES).map((mode) => stanceOf(duellist, mode, opponent, houseRules));
 
 /** Every way that the next round can go, with who would then have the +1 from insults. */
 export function nextRound(
@@ -42,8 +47,8 @@ export function nextRound(
       ways,
       bonuses: [winsInsults(totalA, totalB), winsInsults(totalB, totalA)] as [boolean, boolean],
     }));
-  return stancesOf(a, houseRules).flatMap((x) =>
-    stancesOf(b, houseRules).flatMap((y) =>
+  return stancesOf(a, b, houseRules).flatMap((x) =>
+    stancesOf(b, a, houseRules).flatMap((y) =>
       x.mode === 'DEFEND' && y.mode === 'DEFEND' ? insults() : exchanges(x, y, houseRules.extraHit),
     ),
   );
@@ -70,24 +75,29 @@ function reduced(weights: Weights): Weights {
   return new Map([...weights].map(([key, weight]) => [key, weight / common]));
 }
 
-/** For each lull that can come about, the chances of the first hits to land after it, however long they take. */
+function weigh(a: Duellist, b: Duellist, houseRules: HouseRules): Weights {
+  const weights: Weights = new Map();
+  for (const { hitsToA, hitsToB, bonuses, ways } of nextRound(a, b, houseRules)) {
+    add(weights, hitsToA + hitsToB > 0 ? `${hitsToA}:${hitsToB}` : lull(bonuses?.[0], bonuses?.[1]), BigInt(ways));
+  }
+  return weights;
+}
+
+/** The round being declared. It alone has whatever the GM gave for one round only. */
+const OPENING = 'opening';
+
+const inLaterRound = (duellist: Duellist, insultBonus: boolean): Duellist => ({
+  ...duellist,
+  insultBonus,
+  situation: duellist.situation?.thisRoundOnly ? null : duellist.situation,
+});
+
+/** For the opening and each lull that can come about, the chances of the first hits to land, however long they take. */
 function firstHits(a: Duellist, b: Duellist, houseRules: HouseRules): Map<string, Weights> {
   const mayInsult = [a, b].every(({ mode }) => mode === null || mode === 'DEFEND');
-  const possible = [lull(), lull(a.insultBonus, b.insultBonus)];
-  const after = new Map<string, Weights>();
-  for (const [bonusA, bonusB] of LULLS.filter(
-    (bonuses) => mayInsult || possible.includes(lull(...bonuses)),
-  )) {
-    const weights: Weights = new Map();
-    const round = nextRound({ ...a, insultBonus: bonusA }, { ...b, insultBonus: bonusB }, houseRules);
-    for (const { hitsToA, hitsToB, bonuses, ways } of round) {
-      add(
-        weights,
-        hitsToA + hitsToB > 0 ? `${hitsToA}:${hitsToB}` : lull(bonuses?.[0], bonuses?.[1]),
-        BigInt(ways),
-      );
-    }
-    after.set(lull(bonusA, bonusB), weights);
+  const after = new Map([[OPENING, weigh(a, b, houseRules)]]);
+  for (const [bonusA, bonusB] of mayInsult ? LULLS : [[false, false] as const]) {
+    after.set(lull(bonusA, bonusB), weigh(inLaterRound(a, bonusA), inLaterRound(b, bonusB), houseRules));
   }
 
   // Each lull in turn is replaced, wherever it can follow, by what can follow it.
@@ -116,7 +126,7 @@ const noWays = (): Ways => ({ aWins: 0n, bWins: 0n, bothDown: 0n, endless: 0n })
 
 export function duelOdds(a: Duellist, b: Duellist, houseRules: HouseRules): DuelOdds {
   const hits = firstHits(a, b, houseRules);
-  const [opening, later] = [lull(a.insultBonus, b.insultBonus), lull()].map((key) => hits.get(key)) as [
+  const [opening, later] = [OPENING, lull()].map((key) => hits.get(key)) as [
     Weights,
     Weights,
   ];

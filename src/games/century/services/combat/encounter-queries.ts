@@ -6,16 +6,19 @@ import { readEach } from '../../../../kernel/source';
 import type { Item } from '../character';
 import { type CenturySheet, sheetOf } from '../sheet';
 import type { Choice } from './choice';
-import { type Encounter, Encounters, idsOf, type Status } from './encounter';
+import { type Encounter, Encounters, fightersOf, idsOf, type Situation, type Status } from './encounter';
 import { timerId, Timers } from './progress';
 import type { RoundReport, TurnReport } from './report';
 import { Declarations, slipsOf, StandingOrders } from './slips';
 
 export interface CombatantView {
   character: CenturySheet;
+  name: string;
   side: string;
   status: Status;
   insultBonus: boolean;
+  autopilot: boolean;
+  situation: Situation | null;
   hasDeclared: boolean;
   commitment: string | null;
   declaration: Choice | null;
@@ -47,11 +50,14 @@ export function viewEncounter(picture: Picture, encounterId: string): EncounterV
   return {
     ...encounter,
     over: encounter.ending !== null,
-    combatants: places.map(({ characterId, side, status, insultBonus }) => ({
+    combatants: fightersOf(picture, { places }).map(({ characterId, character, side, status, insultBonus, autopilot, situation }) => ({
       character: sheet(characterId),
+      name: character.name,
       side,
       status,
       insultBonus,
+      autopilot,
+      situation,
       hasDeclared: declarations.has(characterId),
       commitment: declarations.get(characterId)?.commitment ?? null,
       declaration: declarations.get(characterId)?.sealed?.choice ?? null,

@@ -1,19 +1,31 @@
 import * as v from 'valibot';
+import { type CharacterRef, refTo } from '../../../../kernel/characters';
 import { defineKind } from '../../../../kernel/documents';
 import type { Field } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
 import type { Documents } from '../../../../kernel/state';
 import { int } from '../../../../kernel/shapes';
 import { COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
-import { type CenturyCharacter, Characters, isKnockedOut, type Item, itemShape } from '../character';
+import { type CenturyCharacter, Characters, isKnockedOut, itemShape } from '../character';
+import { toldApart } from '../namesakes';
 import { DEFAULT_ACTIONS } from './choice';
 import { roundShape } from './report';
+import { showsGun } from './weapons';
 
 export const ENDINGS = ['ONE_SIDE_LEFT', 'NOBODY_LEFT', 'CALLED_OFF'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export const STATUSES = ['STANDING', 'KNOCKED_OUT', 'FLED', 'WITHDRAWN'] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** What the GM adds to a fighter's rolls, as for darkness or an ambush. */
+export const situationShape = v.object({
+  modifier: int(-100, 100),
+  advantage: v.boolean(),
+  reason: v.nullable(v.string()),
+  thisRoundOnly: v.boolean(),
+});
+export type Situation = v.InferOutput<typeof situationShape>;
 
 const placeShape = v.object({
   characterId: v.string(),
@@ -23,6 +35,10 @@ const placeShape = v.object({
   insultBonus: v.boolean(),
   /** Kept so that losing the weapon is noticed without looking at what they declared. */
   canShoot: v.boolean(),
+  autopilot: v.optional(v.boolean(), false),
+  situation: v.nullish(situationShape, null),
+  /** When they first joined. It numbers namesakes, who keep their numbers if one leaves and comes back. */
+  arrival: v.optional(int(0), 0),
 });
 export type Place = v.InferOutput<typeof placeShape>;
 
@@ -49,15 +65,33 @@ export const Encounters = defineKind<Encounter>({
 });
 
 export interface Fighter extends Place {
+  /** Under the name that tells them from any namesake in the fight. */
   character: CenturyCharacter;
 }
 
 export const idsOf = (places: readonly { characterId: string }[]): string[] =>
   places.map(({ characterId }) => characterId);
 
-export function fightersOf(documents: Documents, { places }: Encounter): Fighter[] {
-  const characters = documents.requireMany(Characters, idsOf(places));
-  return places.map((place, index) => ({ ...place, character: characters[index] as CenturyCharacter }));
+export function fightersOf(documents: Documents, { places }: Pick<Encounter, 'places'>): Fighter[] {
+  const arrivals = idsOf(places.toSorted((a, b) => a.arrival - b.arrival));
+  const characters = toldApart(documents.requireMany(Characters, arrivals));
+  const byId = new Map(characters.map((character) => [character.id, character]));
+  return places.map((place) => ({ ...place, character: byId.get(place.characterId) as CenturyCharacter }));
+}
+
+/** A fighter as the fight's events name them. */
+export function refInFight(documents: Documents, encounter: Encounter, id: string): CharacterRef {
+  const fighter = fightersOf(documents, encounter).find(({ characterId }) => characterId === id);
+  return refTo(fighter?.character ?? documents.require(Characters, id));
+}
+
+// `actions` judges many choices against one fight, and must not search its places for each.
+const placeIndexes = new WeakMap<readonly Place[], Map<string, Place>>();
+
+export function placeOf({ places }: Encounter, characterId: string): Place | undefined {
+  const index = placeIndexes.get(places) ?? new Map(places.map((place) => [place.characterId, place]));
+  placeIndexes.set(places, index);
+  return index.get(characterId);
 }
 
 export const isStanding = ({ status }: Place): boolean => status === 'STANDING';
@@ -72,21 +106,15 @@ export const alliesOf = <Other extends Place>(fighter: Place, all: readonly Othe
     (other) => other.side === fighter.side && other.characterId !== fighter.characterId && isPresent(other),
   );
 
-export const canShoot = ({ items }: CenturyCharacter): boolean =>
-  items.some(({ weapon }) => weapon?.range === 'RANGED');
-
-/** What a disarming would knock from their hand: a gun before anything else. */
-export function looseWeapon({ items }: CenturyCharacter): Item | undefined {
-  const oneHanded = items.filter(({ weapon }) => weapon && !weapon.twoHanded);
-  return oneHanded.find(({ weapon }) => weapon?.range === 'RANGED') ?? oneHanded[0];
-}
+/** Whether the round waits for their declaration. */
+export const isAwaited = (place: Place): boolean => isStanding(place) && !place.autopilot;
 
 /** A fighter's place, brought into line with their sheet. */
 export function refreshed({ character, ...place }: Fighter): Place {
   if (!isPresent(place)) return place;
   const status = character.retired ? 'WITHDRAWN' : isKnockedOut(character) ? 'KNOCKED_OUT' : 'STANDING';
   const insultBonus = place.insultBonus && status === 'STANDING';
-  return { ...place, status, insultBonus, canShoot: canShoot(character) };
+  return { ...place, status, insultBonus, canShoot: showsGun(character) };
 }
 
 /** Looks up a fight that must still be under way, and at this round if one is named. */
@@ -108,14 +136,12 @@ export function findFight(
 
 export function findFighter(
   scene: Scene,
-  fighters: readonly Fighter[],
-  { id, name }: CenturyCharacter,
+  encounter: Encounter,
+  character: CenturyCharacter,
   field: Field = 'characterId',
 ): Fighter | undefined {
-  return (
-    fighters.find((fighter) => fighter.characterId === id && isPresent(fighter)) ??
-    scene.refuse(
-      COMBAT_REFUSALS.NOT_IN_FIGHT(`${name} is not in this fight.`, { field, rule: COMBAT_RULES.rounds }),
-    )
-  );
+  const place = placeOf(encounter, character.id);
+  if (place && isPresent(place)) return { ...place, character };
+  const about = { field, rule: COMBAT_RULES.rounds };
+  return scene.refuse(COMBAT_REFUSALS.NOT_IN_FIGHT(`${character.name} is not in this fight.`, about));
 }

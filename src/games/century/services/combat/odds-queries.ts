@@ -17,7 +17,7 @@ import { houseRulesOf } from '../house-rules';
 import { luckFaults, luckOf } from '../luck';
 import { type Luck, LUCKS } from '../rolling';
 import { type Duellist, duelOdds, hitsToDrop, nextRound } from './duel-odds';
-import { Encounters } from './encounter';
+import { Encounters, placeOf } from './encounter';
 import { type Mode, MODES } from './hits';
 import { faultsInAttack } from './legality';
 import { chanceThat, roundChances } from './round-odds';
@@ -27,6 +27,7 @@ import { chanceThat, roundChances } from './round-odds';
 interface Asked {
   characterId: string;
   range: Range;
+  unarmed: boolean;
   action?: Mode | null;
   disarm?: boolean;
   /** Left out for a whole duel, since luck lasts one roll. */
@@ -34,22 +35,21 @@ interface Asked {
 }
 
 function findDuellist(picture: Picture, asked: Asked, argument: string): Duellist {
-  const { characterId, range, action = null, disarm = false } = asked;
+  const { characterId, range, unarmed, action = null, disarm = false } = asked;
   const field = `${argument}.characterId`;
   const character =
     picture.get(Characters, characterId) ??
-    refuseQuery(NOT_FOUND(`${field} names no character in this campaign.`, { field }));
+    refuseQuery(NOT_FOUND('There is no such character in this campaign.', { field }));
   if (character.retired) refuseQuery(COMMON_REFUSALS.RETIRED(`${character.name} has left play.`, { field }));
-  const places =
-    character.encounterId === null ? [] : picture.require(Encounters, character.encounterId).places;
-  const insultBonus = places.some((place) => place.characterId === characterId && place.insultBonus);
+  const place = character.encounterId === null ? undefined : placeOf(picture.require(Encounters, character.encounterId), characterId);
+  const { insultBonus = false, situation = null } = place ?? {};
   const faults = [
     ...faultsIfOut(character, field),
     ...luckFaults(character, asked.luck ?? null, `${argument}.luck`),
   ];
   if (faults.length > 0) refuseQuery(...faults);
   const luck = asked.luck === undefined ? null : luckOf(character, asked.luck);
-  return { character, insultBonus, mode: action, range, disarm, luck };
+  return { character, insultBonus, situation, mode: action, range, disarm, unarmed, luck };
 }
 
 function findPair(picture: Picture, args: Record<'a' | 'b', Asked>): [Duellist, Duellist] {
@@ -58,10 +58,10 @@ function findPair(picture: Picture, args: Record<'a' | 'b', Asked>): [Duellist, 
     Duellist,
   ];
   if (a.character.id === b.character.id) {
-    refuseQuery(INVALID_INPUT('b must be someone other than a.', { field: 'b.characterId' }));
+    refuseQuery(INVALID_INPUT('Nobody can fight themselves.', { field: 'b.characterId' }));
   }
   const faultsOf = (one: Duellist, other: Duellist, path: string) =>
-    faultsInAttack(one, { ...one, action: one.mode ?? 'RANDOM' }, other, path);
+    faultsInAttack(one.character, { ...one, action: one.mode ?? 'RANDOM' }, other.character, path);
   const faults = [...faultsOf(a, b, 'a.'), ...faultsOf(b, a, 'b.')];
   return faults.length > 0 ? refuseQuery(...faults) : [a, b];
 }
@@ -77,7 +77,7 @@ function findDuel(picture: Picture, args: Record<'a' | 'b', Asked>): [Duellist, 
   return pair;
 }
 
-const who = { characterId: id, range: or(oneOf(RANGES), 'MELEE') };
+const who = { characterId: id, range: or(oneOf(RANGES), 'MELEE'), unarmed: flag() };
 const how = { ...who, action: maybe(oneOf(MODES)) };
 const bothOf = <Shape>(shape: Shape) => ({ a: shape, b: shape });
 

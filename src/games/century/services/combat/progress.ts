@@ -1,19 +1,10 @@
 import * as v from 'valibot';
-import { refTo } from '../../../../kernel/characters';
 import { defineKind, type Kind } from '../../../../kernel/documents';
 import type { Turn } from '../../../../kernel/turn';
 import { int } from '../../../../kernel/shapes';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
 import { Characters, keepItem } from '../character';
-import {
-  type Encounter,
-  Encounters,
-  type Ending,
-  fightersOf,
-  idsOf,
-  isPresent,
-  isStanding,
-} from './encounter';
+import { type Encounter, Encounters, type Ending, fightersOf, idsOf, isAwaited, isPresent, isStanding, refInFight } from './encounter';
 import { DeadlineLapsed, DeadlineSet, EncounterEnded } from './events';
 import type { Cause } from './report';
 import { playRound } from './round';
@@ -78,9 +69,10 @@ export function endFight(turn: Turn, encounter: Encounter, ending: Ending, winni
   turn.remove(Timers, timerId(encounter.id));
   for (const id of present) turn.update(Characters, id, { encounterId: null });
   const returnedWeapons = encounter.ground.map(({ item, droppedById }) => {
-    return { character: refTo(keepItem(turn, droppedById, item)), itemId: item.id, name: item.name };
+    keepItem(turn, droppedById, item);
+    return { character: refInFight(turn.state, encounter, droppedById), itemId: item.id, name: item.name };
   });
-  const places = encounter.places.map((place) => ({ ...place, insultBonus: false }));
+  const places = encounter.places.map((place) => ({ ...place, insultBonus: false, situation: null }));
   turn.update(Encounters, encounter.id, { ending, winningSide, places, ground: [] });
   turn.emit(EncounterEnded, { encounterId: encounter.id, ending, winningSide, returnedWeapons });
 }
@@ -97,11 +89,15 @@ export function resolveRound(turn: Turn, encounter: Encounter, cause: Cause): vo
   if (!endIfDecided(turn, next)) rewindTimer(turn, next);
 }
 
-/** Ends a fight that is decided, or resolves a round that waits on nobody. */
+/**
+ * Ends a fight that is decided, or resolves a round that waits on nobody.
+ * With everyone on autopilot the GM calls each round, so that no other command plays one by accident.
+ */
 export function moveOn(turn: Turn, encounter: Encounter): void {
   if (endIfDecided(turn, encounter)) return;
-  const standing = idsOf(encounter.places.filter(isStanding));
-  if (slipsOf(turn.state, Declarations, encounter.id, standing).size === standing.length) {
+  const { id, places } = encounter;
+  const awaited = idsOf(places.filter(places.some(isAwaited) ? isAwaited : isStanding));
+  if (slipsOf(turn.state, Declarations, id, awaited).size === awaited.length) {
     resolveRound(turn, encounter, 'ALL_DECLARED');
   }
 }

@@ -64,8 +64,8 @@ export function exchanges(a: Stance, b: Stance, extraHit: HouseRules['extraHit']
     return {
       hitsToA: toA?.hits ?? 0,
       hitsToB: toB?.hits ?? 0,
-      aDisarmed: toA?.disarms ?? false,
-      bDisarmed: toB?.disarms ?? false,
+      aDisarmed: a.armed && (toA?.disarms ?? false),
+      bDisarmed: b.armed && (toB?.disarms ?? false),
       ways,
     };
   });

@@ -2,29 +2,30 @@ import { refTo } from '../../../../kernel/characters';
 import { sum } from '../../../../kernel/dice/rolls';
 import type { Turn } from '../../../../kernel/turn';
 import { COMBAT_RULES } from '../../content/rules/combat';
-import { Characters, dropItem, healthOf, isKnockedOut, keepItem } from '../character';
+import { Characters, dropItem, healthOf, isKnockedOut, keepItem, withoutSecretItems } from '../character';
 import { applyCare, canGiveFirstAid, takeHits } from '../condition';
 import { houseRulesOf } from '../house-rules';
 import { settleLuck } from '../luck';
 import { namesOf } from '../phrases';
 import { outcomeOf } from '../rolling';
+import { revealItem } from '../secret-items';
 import { type Choice, isAttack, mayAttack, plainChoice } from './choice';
-import { clash, type Clashed, type Intent } from './clash';
+import { clash, type Clashed, type Intent, wastedOn } from './clash';
 import {
-  canShoot,
   type Encounter,
   Encounters,
   type Fighter,
   fightersOf,
   idsOf,
   isStanding,
-  looseWeapon,
   opponentsOf,
   refreshed,
 } from './encounter';
 import { luckIn, planAbility } from './plans';
-import { type BlowReport, type Cause, type ChoiceSource, RoundResolved, type TurnReport } from './report';
+import type { Cause, ChoiceSource, TurnReport } from './report';
+import { RoundResolved } from './round-event';
 import { Declarations, discardSlips, type Opening, openSlip, slipsOf, StandingOrders } from './slips';
+import { canShoot, looseWeapon, secretWeaponFor, showsGun } from './weapons';
 
 interface Sourced extends Intent {
   source: ChoiceSource;
@@ -32,11 +33,11 @@ interface Sourced extends Intent {
 }
 type Played = Sourced & Clashed;
 
-/** Points an absent fighter's choice at someone who is still there. */
+/** Points an absent fighter's choice at someone who is still there. One left to chance draws a target later. */
 function aimed(choice: Choice, fighter: Fighter, fighters: Fighter[]): Choice {
   const opponents = idsOf(opponentsOf(fighter, fighters));
   if (choice.targetId !== null && opponents.includes(choice.targetId)) return choice;
-  const needsOne = mayAttack(choice.action) || (choice.action === 'DEFEND' && opponents.length === 1);
+  const needsOne = isAttack(choice.action) || (choice.action === 'DEFEND' && opponents.length === 1);
   return { ...choice, targetId: (needsOne ? opponents[0] : null) ?? null };
 }
 
@@ -58,8 +59,15 @@ function openSlips(turn: Turn, encounter: Encounter, fighters: Fighter[]): Sourc
       const slip = openSlip(turn, StandingOrders, order);
       return { ...fighter, source: 'STANDING_ORDER', slip, choice: aimed(ordered, fighter, fighters) };
     }
+
+    // Only a choice that someone made can give a secret weapon away.
+    const unprompted = { ...fighter, character: withoutSecretItems(fighter.character), slip: null };
+    if (fighter.autopilot) {
+      const range = showsGun(fighter.character) ? 'RANGED' : 'MELEE';
+      return { ...unprompted, source: 'AUTOPILOT', choice: { ...plainChoice('RANDOM'), range } };
+    }
     const choice = aimed(plainChoice(encounter.defaultAction), fighter, fighters);
-    return { ...fighter, source: 'DEFAULT', slip: null, choice };
+    return { ...unprompted, source: 'DEFAULT', choice };
   });
 }
 
@@ -67,6 +75,13 @@ const blowsTo = (id: string, played: Played[]) =>
   played.flatMap(({ character, blows }) =>
     blows.filter(({ target }) => target.id === id).map((blow) => ({ ...blow, by: character })),
   );
+
+function drawSecretWeapons(turn: Turn, played: Played[]): void {
+  for (const { character, choice, action } of played) {
+    const weapon = secretWeaponFor(character, { ...choice, action });
+    if (weapon) revealItem(turn, character, weapon);
+  }
+}
 
 function landHits(turn: Turn, encounter: Encounter, played: Played[]): void {
   for (const { characterId } of played) {
@@ -113,20 +128,13 @@ function giveFirstAid(turn: Turn, played: Played[], fighters: Fighter[]): Played
   return helpers;
 }
 
-const wastedOn = ({ character }: Fighter): BlowReport => ({
-  target: refTo(character),
-  hits: 0,
-  disarms: false,
-  explanation: 'the target was already out of the fight',
-  ruleIds: [COMBAT_RULES.target.id],
-});
-
 /** Reveals and settles the round being declared, and returns the fight as the next one finds it. */
 export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encounter {
   const fighters = fightersOf(turn.state, encounter);
   const houseRules = houseRulesOf(turn.state);
   const played = clash(turn.dice, openSlips(turn, encounter, fighters), houseRules);
   for (const one of played) if (one.roll) settleLuck(turn, one.characterId, luckIn(one, one.choice.luck));
+  drawSecretWeapons(turn, played);
   landHits(turn, encounter, played);
   const dropped = dropWeapons(turn, played);
   const taken = pickUpWeapons(turn, encounter, played);
@@ -134,12 +142,12 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
 
   const turns = played.map((one): TurnReport => {
     const { characterId, source, action, choice, slip, modeRoll, roll, insultRoll, blows, wonInsults } = one;
-    const { range, targetId, secondTargetId, disarm, itemId, note } = choice;
+    const { range, targetId, secondTargetId, disarm, unarmed, itemId, note } = choice;
     const target = fighters.find((other) => other.characterId === targetId);
     const character = turn.state.require(Characters, characterId);
     const wasted = isAttack(action) && target && !isStanding(target);
     return {
-      character: refTo(character),
+      character: refTo(one.character),
       characterId,
       source,
       action,
@@ -149,14 +157,17 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
       targetId,
       secondTargetId,
       disarm,
+      unarmed,
       itemId,
       note,
       modeRoll,
+      targetRolls: one.targetRolls,
       roll,
+      secondPairRoll: one.secondPairRoll,
       insultRoll,
       outcome: choice.ability && roll && outcomeOf(roll.total),
       missingKnack: planAbility(one, choice, houseRules)?.missingKnack ?? null,
-      blows: wasted ? [wastedOn(target)] : blows,
+      blows: wasted ? [wastedOn(target, 'the target was already out of the fight', COMBAT_RULES.target)] : blows,
       wonInsults,
       hitsTaken: sum(blowsTo(characterId, played).map(({ hits }) => hits)),
       health: healthOf(character),
@@ -186,6 +197,7 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
         ...fighter,
         status: runnerIds.includes(fighter.characterId) ? 'FLED' : fighter.status,
         insultBonus: wittyIds.includes(fighter.characterId),
+        situation: fighter.situation?.thisRoundOnly ? null : fighter.situation,
       }),
     ),
   });

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { onlySeats } from '../../../../kernel/audiences';
+import { playerOf } from '../../../../kernel/characters';
 import { digest, randomSecret } from '../../../../kernel/dice/stream';
 import { defineKind, type Kind } from '../../../../kernel/documents';
 import type { Documents } from '../../../../kernel/state';
@@ -26,8 +28,8 @@ const slipKind = (name: string, noun: string) =>
     shape,
     neverExported: true,
     veil(slip, viewer, state) {
-      const { ownerId } = state.require(Characters, slip.characterId);
-      const reads = viewer && (viewer.id === slip.sealed?.seatId || viewer.id === ownerId);
+      const playerId = playerOf(state.require(Characters, slip.characterId));
+      const reads = viewer && (viewer.id === slip.sealed?.seatId || viewer.id === playerId);
       return reads ? slip : { ...slip, sealed: null };
     },
   });
@@ -84,14 +86,15 @@ interface Sealing {
 export function seal(turn: Turn, { seatId, choice, ...place }: Sealing): string {
   const kind = place.round === null ? StandingOrders : Declarations;
   const { action, targetId, ...rest } = choice;
-  // A verifier compares each key with the revealed turn's field of the same name. A drawn mode, and the target
-  // of a standing order, can differ from what was sealed, so they are stored under other keys.
+  // A verifier compares each key with the revealed turn's field of the same name. A drawn mode or target, and the
+  // target of a standing order, can differ from what was sealed, so they are stored under other keys.
   const contents = JSON.stringify({
     ...place,
     ...(action === 'RANDOM' ? { leftToChance: true } : { action, leftToChance: false }),
-    ...(kind === StandingOrders ? { preferredTargetId: targetId } : { targetId }),
+    ...(kind === StandingOrders || (action === 'RANDOM' && targetId === null) ? { preferredTargetId: targetId } : { targetId }),
     ...rest,
   });
+  turn.captionAudience = onlySeats(seatId, playerOf(turn.state.require(Characters, place.characterId)));
   const salt = randomSecret();
   const { encounterId, characterId } = place;
   return turn.put(kind, {

@@ -1,17 +1,8 @@
-import { refTo } from '../../../../kernel/characters';
+import { playerOf, refTo } from '../../../../kernel/characters';
 import { readEach } from '../../../../kernel/source';
 import type { Turn } from '../../../../kernel/turn';
 import { type CenturyCharacter, Characters } from '../character';
-import {
-  type Encounter,
-  Encounters,
-  fightersOf,
-  idsOf,
-  isPresent,
-  isStanding,
-  type Place,
-  refreshed,
-} from './encounter';
+import { type Encounter, Encounters, fightersOf, idsOf, isPresent, isStanding, type Place, placeOf, refInFight, refreshed } from './encounter';
 import { DeclarationDropped, EncounterLeft, StandingOrderCleared } from './events';
 import { moveOn } from './progress';
 import { Declarations, discardSlips, SLIPS, slipsOf } from './slips';
@@ -42,7 +33,9 @@ function updateFight(turn: Turn, encounter: Encounter, leavingIds: readonly stri
     return place;
   });
   discardSlips(turn, encounterId, idsOf(places.filter((place) => !isPresent(place))));
-  moveOn(turn, turn.update(Encounters, encounterId, { places }));
+  // Left alone when nothing in it moved, so that undoing a change to one fighter does not depend on the others.
+  const moved = JSON.stringify(places) !== JSON.stringify(encounter.places);
+  if (moved) moveOn(turn, turn.update(Encounters, encounterId, { places }));
 }
 
 function updateFights(turn: Turn, characterIds: readonly string[], leavingIds: readonly string[]): void {
@@ -64,15 +57,22 @@ export const fightersChanged = (turn: Turn, characterIds: readonly string[]): vo
 export const withdrawFighters = (turn: Turn, characterIds: readonly string[]): void =>
   updateFights(turn, characterIds, characterIds);
 
-/** An owner reads their character's slips, so a new one starts with none but their own. */
+export const updatePlaces = (turn: Turn, encounter: Encounter, characterIds: readonly string[], fields: Partial<Place>): Encounter =>
+  turn.update(Encounters, encounter.id, {
+    places: encounter.places.map((place) => (characterIds.includes(place.characterId) ? { ...place, ...fields } : place)),
+  });
+
+/** A player reads their character's slips, so a new one starts with none but their own, and off autopilot. */
 export function reassigned(turn: Turn, character: CenturyCharacter): void {
-  const { id, encounterId, ownerId } = character;
+  const { id, encounterId } = character;
   if (encounterId === null) return;
-  const { round } = turn.state.require(Encounters, encounterId);
-  const about = { encounterId, character: refTo(character) };
+  const encounter = turn.state.require(Encounters, encounterId);
+  const { round } = encounter;
+  const about = { encounterId, character: refInFight(turn.state, encounter, id) };
+  if (placeOf(encounter, id)?.autopilot) updatePlaces(turn, encounter, [id], { autopilot: false });
   for (const kind of SLIPS) {
     const slip = slipsOf(turn.state, kind, encounterId, [id]).get(id);
-    if (!slip || slip.sealed?.seatId === ownerId) continue;
+    if (!slip || slip.sealed?.seatId === playerOf(character)) continue;
     turn.remove(kind, slip.id);
     if (kind === Declarations)
       turn.emit(DeclarationDropped, { ...about, round, reason: 'they have a new player' });

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { playerOf, refTo } from '../../../../kernel/characters';
+import { type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/refusals';
+import type { Scene } from '../../../../kernel/scene';
+import { added, flag, id, int, list, maybe, name, or, record } from '../../../../kernel/shapes';
+import { readEach } from '../../../../kernel/source';
+import type { Turn } from '../../../../kernel/turn';
+import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
+import { type CenturyCharacter, Characters } from '../character';
+import { faultsIfOut } from '../condition';
+import { type Encounter, type Fighter, fightersOf, idsOf, type Place, type Situation } from './encounter';
+
+// The checks on those who are about to enter a fight or a chase, and their entry.
+
+const rule = COMBAT_RULES.rounds;
+
+export const situationEntries = {
+  modifier: or(int(-100, 100), 0),
+  advantage: flag(),
+  reason: maybe(name),
+  thisRoundOnly: flag(),
+};
+
+/** A situation that adds nothing is none. */
+export const situationOf = (given: Situation | null): Situation | null =>
+  given && (given.modifier !== 0 || given.advantage) ? given : null;
+
+export const entrantShape = record({
+  characterId: id,
+  side: name,
+  autopilot: added(flag()),
+  situation: added(maybe(record(situationEntries))),
+});
+export type Entrant = v.InferOutput<typeof entrantShape>;
+
+export const entrantsShape = v.pipe(list(entrantShape, COMBAT_LIMITS.fighters), v.minLength(1, 'must name someone'));
+
+/** Looks up those who are to fight or run. Each must be conscious, and named once. */
+export function findAble(
+  scene: Scene,
+  named: { id: string; field: Field }[],
+): (CenturyCharacter | undefined)[] {
+  return readEach([...named.entries()], ([index, { id, field }]) => {
+    const character = scene.findInPlay(Characters, id, field);
+    if (character && named.findIndex((other) => other.id === id) < index) {
+      return scene.refuse(INVALID_INPUT(`${character.name} is named twice.`, { field }));
+    }
+    if (character) scene.refuse(...faultsIfOut(character, field));
+    return character;
+  });
+}
+
+const sideKey = (side: string) => side.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+
+/** A side keeps the spelling that it was first given. */
+export function spell(entrants: Entrant[], places: readonly Place[]): Entrant[] {
+  const known = [...places, ...entrants].map(({ side }) => side);
+  return entrants.map((entrant) => ({
+    ...entrant,
+    side: known.find((side) => sideKey(side) === sideKey(entrant.side)) ?? entrant.side,
+  }));
+}
+
+
+export function checkAutopilot(scene: Scene, character: CenturyCharacter, field: Field): void {
+  if (playerOf(character) === null) return;
+  const message = `${character.name} has a player, so cannot be put on autopilot.`;
+  scene.refuse(INVALID_INPUT(message, { field, rule: COMBAT_RULES.autopilot }));
+}
+
+export function checkRoomInFight(scene: Scene, fighters: number): void {
+  if (fighters <= COMBAT_LIMITS.fighters) return;
+  const message = `A fight holds at most ${COMBAT_LIMITS.fighters} fighters, counting those who are down or gone.`;
+  scene.refuse(LIMIT_EXCEEDED(message, { field: 'combatants', rule }));
+}
+
+/** `places` are those of the fight that they join. `pathTo` gives each entrant's path in the input. */
+export function findEntrants(
+  scene: Scene,
+  entrants: Entrant[],
+  places: readonly Place[] = [],
+  pathTo = (index: number, key: keyof Entrant): Field => `combatants.${index}.${key}`,
+): Fighter[] {
+  const characters = findAble(
+    scene,
+    entrants.map(({ characterId }, index) => ({ id: characterId, field: pathTo(index, 'characterId') })),
+  );
+  return spell(entrants, places).flatMap(({ characterId, side, autopilot, situation }, index): Fighter[] => {
+    const character = characters[index];
+    if (!character) return [];
+    if (character.encounterId !== null) {
+      const message = `${character.name} is already in a fight.`;
+      scene.refuse(COMBAT_REFUSALS.ALREADY_ENGAGED(message, { field: pathTo(index, 'characterId'), rule }));
+    }
+    if (autopilot) checkAutopilot(scene, character, pathTo(index, 'autopilot'));
+    const arrival = places.find((place) => place.characterId === characterId)?.arrival ?? places.length + index;
+    const fresh = { status: 'STANDING', insultBonus: false, canShoot: false } as const;
+    return [{ characterId, side, ...fresh, autopilot, situation: situationOf(situation), arrival, character }];
+  });
+}
+
+/** Marks the newcomers as in the fight, and returns what its event says of them. */
+export function enlist(turn: Turn, encounter: Encounter, newcomers: Fighter[]) {
+  const ids = idsOf(newcomers);
+  for (const characterId of ids) turn.update(Characters, characterId, { encounterId: encounter.id });
+  return {
+    encounterId: encounter.id,
+    combatants: fightersOf(turn.state, encounter)
+      .filter(({ characterId }) => ids.includes(characterId))
+      .map(({ character, side }) => ({ character: refTo(character), side })),
+  };
+}

@@ -1,0 +1,48 @@
+import { toKey } from '../../../kernel/keys';
+import { listed, titled } from '../../../kernel/phrases';
+import { type Field, SIMILAR_NAME, UNKNOWN_KNACK } from '../../../kernel/refusals';
+import type { Scene } from '../../../kernel/scene';
+import { combatKnacksOf, KNACKS } from '../content/knacks';
+import { STAFF_KNACKS } from '../content/money';
+import { CHECK_RULES } from '../content/rules/checks';
+import { KNACK_SYNONYMS } from '../content/synonyms';
+import { joined } from './catalog';
+import type { CenturyCharacter } from './character';
+import { findNamed, nearestNamed } from './matching';
+
+// Knacks as people name them: by key, or in the game's own words.
+
+/** All that a check can name and gain by. */
+const usableKnacks = (character: CenturyCharacter): string[] =>
+  joined(...character.knacks, ...combatKnacksOf(character), character.job && STAFF_KNACKS[character.job.role]);
+
+const asEntries = (keys: readonly string[]) => keys.map((key) => ({ key }));
+
+/** The key of the character's own knack that was meant, or else of whatever was typed. */
+export function knackNamed(character: CenturyCharacter, typed: string | null): string | null {
+  if (typed === null) return null;
+  return findNamed(asEntries(usableKnacks(character)), typed, KNACK_SYNONYMS)?.key ?? (toKey(typed) || null);
+}
+
+export function warnOfMissingKnack(scene: Scene, character: CenturyCharacter, typed: string | null, field: Field = 'knack'): void {
+  if (typed === null) return;
+  const knacks = usableKnacks(character);
+  if (findNamed(asEntries(knacks), typed, KNACK_SYNONYMS)) return;
+  const near = nearestNamed(asEntries(knacks), typed, KNACK_SYNONYMS);
+  const message = [
+    `${character.name} has no knack called "${typed}".`,
+    ...(near ? [`Did you mean ${titled(near.key)}?`] : []),
+    knacks.length > 0 ? `They have ${listed(knacks.map(titled))}.` : 'They have none.',
+  ].join(' ');
+  scene.warn(UNKNOWN_KNACK(message, { field, rule: CHECK_RULES.namedKnack }));
+}
+
+/** The key of a knack that the GM gives. Any new one is allowed, but one close to a known knack is warned of. */
+export function knackToLearn(scene: Scene, typed: string, field: Field, held: readonly string[] = []): string {
+  const known = [...asEntries(held), ...KNACKS];
+  const found = findNamed(known, typed, KNACK_SYNONYMS);
+  if (found) return found.key;
+  const near = nearestNamed(known, typed);
+  if (near) scene.warn(SIMILAR_NAME(`"${typed}" would be a new knack. Did you mean ${titled(near.key)}?`, { field }));
+  return toKey(typed);
+}
