@@ -2,27 +2,30 @@ import type { Game } from '../../kernel/game';
 import { REFUSALS } from './content/refusals';
 import { rules } from './content/rules';
 import { characterAdvance, characterAge, characterEvolve } from './services/advancement';
+import { characterAmend } from './services/amend';
 import { careGive, firstAiderSet, patientAdmit, patientDischarge } from './services/care';
 import { cashAdjust, cashTransfer, characterMug } from './services/cash';
-import { campaignCatalog, OwnTiers, OwnTypes } from './services/catalog';
+import { campaignCatalog, HomebrewTypes, OwnTiers, OwnTypes } from './services/catalog';
 import { ACCOUNTS, type CenturyCharacter, Characters } from './services/character';
 import { checkRoll } from './services/checks';
-import { Clocks } from './services/clock';
+import { Clocks, Knockouts } from './services/clock';
 import { combat } from './services/combat';
 import { consistency } from './services/consistency';
 import { undo } from './services/undo';
 import { characterCreate, characterRetire, npcCreate, readyMadeCreate } from './services/creation-commands';
-import { awaitedVeterans, Calendars, eraBegin } from './services/eras';
+import { awaitedVeterans, awaitIfBehind, Calendars, eraBegin } from './services/eras';
 import { healthAdjust, knockoutSet } from './services/health-commands';
 import { heirCreate } from './services/heirs';
 import { tierDefine, tierRemove, typeDefine, typeRemove } from './services/homebrew';
 import { HouseRuleBook, houseRules, houseRulesSet } from './services/house-rules';
 import { itemGrant, itemRemove, itemTransfer } from './services/items';
+import { knackTeach } from './services/lessons';
 import { badLuckCall } from './services/luck';
 import { movesOutsideRounds } from './services/moves';
 import { nextCheckOdds, nextPurchaseOdds } from './services/odds';
 import { outline } from './services/outline';
 import { bankVisit, purchaseMake } from './services/purchases';
+import { itemConceal, itemReveal } from './services/secret-item-commands';
 import { type CenturySheet, GAME_KEY, viewSheet } from './services/sheet';
 import { clock, clockAdvance, sleepTake } from './services/clock-commands';
 import { conAttempt, windfallGrant, windfallRetrieve, windfallStash } from './services/windfalls';
@@ -34,15 +37,15 @@ export const century = {
   refusals: [...Object.values(REFUSALS), ...combat.refusals],
   accounts: ACCOUNTS,
   characters: Characters,
-  kinds: [Clocks, Calendars, HouseRuleBook, OwnTypes, OwnTiers, ...combat.kinds],
+  kinds: [Clocks, Knockouts, Calendars, HouseRuleBook, HomebrewTypes, OwnTypes, OwnTiers, ...combat.kinds],
   consistency,
   undo,
   commands: [
-    ...[characterCreate, readyMadeCreate, npcCreate, characterRetire],
+    ...[characterCreate, readyMadeCreate, npcCreate, characterAmend, knackTeach, characterRetire],
     ...[checkRoll, badLuckCall],
     ...[purchaseMake, bankVisit, cashAdjust, cashTransfer, characterMug],
     ...[conAttempt, windfallGrant, windfallStash, windfallRetrieve],
-    ...[itemGrant, itemRemove, itemTransfer],
+    ...[itemGrant, itemRemove, itemTransfer, itemReveal, itemConceal],
     ...combat.commands,
     ...[healthAdjust, knockoutSet, careGive, firstAiderSet, patientAdmit, patientDischarge],
     ...[clockAdvance, sleepTake],
@@ -58,4 +61,6 @@ export const century = {
     ...movesOutsideRounds(picture, character),
   ],
   reassigned: combat.reassigned,
+  checkConcealing: combat.checkConcealing,
+  restored: awaitIfBehind,
 } satisfies Game<CenturyCharacter, CenturySheet>;

@@ -4,6 +4,7 @@ import { CenturyCharacterRow } from './entities/character';
 import { ChaseRow } from './entities/chase';
 import { EncounterRow } from './entities/encounter';
 import { century } from './game';
+import { amendResolvers } from './graphql/amend';
 import { CenturyCharacter } from './graphql/character';
 import { careResolvers } from './graphql/care';
 import { cashResolvers } from './graphql/cash';
@@ -29,6 +30,7 @@ export const centuryModule: GameModule = {
   resolvers: [
     catalogResolvers,
     creationResolvers,
+    amendResolvers,
     checkResolvers,
     purchaseResolvers,
     cashResolvers,

@@ -19,6 +19,9 @@ const IN_A_FIGHT: Record<CombatKnack, string[]> = {
   INSULTS: ['INSULTS'],
 };
 
+/** That the GM can give one character. */
+export const MOST_KNACKS = 50;
+
 export interface Knacks {
   knacks: string[];
   combatKnacks: CombatKnack[];

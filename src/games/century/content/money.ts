@@ -52,6 +52,8 @@ export const STAFF_KNACKS: Record<StaffRole, string | null> = {
 export const PERK_KEYS = ['CHAUFFEUR', 'PLANE', 'BOATS', 'TRAIN_CAR'] as const;
 export type Perk = (typeof PERK_KEYS)[number];
 
+export const PERK_COUNT = 2;
+
 export const PERKS: Record<Perk, { items: Gear[]; staff: StaffRole | null }> = {
   CHAUFFEUR: { items: [], staff: 'CHAUFFEUR' },
   PLANE: { items: [gear('Private plane')], staff: 'PILOT' },

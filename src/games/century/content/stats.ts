@@ -3,6 +3,9 @@ export type Stat = (typeof STATS)[number];
 
 export type Stats = Record<Lowercase<Stat>, number>;
 
+/** A player character gives each to one stat. */
+export const STAT_VALUES = [-1, 0, 1, 2];
+
 export const statOf = (stats: Stats, stat: Stat): number => stats[stat.toLowerCase() as Lowercase<Stat>];
 
 export const RANGES = ['MELEE', 'RANGED'] as const;

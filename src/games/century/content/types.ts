@@ -52,6 +52,9 @@ const PLANE = gear('Two-seater propeller plane');
 const kit = (key: string, cashCents: number, ...items: Gear[]): Kit => ({ key, cashCents, items });
 const cash = (cashCents: number, ...items: Gear[]) => kit('CASH', cashCents, ...items);
 
+/** For a type that has no kit of its own. */
+export const EMPTY_KIT = cash(0);
+
 export const characterType = (name: string, particulars: Partial<CharacterType> = {}): CharacterType => ({
   key: toKey(name),
   name,

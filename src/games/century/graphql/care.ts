@@ -1,15 +1,6 @@
 import { ID } from 'type-graphql';
 import { CharacterRef, defaulted, event, field, input, mutation, optional } from '../../../platform/graphql';
-import {
-  careGive,
-  CareGiven,
-  FirstAiderSet,
-  firstAiderSet,
-  patientAdmit,
-  PatientAdmitted,
-  patientDischarge,
-  PatientDischarged,
-} from '../services/care';
+import { careGive, CareGiven, CareSeen, FirstAiderSet, firstAiderSet, patientAdmit, PatientAdmitted, patientDischarge, PatientDischarged } from '../services/care';
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent, CharacterInput } from './common';
 import { CenturyCare } from './enums';
@@ -53,6 +44,15 @@ export class CenturyCareGivenEvent extends CharacterEvent {
   care!: string | null;
 }
 
+@event(CareSeen, 'A masked NPC was given care. What it did for them is in a secret event beside it.')
+export class CenturyCareSeenEvent extends CharacterEvent {
+  @field(() => CharacterRef, 'Who gave it.')
+  carer!: CharacterRef;
+
+  @field(() => CenturyCare, 'What was given.')
+  careGiven!: string;
+}
+
 @event(FirstAiderSet, 'The GM said whether a character is trained in first aid.')
 export class CenturyFirstAiderSetEvent extends CharacterEvent {
   @field(() => Boolean, 'Whether they are.')
@@ -74,7 +74,7 @@ export class CenturyPatientDischargedEvent extends CharacterEvent {
 export const careResolvers = [
   mutation(careGive, {
     description:
-      'Gives care, which makes sleep heal faster until they are well or hit again. A fighter declares HELP instead. NOT_QUALIFIED, KNOCKED_OUT, IN_A_FIGHT, IN_A_CHASE.',
+      'Gives first aid or medical care, which makes sleep heal faster until they are well or hit again. A fighter declares HELP instead. NOT_QUALIFIED, KNOCKED_OUT, IN_A_FIGHT, IN_A_CHASE.',
     input: CenturyCareGiveInput,
     payload: CenturyCharacterPayload,
   }),

@@ -1,13 +1,6 @@
 import { ID, Int } from 'type-graphql';
 import { CharacterRef, defaulted, event, field, input, mutation } from '../../../platform/graphql';
-import {
-  cashAdjust,
-  CashAdjusted,
-  cashTransfer,
-  CashTransferred,
-  characterMug,
-  CharacterMugged,
-} from '../services/cash';
+import { cashAdjust, CashAdjusted, CashSeen, cashTransfer, CashTransferred, characterMug, CharacterMugged } from '../services/cash';
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent, CharacterInput } from './common';
 import { CenturyTransferPayload } from './items';
@@ -48,14 +41,20 @@ export class CenturyCashAdjustedEvent extends CharacterEvent {
   reason!: string;
 }
 
-@event(CashTransferred, 'One character handed another cash.')
-export class CenturyCashTransferredEvent extends CharacterEvent {
+@object('Cash changed hands.')
+abstract class HandoverEvent extends CharacterEvent {
   @field(() => CharacterRef, 'Who got it.')
   recipient!: CharacterRef;
 
   @field(() => Int, 'How much.')
   cents!: number;
+}
 
+@event(CashSeen, 'Cash passed to or from a masked NPC. The balances are in a secret event beside it.')
+export class CenturyCashSeenEvent extends HandoverEvent {}
+
+@event(CashTransferred, 'One character handed another cash.')
+export class CenturyCashTransferredEvent extends HandoverEvent {
   @field(() => Int, "The giver's cash afterwards.")
   cashCents!: number;
 
@@ -82,7 +81,7 @@ export const cashResolvers = [
     payload: CenturyCharacterPayload,
   }),
   mutation(cashTransfer, {
-    description: 'Hands cash to another character. INSUFFICIENT_FUNDS, NOT_FOR_TYCOONS, KNOCKED_OUT.',
+    description: 'Gives or pays cash to another character; a Tycoon, up to $20. INSUFFICIENT_FUNDS, NOT_FOR_TYCOONS, KNOCKED_OUT.',
     input: CenturyCashTransferInput,
     payload: CenturyTransferPayload,
   }),

@@ -2,8 +2,8 @@ import { Int } from 'type-graphql';
 import { field, object, openQuery, optional, query } from '../../../platform/graphql';
 import { campaignCatalog, catalog } from '../services/catalog';
 import { CenturyStats } from './character';
-import { CenturyCharacterType } from './character-type';
-import { CenturyEra, CenturyPathKind, CenturyStat } from './enums';
+import { CenturyCharacterType, CenturyGear } from './character-type';
+import { CenturyEra, CenturyPathKind, CenturyPerk, CenturyResidence, CenturyStaffRole, CenturyStat } from './enums';
 
 @object('Something that a type is extra good at.')
 class CenturyKnack {
@@ -113,6 +113,33 @@ class CenturyPath {
   era!: string;
 }
 
+@object('A luxury that a Tycoon can choose.')
+class CenturyPerkProfile {
+  @field(() => CenturyPerk, 'What inputs call it.')
+  key!: string;
+
+  @field(() => String, 'What players call it.')
+  name!: string;
+
+  @field(() => [CenturyGear], 'The vehicles that come with it.')
+  items!: CenturyGear[];
+
+  @optional(() => CenturyStaffRole, 'The NPC who comes with it, if any.')
+  staff!: string | null;
+}
+
+@object("The choices that make a Tycoon's estate.")
+class CenturyEstateChoices {
+  @field(() => [CenturyResidence], 'They take one of these.')
+  residences!: string[];
+
+  @field(() => [CenturyPerkProfile], 'They take `perkCount` different ones.')
+  perks!: CenturyPerkProfile[];
+
+  @field(() => Int, 'How many perks they take.')
+  perkCount!: number;
+}
+
 @object('The tables of The Twentieth Century.')
 class CenturyCatalog {
   @field(() => String, 'What the game is about.')
@@ -123,7 +150,7 @@ class CenturyCatalog {
 
   @field(
     () => [CenturyCharacterType],
-    'The advanced and later types, which the game names without knacks or money. A character can reach one by a path, but cannot start as one until the GM defines it.',
+    'The advanced and later types, which the game names without knacks or money. A character can reach one by a path, and the GM can start one as it once its era has come.',
   )
   namedTypes!: CenturyCharacterType[];
 
@@ -141,6 +168,12 @@ class CenturyCatalog {
 
   @field(() => [CenturyPath], 'Every way from one type to another.')
   paths!: CenturyPath[];
+
+  @field(() => [Int], 'The numbers that a new player character shares among the stats, one each.')
+  statValues!: number[];
+
+  @field(() => CenturyEstateChoices, 'What a new character of a `wealthy` type must choose.')
+  estate!: CenturyEstateChoices;
 }
 
 export const catalogResolvers = [

@@ -1,5 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import { Character, field, object, optional, Payload } from '../../../platform/graphql';
+import { backfilled, Character, field, object, optional, Payload } from '../../../platform/graphql';
 import type { CenturySheet } from '../services/sheet';
 import { CenturyCharacterType, CenturyGear } from './character-type';
 import {
@@ -31,6 +31,9 @@ export class CenturyStats {
 export class CenturyItem extends CenturyGear {
   @field(() => ID, 'It keeps this id when it changes hands.')
   id!: string;
+
+  @backfilled(() => Boolean, false, "True if only its holder's player and the GM know of it.")
+  secret!: boolean;
 }
 
 @object("One of a Tycoon's staff.")
@@ -128,10 +131,10 @@ export class CenturyCharacter extends Character implements Record<keyof CenturyS
   @optional(() => ID, 'The fight that they are in, if any.')
   encounterId!: string | null;
 
-  @field(() => Boolean, 'Whether they hold a weapon.')
+  @field(() => Boolean, 'Whether they hold a weapon that you know of.')
   armed!: boolean;
 
-  @field(() => [CenturyItem], 'What they own, weapons included.')
+  @field(() => [CenturyItem], "What they own, weapons included. Secret items are listed only for their player and the GM.")
   items!: CenturyItem[];
 
   @field(() => Int, 'The cash on them. 0 for a Tycoon.')
@@ -167,6 +170,9 @@ export class CenturyCharacter extends Character implements Record<keyof CenturyS
 
 @object('The result of a command about one character.')
 export class CenturyCharacterPayload extends Payload {
-  @optional(() => CenturyCharacter, 'The sheet afterwards.')
+  @optional(() => [CenturyCharacter], 'Every character whom the command made or changed, starting with `character`.')
+  declare characters: CenturyCharacter[] | null;
+
+  @optional(() => CenturyCharacter, 'The sheet afterwards. Null for a masked NPC whose sheet you may not read.')
   character!: CenturyCharacter | null;
 }

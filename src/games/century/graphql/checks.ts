@@ -1,15 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import {
-  defaulted,
-  event,
-  field,
-  input,
-  mutation,
-  object,
-  optional,
-  Payload,
-  Roll,
-} from '../../../platform/graphql';
+import { defaulted, event, field, input, mutation, object, optional, Payload, Roll, RollVisibility } from '../../../platform/graphql';
 import { CheckRolled, checkRoll } from '../services/checks';
 import { badLuckCall, BadLuckCalled } from '../services/luck';
 import { CenturyCharacterPayload } from './character';
@@ -23,7 +13,7 @@ export abstract class RollInput {
 
   @optional(
     () => String,
-    'A knack to use, which may be a combat knack. It is passed over if they lack it. DRIVING gives a chauffeur +1, and FLYING a pilot.',
+    'A knack to use, by its key or in the words of the game, such as `hard to catch`. One that they lack is passed over, with the warning UNKNOWN_KNACK. DRIVING gives a chauffeur +1, and FLYING a pilot.',
   )
   knack?: string | null;
 
@@ -47,13 +37,18 @@ export abstract class RollInput {
 class CenturyCheckRollInput extends RollInput {
   @field(() => CenturyStat, 'The stat that they add.')
   stat!: string;
+
+  @optional(() => RollVisibility, 'Who sees it. By default the table, or the GM alone for a masked or hidden NPC.')
+  visibility?: string | null;
 }
 
 @input('A Gambler who owes an unlucky roll.')
 class CenturyBadLuckCallInput extends CharacterInput {}
 
-@object('A check that was rolled.')
-export class CenturyCheck {
+/** Adds the fields of a check, which its result and its event both have. */
+function withCheck<Base extends abstract new (...args: any[]) => object>(base: Base) {
+  @object('The fields of a check.')
+  abstract class CheckFields extends base {
   @field(() => CenturyStat, 'The stat that was added.')
   stat!: string;
 
@@ -71,41 +66,28 @@ export class CenturyCheck {
 
   @field(() => CenturyOutcome, 'How it went.')
   outcome!: string;
+  }
+  return CheckFields;
 }
+
+@object('A check that was rolled.')
+export class CenturyCheck extends withCheck(Object) {}
 
 @object('The result of a check.')
 class CenturyCheckPayload extends Payload {
-  @optional(() => CenturyCheck, 'What was rolled.')
+  @optional(() => CenturyCheck, 'What was rolled. Null for a player who rolled blind.')
   check!: CenturyCheck | null;
 }
 
 @event(CheckRolled, 'A character rolled a check.')
-export class CenturyCheckRolledEvent extends CharacterEvent {
-  @field(() => CenturyStat, 'The stat that was added.')
-  stat!: string;
-
-  @optional(() => String, 'The knack that counted, if any.')
-  knack!: string | null;
-
-  @optional(() => String, 'The knack that was named, if the character lacks it.')
-  missingKnack!: string | null;
-
-  @optional(() => CenturyLuck, "What a Gambler's roll was called, if anything.")
-  luck!: string | null;
-
-  @field(() => Roll, 'The dice and all that was added.')
-  roll!: Roll;
-
-  @field(() => CenturyOutcome, 'How it went.')
-  outcome!: string;
-}
+export class CenturyCheckRolledEvent extends withCheck(CharacterEvent) {}
 
 @event(BadLuckCalled, "A Gambler's next roll was called unlucky.")
 export class CenturyBadLuckCalledEvent extends CharacterEvent {}
 
 export const checkResolvers = [
   mutation(checkRoll, {
-    description: 'Rolls a check. INVALID_DICE, KNOCKED_OUT, LUCK_UNAVAILABLE.',
+    description: 'Rolls a check: 2d6 and a stat, for any risky deed outside a round. INVALID_DICE, KNOCKED_OUT, LUCK_UNAVAILABLE.',
     input: CenturyCheckRollInput,
     payload: CenturyCheckPayload,
   }),

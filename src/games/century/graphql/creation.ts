@@ -1,5 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import { defaulted, event, field, input, mutation, optional } from '../../../platform/graphql';
+import { CharacterVisibility, defaulted, event, field, input, mutation, optional } from '../../../platform/graphql';
 import {
   characterCreate,
   characterRetire,
@@ -10,10 +10,10 @@ import {
 import { CharacterCreated } from '../services/newcomers';
 import { CenturyCharacterPayload } from './character';
 import { CenturyWeaponTraitsInput, CharacterEvent, CharacterInput } from './common';
-import { CenturyPerk, CenturyResidence } from './enums';
+import { CenturyCombatKnack, CenturyPerk, CenturyResidence } from './enums';
 
 @input('The four stats. A player character has -1, 0, 1 and 2, each once.')
-class CenturyStatsInput {
+export class CenturyStatsInput {
   @field(() => Int, 'Strength and will.')
   forceful!: number;
 
@@ -31,6 +31,9 @@ class CenturyStatsInput {
 class CenturyWeaponInput extends CenturyWeaponTraitsInput {
   @field(() => String, 'What it is.')
   name!: string;
+
+  @defaulted(() => Boolean, false, 'Keeps it from the table until it is revealed or used.')
+  secret!: boolean;
 }
 
 @input("A Tycoon's choices. Staff enter the story as NPCs.")
@@ -45,14 +48,23 @@ class CenturyEstateInput {
   withoutPilot!: boolean;
 }
 
+@input('What the GM may give a new character in place of what their type gives.')
+abstract class KnacksInput {
+  @optional(() => [String], "Their knacks, in place of the type's. GM only.")
+  knacks?: string[] | null;
+
+  @optional(() => [CenturyCombatKnack], "Their knacks for fights, in place of the type's. GM only.")
+  combatKnacks?: string[] | null;
+}
+
 @input('A new player character.')
-export class CenturyCharacterCreateInput {
+export class CenturyCharacterCreateInput extends KnacksInput {
   @field(() => String, 'Any text on one line that is not blank.')
   name!: string;
 
   @field(
     () => String,
-    "A type's key or any of its titles, matched as people type it: `blues singer` is BLUES_SINGER.",
+    "A type's key or any of its titles, matched as people type it: `blues singer` is BLUES_SINGER, and `boxer` is PUGILIST. The GM may also give one of the catalog's `namedTypes`, once its era has come.",
   )
   type!: string;
 
@@ -79,6 +91,9 @@ export class CenturyCharacterCreateInput {
 
   @optional(() => String, 'Your own id for them.')
   externalId?: string | null;
+
+  @optional(() => Int, "Their starting cash, in place of the kit's. GM only.")
+  cashCents?: number | null;
 }
 
 @input('One of the sample characters.')
@@ -97,7 +112,7 @@ class CenturyReadyMadeCreateInput {
 }
 
 @input('A new non-player character.')
-class CenturyNpcCreateInput {
+class CenturyNpcCreateInput extends KnacksInput {
   @field(() => String, 'Any text on one line that is not blank.')
   name!: string;
 
@@ -115,6 +130,15 @@ class CenturyNpcCreateInput {
 
   @optional(() => String, 'Your own id for them.')
   externalId?: string | null;
+
+  @defaulted(() => Int, 1, 'How many alike, up to 50. Several are numbered: Goon 1, Goon 2.')
+  count!: number;
+
+  @defaulted(() => CharacterVisibility, 'OPEN', 'How much the table learns of them.')
+  visibility!: string;
+
+  @optional(() => String, 'What they look like to the table.')
+  description?: string | null;
 }
 
 @input('A character who leaves play.')
@@ -122,7 +146,7 @@ class CenturyCharacterRetireInput extends CharacterInput {}
 
 @event(CharacterCreated, 'A player character or an NPC was made.')
 export class CenturyCharacterCreatedEvent extends CharacterEvent {
-  @optional(() => String, 'The name of their type, if they have one.')
+  @optional(() => String, 'The name of their type, if they have one and are not masked.')
   typeName!: string | null;
 
   @field(() => Boolean, 'True for a non-player character.')
@@ -144,7 +168,7 @@ export const creationResolvers = [
     payload: CenturyCharacterPayload,
   }),
   mutation(npcCreate, {
-    description: 'Makes a non-player character. GM only. UNKNOWN_TYPE.',
+    description: 'Makes a non-player character, such as a villain, or a numbered mob of them. GM only. UNKNOWN_TYPE.',
     input: CenturyNpcCreateInput,
     payload: CenturyCharacterPayload,
   }),

@@ -20,6 +20,7 @@ import {
 } from '../services/advancement';
 import { EraBegan, eraBegin } from '../services/eras';
 import { heirCreate, HeirNamed } from '../services/heirs';
+import { KnackTaught, knackTeach } from '../services/lessons';
 import { CenturyCharacterPayload, CenturyItem } from './character';
 import { CharacterEvent, CharacterInput } from './common';
 import { CenturyCharacterCreateInput } from './creation';
@@ -39,6 +40,9 @@ class CenturyCharacterAgeInput extends CharacterInput {
   @optional(() => CenturyCombatKnack, 'A knack for fights, to add instead.')
   combatKnack?: string | null;
 }
+
+@input('A knack for a character to learn.')
+class CenturyKnackTeachInput extends CenturyCharacterAgeInput {}
 
 @input('A step to an advanced type.')
 class CenturyCharacterAdvanceInput extends CenturyCharacterAgeInput {
@@ -100,6 +104,9 @@ export class CenturyCharacterAgedEvent extends LessonEvent {
   era!: string;
 }
 
+@event(KnackTaught, 'The GM taught a character a knack.')
+export class CenturyKnackTaughtEvent extends LessonEvent {}
+
 @event(CharacterAdvanced, 'A character took an advanced type.')
 export class CenturyCharacterAdvancedEvent extends TypeChangeEvent {}
 
@@ -130,10 +137,11 @@ export const eraResolvers = [
   }),
   mutation(characterAdvance, {
     description:
-      'Moves a character along an advanced path. They keep their stats, knacks and possessions. GM only. NO_SUCH_PATH, INVALID_KIT, WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.',
+      'Levels a character up along an advanced path. They keep their stats, knacks and possessions. GM only. NO_SUCH_PATH, INVALID_KIT, WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.',
     input: CenturyCharacterAdvanceInput,
     payload: CenturyCharacterPayload,
   }),
+  mutation(knackTeach, { description: 'Teaches any character one knack, at any time. GM only. LIMIT_EXCEEDED.', input: CenturyKnackTeachInput, payload: CenturyCharacterPayload }),
   mutation(characterAge, {
     description:
       "Brings a character into the campaign's era as the same type. GM only. WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.",

@@ -61,7 +61,7 @@ export class CenturyKnockoutSetEvent extends CharacterEvent {
 export const healthResolvers = [
   mutation(healthAdjust, {
     description:
-      'Deals or restores hits, as for a fall or a tonic. Any health regained ends a knockout. GM only.',
+      'Deals damage or heals it, as for a fall or a tonic. Any health regained ends a knockout. GM only.',
     input: CenturyHealthAdjustInput,
     payload: CenturyCharacterPayload,
   }),

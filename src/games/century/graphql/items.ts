@@ -17,6 +17,8 @@ import {
   itemTransfer,
   ItemTransferred,
 } from '../services/items';
+import { itemConceal, itemReveal } from '../services/secret-item-commands';
+import { ItemConcealed, ItemRevealed } from '../services/secret-items';
 import { CenturyCharacter, CenturyCharacterPayload, CenturyItem } from './character';
 import { CenturyGearInput, CharacterEvent, CharacterInput } from './common';
 
@@ -24,6 +26,9 @@ import { CenturyGearInput, CharacterEvent, CharacterInput } from './common';
 class CenturyItemGrantInput extends CenturyGearInput {
   @field(() => ID, 'Who gets it.')
   characterId!: string;
+
+  @defaulted(() => Boolean, false, "Tells only the holder's player and the GM.")
+  secret!: boolean;
 }
 
 @input('An item that is lost, used up or thrown away.')
@@ -31,6 +36,12 @@ class CenturyItemRemoveInput extends CharacterInput {
   @field(() => ID, 'One of their items.')
   itemId!: string;
 }
+
+@input('A secret item to show to the table.')
+class CenturyItemRevealInput extends CenturyItemRemoveInput {}
+
+@input('An item to keep secret.')
+class CenturyItemConcealInput extends CenturyItemRemoveInput {}
 
 @input('An item that changes hands.')
 class CenturyItemTransferInput extends CenturyItemRemoveInput {
@@ -41,7 +52,7 @@ class CenturyItemTransferInput extends CenturyItemRemoveInput {
   seized!: boolean;
 }
 
-@object('The result of gaining or losing an item.')
+@object('The result of a command about one item.')
 class CenturyItemPayload extends CenturyCharacterPayload {
   @optional(() => CenturyItem, 'The item.')
   item!: CenturyItem | null;
@@ -49,21 +60,27 @@ class CenturyItemPayload extends CenturyCharacterPayload {
 
 @object('The result of handing something over.')
 export class CenturyTransferPayload extends CenturyCharacterPayload {
-  @optional(() => CenturyCharacter, 'The sheet of whoever got it.')
+  @optional(() => CenturyCharacter, 'The sheet of whoever got it, unless they are masked from you.')
   recipient!: CenturyCharacter | null;
 }
 
-@event(ItemGranted, 'The GM gave a character an item.')
-export class CenturyItemGrantedEvent extends CharacterEvent {
-  @field(() => CenturyItem, 'What they gained.')
+@object('An event about one item.')
+abstract class ItemEvent extends CharacterEvent {
+  @field(() => CenturyItem, 'The item.')
   item!: CenturyItem;
 }
 
+@event(ItemGranted, 'The GM gave a character an item, or they bought one in secret.')
+export class CenturyItemGrantedEvent extends ItemEvent {}
+
 @event(ItemRemoved, 'A character lost an item.')
-export class CenturyItemRemovedEvent extends CharacterEvent {
-  @field(() => CenturyItem, 'What they lost.')
-  item!: CenturyItem;
-}
+export class CenturyItemRemovedEvent extends ItemEvent {}
+
+@event(ItemRevealed, 'A secret item was shown, or a secret weapon was used.')
+export class CenturyItemRevealedEvent extends ItemEvent {}
+
+@event(ItemConcealed, 'An item became a secret.')
+export class CenturyItemConcealedEvent extends ItemEvent {}
 
 @event(ItemTransferred, 'An item passed from one character to another.')
 export class CenturyItemTransferredEvent extends CharacterEvent {
@@ -78,6 +95,8 @@ export class CenturyItemTransferredEvent extends CharacterEvent {
 }
 
 export const itemResolvers = [
+  mutation(itemReveal, { description: 'Shows a secret item to the table. KNOCKED_OUT.', input: CenturyItemRevealInput, payload: CenturyItemPayload }),
+  mutation(itemConceal, { description: "Hides an item: it leaves the sheet that the table sees, with no announcement. KNOCKED_OUT, IN_A_FIGHT.", input: CenturyItemConcealInput, payload: CenturyItemPayload }),
   mutation(itemGrant, {
     description: 'Gives a character an item or a weapon; they can own 100. GM only. LIMIT_EXCEEDED.',
     input: CenturyItemGrantInput,

@@ -3,12 +3,12 @@ import { defaulted, event, field, input, mutation, object, optional, Roll } from
 import { bankVisit, BankVisited, PurchaseMade, purchaseMake } from '../services/purchases';
 import { CenturyCharacterPayload, CenturyItem } from './character';
 import { RollInput } from './checks';
-import { CharacterEvent, CharacterInput } from './common';
+import { CenturyWeaponTraitsInput, CharacterEvent, CharacterInput } from './common';
 import { CenturyOutcome } from './enums';
 
 @input('A purchase. A Tycoon gives a price and nothing that would alter the roll; anyone else names a tier.')
 class CenturyPurchaseMakeInput extends RollInput {
-  @optional(() => String, "MEAL, SUIT or one of the campaign's own.")
+  @optional(() => String, "MEAL, SUIT or one of the campaign's own. The game's words, such as `lunch`, match too.")
   tier?: string | null;
 
   @optional(() => Int, 'What a Tycoon is asked to pay.')
@@ -19,6 +19,12 @@ class CenturyPurchaseMakeInput extends RollInput {
 
   @optional(() => String, 'What is bought, if it should go on their sheet.')
   item?: string | null;
+
+  @optional(() => CenturyWeaponTraitsInput, 'Makes the item a weapon: `{ range: RANGED }` for a gun, `{}` for a knife.')
+  weapon?: CenturyWeaponTraitsInput | null;
+
+  @defaulted(() => Boolean, false, 'The table sees the purchase, but not what the item is.')
+  secret!: boolean;
 }
 
 @input('A trip to the bank.')

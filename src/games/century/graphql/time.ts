@@ -88,7 +88,7 @@ export const timeResolvers = [
   }),
   mutation(sleepTake, {
     description:
-      'Lets characters sleep and heal, while that much time passes for everyone. GM only. IN_A_FIGHT, IN_A_CHASE.',
+      'Lets characters rest, sleep and heal, while that much time passes for everyone. GM only. IN_A_FIGHT, IN_A_CHASE.',
     input: CenturySleepTakeInput,
     payload: CampaignPayload,
   }),

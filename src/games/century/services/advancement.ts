@@ -2,46 +2,30 @@ import type * as v from 'valibot';
 import { type CharacterRef, refTo } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { defineEvent } from '../../../kernel/journal';
-import { toKey } from '../../../kernel/keys';
 import { ended, titled } from '../../../kernel/phrases';
-import { INVALID_INPUT } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
-import { id, maybe, name, oneOf, record } from '../../../kernel/shapes';
+import { maybe, name, oneOf, record } from '../../../kernel/shapes';
 import type { Documents } from '../../../kernel/state';
 import type { Turn } from '../../../kernel/turn';
 import { type EraKey, ERAS, erasBetween } from '../content/eras';
-import { combatKnacksOf } from '../content/knacks';
-import { CRIMEFIGHTER, GADGET_KEYS, GADGETS, type PathKind } from '../content/paths';
+import { CRIMEFIGHTER, GADGET_KEYS, GADGETS, type Path, type PathKind } from '../content/paths';
 import { REFUSALS } from '../content/refusals';
 import { ERA_RULES } from '../content/rules/eras';
-import { COMBAT_KNACKS, type CombatKnack } from '../content/stats';
-import type { CharacterType } from '../content/types';
-import { allPaths, allTypes, joined, ownTypesOf } from './catalog';
+import { allPaths, allTypes, joined, type OwnType, ownTypesOf } from './catalog';
 import { type CenturyCharacter, Characters, type Item } from './character';
 import { checkAtLeisure } from './condition';
 import { eraOf } from './eras';
-import { keyText } from './homebrew';
 import { addItem, checkRoomForItems } from './items';
 
+import { describeLesson, judgeLesson, learn, type Lesson, lessonEntries } from './lessons';
 import { findNamed, titleTyped } from './matching';
 import { sheetOf } from './sheet';
-
-/** What the GM adds to a character who advances, ages or evolves. */
-interface Lesson {
-  knack: string | null;
-  combatKnack: CombatKnack | null;
-}
 
 interface TypeChange extends Lesson {
   character: CharacterRef;
   formerTitle: string;
   newTitle: string;
   gadget: Item | null;
-}
-
-function describeLesson({ knack, combatKnack }: Lesson): string {
-  if (combatKnack) return `, and gains the ${titled(combatKnack)} knack in a fight`;
-  return knack ? `, and gains the ${titled(knack)} knack` : '';
 }
 
 const describeChange = (verb: string) => (change: TypeChange) =>
@@ -64,26 +48,6 @@ export const CharacterAged = defineEvent<Lesson & { character: CharacterRef; era
   (aged) => `${aged.character.name} grows older into ${ERAS[aged.era].name}${describeLesson(aged)}.`,
 );
 
-const lessonEntries = { characterId: id, knack: maybe(keyText), combatKnack: maybe(oneOf(COMBAT_KNACKS)) };
-
-function judgeLesson(scene: Scene, character: CenturyCharacter, input: Lesson): Lesson {
-  const lesson = { knack: input.knack && toKey(input.knack), combatKnack: input.combatKnack };
-  const refuse = (message: string, field: string) =>
-    scene.refuse(INVALID_INPUT(message, { field, rule: ERA_RULES.advancing }));
-  if (lesson.knack && lesson.combatKnack)
-    refuse('Only one knack is added: give knack or combatKnack.', 'combatKnack');
-  const known = `${character.name} already has that knack.`;
-  if (lesson.knack && character.knacks.includes(lesson.knack)) refuse(known, 'knack');
-  if (lesson.combatKnack && combatKnacksOf(character).includes(lesson.combatKnack))
-    refuse(known, 'combatKnack');
-  return lesson;
-}
-
-const learn = (character: CenturyCharacter, lesson: Lesson, type?: CharacterType) => ({
-  knacks: joined(...character.knacks, ...(type?.knacks ?? []), lesson.knack),
-  combatKnacks: joined(...character.combatKnacks, ...(type?.combatKnacks ?? []), lesson.combatKnack),
-});
-
 /** Refuses a character who has already entered the campaign's era, and returns that era. */
 export function checkBehindTheTimes(scene: Scene, character: CenturyCharacter): EraKey {
   const era = eraOf(scene.state);
@@ -95,12 +59,24 @@ export function checkBehindTheTimes(scene: Scene, character: CenturyCharacter): 
   return era;
 }
 
+/** The types that a character advanced from. Where that was not recorded, their knacks tell. */
+function originsOf(own: OwnType[], { advancedFrom, type, knacks }: CenturyCharacter): string[] {
+  if (advancedFrom) return advancedFrom;
+  const leadsHere = ({ kind, to }: Path) => kind === 'ADVANCED' && to === type?.key;
+  const possible = allPaths(own).filter(leadsHere).map(({ from }) => from);
+  if (possible.length < 2) return possible;
+  return allTypes(own)
+    .filter((origin) => possible.includes(origin.key) && origin.knacks.every((knack) => knacks.includes(knack)))
+    .map(({ key }) => key);
+}
+
 /** The types to which paths of this kind lead from the character's, each with the era that opens it. */
 export function destinations(documents: Documents, character: CenturyCharacter, kind: PathKind) {
   const own = ownTypesOf(documents);
-  const paths = allPaths(own).filter((path) => path.kind === kind && path.from === character.type?.key);
+  const starts = [character.type?.key, ...(kind === 'EVOLVED' ? originsOf(own, character) : [])];
+  const paths = allPaths(own).filter((path) => path.kind === kind && starts.includes(path.from));
   return allTypes(own).flatMap((type) =>
-    paths.filter(({ to }) => to === type.key).map(({ era }) => ({ type, era })),
+    paths.filter(({ to }) => to === type.key).slice(0, 1).map(({ era }) => ({ type, era })),
   );
 }
 
@@ -134,15 +110,17 @@ function followPath(kind: PathKind, input: v.InferOutput<typeof pathShape>, scen
   const type = findDestination(scene, character, kind, input.type);
   if (!type) return undefined;
   if ((type.key === CRIMEFIGHTER) !== (input.gadget !== null)) {
-    const message = `A Crimefighter, and nobody else, chooses a gadget: ${GADGET_KEYS.join(' or ')}.`;
+    const message = `A Crimefighter, and nobody else, chooses a gadget: ${GADGET_KEYS.map(titled).join(' or ')}.`;
     scene.refuse(REFUSALS.INVALID_KIT(message, { field: 'gadget', rule: ERA_RULES.crimefighter }));
   }
   if (input.gadget) checkRoomForItems(scene, character, 'gadget');
 
+  const advancedFrom = kind === 'ADVANCED' ? joined(...originsOf(ownTypesOf(scene.state), character), character.type?.key ?? null) : [];
+
   return (turn: Turn) => {
     const title = titleTyped(type, input.type) ?? type.name;
     const luck = character.luck ?? (type.lucky ? 'READY' : null);
-    turn.update(Characters, character.id, { type, title, era, luck, ...learn(character, lesson, type) });
+    turn.update(Characters, character.id, { type, title, era, luck, advancedFrom, ...learn(character, lesson, type) });
     turn.emit(kind === 'ADVANCED' ? CharacterAdvanced : CharacterEvolved, {
       character: refTo(character),
       formerTitle: character.title ?? '',

@@ -1,6 +1,7 @@
 import { type CharacterRef, refTo } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { defineEvent } from '../../../kernel/journal';
+import { ended } from '../../../kernel/phrases';
 import type { Scene } from '../../../kernel/scene';
 import { flag, id, maybe, oneOf, record } from '../../../kernel/shapes';
 import { REFUSALS } from '../content/refusals';
@@ -8,7 +9,7 @@ import { HEALTH_RULES } from '../content/rules/health';
 import { type Care, CARES, Characters, healthOf, isKeptByDoctor } from './character';
 import { applyCare, canGiveFirstAid, canGiveMedicalCare, checkAtLeisure, playConscious } from './condition';
 import { CARE_NAMES } from './phrases';
-import { sheetOf } from './sheet';
+import { sheetIfReadable, sheetOf } from './sheet';
 
 export const CareGiven = defineEvent<{
   character: CharacterRef;
@@ -21,10 +22,17 @@ export const CareGiven = defineEvent<{
   return `${given}, but ${care ? 'has better care already' : 'is unhurt'}.`;
 });
 
+/** What the table sees of care for a masked NPC, whose health is a secret. */
+export const CareSeen = defineEvent<{ character: CharacterRef; carer: CharacterRef; careGiven: Care }>(
+  'century.care.seen',
+  ({ character, carer, careGiven }) => ended(`${carer.name} gives ${CARE_NAMES[careGiven]} to ${character.name}`),
+);
+
 export const FirstAiderSet = defineEvent<{ character: CharacterRef; trained: boolean }>(
   'century.first-aider.set',
   ({ character, trained }) =>
     `${character.name} is ${trained ? 'now' : 'no longer'} marked as trained in first aid.`,
+  { bookkeeping: true },
 );
 
 export const PatientAdmitted = defineEvent<{ character: CharacterRef; keptByDoctor: boolean }>(
@@ -49,10 +57,10 @@ function findCarer(scene: Scene, giverId: string, care: Care) {
   checkAtLeisure(
     scene,
     giver,
-    giver.encounterId ? 'give care except by declaring HELP' : 'give care',
+    giver.encounterId ? 'give care except by spending a round to help' : 'give care',
     'giverId',
   );
-  return refTo(giver);
+  return giver;
 }
 
 export const careGive = defineCommand({
@@ -66,13 +74,14 @@ export const careGive = defineCommand({
     const carer = giverId === null ? null : findCarer(scene, giverId, careGiven);
     if (!patient || carer === undefined) return undefined;
     return (turn) => {
-      turn.emit(CareGiven, {
-        character: refTo(patient),
-        carer,
-        careGiven,
-        care: applyCare(turn, patient.id, careGiven),
-      });
-      return { character: sheetOf(turn.picture, patient.id) };
+      const given = { character: refTo(patient), carer: carer && refTo(carer), careGiven };
+      const care = applyCare(turn, patient.id, careGiven);
+      if (patient.visibility === 'OPEN') turn.announce(CareGiven, { ...given, care });
+      else {
+        if (carer?.visibility === 'OPEN') turn.announce(CareSeen, { ...given, carer: refTo(carer) });
+        turn.emit(CareGiven, { ...given, care });
+      }
+      return { character: sheetIfReadable(turn.picture, patient.id) };
     };
   },
 });

@@ -5,13 +5,15 @@ import { counted, ended } from '../../../kernel/phrases';
 import { type Field, INVALID_INPUT } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
 import { id, int, or, record, text } from '../../../kernel/shapes';
+import { sheetAudience } from '../../../kernel/visibility';
+import { SMALL_CHANGE_CENTS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
 import { type CenturyCharacter, Characters } from './character';
 import { playConscious } from './condition';
 import { findRecipient } from './items';
 import { dollars } from './phrases';
-import { sheetOf } from './sheet';
+import { sheetIfReadable, sheetOf } from './sheet';
 
 export const CashAdjusted = defineEvent<{
   character: CharacterRef;
@@ -24,6 +26,9 @@ export const CashAdjusted = defineEvent<{
   ),
 );
 
+const describeHandover = (handover: { character: CharacterRef; recipient: CharacterRef; cents: number }) =>
+  `${handover.character.name} hands ${handover.recipient.name} ${dollars(handover.cents)}.`;
+
 export const CashTransferred = defineEvent<{
   character: CharacterRef;
   recipient: CharacterRef;
@@ -32,7 +37,13 @@ export const CashTransferred = defineEvent<{
   recipientCashCents: number;
 }>(
   'century.cash.transferred',
-  ({ character, recipient, cents }) => `${character.name} hands ${recipient.name} ${dollars(cents)}.`,
+  describeHandover,
+);
+
+/** What the table sees of cash that passes to or from a masked NPC, whose balance is a secret. */
+export const CashSeen = defineEvent<{ character: CharacterRef; recipient: CharacterRef; cents: number }>(
+  'century.cash.seen',
+  describeHandover,
 );
 
 export const CharacterMugged = defineEvent<{
@@ -69,7 +80,7 @@ export const cashAdjust = defineCommand({
   by: 'GM',
   input: record({ characterId: id, cents: int(), reason: text }),
   decide({ characterId, cents, reason }, scene) {
-    if (cents === 0) scene.refuse(INVALID_INPUT('cents must not be 0.', { field: 'cents' }));
+    if (cents === 0) scene.refuse(INVALID_INPUT('A sum of 0 would change nothing.', { field: 'cents' }));
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
     checkCash(scene, character, cents);
@@ -81,6 +92,12 @@ export const cashAdjust = defineCommand({
   },
 });
 
+function checkGift(scene: Scene, tycoon: CenturyCharacter, cents: number): void {
+  if (cents <= SMALL_CHANGE_CENTS) return;
+  const message = `${tycoon.name} is a Tycoon, who hands over at most ${dollars(SMALL_CHANGE_CENTS)} at a time. More is a purchase.`;
+  scene.refuse(REFUSALS.NOT_FOR_TYCOONS(message, { field: 'cents', rule: MONEY_RULES.tycoonGift }));
+}
+
 export const cashTransfer = defineCommand({
   name: 'centuryCashTransfer',
   by: 'PLAYER',
@@ -89,18 +106,22 @@ export const cashTransfer = defineCommand({
     const { cents } = input;
     const giver = playConscious(scene, input.characterId);
     const recipient = findRecipient(scene, input);
-    if (giver) checkCash(scene, giver, -cents);
-    if (recipient) checkCash(scene, recipient, cents, 'recipientId');
+    if (giver?.wallet) checkGift(scene, giver, cents);
+    else if (giver) checkCash(scene, giver, -cents);
+    // A refusal would tell a player what is on a masked NPC's sheet.
+    if (recipient && scene.picture.sees(sheetAudience(recipient))) checkCash(scene, recipient, cents, 'recipientId');
     if (!giver || !recipient) return undefined;
     return (turn) => {
+      const post = ({ id, wallet }: CenturyCharacter, change: number, reason: string) =>
+        turn.post(id, 'CASH', wallet ? 0 : change, reason);
+      const handover = { character: refTo(giver), recipient: refTo(recipient), cents };
+      if ((giver.visibility === 'OPEN') !== (recipient.visibility === 'OPEN')) turn.announce(CashSeen, handover);
       turn.emit(CashTransferred, {
-        character: refTo(giver),
-        recipient: refTo(recipient),
-        cents,
-        cashCents: turn.post(giver.id, 'CASH', -cents, `Handed to ${recipient.name}`),
-        recipientCashCents: turn.post(recipient.id, 'CASH', cents, `From ${giver.name}`),
+        ...handover,
+        cashCents: post(giver, -cents, `Handed to ${recipient.name}`),
+        recipientCashCents: post(recipient, cents, `From ${giver.name}`),
       });
-      return { character: sheetOf(turn.picture, giver.id), recipient: sheetOf(turn.picture, recipient.id) };
+      return { character: sheetOf(turn.picture, giver.id), recipient: sheetIfReadable(turn.picture, recipient.id) };
     };
   },
 });

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
+import { digest } from '../../../kernel/dice/stream';
 import { defineKind } from '../../../kernel/documents';
+import { titled } from '../../../kernel/phrases';
 import { defineQuery } from '../../../kernel/query';
 import { int, record } from '../../../kernel/shapes';
 import type { Documents } from '../../../kernel/state';
 import { type Era, ERA_KEYS, ERAS, PREMISE } from '../content/eras';
 import { type Knack, KNACKS } from '../content/knacks';
-import { type Tier, TIERS } from '../content/money';
+import { type Perk, PERK_COUNT, PERK_KEYS, PERKS, type Residence, RESIDENCES, type Tier, TIERS } from '../content/money';
 import { type Path, PATHS } from '../content/paths';
 import { READY_MADE, type ReadyMade } from '../content/ready-made';
+import { STAT_VALUES } from '../content/stats';
 import { CHARACTER_TYPES, type CharacterType, NAMED_TYPES } from '../content/types';
 import { typeShape } from './character';
 import { houseRulesOf } from './house-rules';
@@ -21,6 +24,16 @@ const ownTypeShape = v.object({
 });
 export type OwnType = v.InferOutput<typeof ownTypeShape>;
 
+/** One homebrew type, or with no entry the mark that one in the older list was removed. */
+export const HomebrewTypes = defineKind({
+  name: 'century.type',
+  noun: 'homebrew type',
+  shape: v.object({ id: v.string(), key: v.string(), entry: v.nullable(ownTypeShape) }),
+});
+
+export const homebrewTypeId = (key: string): string => `${HomebrewTypes.name}:${digest(key)}`;
+
+/** Format 1 kept every type in this one list. It is read and never rewritten, since it can be large. */
 export const OwnTypes = defineKind({
   name: 'century.types',
   noun: 'list of homebrew types',
@@ -46,7 +59,12 @@ export const OwnTiers = defineKind({
   }),
 });
 
-export const ownTypesOf = (documents: Documents): OwnType[] => documents.get(OwnTypes)?.entries ?? [];
+export function ownTypesOf(documents: Documents): OwnType[] {
+  const listed = (documents.get(OwnTypes)?.entries ?? []).map((entry) => ({ key: entry.type.key, entry }));
+  const all = [...listed, ...documents.list(HomebrewTypes)];
+  return [...new Map(all.map(({ key, entry }) => [key, entry])).values()].filter((entry) => entry !== null);
+}
+
 export const ownTiersOf = (documents: Documents): Tier[] => documents.get(OwnTiers)?.entries ?? [];
 
 /** Those that a new character can take. */
@@ -91,6 +109,8 @@ export interface Catalog {
   readyMade: readonly ReadyMade[];
   eras: (Era & { types: CharacterType[] })[];
   paths: Path[];
+  statValues: readonly number[];
+  estate: { residences: readonly Residence[]; perks: ((typeof PERKS)[Perk] & { key: Perk; name: string })[]; perkCount: number };
 }
 
 const compile = (own: OwnType[], tiers: readonly Tier[]): Catalog => ({
@@ -102,6 +122,8 @@ const compile = (own: OwnType[], tiers: readonly Tier[]): Catalog => ({
   readyMade: READY_MADE,
   eras: ERA_KEYS.map((key) => ({ ...ERAS[key], types: allTypes(own).filter(({ era }) => era === key) })),
   paths: allPaths(own),
+  statValues: STAT_VALUES,
+  estate: { residences: RESIDENCES, perks: PERK_KEYS.map((key) => ({ key, name: titled(key), ...PERKS[key] })), perkCount: PERK_COUNT },
 });
 
 /** The game as written. It is a copy, so changing it changes no rule. */

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
-import { balanceOf, characterEntries } from '../../../kernel/characters';
-import { defineCharacters } from '../../../kernel/visibility';
+import { admits, type Audience, gmAnd, reaches, type Viewer } from '../../../kernel/audiences';
+import { balanceOf, characterEntries, playerOf } from '../../../kernel/characters';
+import type { Kind } from '../../../kernel/documents';
+import type { State } from '../../../kernel/state';
+import { defineCharacters, nameAudience, sheetAudience } from '../../../kernel/visibility';
 import type { Turn } from '../../../kernel/turn';
 import { int } from '../../../kernel/shapes';
 import { ERA_KEYS } from '../content/eras';
@@ -85,15 +88,32 @@ const shape = v.object({
   /** Behind the campaign's until they age, evolve or hand on. */
   era: v.picklist(ERA_KEYS),
   elderId: v.nullable(v.string()),
+  /** The types that they advanced from to this one. Null when that was not recorded. */
+  advancedFrom: v.nullish(v.array(v.string()), null),
 });
 export type CenturyCharacter = v.InferOutput<typeof shape>;
 
-export const Characters = defineCharacters<CenturyCharacter>({
+export const Characters: Kind<CenturyCharacter> = defineCharacters<CenturyCharacter>({
   name: 'century.character',
   noun: 'character',
   shape,
   active: (character) => !character.retired,
+  veil(character, viewer, state) {
+    const known = admits(gmAnd(playerOf(character)), viewer) ? character : withoutSecretItems(character);
+    const { estate } = known;
+    if (!estate?.staff.length || viewer?.role === 'GM') return known;
+    const npcs = state.requireMany(Characters, estate.staff.map(({ characterId }) => characterId));
+    const hiddenIds = npcs.filter((npc) => !reaches(nameAudience(npc), viewer)).map(({ id }) => id);
+    const staff = estate.staff.filter(({ characterId }) => !hiddenIds.includes(characterId));
+    return { ...known, estate: { ...estate, staff } };
+  },
 });
+
+/** Those of these characters whose sheets the viewer may read. */
+export function readableIds(state: State, viewer: Viewer, ids: readonly string[]): Set<string> {
+  const characters = state.getMany(Characters, ids);
+  return new Set(characters.flatMap((one) => (one && reaches(sheetAudience(one), viewer) ? [one.id] : [])));
+}
 
 export const healthOf = (character: CenturyCharacter): number => balanceOf(character, 'HEALTH');
 export const isKnockedOut = (character: CenturyCharacter): boolean => character.wakesAt !== null;
@@ -106,6 +126,10 @@ export const withoutSecretItems = (character: CenturyCharacter): CenturyCharacte
   character.items.some(({ secret }) => secret)
     ? { ...character, items: character.items.filter(({ secret }) => !secret) }
     : character;
+
+/** Who hears what happens to an item that these characters hold or pass on. */
+export const itemAudience = ({ secret }: Pick<Item, 'secret'>, ...holders: CenturyCharacter[]): Audience | null =>
+  secret ? gmAnd(...holders.map(playerOf)) : null;
 
 export const keepItem = (turn: Turn, holderId: string, item: Item): CenturyCharacter =>
   turn.update(Characters, holderId, { items: [...turn.state.require(Characters, holderId).items, item] });

@@ -4,9 +4,11 @@ import { describeRoll, type Modifier, modifier, type Roll } from '../../../kerne
 import { defineEvent } from '../../../kernel/journal';
 import { titled } from '../../../kernel/phrases';
 import type { Scene } from '../../../kernel/scene';
-import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
+import { added, flag, id, int, list, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
 import type { Turn } from '../../../kernel/turn';
+import { ROLL_VISIBILITIES } from '../../../kernel/visibility';
 import { STAFF_KNACKS } from '../content/money';
+import { REFUSALS } from '../content/refusals';
 import { CHARACTER_RULES } from '../content/rules/characters';
 import { CHECK_RULES } from '../content/rules/checks';
 import { type Stat, STATS } from '../content/stats';
@@ -107,8 +109,9 @@ export function rollCheck(
   characterId: string,
   { plan, ...check }: CheckPlan,
   faces: number[] | null,
+  dice = turn.dice,
 ): Check {
-  const roll = rollPlan(turn.dice, plan, faces);
+  const roll = rollPlan(dice, plan, faces);
   settleLuck(turn, characterId, check.luck);
   return { roll, outcome: outcomeOf(roll.total), ...check };
 }
@@ -122,23 +125,34 @@ export const CheckRolled = defineEvent<Check & { character: CharacterRef }>(
   (check) => `${check.character.name} rolls ${titled(check.stat)}${describeCheck(check)}`,
 );
 
+/** Luck shows on an open sheet, so calling or paying it would give a secret roll away. */
+function withoutLuck(scene: Scene, character: CenturyCharacter, called: Luck | null): CenturyCharacter {
+  if (called !== null && character.luck !== null) {
+    const message = `The table can see how ${character.name}'s luck stands, so it goes only on open rolls.`;
+    scene.refuse(REFUSALS.LUCK_UNAVAILABLE(message, { field: 'luck', rule: CHECK_RULES.secretRolls }));
+  }
+  return { ...character, luck: null };
+}
+
 export const checkRoll = defineCommand({
   name: 'centuryCheckRoll',
   by: 'PLAYER',
-  input: record({ ...checkEntries, stat: oneOf(STATS), faces }),
+  input: record({ ...checkEntries, stat: oneOf(STATS), faces, visibility: added(maybe(oneOf(ROLL_VISIBILITIES))) }),
   decide(input, scene) {
     const character = findRoller(scene, input);
     if (!character) return undefined;
-    const planned = planCheck(houseRulesOf(scene.state), character, input, {
+    const audience = scene.rollAudience(input.visibility, [character]);
+    const roller = audience && character.visibility === 'OPEN' ? withoutLuck(scene, character, input.luck) : character;
+    const planned = planCheck(houseRulesOf(scene.state), roller, input, {
       stat: input.stat,
       rule: CHECK_RULES.bands,
     });
     scene.checkFaces(input.faces, diceOf(planned.plan));
 
     return (turn) => {
-      const check = rollCheck(turn, character.id, planned, input.faces);
-      turn.emit(CheckRolled, { character: refTo(character), ...check });
-      return { check };
+      const check = rollCheck(turn, character.id, planned, input.faces, turn.diceFor(audience));
+      turn.announce(CheckRolled, { character: refTo(character), ...check }, audience);
+      return { check: turn.picture.sees(audience) ? check : null };
     };
   },
 });

@@ -10,8 +10,9 @@ import { readEach } from '../../../kernel/source';
 import type { Documents } from '../../../kernel/state';
 import type { Turn } from '../../../kernel/turn';
 import type { EraKey } from '../content/eras';
+import { byAudience } from './by-audience';
 import { type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
-import { clockOf, Clocks, type Time, timeOf } from './clock';
+import { clockOf, Clocks, knockedOutIds, type Time, timeOf } from './clock';
 import { fightersChanged } from './combat/upkeep';
 import { checkAtLeisure, restoreHealth } from './condition';
 import { eraOf } from './eras';
@@ -65,7 +66,7 @@ export const SleepTaken = defineEvent<{ minutes: number; sleepers: Sleeper[]; cl
 function checkClock(scene: Scene, minutes: number): void {
   if (clockOf(scene.state).minutes + minutes <= LAST_MINUTE) return;
   scene.refuse(
-    INVALID_INPUT(`minutes would take the clock past its limit of ${LAST_MINUTE}.`, { field: 'minutes' }),
+    INVALID_INPUT(`That would take the clock past its limit of ${LAST_MINUTE} minutes.`, { field: 'minutes' }),
   );
 }
 
@@ -78,9 +79,9 @@ function moveClock(turn: Turn, minutes: number): ClockReading {
 const isDue = ({ wakesAt }: CenturyCharacter, minute: number) => wakesAt !== null && wakesAt <= minute;
 
 function wakeThoseDue(turn: Turn): void {
-  const { minutes, knockedOutIds } = clockOf(turn.state);
+  const { minutes } = clockOf(turn.state);
   const dueIds = turn.state
-    .requireMany(Characters, knockedOutIds)
+    .requireMany(Characters, knockedOutIds(turn.state))
     .filter((character) => isDue(character, minutes))
     .map(({ id }) => id);
   for (const id of dueIds) wake(turn, id);
@@ -126,15 +127,16 @@ export const clockAdvance = defineCommand({
 export const sleepTake = defineCommand({
   name: 'centurySleepTake',
   by: 'GM',
+  handlesHidden: true,
   input: record({ characterIds: list(id), minutes: int(1) }),
   decide({ characterIds, minutes }, scene) {
     checkClock(scene, minutes);
     if (characterIds.length === 0)
-      scene.refuse(INVALID_INPUT('characterIds must name someone.', { field: 'characterIds' }));
+      scene.refuse(INVALID_INPUT('Name someone who sleeps.', { field: 'characterIds' }));
     const characters = readEach([...characterIds.entries()], ([index, characterId]) => {
       const field = `characterIds.${index}`;
       if (characterIds.indexOf(characterId) < index) {
-        return scene.refuse(INVALID_INPUT(`${field} repeats an earlier sleeper.`, { field }));
+        return scene.refuse(INVALID_INPUT('A sleeper is named twice.', { field }));
       }
       const character = scene.findInPlay(Characters, characterId, field);
       if (character) checkAtLeisure(scene, character, 'sleep', field);
@@ -142,8 +144,11 @@ export const sleepTake = defineCommand({
     }).filter((character) => character !== undefined);
 
     return (turn) => {
-      const sleepers = characters.map((character) => sleep(turn, character, minutes));
-      turn.emit(SleepTaken, { minutes, sleepers, clock: moveClock(turn, minutes) });
+      const groups = byAudience(characters).map((group) => group.map((one) => sleep(turn, one, minutes)));
+      const clock = moveClock(turn, minutes);
+      // The clock is public, even when every sleeper is a secret.
+      if (characters.every(({ visibility }) => visibility !== 'OPEN')) turn.emit(ClockAdvanced, { minutes, clock });
+      for (const sleepers of groups) turn.emit(SleepTaken, { minutes, sleepers, clock });
       wakeThoseDue(turn);
       return { campaign: viewCampaign(turn.picture) };
     };

@@ -2,18 +2,39 @@ import * as v from 'valibot';
 import { defineKind } from '../../../kernel/documents';
 import type { Documents } from '../../../kernel/state';
 import { int } from '../../../kernel/shapes';
+import { readableIds } from './character';
 import { MINUTES_A_DAY } from './phrases';
 
 const shape = v.object({
   id: v.string(),
   /** Since the campaign began. */
   minutes: int(0),
-  /** Kept here so that moving the clock reads only those who might wake. */
+  /** Knockouts from format 1. It only shrinks, since each new one is a document of its own. */
   knockedOutIds: v.array(v.string()),
 });
 export type Clock = v.InferOutput<typeof shape>;
 
-export const Clocks = defineKind<Clock>({ name: 'century.clock', noun: 'clock', shape });
+export const Clocks = defineKind<Clock>({
+  name: 'century.clock',
+  noun: 'clock',
+  shape,
+  veil: (clock, viewer, state) =>
+    clock.knockedOutIds.length === 0 ? clock : { ...clock, knockedOutIds: [...readableIds(state, viewer, clock.knockedOutIds)] },
+});
+
+/** One for each character who is out, so that moving the clock reads only those who might wake. */
+export const Knockouts = defineKind({
+  name: 'century.knockout',
+  noun: 'knockout',
+  shape: v.object({ id: v.string(), characterId: v.string() }),
+  veil: (knockout, viewer, state) => (readableIds(state, viewer, [knockout.characterId]).size > 0 ? knockout : null),
+});
+
+export const knockoutId = (characterId: string): string => `${characterId}:knockout`;
+
+export const knockedOutIds = (documents: Documents): string[] => [
+  ...new Set([...documents.list(Knockouts).map(({ characterId }) => characterId), ...clockOf(documents).knockedOutIds]),
+];
 
 export const clockOf = (documents: Documents): Clock =>
   documents.get(Clocks) ?? { id: Clocks.name, minutes: 0, knockedOutIds: [] };

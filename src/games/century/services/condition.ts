@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../kernel/limits';
 import type { Field, Refusal } from '../../../kernel/refusals';
 import type { Rule } from '../../../kernel/rules';
 import type { Scene } from '../../../kernel/scene';
@@ -5,7 +6,7 @@ import type { Turn } from '../../../kernel/turn';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { type Care, type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
-import { clockOf, Clocks } from './clock';
+import { clockOf, Clocks, knockoutId, Knockouts } from './clock';
 import { chaseOf } from './combat/chase-document';
 
 // What hits and care do to a character, in a fight or out of one.
@@ -73,11 +74,9 @@ export function takeHits(
   const character = turn.state.require(Characters, id);
   if (character.care) turn.update(Characters, id, { care: null, carriedSleepMinutes: 0 });
   if (health === 0) {
-    const clock = clockOf(turn.state);
-    turn.update(Characters, id, {
-      wakesAt: Math.max(character.wakesAt ?? 0, clock.minutes + knockoutMinutes),
-    });
-    turn.put(Clocks, { ...clock, knockedOutIds: [...new Set([...clock.knockedOutIds, id])] });
+    const wakesAt = Math.min(clockOf(turn.state).minutes + knockoutMinutes, LIMITS.balance);
+    turn.update(Characters, id, { wakesAt: Math.max(character.wakesAt ?? 0, wakesAt) });
+    turn.put(Knockouts, { id: knockoutId(id), characterId: id });
   }
 }
 
@@ -93,7 +92,10 @@ export function restoreHealth(turn: Turn, id: string, most: number, reason: stri
 
 export function endKnockout(turn: Turn, id: string): void {
   const clock = clockOf(turn.state);
-  turn.put(Clocks, { ...clock, knockedOutIds: clock.knockedOutIds.filter((other) => other !== id) });
+  if (clock.knockedOutIds.includes(id)) {
+    turn.put(Clocks, { ...clock, knockedOutIds: clock.knockedOutIds.filter((other) => other !== id) });
+  }
+  turn.remove(Knockouts, knockoutId(id));
   turn.update(Characters, id, { wakesAt: null });
 }
 

@@ -1,26 +1,20 @@
-import { type CharacterRef, refTo } from '../../../kernel/characters';
+import { type CharacterRef, refTo, VISIBILITIES } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { defineEvent } from '../../../kernel/journal';
-import { NOT_FOUND } from '../../../kernel/refusals';
-import { id, int, maybe, name, or, record } from '../../../kernel/shapes';
+import { LIMITS } from '../../../kernel/limits';
+import { INVALID_INPUT, NOT_FOUND } from '../../../kernel/refusals';
+import { added, flag, id, int, maybe, name, oneOf, or, record, text } from '../../../kernel/shapes';
 import type { Turn } from '../../../kernel/turn';
 import { READY_MADE } from '../content/ready-made';
 import { CHARACTER_RULES } from '../content/rules/characters';
+import { COMBAT_LIMITS } from '../content/rules/combat';
 import { type CenturyCharacter, Characters, isKnockedOut } from './character';
+import { designShape, endowedEntries, endowmentEntries, findType, judgeDesign, judgeKnacks, statsShape } from './character-design';
 import { fightersChanged } from './combat/upkeep';
 import { endKnockout } from './condition';
 import { weaponEntries } from './items';
 import { findNamed, missAmong } from './matching';
-import {
-  designShape,
-  enter,
-  findType,
-  judgeDesign,
-  NPC_HEALTH,
-  NPC_STATS,
-  statsShape,
-  traitsOf,
-} from './newcomers';
+import { enter, MOST_HEALTH, NPC_HEALTH, NPC_STATS, traitsOf } from './newcomers';
 import { sheetOf } from './sheet';
 
 export const CharacterRetired = defineEvent<{ character: CharacterRef }>(
@@ -31,7 +25,7 @@ export const CharacterRetired = defineEvent<{ character: CharacterRef }>(
 export const characterCreate = defineCommand({
   name: 'centuryCharacterCreate',
   by: 'PLAYER',
-  input: record({ ...designShape.entries, ownerId: maybe(id) }),
+  input: record({ ...designShape.entries, ownerId: maybe(id), ...endowedEntries }),
   decide(input, scene) {
     const ownerId = scene.ownerOfNewCharacter(input.ownerId);
     const design = judgeDesign(scene, input);
@@ -69,6 +63,9 @@ export const readyMadeCreate = defineCommand({
   },
 });
 
+const numbered = (name: string, count: number): string[] =>
+  count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name.trimEnd()} ${index + 1}`);
+
 export const npcCreate = defineCommand({
   name: 'centuryNpcCreate',
   by: 'GM',
@@ -76,28 +73,43 @@ export const npcCreate = defineCommand({
     name,
     type: maybe(name),
     stats: or(statsShape(int(-100, 100)), NPC_STATS),
-    maxHealth: or(int(1, 1_000), NPC_HEALTH),
-    weapon: maybe(record({ name, ...weaponEntries })),
+    maxHealth: or(int(1, MOST_HEALTH), NPC_HEALTH),
+    weapon: maybe(record({ name, ...weaponEntries, secret: added(flag()) })),
     externalId: maybe(name),
+    count: added(or(int(1, COMBAT_LIMITS.fighters), 1)),
+    visibility: added(or(oneOf(VISIBILITIES), 'OPEN')),
+    description: added(maybe(text)),
+    ...endowmentEntries,
   }),
-  decide({ type: typed, weapon, ...particulars }, scene) {
-    scene.checkRoomForCharacters();
-    const type = typed === null ? undefined : findType(scene, typed);
-    const traits = type && typed !== null ? traitsOf(type, typed) : {};
+  decide(input, scene) {
+    const { type: typed, weapon, count, stats, maxHealth, externalId, visibility, description } = input;
+    scene.checkRoomForCharacters(count);
+    const names = numbered(input.name, count);
+    if (names.some(({ length }) => length > LIMITS.nameLength)) {
+      const message = `With its number, a name must be at most ${LIMITS.nameLength} characters long.`;
+      scene.refuse(INVALID_INPUT(message, { field: 'name' }));
+    }
+    const type = typed === null ? undefined : findType(scene, typed, input);
+    const traits = { ...(type && typed !== null && traitsOf(type, typed)), ...judgeKnacks(scene, type, input) };
     const gear = weapon
-      ? [{ name: weapon.name, weapon: { range: weapon.range, twoHanded: weapon.twoHanded } }]
+      ? [{ name: weapon.name, weapon: { range: weapon.range, twoHanded: weapon.twoHanded }, secret: weapon.secret }]
       : [];
     return (turn) => {
-      const { id } = enter(turn, { ...particulars, ...traits }, gear);
-      return { character: sheetOf(turn.picture, id) };
+      const particulars = { stats, maxHealth, externalId, visibility, description, ...traits };
+      const [firstId = ''] = names.map((name) => enter(turn, { name, ...particulars }, gear).id);
+      return { character: sheetOf(turn.picture, firstId) };
     };
   },
 });
 
-export function retire(turn: Turn, character: CenturyCharacter): void {
+export function takeOutOfPlay(turn: Turn, character: CenturyCharacter): void {
   if (isKnockedOut(character)) endKnockout(turn, character.id);
   turn.update(Characters, character.id, { retired: true, admission: null });
-  turn.emit(CharacterRetired, { character: refTo(character) });
+}
+
+export function retire(turn: Turn, character: CenturyCharacter): void {
+  takeOutOfPlay(turn, character);
+  turn.announce(CharacterRetired, { character: refTo(character) });
 }
 
 export const characterRetire = defineCommand({

@@ -7,11 +7,12 @@ import { defineEvent } from '../../../kernel/journal';
 import { viewCampaign } from '../../../kernel/queries/campaign';
 import { oneOf, record } from '../../../kernel/shapes';
 import type { Documents } from '../../../kernel/state';
+import type { Turn } from '../../../kernel/turn';
 import { ERA_KEYS, type EraKey, ERAS, erasBetween } from '../content/eras';
 import { REFUSALS } from '../content/refusals';
 import { ERA_RULES } from '../content/rules/eras';
 import { HEALTH_RULES } from '../content/rules/health';
-import { Characters } from './character';
+import { type CenturyCharacter, Characters } from './character';
 import { Chases } from './combat/chase-document';
 import { namesOf } from './phrases';
 
@@ -74,4 +75,11 @@ export function awaitedVeterans(documents: Documents): Wait[] {
       mutation: 'centuryCharacterAge',
       summary: `${name} has yet to age, evolve or hand on to an heir for ${ERAS[calendar.era].name}.`,
     }));
+}
+
+/** A player character who comes back from an earlier era has the same choice to make as the others had. */
+export function awaitIfBehind(turn: Turn, { id, ownerId, era }: CenturyCharacter): void {
+  const calendar = turn.state.get(Calendars);
+  if (!calendar || ownerId === null || era === calendar.era || calendar.veteranIds.includes(id)) return;
+  turn.put(Calendars, { ...calendar, veteranIds: [...calendar.veteranIds, id] });
 }

@@ -56,9 +56,9 @@ export const healthAdjust = defineCommand({
     knockoutMinutes: maybe(int(1, LONGEST_KNOCKOUT)),
   }),
   decide({ characterId, change, reason, knockoutMinutes }, scene) {
-    if (change === 0) scene.refuse(INVALID_INPUT('change must not be 0.', { field: 'change' }));
+    if (change === 0) scene.refuse(INVALID_INPUT('A change of 0 would do nothing.', { field: 'change' }));
     if (change > 0 && knockoutMinutes !== null) {
-      const message = 'knockoutMinutes goes with hits, which are a negative change.';
+      const message = 'The length of a knockout goes with hits, which are a negative change.';
       scene.refuse(INVALID_INPUT(message, { field: 'knockoutMinutes' }));
     }
     const character = scene.findInPlay(Characters, characterId, 'characterId');

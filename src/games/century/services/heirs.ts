@@ -1,7 +1,6 @@
 import { type CharacterRef, refTo } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { defineEvent } from '../../../kernel/journal';
-import { toKey } from '../../../kernel/keys';
 import { ended, listed, titled } from '../../../kernel/phrases';
 import { INVALID_INPUT } from '../../../kernel/refusals';
 import { id, maybe, record } from '../../../kernel/shapes';
@@ -9,11 +8,12 @@ import { erasBetween } from '../content/eras';
 import { ERA_RULES } from '../content/rules/eras';
 import { checkBehindTheTimes } from './advancement';
 import { joined } from './catalog';
-import { Characters, type Item } from './character';
+import { Characters, type Item, withoutSecretItems } from './character';
 import { retire } from './creation-commands';
 import { keyText } from './homebrew';
 import { checkRoomForItems } from './items';
-import { designShape, judgeDesign } from './newcomers';
+import { designShape, endowedEntries, judgeDesign } from './character-design';
+import { knackNamed } from './named-knacks';
 import { sheetOf } from './sheet';
 
 export type Kinship = 'SIBLING' | 'CHILD';
@@ -37,7 +37,7 @@ export const HeirNamed = defineEvent<{
 export const heirCreate = defineCommand({
   name: 'centuryHeirCreate',
   by: 'PLAYER',
-  input: record({ ...designShape.entries, characterId: id, ownerId: maybe(id), knack: maybe(keyText) }),
+  input: record({ ...designShape.entries, characterId: id, ownerId: maybe(id), knack: maybe(keyText), ...endowedEntries }),
   decide(input, scene) {
     const elder = scene.play(Characters, input.characterId);
     const design = judgeDesign(scene, input);
@@ -48,17 +48,18 @@ export const heirCreate = defineCommand({
       refuse(`${elder.name} is an NPC; only player characters have heirs.`, 'characterId');
     const ownerId = scene.ownerOfNewCharacter(input.ownerId ?? elder.ownerId);
     const kinship = erasBetween(elder.era, checkBehindTheTimes(scene, elder)) > 1 ? 'CHILD' : 'SIBLING';
-    const knack = input.knack && toKey(input.knack);
+    const knack = knackNamed(elder, input.knack);
     if (knack && kinship !== 'CHILD') refuse('Only a child, two or more eras on, learns a knack.', 'knack');
     if (knack && !elder.knacks.includes(knack)) refuse(`${elder.name} has no such knack to teach.`, 'knack');
     if (!design) return undefined;
-    checkRoomForItems(scene, { name: input.name, items: design.gear }, 'characterId', elder.items.length);
+    checkRoomForItems(scene, { name: input.name, items: design.gear }, 'characterId', elder.items);
 
     return (turn) => {
-      const knacks = joined(...design.type.knacks, knack);
+      const knacks = joined(...design.knacks, knack);
       const heir = design.make(turn, { ownerId, knacks, items: elder.items, elderId: elder.id });
       turn.update(Characters, elder.id, { items: [] });
-      turn.emit(HeirNamed, { character: refTo(elder), heir, kinship, heirlooms: elder.items, knack });
+      const heirlooms = withoutSecretItems(elder).items;
+      turn.emit(HeirNamed, { character: refTo(elder), heir, kinship, heirlooms, knack });
       retire(turn, elder);
       return { character: sheetOf(turn.picture, heir.id) };
     };

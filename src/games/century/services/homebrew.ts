@@ -12,8 +12,9 @@ import { type Tier, TIERS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { ERA_RULES } from '../content/rules/eras';
 import { COMBAT_KNACKS } from '../content/stats';
-import { CHARACTER_TYPES, type CharacterType, characterType, type Kit, NAMED_TYPES } from '../content/types';
-import { allTypes, joined, OwnTiers, ownTiersOf, OwnTypes, ownTypesOf } from './catalog';
+import { TYPE_SYNONYMS } from '../content/synonyms';
+import { CHARACTER_TYPES, type CharacterType, characterType, EMPTY_KIT, type Kit, NAMED_TYPES } from '../content/types';
+import { allTypes, homebrewTypeId, HomebrewTypes, joined, OwnTiers, ownTiersOf, OwnTypes, ownTypesOf } from './catalog';
 import { gearEntries } from './items';
 import { findNamed, missAmong } from './matching';
 import { dollars } from './phrases';
@@ -21,21 +22,25 @@ import { dollars } from './phrases';
 export const TypeDefined = defineEvent<{ characterType: CharacterType }>(
   'century.type.defined',
   ({ characterType }) => ended(`The campaign defines a character type: ${characterType.name}`),
+  { bookkeeping: true },
 );
 
 export const TypeRemoved = defineEvent<{ characterType: CharacterType }>(
   'century.type.removed',
   ({ characterType }) => ended(`The campaign drops a character type: ${characterType.name}`),
+  { bookkeeping: true },
 );
 
 export const TierDefined = defineEvent<{ tier: Tier }>(
   'century.tier.defined',
   ({ tier }) =>
     `The campaign defines the price tier ${tier.name}, which needs ${dollars(tier.minimumCents)} in hand.`,
+  { bookkeeping: true },
 );
 
 export const TierRemoved = defineEvent<{ tier: Tier }>('century.tier.removed', ({ tier }) =>
   ended(`The campaign drops a price tier: ${tier.name}`),
+  { bookkeeping: true },
 );
 
 /** Text that a key can be made from. */
@@ -113,7 +118,7 @@ export const typeDefine = defineCommand({
     const own = ownTypesOf(scene.state);
     const named = findNamed(NAMED_TYPES, typedKey ?? name);
     const key = named?.key ?? toKey(typedKey ?? name);
-    const index = placeFor(
+    placeFor(
       scene,
       key,
       typedKey === null ? 'name' : 'key',
@@ -127,7 +132,7 @@ export const typeDefine = defineCommand({
     const origins = (typedKeys: string[], field: Field) =>
       joined(
         ...typedKeys.map((typed, at) => {
-          const from = findNamed(others, typed);
+          const from = findNamed(others, typed, TYPE_SYNONYMS);
           if (!from)
             scene.refuse(
               REFUSALS.UNKNOWN_TYPE(missAmong('other type', typed, others), { field: `${field}.${at}` }),
@@ -143,7 +148,7 @@ export const typeDefine = defineCommand({
         era: era ?? named?.era ?? 'EARLY_YEARS',
         knacks: joined(...traits.knacks.map(toKey)),
         combatKnacks: joined(...traits.combatKnacks),
-        kits: kits.length > 0 ? kits : [{ key: 'CASH', cashCents: 0, items: [] }],
+        kits: kits.length > 0 ? kits : [EMPTY_KIT],
         homebrew: true,
       }),
       advancesFrom: origins(advancesFrom, 'advancesFrom'),
@@ -151,7 +156,7 @@ export const typeDefine = defineCommand({
     };
 
     return (turn) => {
-      turn.put(OwnTypes, { id: OwnTypes.name, entries: withEntry(own, index, entry) });
+      turn.put(HomebrewTypes, { id: homebrewTypeId(key), key, entry });
       turn.emit(TypeDefined, { characterType: entry.type });
       return { characterType: entry.type };
     };
@@ -169,12 +174,22 @@ export const typeRemove = defineCommand({
     if (!characterType)
       return scene.refuse(REFUSALS.UNKNOWN_TYPE(missAmong('homebrew type', key, types), { field: 'key' }));
     return (turn) => {
-      turn.put(OwnTypes, { id: OwnTypes.name, entries: own.filter(({ type }) => type !== characterType) });
+      const id = homebrewTypeId(characterType.key);
+      const listed = turn.state.get(OwnTypes)?.entries.some(({ type }) => type.key === characterType.key);
+      if (listed) turn.put(HomebrewTypes, { id, key: characterType.key, entry: null });
+      else turn.remove(HomebrewTypes, id);
       turn.emit(TypeRemoved, { characterType });
       return { characterType };
     };
   },
 });
+
+const TIER_TERMS = {
+  successCents: 'cost on 10 or more',
+  partialCents: 'cost on 7 to 9',
+  failureCents: 'cost on 6 or less',
+  minimumCents: 'minimum',
+};
 
 export const tierDefine = defineCommand({
   name: 'centuryTierDefine',
@@ -203,7 +218,7 @@ export const tierDefine = defineCommand({
     ] as const) {
       if (tier[field] >= tier[lesser]) continue;
       scene.refuse(
-        INVALID_INPUT(`${field} must be at least ${lesser}.`, { field, rule: ERA_RULES.homebrewTiers }),
+        INVALID_INPUT(`A tier's ${TIER_TERMS[field]} must be at least its ${TIER_TERMS[lesser]}.`, { field, rule: ERA_RULES.homebrewTiers }),
       );
     }
     return (turn) => {

@@ -51,6 +51,7 @@ export const HouseRulesChanged = defineEvent<{ houseRules: HouseRules; changedRu
     changedRules.length === 0
       ? 'The house rules stay as they were.'
       : `From now on, ${listed(changedRules.map((name) => inWords(houseRules)[name]))}.`,
+  { bookkeeping: true },
 );
 
 const either = (a: number, b: number) =>
@@ -70,7 +71,7 @@ export const houseRulesSet = defineCommand({
   }),
   decide(input, scene) {
     if (NAMES.every((name) => input[name] === null)) {
-      scene.refuse(INVALID_INPUT(`Give at least one of ${NAMES.join(', ')}.`));
+      scene.refuse(INVALID_INPUT('Name at least one house rule to change.'));
     }
     const former = houseRulesOf(scene.state);
     const houseRules: HouseRules = {

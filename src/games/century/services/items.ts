@@ -5,15 +5,15 @@ import { LIMITS } from '../../../kernel/limits';
 import { ended } from '../../../kernel/phrases';
 import { type Field, INVALID_INPUT, LIMIT_EXCEEDED, NOT_FOUND } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
-import { flag, id, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
+import { added, flag, id, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
 import type { Turn } from '../../../kernel/turn';
 import { MONEY_RULES } from '../content/rules/money';
 import { RANGES } from '../content/stats';
 import type { Gear } from '../content/types';
-import { type CenturyCharacter, Characters, dropItem, type Item, keepItem } from './character';
+import { type CenturyCharacter, Characters, dropItem, type Item, itemAudience, keepItem } from './character';
 import { fightersChanged } from './combat/upkeep';
 import { checkNotFighting, playConscious } from './condition';
-import { sheetOf } from './sheet';
+import { sheetIfReadable, sheetOf } from './sheet';
 
 export const ItemGranted = defineEvent<{ character: CharacterRef; item: Item }>(
   'century.item.granted',
@@ -41,13 +41,16 @@ export const ItemTransferred = defineEvent<{
 export const weaponEntries = { range: or(oneOf(RANGES), 'MELEE'), twoHanded: flag() };
 export const gearEntries = { name, weapon: maybe(record(weaponEntries)) };
 
+/** Secret items are counted apart, so that a full sheet gives none of them away. */
 export function checkRoomForItems(
   scene: Scene,
-  holder: { name: string; items: readonly Gear[] },
+  holder: { name: string; items: readonly (Gear & { secret?: boolean })[] },
   field: Field,
-  count = 1,
+  more: readonly Pick<Item, 'secret'>[] = [{ secret: false }],
 ): void {
-  if (holder.items.length + count <= LIMITS.listLength) return;
+  const overflows = ({ secret }: Pick<Item, 'secret'>) =>
+    [...holder.items, ...more].filter((item) => (item.secret ?? false) === secret).length > LIMITS.listLength;
+  if (!more.some(overflows)) return;
   scene.refuse(LIMIT_EXCEEDED(`${holder.name} can own at most ${LIMITS.listLength} items.`, { field }));
 }
 
@@ -57,10 +60,10 @@ export function addItem(turn: Turn, holderId: string, gear: Gear, secret = false
   return item;
 }
 
-function findItem(scene: Scene, holder: CenturyCharacter, itemId: string): Item | undefined {
+export function findItem(scene: Scene, holder: CenturyCharacter, itemId: string, field: Field = 'itemId'): Item | undefined {
   return (
     holder.items.find(({ id }) => id === itemId) ??
-    scene.refuse(NOT_FOUND(`itemId names nothing that ${holder.name} owns.`, { field: 'itemId' }))
+    scene.refuse(NOT_FOUND(`${holder.name} owns no such item.`, { field }))
   );
 }
 
@@ -68,34 +71,36 @@ function findItem(scene: Scene, holder: CenturyCharacter, itemId: string): Item 
 export function findRecipient(scene: Scene, input: { characterId: string; recipientId: string }) {
   if (input.recipientId !== input.characterId)
     return scene.findInPlay(Characters, input.recipientId, 'recipientId');
-  return scene.refuse(INVALID_INPUT('recipientId must name someone else.', { field: 'recipientId' }));
+  return scene.refuse(INVALID_INPUT('Nobody hands something to themselves.', { field: 'recipientId' }));
 }
 
 export const itemGrant = defineCommand({
   name: 'centuryItemGrant',
   by: 'GM',
-  input: record({ characterId: id, ...gearEntries }),
-  decide({ characterId, ...gear }, scene) {
+  input: record({ characterId: id, ...gearEntries, secret: added(flag()) }),
+  decide({ characterId, secret, ...gear }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
-    checkRoomForItems(scene, character, 'characterId');
+    checkRoomForItems(scene, character, 'characterId', [{ secret }]);
     return (turn) => {
-      const item = addItem(turn, character.id, gear);
-      turn.emit(ItemGranted, { character: refTo(character), item });
+      const item = addItem(turn, character.id, gear, secret);
+      turn.emit(ItemGranted, { character: refTo(character), item }, itemAudience(item, character));
       if (item.weapon) fightersChanged(turn, [character.id]);
       return { item, character: sheetOf(turn.picture, character.id) };
     };
   },
 });
 
+/** The GM deals with an item in their own right, and whether or not its holder is awake. */
+export const findHolder = (scene: Scene, characterId: string): CenturyCharacter | undefined =>
+  scene.byGm ? scene.findInPlay(Characters, characterId, 'characterId') : playConscious(scene, characterId);
+
 export const itemRemove = defineCommand({
   name: 'centuryItemRemove',
   by: 'PLAYER',
   input: record({ characterId: id, itemId: id }),
   decide({ characterId, itemId }, scene) {
-    const character = scene.byGm
-      ? scene.findInPlay(Characters, characterId, 'characterId')
-      : playConscious(scene, characterId);
+    const character = findHolder(scene, characterId);
     const item = character && findItem(scene, character, itemId);
     if (!character || !item) return undefined;
     if (item.weapon && !scene.byGm) {
@@ -103,7 +108,7 @@ export const itemRemove = defineCommand({
     }
     return (turn) => {
       dropItem(turn, character, item);
-      turn.emit(ItemRemoved, { character: refTo(character), item });
+      turn.emit(ItemRemoved, { character: refTo(character), item }, itemAudience(item, character));
       if (item.weapon) fightersChanged(turn, [character.id]);
       return { item, character: sheetOf(turn.picture, character.id) };
     };
@@ -122,8 +127,8 @@ export const itemTransfer = defineCommand({
       : playConscious(scene, characterId);
     const recipient = findRecipient(scene, input);
     const item = character && findItem(scene, character, input.itemId);
-    if (recipient) checkRoomForItems(scene, recipient, 'recipientId');
     if (!character || !recipient || !item) return undefined;
+    checkRoomForItems(scene, recipient, 'recipientId', [item]);
     if (item.weapon) {
       checkNotFighting(scene, character, 'hand over a weapon', 'characterId', MONEY_RULES.weaponHandover);
       checkNotFighting(scene, recipient, 'be handed a weapon', 'recipientId', MONEY_RULES.weaponHandover);
@@ -131,10 +136,14 @@ export const itemTransfer = defineCommand({
     return (turn) => {
       dropItem(turn, character, item);
       keepItem(turn, recipient.id, item);
-      turn.emit(ItemTransferred, { character: refTo(character), recipient: refTo(recipient), item, seized });
+      const handover = { character: refTo(character), recipient: refTo(recipient), item, seized };
+      const audience = itemAudience(item, character, recipient);
+      // The table sees a masked NPC's part in it only if it shows on an open sheet.
+      if (character.visibility === 'OPEN' || recipient.visibility === 'OPEN') turn.announce(ItemTransferred, handover, audience);
+      else turn.emit(ItemTransferred, handover, audience);
       return {
         character: sheetOf(turn.picture, character.id),
-        recipient: sheetOf(turn.picture, recipient.id),
+        recipient: sheetIfReadable(turn.picture, recipient.id),
       };
     };
   },

@@ -1,4 +1,7 @@
+import { VISIBILITIES } from '../../../kernel/characters';
 import type { Command } from '../../../kernel/command';
+import { characterRestore } from '../../../kernel/commands/characters';
+import { characterVisibilitySet } from '../../../kernel/commands/visibility';
 import type { Move } from '../../../kernel/game';
 import { titled } from '../../../kernel/phrases';
 import type { Picture } from '../../../kernel/picture';
@@ -10,22 +13,27 @@ import { characterAdvance, characterAge, characterEvolve, destinations } from '.
 import { careGive, patientAdmit, patientDischarge } from './care';
 import { cashTransfer } from './cash';
 import { tiersOf } from './catalog';
-import { CARES, type CenturyCharacter, Characters, healthOf } from './character';
+import { CARES, type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
 import { checkRoll } from './checks';
 import { canGiveFirstAid } from './condition';
 import { characterRetire } from './creation-commands';
+import { healthAdjust, knockoutSet } from './health-commands';
 import { heirCreate } from './heirs';
 import { itemRemove, itemTransfer } from './items';
 import { badLuckCall } from './luck';
+import { toldApart } from './namesakes';
 import { CARE_NAMES, dollars } from './phrases';
 import { bankVisit, purchaseMake } from './purchases';
 import { sleepTake } from './clock-commands';
+import { itemConceal, itemReveal } from './secret-item-commands';
 import { conAttempt, windfallRetrieve, windfallStash } from './windfalls';
 
 // What a character might do outside a round. Whether each is open is for the command itself to say.
 
 /** A move that involves someone else is offered for this many characters at most. */
 const NEIGHBOURS = 20;
+
+const VISIBILITY_LABELS = { OPEN: 'Reveal to the table', MASKED: 'Show the table only a name', HIDDEN: 'Hide from the table' };
 
 const offer =
   ({ id }: CenturyCharacter) =>
@@ -62,6 +70,9 @@ function checkMoves(character: CenturyCharacter): Move[] {
 function moneyMoves(picture: Picture, character: CenturyCharacter, others: CenturyCharacter[]): Move[] {
   const move = offer(character);
   const con = move('Try a con', conAttempt);
+  const payee = others.find(({ wallet }) => !wallet);
+  const gift = (cents: number) =>
+    payee ? [move(`Hand ${dollars(cents)} to ${payee.name}`, cashTransfer, { recipientId: payee.id, cents })] : [];
   if (character.wallet) {
     return [
       ...[SMALL_CHANGE_CENTS, 10_000].map((priceCents) =>
@@ -69,39 +80,38 @@ function moneyMoves(picture: Picture, character: CenturyCharacter, others: Centu
       ),
       move('Visit a large bank', bankVisit),
       con,
+      ...gift(SMALL_CHANGE_CENTS),
     ];
   }
-  const payee = others.find(({ wallet }) => !wallet);
   return [
     ...tiersOf(picture).map(({ key, name }) => move(`Buy: ${name}`, purchaseMake, { tier: key })),
     con,
     move('Stash windfalls', windfallStash),
     move('Fetch stashed windfalls', windfallRetrieve),
-    ...(payee
-      ? [move(`Hand 5 cents to ${payee.name}`, cashTransfer, { recipientId: payee.id, cents: 5 })]
-      : []),
+    ...gift(5),
   ];
 }
 
 function itemMoves(character: CenturyCharacter, [other]: CenturyCharacter[]): Move[] {
   const move = offer(character);
-  return character.items.flatMap(({ id: itemId, name }) => [
+  return toldApart(character.items).flatMap(({ id: itemId, name, secret }) => [
     ...(other
       ? [move(`Hand to ${other.name}: ${name}`, itemTransfer, { itemId, recipientId: other.id })]
       : []),
     move(`Part with: ${name}`, itemRemove, { itemId }),
+    secret ? move(`Reveal: ${name}`, itemReveal, { itemId }) : move(`Keep secret: ${name}`, itemConceal, { itemId }),
   ]);
 }
 
 function healthMoves(picture: Picture, character: CenturyCharacter, others: CenturyCharacter[]): Move[] {
   const move = offer(character);
   // Only a healer is worth reading the whole cast for.
-  const patients = (canGiveFirstAid(character) ? picture.list(Characters) : [character, ...others])
+  const hurt = (canGiveFirstAid(character) ? picture.list(Characters) : [character, ...others])
     .filter((patient) => healthOf(patient) < patient.maxHealth)
     .sort((a, b) => Number(a.ownerId === null) - Number(b.ownerId === null))
     .slice(0, NEIGHBOURS);
   return [
-    ...patients.flatMap(({ id, name }) =>
+    ...toldApart(hurt).flatMap(({ id, name }) =>
       CARES.map((care) =>
         move(`Give ${CARE_NAMES[care]} to ${name}`, careGive, {
           characterId: id,
@@ -137,13 +147,31 @@ function lifeMoves(picture: Picture, character: CenturyCharacter): Move[] {
   ];
 }
 
+function gmMoves(character: CenturyCharacter): Move[] {
+  const move = offer(character);
+  if (character.retired) return [move('Bring back into play', characterRestore)];
+  const visibilities = character.ownerId === null ? VISIBILITIES : [];
+  return [
+    move('Take a hit', healthAdjust, { change: -1, reason: 'Hurt' }),
+    ...(healthOf(character) < character.maxHealth ? [move('Regain 1 health', healthAdjust, { change: 1, reason: 'Healed' })] : []),
+    ...(isKnockedOut(character) ? [move('Come round now', knockoutSet, { minutes: 0 })] : []),
+    ...visibilities
+      .filter((visibility) => visibility !== character.visibility)
+      .map((visibility) => move(VISIBILITY_LABELS[visibility], characterVisibilitySet, { visibility })),
+  ];
+}
+
 export function movesOutsideRounds(picture: Picture, character: CenturyCharacter): Move[] {
-  const others = picture.find(Characters, { limit: NEIGHBOURS }).filter(({ id }) => id !== character.id);
+  // A hidden character deals only with others who are hidden.
+  const others = picture
+    .find(Characters, { limit: NEIGHBOURS })
+    .filter((other) => other.id !== character.id && (other.visibility === 'HIDDEN') === (character.visibility === 'HIDDEN'));
   return [
     ...checkMoves(character),
     ...moneyMoves(picture, character, others),
     ...itemMoves(character, others),
     ...healthMoves(picture, character, others),
     ...lifeMoves(picture, character),
+    ...(picture.viewer?.role === 'GM' ? gmMoves(character) : []),
   ];
 }

@@ -109,7 +109,7 @@ export function purchaseOdds(args: v.InferInput<typeof purchaseShape>): Purchase
       return { tier: null, buyer: 'Odds', priceCents };
     }
     if (typed === null)
-      return judge.refuse(INVALID_INPUT("Give a tier, or a Tycoon's priceCents.", { field: 'tier' }));
+      return judge.refuse(INVALID_INPUT("Give a tier, or a Tycoon's price.", { field: 'tier' }));
     const tier = findTier(judge, TIERS, typed);
     return tier && { tier, plan: barePlan(roll), windfalls: 0, luck: null };
   });

@@ -23,8 +23,8 @@ const LUCK = {
   DUE: 'The next roll is unlucky',
 };
 
-const itemLine = ({ name, weapon }: Item): Line => [
-  weapon ? `${titled(weapon.range)} weapon${weapon.twoHanded ? ', two-handed' : ''}` : 'Item',
+const itemLine = ({ name, weapon, secret }: Item): Line => [
+  `${weapon ? `${titled(weapon.range)} weapon${weapon.twoHanded ? ', two-handed' : ''}` : 'Item'}${secret ? ', secret' : ''}`,
   name,
 ];
 
@@ -49,6 +49,8 @@ export function outline(sheet: CenturySheet): SheetSection[] {
     section(
       'Character',
       ['Type', sheet.title],
+      ['Description', sheet.description],
+      ['Pronouns', sheet.pronouns],
       ['Job', job && titled(job.role)],
       ['Gender', sheet.gender],
       ['Era', ERAS[sheet.era].name],

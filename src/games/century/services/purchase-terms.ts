@@ -1,12 +1,13 @@
 import { balanceOf } from '../../../kernel/characters';
 import { type Dice, modifier, type Roll, roll } from '../../../kernel/dice/rolls';
 import { counted } from '../../../kernel/phrases';
-import { INVALID_INPUT, type Refusal } from '../../../kernel/refusals';
+import { INVALID_INPUT, LIMIT_EXCEEDED, type Refusal } from '../../../kernel/refusals';
 import { int, maybe, name } from '../../../kernel/shapes';
 import type { Documents } from '../../../kernel/state';
 import { SMALL_CHANGE_CENTS, type Tier } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
+import { TIER_SYNONYMS } from '../content/synonyms';
 import { tiersOf } from './catalog';
 import type { CenturyCharacter } from './character';
 import { checkEntries, type CheckOptions, planCheck } from './checks';
@@ -50,17 +51,24 @@ export interface Judge {
   refuse(...refusals: Refusal[]): undefined;
 }
 
+const COSTS = { SUCCESS: 'successCents', PARTIAL: 'partialCents', FAILURE: 'failureCents' } as const;
+
+/** In one purchase. It keeps a total within what the API can carry. */
+const MOST_WINDFALLS = 1_000_000;
+
 export function findTier(judge: Judge, tiers: readonly Tier[], typed: string): Tier | undefined {
   const about = { field: 'tier', rule: MONEY_RULES.purchase };
   return (
-    findNamed(tiers, typed) ?? judge.refuse(REFUSALS.UNKNOWN_TIER(missAmong('tier', typed, tiers), about))
+    findNamed(tiers, typed, TIER_SYNONYMS) ?? judge.refuse(REFUSALS.UNKNOWN_TIER(missAmong('tier', typed, tiers, TIER_SYNONYMS), about))
   );
 }
 
+const EXTRAS = { tier: 'a tier', knack: 'a knack', modifier: 'a modifier', advantage: 'Advantage', luck: 'luck', unlucky: 'bad luck' };
+
 /** Refuses whatever a Tycoon's bare d12 cannot take. */
-export function checkBare(judge: Judge, given: Record<string, unknown>): void {
+export function checkBare(judge: Judge, given: Partial<Record<keyof typeof EXTRAS, unknown>>): void {
   for (const [field, value] of Object.entries(given)) {
-    const message = `A Tycoon gives a price and rolls a bare d12, so ${field} does not apply.`;
+    const message = `A Tycoon gives a price and rolls a bare d12, so ${EXTRAS[field as keyof typeof EXTRAS]} does not apply.`;
     if (value) judge.refuse(INVALID_INPUT(message, { field, rule: MONEY_RULES.tycoon }));
   }
 }
@@ -70,7 +78,7 @@ function tycoonDeal(judge: Judge, tycoon: CenturyCharacter, request: PurchaseReq
   checkBare(judge, { tier, knack, modifier, advantage, luck });
   if (priceCents === null) {
     const about = { field: 'priceCents', rule: MONEY_RULES.tycoon };
-    return judge.refuse(INVALID_INPUT(`${tycoon.name} is a Tycoon, so priceCents is required.`, about));
+    return judge.refuse(INVALID_INPUT(`${tycoon.name} is a Tycoon, so the purchase needs a price.`, about));
   }
   if (priceCents > SMALL_CHANGE_CENTS && balanceOf(tycoon, 'WALLET_POINTS') === 0) {
     const message = `${tycoon.name} has no Wallet Points, and can spend at most ${dollars(SMALL_CHANGE_CENTS)}.`;
@@ -86,18 +94,20 @@ export function proposeDeal(
   request: PurchaseRequest,
 ): Deal | undefined {
   const carried = balanceOf(buyer, 'WINDFALLS');
-  const windfalls = request.windfalls ?? carried;
+  const windfalls = request.windfalls ?? Math.min(carried, MOST_WINDFALLS);
   if (windfalls > carried) {
     const message = `${buyer.name} carries ${carried === 0 ? 'no windfalls' : `${counted(carried, 'windfall')}, not ${windfalls}`}.`;
     judge.refuse(
       REFUSALS.NOT_ENOUGH_WINDFALLS(message, { field: 'windfalls', rule: MONEY_RULES.windfallUse }),
     );
+  } else if (windfalls > MOST_WINDFALLS) {
+    judge.refuse(LIMIT_EXCEEDED(`A purchase uses at most ${MOST_WINDFALLS} windfalls.`, { field: 'windfalls' }));
   }
   if (buyer.wallet) return tycoonDeal(judge, buyer, request);
 
   const tiers = tiersOf(documents);
   const byTier = (field: string) =>
-    INVALID_INPUT(`Only a Tycoon gives a price. ${buyer.name} names a tier, such as MEAL or SUIT.`, {
+    INVALID_INPUT(`Only a Tycoon gives a price. ${buyer.name} names a tier, such as Meal or Suit.`, {
       field,
       rule: MONEY_RULES.purchase,
     });
@@ -107,8 +117,9 @@ export function proposeDeal(
   if (!tier) return undefined;
 
   const cash = balanceOf(buyer, 'CASH');
-  if (cash < tier.minimumCents) {
-    const message = `${buyer.name} has ${dollars(cash)}, and the ${tier.name} tier needs ${dollars(tier.minimumCents)} in hand.`;
+  const needed = Math.max(tier.minimumCents, ...Object.values(COSTS).map((band) => tier[band]));
+  if (cash < needed) {
+    const message = `${buyer.name} has ${dollars(cash)}, and the ${tier.name} tier needs ${dollars(needed)} in hand.`;
     judge.refuse(REFUSALS.INSUFFICIENT_FUNDS(message, { field: 'tier', rule: MONEY_RULES.minimum }));
   }
   const { plan, luck } = planCheck(houseRulesOf(documents), buyer, request, {
@@ -131,8 +142,6 @@ export const diceOfDeal = (deal: Deal) =>
         count: deal.priceCents > SMALL_CHANGE_CENTS ? 1 : 0,
         rule: MONEY_RULES.tycoon,
       } as const);
-
-const COSTS = { SUCCESS: 'successCents', PARTIAL: 'partialCents', FAILURE: 'failureCents' } as const;
 
 export function closeDeal(dice: Dice, deal: Deal, faces: number[] | null = null): Purchase {
   if (deal.tier) {

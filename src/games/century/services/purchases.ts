@@ -3,23 +3,25 @@ import { defineCommand } from '../../../kernel/command';
 import { describeRoll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/journal';
 import { counted } from '../../../kernel/phrases';
-import { flag, id, maybe, name, record } from '../../../kernel/shapes';
+import { INVALID_INPUT } from '../../../kernel/refusals';
+import type { Scene } from '../../../kernel/scene';
+import { added, flag, id, maybe, name, record } from '../../../kernel/shapes';
 import { WALLET_POINTS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { MONEY_RULES } from '../content/rules/money';
-import { gear } from '../content/types';
-import { Characters, type Item } from './character';
+import type { Gear, Weapon } from '../content/types';
+import { type CenturyCharacter, Characters, type Item, itemAudience } from './character';
 import { faces, findRoller } from './checks';
 import { timeOf } from './clock';
-import { checkAtLeisure, playConscious } from './condition';
+import { checkAtLeisure, checkNotFighting, playConscious } from './condition';
 import { closeDeal, diceOfDeal, purchaseEntries, proposeDeal, type Purchase } from './purchase-terms';
-import { addItem, checkRoomForItems } from './items';
+import { addItem, checkRoomForItems, ItemGranted, weaponEntries } from './items';
 import { settleLuck } from './luck';
 import { dollars, OUTCOME_NAMES } from './phrases';
 import { sheetOf } from './sheet';
 
-export const PurchaseMade = defineEvent<{
+interface PurchaseNews {
   character: CharacterRef;
   goods: string;
   purchase: Purchase;
@@ -27,16 +29,22 @@ export const PurchaseMade = defineEvent<{
   cashCents: number;
   windfalls: number;
   walletPoints: number | null;
-}>('century.purchase.made', ({ character: { name }, goods, purchase, cashCents, walletPoints }) => {
+}
+
+function describePurchase({ character: { name }, goods, purchase, cashCents, walletPoints }: PurchaseNews): string {
   const { bought, paidCents, priceCents, roll, outcome, walletPointsLost } = purchase;
-  const dice = roll && outcome ? `: ${describeRoll(roll)}, ${OUTCOME_NAMES[outcome]}` : '';
+  // The lowest band still buys the thing, unless the buyer is a Tycoon.
+  const band = outcome && (bought && outcome === 'FAILURE' ? 'the full price' : OUTCOME_NAMES[outcome]);
+  const dice = roll && band ? `: ${describeRoll(roll)}, ${band}` : '';
   if (priceCents === null) {
     const cost = paidCents > 0 ? dollars(paidCents) : 'nothing to speak of';
     return `${name} makes a purchase (${goods})${dice}. It costs ${cost}, leaving ${dollars(cashCents)}.`;
   }
   const wallet = walletPointsLost > 0 ? ` It costs a Wallet Point, leaving ${walletPoints ?? 0}.` : '';
   return `${name} ${bought ? 'spends' : 'cannot find'} ${dollars(priceCents)} (${goods})${dice}.${wallet}`;
-});
+}
+
+export const PurchaseMade = defineEvent<PurchaseNews>('century.purchase.made', describePurchase);
 
 export const BankVisited = defineEvent<{
   character: CharacterRef;
@@ -48,21 +56,43 @@ export const BankVisited = defineEvent<{
     `${character.name} visits a large bank and renews ${counted(change, 'Wallet Point')}.`,
 );
 
+const SOUNDS_LIKE_A_WEAPON = /\b(pistol|revolver|rifle|(hand|shot)?gun|knife|dagger|sword)\b/i;
+
+/** What is to go on the buyer's sheet, if anything. */
+function judgeGoods(
+  scene: Scene,
+  buyer: CenturyCharacter,
+  { item, weapon, secret }: { item: string | null; weapon: Weapon | null; secret: boolean },
+): Gear | null {
+  const rule = MONEY_RULES.boughtWeapon;
+  if (item === null) {
+    if (weapon || secret) scene.refuse(INVALID_INPUT('Name the item that is bought.', { field: 'item', rule }));
+    return null;
+  }
+  checkRoomForItems(scene, buyer, 'item', [{ secret }]);
+  if (weapon) checkNotFighting(scene, buyer, 'buy a weapon', 'weapon', MONEY_RULES.weaponHandover);
+  else if (SOUNDS_LIKE_A_WEAPON.test(item)) {
+    const message = `"${item}" will be of no use in a fight unless it is bought as a weapon.`;
+    scene.warn(REFUSALS.NOT_A_WEAPON(message, { field: 'weapon', rule }));
+  }
+  return { name: item, weapon };
+}
+
 export const purchaseMake = defineCommand({
   name: 'centuryPurchaseMake',
   by: 'PLAYER',
-  input: record({ ...purchaseEntries, item: maybe(name), faces }),
+  input: record({ ...purchaseEntries, item: maybe(name), faces, weapon: added(maybe(record(weaponEntries))), secret: added(flag()) }),
   decide(input, scene) {
     const buyer = findRoller(scene, input);
     if (!buyer) return undefined;
-    if (input.item !== null) checkRoomForItems(scene, buyer, 'item');
+    const gear = judgeGoods(scene, buyer, input);
     const deal = proposeDeal(scene, scene.state, buyer, input);
     if (!deal) return undefined;
     scene.checkFaces(input.faces, diceOfDeal(deal));
 
     return (turn) => {
       const purchase = closeDeal(turn.dice, deal, input.faces);
-      const goods = input.item ?? deal.tier?.name ?? 'sundries';
+      const goods = (input.secret ? null : input.item) ?? deal.tier?.name ?? 'sundries';
       const reason = `Purchase: ${goods}`;
       if (deal.tier) {
         turn.post(buyer.id, 'CASH', -purchase.paidCents, reason);
@@ -71,19 +101,19 @@ export const purchaseMake = defineCommand({
       } else {
         turn.post(buyer.id, 'WALLET_POINTS', -purchase.walletPointsLost, reason);
       }
-      const itemGained =
-        purchase.bought && input.item !== null ? addItem(turn, buyer.id, gear(input.item)) : null;
+      const item = purchase.bought && gear ? addItem(turn, buyer.id, gear, input.secret) : null;
       const character = sheetOf(turn.picture, buyer.id);
       const { cashCents, windfalls, walletPoints } = character;
       turn.emit(PurchaseMade, {
         character: refTo(buyer),
         goods,
         purchase,
-        itemGained,
+        itemGained: input.secret ? null : item,
         cashCents,
         windfalls,
         walletPoints,
       });
+      if (item?.secret) turn.emit(ItemGranted, { character: refTo(buyer), item }, itemAudience(item, buyer));
       return { purchase, character };
     };
   },

@@ -21,3 +21,8 @@ export function revealItem(turn: Turn, holder: CharacterRef, secretItem: Item): 
   turn.emit(ItemRevealed, { character: refTo(holder), item });
   return item;
 }
+
+export const ItemConcealed = defineEvent<{ character: CharacterRef; item: Item }>(
+  'century.item.concealed',
+  ({ character, item }) => ended(`${character.name} now keeps an item secret: ${item.name}`),
+);

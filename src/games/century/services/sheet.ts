@@ -13,7 +13,7 @@ import {
 
 export const GAME_KEY = 'TWENTIETH_CENTURY';
 
-type AsStored = Omit<CenturyCharacter, keyof Sheet | 'balances' | 'wallet' | 'admission' | 'firstAider'>;
+type AsStored = Omit<CenturyCharacter, keyof Sheet | 'balances' | 'wallet' | 'admission' | 'firstAider' | 'advancedFrom'>;
 
 export interface CenturySheet extends Sheet, AsStored {
   health: number;
@@ -30,7 +30,7 @@ export interface CenturySheet extends Sheet, AsStored {
 }
 
 export function viewSheet(_picture: Picture, character: CenturyCharacter): CenturySheet {
-  const { balances, wallet, admission, firstAider, ...asStored } = character;
+  const { balances, wallet, admission, firstAider, advancedFrom, ...asStored } = character;
   return {
     ...asStored,
     combatKnacks: combatKnacksOf(character),
@@ -51,3 +51,9 @@ export function viewSheet(_picture: Picture, character: CenturyCharacter): Centu
 
 export const sheetOf = (picture: Picture, id: string): CenturySheet =>
   viewSheet(picture, picture.require(Characters, id));
+
+/** For someone besides the actor, who may be masked. */
+export function sheetIfReadable(picture: Picture, id: string): CenturySheet | null {
+  const character = picture.get(Characters, id);
+  return character ? viewSheet(picture, character) : null;
+}

@@ -7,6 +7,7 @@ import { INVALID_INPUT } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
 import { flag, id, int, maybe, record, text } from '../../../kernel/shapes';
 import type { Turn } from '../../../kernel/turn';
+import { sheetAudience } from '../../../kernel/visibility';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
 import { Characters } from './character';
@@ -72,6 +73,7 @@ export const windfallGrant = defineCommand({
       const message = `${character.name} is a Gambler, to whom winnings are only a living.`;
       scene.refuse(REFUSALS.NO_WINDFALL(message, { field: 'gambling', rule: MONEY_RULES.gambling }));
     }
+    scene.checkBalance(balanceOf(character, 'WINDFALLS') + 1, 'characterId');
     return (turn) => {
       const windfalls = turn.post(character.id, 'WINDFALLS', 1, reason);
       turn.emit(WindfallGranted, { character: refTo(character), windfalls, reason });
@@ -96,6 +98,7 @@ export const conAttempt = defineCommand({
       );
     }
     if (!swindler) return undefined;
+    scene.checkBalance(balanceOf(swindler, 'WINDFALLS') + 1, 'characterId');
     const planned = planCheck(houseRulesOf(scene.state), swindler, input, {
       stat: 'CHARMING',
       rule: MONEY_RULES.con,
@@ -104,16 +107,18 @@ export const conAttempt = defineCommand({
     scene.checkFaces(input.faces, diceOf(planned.plan));
 
     return (turn) => {
-      const check = rollCheck(turn, swindler.id, planned, input.faces);
+      // A masked mark hides nothing of the swindler's roll.
+      const audience = sheetAudience(swindler);
+      const check = rollCheck(turn, swindler.id, planned, input.faces, turn.diceFor(audience));
       const earnedWindfall = check.outcome !== 'FAILURE' && !swindler.wallet;
       const con: Con = { check, earnedWindfall, complication: check.outcome === 'PARTIAL' };
       const windfalls = turn.post(swindler.id, 'WINDFALLS', earnedWindfall ? 1 : 0, 'A con');
-      turn.emit(ConAttempted, {
+      turn.announce(ConAttempted, {
         character: refTo(swindler),
         mark: mark ? refTo(mark) : null,
         con,
         windfalls,
-      });
+      }, audience);
       return { con, character: sheetOf(turn.picture, swindler.id) };
     };
   },
@@ -131,6 +136,7 @@ function moveWindfalls(hiding: boolean, input: v.InferOutput<typeof stashShape>,
     const message = `${character.name} ${hiding ? 'carries' : 'has stashed'} ${counted(held, 'windfall')}.`;
     scene.refuse(REFUSALS.NOT_ENOUGH_WINDFALLS(message, { field: 'count', rule: MONEY_RULES.mugging }));
   }
+  scene.checkBalance(balanceOf(character, hiding ? 'STASHED_WINDFALLS' : 'WINDFALLS') + count, 'count');
   return (turn: Turn) => {
     const [hidden, reason] = hiding ? [count, 'Stashed'] : [-count, 'Taken from the stash'];
     turn.emit(hiding ? WindfallStashed : WindfallRetrieved, {

@@ -1,4 +1,4 @@
-import { ruling, written } from '../../../../kernel/rules';
+import { extension, ruling, written } from '../../../../kernel/rules';
 
 export const CHARACTER_RULES = {
   types: written(
@@ -40,7 +40,11 @@ export const CHARACTER_RULES = {
   ),
   retirement: ruling(
     'century.character.retirement',
-    'A retired character can no longer act or be acted on. Their sheet and ledger stay readable.',
+    'A retired character can no longer act or be acted on. Their sheet and ledger stay readable, and the GM can bring them back.',
+  ),
+  amending: extension(
+    'century.character.amending',
+    "The GM may amend any sheet, giving a reason, and is warned on going past the rules of creation. A new type swaps the old one's knacks, luck and Wallet Points for its own, and brings no kit; a new Tycoon gives up cash and windfalls. Raising greatest health leaves wounds as they are, and lowering it takes only the health that no longer fits.",
   ),
   npc: ruling(
     'century.character.npc',

@@ -16,7 +16,7 @@ export const CHECK_RULES = {
   ),
   namedKnack: ruling(
     'century.check.named-knack',
-    'A knack counts on a check only when it is named, and a combat knack can be named too. Naming one that the character lacks gains nothing, and the roll goes ahead. A Flapper need not name theirs for Charming.',
+    'A knack counts on a check only when it is named, by its key or in the words of the game, and a combat knack can be named too. Naming one that the character lacks brings a warning, and the roll is made without it. A Flapper need not name theirs for Charming.',
   ),
   abilities: ruling(
     'century.check.abilities',
@@ -29,6 +29,10 @@ export const CHECK_RULES = {
   badLuck: extension(
     'century.check.bad-luck',
     'An unlucky roll keeps the lower of two pairs, whatever Advantage it would have had.',
+  ),
+  secretRolls: extension(
+    'century.check.secret-rolls',
+    'A check can be private or blind. A con or a purchase shows on the sheet, so it is as open as the sheet is. So does luck: on an open sheet it is called and paid only on open rolls.',
   ),
   situation: ruling(
     'century.check.situation',

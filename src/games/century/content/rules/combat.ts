@@ -18,6 +18,7 @@ export const COMBAT_REFUSALS = defineRefusals({
   NOT_IN_FIGHT: 'The character never joined this fight, or has left it.',
   ALREADY_ENGAGED: 'The character is already in a fight or a chase.',
   CHASE_OVER: 'The chase has ended.',
+  REVEALS_CHARACTER: 'A warning: the fight or chase will reveal a masked or hidden NPC.',
 });
 
 export const COMBAT_RULES = {
@@ -33,6 +34,22 @@ export const COMBAT_RULES = {
     'century.combat.chance',
     "The GM can let a d6 pick an NPC's mode as the round resolves: 1-2 All-Out, 3-4 Careful, 5-6 Defend. Player characters always choose.",
   ),
+  chanceTarget: ruling(
+    'century.combat.chance-target',
+    'An NPC left to chance with no target draws one evenly from the opponents standing. The d6 count them off in their listed order, and are rolled again if the number would favour the first few.',
+  ),
+  autopilot: extension(
+    'century.combat.autopilot',
+    'No round waits for an NPC on autopilot. Unless the GM has declared or left a standing order for them, they are left to chance, and shoot if they have a gun in view. With everyone on autopilot, the GM calls each round.',
+  ),
+  extras: extension(
+    'century.combat.extras',
+    "A fight's extras are its NPCs, except for a Tycoon's staff, anyone lent to a player and anyone whom the GM keeps. They can be retired together once they are down or gone, or the fight is over.",
+  ),
+  situation: ruling(
+    'century.combat.situation',
+    'The GM may give a fighter a modifier or Advantage, as for darkness or an ambush, for one round or until it is changed. It goes on their attack, defence, dodge or ability, and not on insults.',
+  ),
   attack: written(
     'century.combat.attack',
     'Each fighter rolls 2d6 once a round, adding Forceful to a melee attack and Agile to a shot, which takes a ranged weapon. Totals are compared with each other, not with the bands of a check.',
@@ -44,7 +61,7 @@ export const COMBAT_RULES = {
   ),
   knackModes: ruling(
     'century.combat.knack-modes',
-    'A combat knack counts in all three modes and when dodging, at whichever range its owner declared. However they were learned, Punching is one for melee, and Fighting one for both ranges.',
+    'An attacker has a combat knack at the range of their attack. Whoever defends, takes cover or flees has it only if it covers every attack on them, whatever range they declared. However they were learned, Punching is one for melee, and Fighting one for both ranges.',
   ),
   hits: written(
     'century.combat.hits',
@@ -59,6 +76,10 @@ export const COMBAT_RULES = {
     "Every attack is settled separately and all hits land at once, so a knockout never cancels that round's action and two fighters can drop each other.",
   ),
   doubling: written('century.combat.doubling', 'An armed attacker deals double hits to an unarmed target.'),
+  unarmed: ruling(
+    'century.combat.unarmed',
+    'A fighter may keep their weapons put away for a round. They then count as unarmed, both for the hits that they deal and for those that they take, and cannot shoot or be disarmed.',
+  ),
   extraHit: written('century.combat.extra-hit', 'An attack that totals 12 or more deals one more hit.'),
   extraHitOrder: ruling(
     'century.combat.extra-hit-order',
@@ -128,7 +149,7 @@ export const COMBAT_RULES = {
   ),
   typedDice: ruling(
     'century.combat.typed-dice',
-    'Typed-in dice are sealed with the declaration and used only if that roll is called for. If the roll has since come to need two pairs it is rolled afresh; if it now needs only one, the first counts.',
+    'Typed-in dice are sealed with the declaration and used only if that roll is called for. If it needs only one pair, the first counts. If it needs a second because of the attack that a defender meets or the Advantage that the GM gave, that pair is rolled for them; if for any other reason, the whole roll is made afresh.',
   ),
   deadline: extension(
     'century.combat.deadline',
@@ -136,6 +157,6 @@ export const COMBAT_RULES = {
   ),
   standingOrder: extension(
     'century.combat.standing-order',
-    'A standing order is sealed like a declaration until first played, and holds for the whole fight. It turns on the first opponent standing if its own target is gone, and yields to the default if it needs a ranged weapon that has been lost.',
+    'A standing order is sealed like a declaration until first played, and holds for the whole fight. If its own target is gone it turns on the first opponent standing, or draws one if left to chance, and yields to the default if it needs a ranged weapon that has been lost.',
   ),
 };

@@ -5,6 +5,7 @@ import { COMBAT_RULES } from './combat';
 import { ERA_RULES } from './eras';
 import { HEALTH_RULES } from './health';
 import { MONEY_RULES } from './money';
+import { SECRET_RULES } from './secrets';
 
 /** Every rule, with the id that rolls and refusals cite. */
 export const rules = listRules(
@@ -14,4 +15,5 @@ export const rules = listRules(
   COMBAT_RULES,
   HEALTH_RULES,
   ERA_RULES,
+  SECRET_RULES,
 );

@@ -18,15 +18,9 @@ import {
   Roll,
 } from '../../../../platform/graphql';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
-import {
-  ChaseAbandoned,
-  chaseEnd,
-  chaseRoll,
-  ChaseRolled,
-  chaseStart,
-  ChaseStarted,
-} from '../../services/combat/chase-commands';
+import { chaseEnd, chaseRoll, chaseStart } from '../../services/combat/chase-commands';
 import type { RunnerStatus } from '../../services/combat/chase-document';
+import { ChaseAbandoned, ChaseRolled, ChaseStarted } from '../../services/combat/chase-events';
 import { chaseQuery, chasesQuery } from '../../services/combat/chase-queries';
 import { CenturyCharacter } from '../character';
 
@@ -183,7 +177,7 @@ const payload = CenturyChasePayload;
 
 export const chaseResolvers = [
   mutation(chaseStart, {
-    description: 'Gives chase. Nothing is rolled yet. GM only. IN_A_FIGHT, ALREADY_ENGAGED, KNOCKED_OUT.',
+    description: 'Gives chase. Nothing is rolled yet. It reveals each masked or hidden NPC in it, with the warning REVEALS_CHARACTER. GM only. IN_A_FIGHT, ALREADY_ENGAGED, KNOCKED_OUT.',
     input: CenturyChaseStartInput,
     payload,
   }),

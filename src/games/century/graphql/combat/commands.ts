@@ -14,17 +14,38 @@ import { CenturyLuck, CenturyRange, CenturyStat } from '../enums';
 import { CenturyEncounterPayload } from './encounter';
 import { CenturyAction } from './enums';
 
+@input("What the GM adds to a fighter's rolls, as for darkness or an ambush.")
+export class CenturySituationInput {
+  @defaulted(() => Int, 0, 'Added to each roll but an insult, from -100 to 100.')
+  modifier!: number;
+
+  @defaulted(() => Boolean, false, 'Gives those rolls Advantage.')
+  advantage!: boolean;
+
+  @optional(() => String, 'Why, as each roll will show it: darkness.')
+  reason?: string | null;
+
+  @defaulted(() => Boolean, false, 'Ends it with the round being declared.')
+  thisRoundOnly!: boolean;
+}
+
 @input('Someone who enters a fight.')
-class CenturyCombatantInput {
-  @field(() => ID, 'Who. They must be conscious, and in no other fight.')
+export class CenturyCombatantInput {
+  @field(() => ID, 'Who. They must be conscious, and in no other fight. A masked or hidden NPC is revealed.')
   characterId!: string;
 
   @field(() => String, 'Any name for their side. Case and spacing do not make it another.')
   side!: string;
+
+  @defaulted(() => Boolean, false, 'For an NPC: no round waits for them, and their mode and target are drawn unless the GM declares.')
+  autopilot!: boolean;
+
+  @optional(() => CenturySituationInput, 'A modifier or Advantage that they start with.')
+  situation?: CenturySituationInput | null;
 }
 
 @input('A new fight.')
-class CenturyEncounterStartInput {
+export class CenturyEncounterStartInput {
   @field(() => [CenturyCombatantInput], `Up to ${COMBAT_LIMITS.fighters} fighters, on two or more sides.`)
   combatants!: CenturyCombatantInput[];
 
@@ -39,7 +60,7 @@ class CenturyEncounterStartInput {
 }
 
 @InputType()
-abstract class FightInput {
+export abstract class FightInput {
   @field(() => ID, 'The fight.')
   encounterId!: string;
 }
@@ -67,11 +88,14 @@ class CenturyStandingOrderClearInput extends FighterInput {}
 
 @InputType()
 abstract class AimInput extends FighterInput {
-  @defaulted(() => CenturyRange, 'MELEE', 'It decides the stat of an attack, and the knack in any mode.')
+  @defaulted(() => CenturyRange, 'MELEE', 'RANGED shoots. It decides the stat and the knack of an attack.')
   range!: string;
 
-  @optional(() => ID, 'An opponent, or for HELP an ally. Implied when there is only one.')
+  @optional(() => ID, 'An opponent, or for HELP an ally. Implied when there is only one, and drawn for RANDOM.')
   targetId?: string | null;
+
+  @defaulted(() => Boolean, false, 'Keeps their weapons put away, so that they count as unarmed both ways.')
+  unarmed!: boolean;
 }
 
 @input('What to play for a fighter in any round that closes without their declaration.')
@@ -126,7 +150,7 @@ class CenturyActionDeclareInput extends AimInput {
 
   @optional(
     () => [Int],
-    'What real dice showed: two faces, or four (one pair, then the other) with Advantage or bad luck. Used if the roll is called for. A player may give them only if the campaign allows it.',
+    'What real dice showed: two faces, or four (one pair, then the other) with Advantage or bad luck. A defender whose knack may not count can give either. Used if the roll is called for. A player may give them only if the campaign allows it.',
   )
   faces?: number[] | null;
 
@@ -167,7 +191,7 @@ const payload = CenturyEncounterPayload;
 
 export const commandResolvers = [
   mutation(encounterStart, {
-    description: 'Starts a fight. GM only. ALREADY_ENGAGED, KNOCKED_OUT.',
+    description: 'Starts a fight, or combat. It warns with REVEALS_CHARACTER of each masked or hidden NPC. GM only. ALREADY_ENGAGED, KNOCKED_OUT.',
     input: CenturyEncounterStartInput,
     payload,
   }),
@@ -190,7 +214,7 @@ export const commandResolvers = [
   }),
   mutation(actionDeclare, {
     description:
-      "Seals a fighter's choice, in place of any earlier one. Once every choice is in, the round is played. WRONG_ROUND, ENCOUNTER_OVER, INVALID_TARGET, NO_RANGED_WEAPON, NOT_IN_FIGHT, KNOCKED_OUT, INVALID_DICE, LUCK_UNAVAILABLE.",
+      "Attack, shoot, defend, disarm, take cover, flee or help: seals a fighter's choice for the round, in place of any earlier one. Once every choice is in, the round is played. WRONG_ROUND, ENCOUNTER_OVER, INVALID_TARGET, NO_RANGED_WEAPON, NOT_IN_FIGHT, KNOCKED_OUT, INVALID_DICE, LUCK_UNAVAILABLE.",
     input: CenturyActionDeclareInput,
     payload,
   }),

@@ -1,16 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import {
-  args,
-  connection,
-  DateTime,
-  defaulted,
-  field,
-  object,
-  optional,
-  PageArgs,
-  Payload,
-  query,
-} from '../../../../platform/graphql';
+import { args, backfilled, connection, DateTime, defaulted, field, object, optional, PageArgs, Payload, query } from '../../../../platform/graphql';
 import { encounterQuery, encountersQuery } from '../../services/combat/encounter-queries';
 import { CenturyCharacter, CenturyItem } from '../character';
 import { CenturyLuck, CenturyRange, CenturyStat } from '../enums';
@@ -60,6 +49,24 @@ class CenturyDeclaration {
 
   @optional(() => [Int], 'Typed-in dice for insults.')
   insultFaces!: number[] | null;
+
+  @backfilled(() => Boolean, false, 'True if their weapons stay put away.')
+  unarmed!: boolean;
+}
+
+@object("What the GM adds to a fighter's rolls, as for darkness or an ambush.")
+export class CenturySituation {
+  @field(() => Int, 'Added to each roll but an insult.')
+  modifier!: number;
+
+  @field(() => Boolean, 'Whether those rolls have Advantage.')
+  advantage!: boolean;
+
+  @optional(() => String, 'Why.')
+  reason!: string | null;
+
+  @field(() => Boolean, 'True if it ends with the round being declared.')
+  thisRoundOnly!: boolean;
 }
 
 const PRIVATE =
@@ -93,6 +100,15 @@ class CenturyCombatant {
 
   @optional(() => CenturyDeclaration, `What is played for them when they do not declare in time. ${PRIVATE}`)
   standingOrder!: CenturyDeclaration | null;
+
+  @optional(() => String, 'Their name in this fight, numbered if a namesake is in it too: Thug #2.')
+  name!: string | null;
+
+  @backfilled(() => Boolean, false, 'True for an NPC whom no round waits for.')
+  autopilot!: boolean;
+
+  @optional(() => CenturySituation, 'The modifier or Advantage that the GM has given them, if any.')
+  situation!: CenturySituation | null;
 }
 
 @object('A weapon on the ground.')
@@ -130,7 +146,7 @@ export class CenturyEncounter {
   @optional(() => String, 'The side left standing, if it ended with just one.')
   winningSide!: string | null;
 
-  @field(() => [CenturyCombatant], 'Everyone who has been in it, in the order that they roll.')
+  @field(() => [CenturyCombatant], 'Everyone who has been in it, in the order that they roll. An NPC who has since been masked or hidden from you is left out.')
   combatants!: CenturyCombatant[];
 
   @field(() => [CenturyDroppedWeapon], 'Weapons that can be picked up.')

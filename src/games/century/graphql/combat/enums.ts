@@ -14,7 +14,7 @@ export const CenturyMode = enumOf<Mode>('CenturyMode', 'One of the three ways to
 
 export const CenturyAction = enumOf<Action>('CenturyAction', 'What a fighter does with a round.', {
   ...MODES,
-  RANDOM: 'For an NPC: a d6 picks one of the three modes as the round resolves.',
+  RANDOM: 'For an NPC: a d6 picks one of the three modes as the round resolves, and dice pick the target if none is named.',
   TAKE_COVER: 'Rolls only if attacked, and then as though Defending.',
   FLEE: 'Like taking cover, and then out of the fight if still standing.',
   HELP: 'Helps an ally, with first aid if able. Attacks on the helper are unopposed.',
@@ -25,7 +25,7 @@ export const CenturyFighterStatus = enumOf<Status>(
   'CenturyFighterStatus',
   'Where someone stands in a fight.',
   {
-    STANDING: 'Fighting, and expected to declare.',
+    STANDING: 'Fighting, and expected to declare unless on autopilot.',
     KNOCKED_OUT: 'Down. They fight on if they wake before it is over.',
     FLED: 'Ran from it.',
     WITHDRAWN: 'Taken out of it by the GM, by giving chase or by retiring.',
@@ -51,5 +51,6 @@ export const CenturyTurnSource = enumOf<ChoiceSource>(
     DECLARATION: 'It was declared for this round.',
     STANDING_ORDER: 'Nothing was declared, so their standing order was played.',
     DEFAULT: 'Nothing was declared, so the announced default was played.',
+    AUTOPILOT: 'The NPC is on autopilot, so their mode and target were drawn.',
   },
 );

@@ -40,6 +40,9 @@ class CenturyContenderInput {
 
   @defaulted(() => CenturyRange, 'MELEE', 'The range that they fight at.')
   range!: string;
+
+  @defaulted(() => Boolean, false, 'Whether they keep their weapons put away.')
+  unarmed!: boolean;
 }
 
 @input('A character and how they fight.')
@@ -158,7 +161,7 @@ export const oddsResolvers = [
   query(nextRoundOddsQuery, {
     cost: COSTS.odds,
     description:
-      'The exact odds of a round between two characters in your campaign, with their stats, knacks, weapons, any +1 from insults and the house rules. It never looks at what anyone has declared.',
+      'The exact odds of a round between two characters in your campaign, with their stats, knacks, weapons, any +1 from insults, the GM\'s modifier or Advantage, and the house rules. It never looks at what anyone has declared.',
     args: pairOf(() => CenturyNextRoundInput),
     returns: () => CenturyNextRoundOdds,
   }),

@@ -1,74 +1,32 @@
 import * as v from 'valibot';
 import { type CharacterRef, refTo } from '../../../../kernel/characters';
 import { defineCommand } from '../../../../kernel/command';
-import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
-import { defineEvent } from '../../../../kernel/journal';
-import { ended } from '../../../../kernel/phrases';
+import { revealCharacter } from '../../../../kernel/commands/visibility';
 import { INVALID_INPUT } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
 import { id, int, list, maybe, or, record } from '../../../../kernel/shapes';
 import type { Turn } from '../../../../kernel/turn';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
-import { type CenturyCharacter, Characters, isKnockedOut } from '../character';
+import { type CenturyCharacter, isKnockedOut } from '../character';
 import { checkNotFighting } from '../condition';
 import { houseRulesOf } from '../house-rules';
 import { luckOf, settleLuck } from '../luck';
-import { namesOf } from '../phrases';
 import { diceOf, knackFor, planRoll, rollPlan } from '../rolling';
-import { type Chase, chaseOf, Chases, type RunnerStatus, stillRunning, underWay } from './chase-document';
+import { castOf, type Chase, chaseOf, Chases, type RunnerStatus, stillRunning, underWay } from './chase-document';
+import { ChaseAbandoned, ChaseRolled, ChaseStarted, type Fate, type Sprint } from './chase-events';
 import { viewChase } from './chase-queries';
 import { MAKES_IT } from './hits';
 import { findAble } from './entrants';
-
 import { withdrawFighters } from './upkeep';
 
 const rule = COMBAT_RULES.chase;
-
-export const ChaseStarted = defineEvent<{
-  chaseId: string;
-  runners: CharacterRef[];
-  pursuers: CharacterRef[];
-}>('century.chase.started', ({ runners, pursuers }) =>
-  ended(`A chase is on: ${namesOf(pursuers)} after ${namesOf(runners)}`),
-);
-
-interface Sprint {
-  character: CharacterRef;
-  pursuing: boolean;
-  roll: Roll;
-  madeIt: boolean;
-}
-
-interface Fate {
-  character: CharacterRef;
-  status: RunnerStatus;
-}
-
-const FATES = { RUNNING: 'runs on', ESCAPED: 'gets away', CAUGHT: 'is caught' };
-
-export const ChaseRolled = defineEvent<{ chaseId: string; leg: number; sprints: Sprint[]; fates: Fate[] }>(
-  'century.chase.rolled',
-  ({ leg, sprints, fates }) =>
-    [
-      `The chase, leg ${leg}.`,
-      ...sprints.map(
-        ({ character, pursuing, roll }) =>
-          `${character.name} ${pursuing ? 'pursues' : 'runs'}: ${describeRoll(roll)}.`,
-      ),
-      ...fates.map(({ character, status }) => `${character.name} ${FATES[status]}.`),
-    ].join(' '),
-);
-
-export const ChaseAbandoned = defineEvent<{ chaseId: string; runners: CharacterRef[] }>(
-  'century.chase.abandoned',
-  ({ runners }) => `The pursuers give up, and let ${namesOf(runners)} go.`,
-);
 
 const party = v.pipe(list(id, COMBAT_LIMITS.fighters), v.minLength(1, 'must name someone'));
 
 export const chaseStart = defineCommand({
   name: 'centuryChaseStart',
   by: 'GM',
+  handlesHidden: true,
   input: record({ runnerIds: party, pursuerIds: party }),
   decide({ runnerIds, pursuerIds }, scene) {
     const named = [
@@ -90,8 +48,10 @@ export const chaseStart = defineCommand({
     }
     return (turn) => {
       const runners = runnerIds.map((characterId) => ({ characterId, status: 'RUNNING' as const }));
-      const chaseId = turn.add(Chases, { leg: 1, runners, pursuerIds }).id;
-      const refs = (ids: string[]) => turn.state.requireMany(Characters, ids).map(refTo);
+      for (const { id } of named) revealCharacter(turn, id);
+      const chase = turn.add(Chases, { leg: 1, runners, pursuerIds });
+      const chaseId = chase.id;
+      const refs = (ids: string[]) => castOf(turn.state, chase, ids).map(refTo);
       turn.emit(ChaseStarted, { chaseId, runners: refs(runnerIds), pursuers: refs(pursuerIds) });
       withdrawFighters(turn, pursuerIds);
       return { chase: viewChase(turn.picture, chaseId) };
@@ -143,7 +103,7 @@ export const chaseRoll = defineCommand({
         COMBAT_REFUSALS.WRONG_ROUND(`The chase is at leg ${leg}, not ${input.leg}.`, { field: 'leg', rule }),
       );
     }
-    const everyone = scene.state.requireMany(Characters, [...stillRunning(chase), ...pursuerIds]);
+    const everyone = castOf(scene.state, chase, [...stillRunning(chase), ...pursuerIds]);
     const isPursuer = ({ id }: CharacterRef) => pursuerIds.includes(id);
     const able = everyone.filter(canRun);
     const pursued = able.some(isPursuer);
@@ -162,7 +122,7 @@ export const chaseRoll = defineCommand({
         scene.checkFaces(typed.faces, diceOf(plan), `dice.${index}.faces`);
       else
         scene.refuse(
-          INVALID_INPUT(`${field} must name, once only, someone who rolls in this leg.`, { field }),
+          INVALID_INPUT('Typed dice must each be for a different character who rolls in this leg.', { field }),
         );
     }
 
@@ -194,7 +154,7 @@ export const chaseEnd = defineCommand({
     const chase = findChase(scene, chaseId);
     if (!chase) return undefined;
     return (turn) => {
-      const runners = turn.state.requireMany(Characters, stillRunning(chase)).map(refTo);
+      const runners = castOf(turn.state, chase, stillRunning(chase)).map(refTo);
       turn.emit(ChaseAbandoned, { chaseId, runners });
       return settleFates(
         turn,

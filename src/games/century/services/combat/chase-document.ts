@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { defineKind } from '../../../../kernel/documents';
 import type { Documents } from '../../../../kernel/state';
 import { int } from '../../../../kernel/shapes';
+import { type CenturyCharacter, Characters, readableIds } from '../character';
+import { toldApart } from '../namesakes';
 
 export const RUNNER_STATUSES = ['RUNNING', 'ESCAPED', 'CAUGHT'] as const;
 export type RunnerStatus = (typeof RUNNER_STATUSES)[number];
@@ -18,10 +20,27 @@ export type Chase = v.InferOutput<typeof shape>;
 export const stillRunning = ({ runners }: Chase): string[] =>
   runners.filter(({ status }) => status === 'RUNNING').map(({ characterId }) => characterId);
 
+export const everyoneIn = ({ runners, pursuerIds }: Chase): string[] => [...runners.map(({ characterId }) => characterId), ...pursuerIds];
+
 export const underWay = (chase: Chase): boolean => stillRunning(chase).length > 0;
 
-export const Chases = defineKind<Chase>({ name: 'century.chase', noun: 'chase', shape, active: underWay });
+export const Chases = defineKind<Chase>({ name: 'century.chase', noun: 'chase', shape, active: underWay,
+  // Nobody can be masked or hidden until the chase is over.
+  veil(chase, viewer, state) {
+    if (underWay(chase)) return chase;
+    const readable = readableIds(state, viewer, everyoneIn(chase));
+    return {
+      ...chase,
+      runners: chase.runners.filter(({ characterId }) => readable.has(characterId)),
+      pursuerIds: chase.pursuerIds.filter((id) => readable.has(id)),
+    };
+  },
+});
 
 /** The chase under way in which the character runs or pursues, if any. */
 export const chaseOf = (documents: Documents, characterId: string): Chase | undefined =>
   documents.list(Chases).find((chase) => [...stillRunning(chase), ...chase.pursuerIds].includes(characterId));
+
+/** Some of those in a chase, under the names that tell them from any namesakes in it. */
+export const castOf = (documents: Documents, chase: Chase, ids: readonly string[]): CenturyCharacter[] =>
+  toldApart(documents.requireMany(Characters, everyoneIn(chase))).filter(({ id }) => ids.includes(id));

@@ -7,8 +7,7 @@ import { readEach } from '../../../../kernel/source';
 import { Characters } from '../character';
 import { namesOf } from '../phrases';
 import { type CenturySheet, sheetOf } from '../sheet';
-import { Chases, type RunnerStatus, stillRunning, underWay } from './chase-document';
-import { idsOf } from './encounter';
+import { castOf, Chases, everyoneIn, type RunnerStatus, stillRunning, underWay } from './chase-document';
 
 export interface ChaseView {
   id: string;
@@ -21,7 +20,7 @@ export interface ChaseView {
 export function viewChase(picture: Picture, chaseId: string): ChaseView {
   const chase = picture.require(Chases, chaseId);
   const { id, leg, runners, pursuerIds } = chase;
-  picture.prefetch(Characters, [...idsOf(runners), ...pursuerIds]);
+  picture.prefetch(Characters, everyoneIn(chase));
   return {
     id,
     leg,
@@ -54,5 +53,5 @@ export const chaseWaits = (picture: Picture): Wait[] =>
     seatId: null,
     characterId: null,
     mutation: 'centuryChaseRoll',
-    summary: `The chase after ${namesOf(picture.requireMany(Characters, stillRunning(chase)))} waits for leg ${chase.leg} to be rolled.`,
+    summary: `The chase after ${namesOf(castOf(picture, chase, stillRunning(chase)))} waits for leg ${chase.leg} to be rolled.`,
   }));

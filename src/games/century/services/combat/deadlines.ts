@@ -24,7 +24,7 @@ export const deadlineSet = defineCommand({
     const encounter = findFight(scene, input);
     const seconds = deadline === null ? roundSeconds : (Date.parse(deadline) - Date.parse(scene.now)) / 1_000;
     if (seconds !== null && !(seconds > 0 && seconds <= YEAR_SECONDS)) {
-      const message = `deadline must fall within the year ahead; it is now ${scene.now}.`;
+      const message = `The deadline must fall within the year ahead; it is now ${scene.now}.`;
       scene.refuse(INVALID_INPUT(message, { field: 'deadline', rule: COMBAT_RULES.deadline }));
     }
     if (!encounter) return undefined;

@@ -51,6 +51,7 @@ export function startFight(
 export const encounterStart = defineCommand({
   name: 'centuryEncounterStart',
   by: 'GM',
+  handlesHidden: true,
   input: record(encounterEntries),
   decide({ combatants, ...settings }, scene) {
     checkSides(scene, combatants);
@@ -62,6 +63,7 @@ export const encounterStart = defineCommand({
 export const encounterJoin = defineCommand({
   name: 'centuryEncounterJoin',
   by: 'GM',
+  handlesHidden: true,
   input: record({ encounterId: id, combatants: entrantsShape }),
   decide(input, scene) {
     const encounter = findFight(scene, input);

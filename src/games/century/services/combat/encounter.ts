@@ -6,7 +6,7 @@ import type { Scene } from '../../../../kernel/scene';
 import type { Documents } from '../../../../kernel/state';
 import { int } from '../../../../kernel/shapes';
 import { COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
-import { type CenturyCharacter, Characters, isKnockedOut, itemShape } from '../character';
+import { type CenturyCharacter, Characters, isKnockedOut, itemShape, readableIds } from '../character';
 import { toldApart } from '../namesakes';
 import { DEFAULT_ACTIONS } from './choice';
 import { roundShape } from './report';
@@ -62,6 +62,18 @@ export const Encounters = defineKind<Encounter>({
   noun: 'encounter',
   shape,
   active: (encounter) => encounter.ending === null,
+  // Nobody can be masked or hidden until the fight is over.
+  veil(encounter, viewer, state) {
+    const { ending, places, lastRound } = encounter;
+    if (ending === null) return encounter;
+    const readable = readableIds(state, viewer, idsOf(places));
+    const isReadable = ({ characterId }: { characterId: string }) => readable.has(characterId);
+    return {
+      ...encounter,
+      places: places.filter(isReadable),
+      lastRound: lastRound && { ...lastRound, turns: lastRound.turns.filter(isReadable) },
+    };
+  },
 });
 
 export interface Fighter extends Place {

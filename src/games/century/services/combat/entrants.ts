@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { playerOf, refTo } from '../../../../kernel/characters';
+import { revealCharacter } from '../../../../kernel/commands/visibility';
 import { type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
 import { added, flag, id, int, list, maybe, name, or, record } from '../../../../kernel/shapes';
 import { readEach } from '../../../../kernel/source';
 import type { Turn } from '../../../../kernel/turn';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
+import { SECRET_RULES } from '../../content/rules/secrets';
 import { type CenturyCharacter, Characters } from '../character';
 import { faultsIfOut } from '../condition';
 import { type Encounter, type Fighter, fightersOf, idsOf, type Place, type Situation } from './encounter';
@@ -35,17 +37,26 @@ export type Entrant = v.InferOutput<typeof entrantShape>;
 
 export const entrantsShape = v.pipe(list(entrantShape, COMBAT_LIMITS.fighters), v.minLength(1, 'must name someone'));
 
-/** Looks up those who are to fight or run. Each must be conscious, and named once. */
+/**
+ * Looks up those who are to fight or run. Each must be conscious, and named once.
+ * The first `prepared` of them were picked in order to be revealed, so that needs no warning.
+ */
 export function findAble(
   scene: Scene,
   named: { id: string; field: Field }[],
+  prepared = 0,
 ): (CenturyCharacter | undefined)[] {
   return readEach([...named.entries()], ([index, { id, field }]) => {
     const character = scene.findInPlay(Characters, id, field);
     if (character && named.findIndex((other) => other.id === id) < index) {
       return scene.refuse(INVALID_INPUT(`${character.name} is named twice.`, { field }));
     }
-    if (character) scene.refuse(...faultsIfOut(character, field));
+    if (!character) return undefined;
+    scene.refuse(...faultsIfOut(character, field));
+    if (character.visibility !== 'OPEN' && index >= prepared) {
+      const message = `${character.name} is ${character.visibility.toLowerCase()}, and this shows their sheet to the table.`;
+      scene.warn(COMBAT_REFUSALS.REVEALS_CHARACTER(message, { field, rule: SECRET_RULES.fighters }));
+    }
     return character;
   });
 }
@@ -74,16 +85,19 @@ export function checkRoomInFight(scene: Scene, fighters: number): void {
   scene.refuse(LIMIT_EXCEEDED(message, { field: 'combatants', rule }));
 }
 
-/** `places` are those of the fight that they join. `pathTo` gives each entrant's path in the input. */
+/** `places` are those of the fight that they join. The first `prepared` entrants were named beforehand, not in this input. */
 export function findEntrants(
   scene: Scene,
   entrants: Entrant[],
   places: readonly Place[] = [],
-  pathTo = (index: number, key: keyof Entrant): Field => `combatants.${index}.${key}`,
+  prepared = 0,
 ): Fighter[] {
+  const pathTo = (index: number, key: keyof Entrant): Field =>
+    index < prepared ? 'preparedId' : `combatants.${index - prepared}.${key}`;
   const characters = findAble(
     scene,
     entrants.map(({ characterId }, index) => ({ id: characterId, field: pathTo(index, 'characterId') })),
+    prepared,
   );
   return spell(entrants, places).flatMap(({ characterId, side, autopilot, situation }, index): Fighter[] => {
     const character = characters[index];
@@ -99,10 +113,13 @@ export function findEntrants(
   });
 }
 
-/** Marks the newcomers as in the fight, and returns what its event says of them. */
+/** Reveals the newcomers and marks them as in the fight, and returns what its event says of them. */
 export function enlist(turn: Turn, encounter: Encounter, newcomers: Fighter[]) {
   const ids = idsOf(newcomers);
-  for (const characterId of ids) turn.update(Characters, characterId, { encounterId: encounter.id });
+  for (const characterId of ids) {
+    revealCharacter(turn, characterId);
+    turn.update(Characters, characterId, { encounterId: encounter.id });
+  }
   return {
     encounterId: encounter.id,
     combatants: fightersOf(turn.state, encounter)

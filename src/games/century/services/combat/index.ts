@@ -9,23 +9,33 @@ import { chaseQuery, chasesQuery, chaseWaits } from './chase-queries';
 import { deadlineSet, roundResolve } from './deadlines';
 import { actionDeclare, standingOrderClear, standingOrderSet } from './declare';
 import { Encounters } from './encounter';
+import { extrasRetire } from './extras';
+import { autopilotSet, situationSet } from './fighter-commands';
 import { bestModeQuery, duelOddsQuery, nextRoundOddsQuery } from './odds-queries';
 import { encounterEnd, encounterJoin, encounterLeave, encounterStart } from './encounter-commands';
+import { encounterPrepare, encounterSpring, preparationDiscard, PreparedEncounters, preparedEncountersQuery } from './prepared-encounters';
 import { Timers } from './progress';
-import { chaseMoves, fightMoves, fightWaits } from './moves';
+import { chaseMoves, fightMoves } from './moves';
 import { SLIPS } from './slips';
-import { reassigned } from './upkeep';
+import { checkConcealing, reassigned } from './upkeep';
 import { encounterQuery, encountersQuery } from './encounter-queries';
+import { fightWaits } from './waits';
 
 /** Combat's share of the game. */
 export const combat = {
   refusals: Object.values(COMBAT_REFUSALS),
-  kinds: [Encounters, Timers, Chases, ...SLIPS],
+  kinds: [Encounters, Timers, Chases, PreparedEncounters, ...SLIPS],
   commands: [
     encounterStart,
     encounterJoin,
     encounterLeave,
     encounterEnd,
+    encounterPrepare,
+    encounterSpring,
+    preparationDiscard,
+    autopilotSet,
+    situationSet,
+    extrasRetire,
     actionDeclare,
     standingOrderSet,
     standingOrderClear,
@@ -38,6 +48,7 @@ export const combat = {
   queries: [
     encounterQuery,
     encountersQuery,
+    preparedEncountersQuery,
     chaseQuery,
     chasesQuery,
     nextRoundOddsQuery,
@@ -49,4 +60,5 @@ export const combat = {
   moves: (picture: Picture, character: CenturyCharacter): Move[] =>
     readEach([fightMoves, chaseMoves], (moves) => moves(picture, character)).flat(),
   reassigned,
+  checkConcealing,
 };

@@ -1,43 +1,113 @@
-import type { Move, Wait } from '../../../../kernel/game';
+import { playerOf } from '../../../../kernel/characters';
+import type { Command } from '../../../../kernel/command';
+import type { Move } from '../../../../kernel/game';
+import { titled } from '../../../../kernel/phrases';
 import type { Picture } from '../../../../kernel/picture';
-import { readEach } from '../../../../kernel/source';
-import { RANGES } from '../../content/stats';
-import type { CenturyCharacter } from '../character';
-import { chaseOf } from './chase-document';
+import { KNACKS } from '../../content/knacks';
+import { type Range, RANGES } from '../../content/stats';
+import { type CenturyCharacter, isArmed } from '../character';
+import { toldApart } from '../namesakes';
 import { chaseEnd, chaseRoll } from './chase-commands';
+import { chaseOf } from './chase-document';
 import { type Action, ACTION_NAMES, type Choice, DEFAULT_ACTIONS, isAttack } from './choice';
+import { roundResolve } from './deadlines';
 import { actionDeclare, standingOrderClear, standingOrderSet } from './declare';
-import {
-  alliesOf,
-  canShoot,
-  Encounters,
-  type Fighter,
-  fightersOf,
-  idsOf,
-  isStanding,
-  looseWeapon,
-  opponentsOf,
-} from './encounter';
-import { timerId, Timers } from './progress';
-import { Declarations, slipsOf } from './slips';
+import { alliesOf, type Encounter, Encounters, type Fighter, fightersOf, opponentsOf } from './encounter';
+import { autopilotSet, situationSet } from './fighter-commands';
+import { canShoot, looseWeapon, secretWeaponFor } from './weapons';
 
-// Whom the fights are waiting for, and what each fighter or runner might do.
+// What each fighter or runner might do.
 
-export function fightWaits(picture: Picture): Wait[] {
-  return readEach(picture.list(Encounters), (encounter) => {
-    const standing = fightersOf(picture, encounter).filter(isStanding);
-    const deadline = picture.get(Timers, timerId(encounter.id))?.at ?? null;
-    const declared = slipsOf(picture, Declarations, encounter.id, idsOf(standing));
-    return standing
-      .filter(({ characterId }) => !declared.has(characterId))
-      .map(({ character }) => ({
-        seatId: character.ownerId,
-        characterId: character.id,
-        mutation: actionDeclare.name,
-        summary: `${character.name} has yet to declare for round ${encounter.round}.`,
-        deadline,
-      }));
-  }).flat();
+/**
+ * How many opponents are offered with every variation. The rest get the two plain attacks, so that the lists
+ * of a whole crowd stay small. A GM asks for many NPCs' lists at once, and a player for one.
+ */
+const OFFERED_IN_FULL = { npc: 5, player: 15 };
+
+const ATTACKS = ['ALL_OUT', 'CAREFUL'] as const;
+
+/** The knacks that the game offers as special abilities. */
+const ABILITIES = ['EMOTIONS', 'HYPNOSIS', 'GHOSTS', 'SUMMONING_ORPHANS'];
+
+type Declare = (label: string, action: Action, more?: Partial<Choice>) => Move;
+
+function describeAim(attacker: CenturyCharacter, target: Fighter, range: Range): string {
+  const drawn = secretWeaponFor(attacker, { action: 'CAREFUL', range, unarmed: false });
+  return `${target.character.name}${range === 'RANGED' ? ', at range' : ''}${drawn ? `, drawing ${drawn.name}` : ''}`;
+}
+
+const plainAttacks = (declare: Declare, attacker: CenturyCharacter, target: Fighter, range: Range) =>
+  ATTACKS.map((action) =>
+    declare(`${ACTION_NAMES[action]} on ${describeAim(attacker, target, range)}`, action, { range, targetId: target.characterId }),
+  );
+
+function allMovesAgainst(declare: Declare, attacker: CenturyCharacter, target: Fighter, opponents: Fighter[]): Move[] {
+  const { characterId: targetId, character: { name } } = target;
+  // Any other opponent would do; offering every pair would swamp the list.
+  const second = opponents.find(({ characterId }) => characterId !== targetId);
+  const atRange = (range: Range) => {
+    const whom = describeAim(attacker, target, range);
+    const aim = { range, targetId };
+    return [
+      ...plainAttacks(declare, attacker, target, range),
+      ...(second
+        ? [declare(`All-Out attack on ${whom}, split with ${second.character.name}`, 'ALL_OUT', { ...aim, secondTargetId: second.characterId })]
+        : []),
+      ...(looseWeapon(target.character) ? ATTACKS : []).map((action) =>
+        declare(`${ACTION_NAMES[action]} to disarm ${whom}`, action, { ...aim, disarm: true }),
+      ),
+      ...(attacker.ownerId === null ? [declare(`Leave to chance against ${whom}`, 'RANDOM', aim)] : []),
+    ];
+  };
+  return [
+    ...(canShoot(attacker) ? RANGES : (['MELEE'] as const)).flatMap(atRange),
+    ...(isArmed(attacker) ? ATTACKS : []).map((action) =>
+      declare(`${ACTION_NAMES[action]} on ${name}, unarmed`, action, { targetId, unarmed: true }),
+    ),
+    declare(`Defend against ${name}`, 'DEFEND', { range: 'MELEE', targetId }),
+  ];
+}
+
+function declarations(encounter: Encounter, fighter: Fighter, fighters: Fighter[]): Move[] {
+  const { character, characterId } = fighter;
+  const declare: Declare = (label, action, more = {}) => ({
+    label,
+    command: actionDeclare,
+    input: { encounterId: encounter.id, characterId, round: encounter.round, action, ...more },
+  });
+  const opponents = opponentsOf(fighter, fighters);
+  const inFull = OFFERED_IN_FULL[playerOf(character) === null ? 'npc' : 'player'];
+  const bestRange = canShoot(character) ? 'RANGED' : 'MELEE';
+  const abilities = KNACKS.filter(({ key }) => ABILITIES.includes(key) && character.knacks.includes(key));
+  return [
+    ...opponents.flatMap((target, index) =>
+      index < inFull ? allMovesAgainst(declare, character, target, opponents) : plainAttacks(declare, character, target, bestRange),
+    ),
+    // With no gun, one closed entry says why there is no shooting.
+    ...(canShoot(character) ? [] : opponents.slice(0, 1)).map((target) =>
+      declare('Shoot', 'CAREFUL', { range: 'RANGED', targetId: target.characterId }),
+    ),
+    ...(character.ownerId === null && opponents.length > 1 ? [declare('Leave mode and target to chance', 'RANDOM')] : []),
+    ...alliesOf(fighter, fighters).map((ally) => declare(`Help ${ally.character.name}`, 'HELP', { targetId: ally.characterId })),
+    ...toldApart(encounter.ground.map(({ item }) => item)).map(({ id, name }) => declare(`Pick up ${name}`, 'OTHER', { itemId: id })),
+    ...abilities.map(({ key, usualStat }) => declare(`Use an ability: ${titled(key)}`, 'OTHER', { ability: { stat: usualStat, knack: key } })),
+    ...(['TAKE_COVER', 'FLEE', 'OTHER'] as const).map((action) => declare(ACTION_NAMES[action], action)),
+  ];
+}
+
+function gmMoves({ id: encounterId, round }: Encounter, { character, autopilot, situation }: Fighter): Move[] {
+  const move = (label: string, command: Command, more: object = {}): Move => ({ label, command, input: { encounterId, ...more } });
+  const characterIds = [character.id];
+  return [
+    ...(playerOf(character) === null
+      ? [move(autopilot ? 'Take off autopilot' : 'Put on autopilot', autopilotSet, { characterIds, autopilot: !autopilot })]
+      : []),
+    move('Give Advantage this round', situationSet, { characterIds, advantage: true, thisRoundOnly: true }),
+    move('Give +1 in this fight', situationSet, { characterIds, modifier: 1 }),
+    move('Give -1 in this fight', situationSet, { characterIds, modifier: -1 }),
+    ...(situation ? [move("Clear the GM's modifier and Advantage", situationSet, { characterIds })] : []),
+    move(`Play round ${round} now`, roundResolve, { round }),
+  ];
 }
 
 export function fightMoves(picture: Picture, character: CenturyCharacter): Move[] {
@@ -48,60 +118,16 @@ export function fightMoves(picture: Picture, character: CenturyCharacter): Move[
   if (!fighter) return [];
 
   const whose = { encounterId: encounter.id, characterId: character.id };
-  const move = (label: string, action: Action, more: Partial<Choice> = {}): Move => ({
-    label,
-    command: actionDeclare,
-    input: { ...whose, round: encounter.round, action, ...more },
-  });
-  const opponents = opponentsOf(fighter, fighters);
-  const ranges = canShoot(character) ? RANGES : (['MELEE'] as const);
-  const against = ({ characterId: targetId, character: target }: Fighter) =>
-    ranges.flatMap((range) => {
-      const whom = `${target.name}${range === 'RANGED' ? ', at range' : ''}`;
-      const attacks = ['ALL_OUT', 'CAREFUL'] as const;
-      const disarming = looseWeapon(target) ? attacks : [];
-      // Any other opponent would do; offering every pair would swamp the list.
-      const second = opponents.find(({ characterId }) => characterId !== targetId);
-      return [
-        ...attacks.map((action) => move(`${ACTION_NAMES[action]} on ${whom}`, action, { range, targetId })),
-        ...(second
-          ? [
-              move(`All-Out attack on ${whom}, split with ${second.character.name}`, 'ALL_OUT', {
-                range,
-                targetId,
-                secondTargetId: second.characterId,
-              }),
-            ]
-          : []),
-        ...disarming.map((action) =>
-          move(`${ACTION_NAMES[action]} to disarm ${whom}`, action, { range, targetId, disarm: true }),
-        ),
-        move(`Defend against ${whom}`, 'DEFEND', { range, targetId }),
-        ...(character.ownerId === null
-          ? [move(`Leave to chance against ${whom}`, 'RANDOM', { range, targetId })]
-          : []),
-      ];
-    });
-
-  // With no gun, one closed entry says why there is no shooting. Defending at range needs none.
-  const unshootable = canShoot(character) ? [] : opponents.slice(0, 1);
+  const [firstOpponent] = opponentsOf(fighter, fighters);
   return [
-    ...opponents.flatMap(against),
-    ...unshootable.flatMap(({ characterId: targetId, character: { name } }) => [
-      move('Shoot', 'CAREFUL', { range: 'RANGED', targetId }),
-      move(`Defend against ${name}, at range`, 'DEFEND', { range: 'RANGED', targetId }),
-    ]),
-    ...alliesOf(fighter, fighters).map((ally) =>
-      move(`Help ${ally.character.name}`, 'HELP', { targetId: ally.characterId }),
-    ),
-    ...encounter.ground.map(({ item }) => move(`Pick up ${item.name}`, 'OTHER', { itemId: item.id })),
-    ...(['TAKE_COVER', 'FLEE', 'OTHER'] as const).map((action) => move(ACTION_NAMES[action], action)),
+    ...declarations(encounter, fighter, fighters),
     ...DEFAULT_ACTIONS.map((action) => ({
       label: `Standing order: ${ACTION_NAMES[action]}`,
       command: standingOrderSet,
-      input: { ...whose, action, targetId: isAttack(action) ? opponents[0]?.characterId : null },
+      input: { ...whose, action, targetId: isAttack(action) ? firstOpponent?.characterId : null },
     })),
     { label: 'Clear the standing order', command: standingOrderClear, input: whose },
+    ...(picture.viewer?.role === 'GM' ? gmMoves(encounter, fighter) : []),
   ];
 }
 

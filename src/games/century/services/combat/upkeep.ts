@@ -1,7 +1,11 @@
 import { playerOf, refTo } from '../../../../kernel/characters';
+import type { Scene } from '../../../../kernel/scene';
 import { readEach } from '../../../../kernel/source';
 import type { Turn } from '../../../../kernel/turn';
+import { REFUSALS } from '../../content/refusals';
+import { SECRET_RULES } from '../../content/rules/secrets';
 import { type CenturyCharacter, Characters } from '../character';
+import { Chases, everyoneIn } from './chase-document';
 import { type Encounter, Encounters, fightersOf, idsOf, isPresent, isStanding, type Place, placeOf, refInFight, refreshed } from './encounter';
 import { DeclarationDropped, EncounterLeft, StandingOrderCleared } from './events';
 import { moveOn } from './progress';
@@ -77,5 +81,16 @@ export function reassigned(turn: Turn, character: CenturyCharacter): void {
     if (kind === Declarations)
       turn.emit(DeclarationDropped, { ...about, round, reason: 'they have a new player' });
     else turn.emit(StandingOrderCleared, about);
+  }
+}
+
+/** A fight or a chase shows the sheet of everyone who has been in it, until it is over. */
+export function checkConcealing(scene: Scene, { id, name }: CenturyCharacter): void {
+  const about = { field: 'characterId', rule: SECRET_RULES.fighters };
+  const until = (what: string) => `${name} cannot be masked or hidden until their ${what} is over.`;
+  if (scene.state.list(Encounters).some((encounter) => placeOf(encounter, id))) {
+    scene.refuse(REFUSALS.IN_A_FIGHT(until('fight'), about));
+  } else if (scene.state.list(Chases).some((chase) => everyoneIn(chase).includes(id))) {
+    scene.refuse(REFUSALS.IN_A_CHASE(until('chase'), about));
   }
 }

@@ -1,0 +1,165 @@
+import type * as v from 'valibot';
+import { type CharacterRef, refTo } from '../../../kernel/characters';
+import { listed, titled } from '../../../kernel/phrases';
+import type { Refusal } from '../../../kernel/refusals';
+import type { Rule } from '../../../kernel/rules';
+import type { Scene } from '../../../kernel/scene';
+import { added, flag, int, list, maybe, name, oneOf, record } from '../../../kernel/shapes';
+import type { Turn } from '../../../kernel/turn';
+import { ERAS, erasBetween } from '../content/eras';
+import { type Knacks, MOST_KNACKS } from '../content/knacks';
+import { PERK_COUNT, PERK_KEYS, PERKS, RESIDENCES, type StaffRole, WALLET_POINTS } from '../content/money';
+import { REFUSALS } from '../content/refusals';
+import { CHARACTER_RULES } from '../content/rules/characters';
+import { ERA_RULES } from '../content/rules/eras';
+import { COMBAT_KNACKS, type CombatKnack, STAT_VALUES, type Stats } from '../content/stats';
+import { KIT_SYNONYMS, TYPE_SYNONYMS } from '../content/synonyms';
+import { type CharacterType, EMPTY_KIT, NAMED_TYPES } from '../content/types';
+import { joined, ownTypesOf, playableTypes } from './catalog';
+import { Characters } from './character';
+import { eraOf } from './eras';
+import { keyText } from './homebrew';
+import { findNamed, missAmong } from './matching';
+import { knackToLearn } from './named-knacks';
+import { enter, type Particulars, PLAYER_HEALTH, traitsOf } from './newcomers';
+
+// The choices that make a new character, and their checks.
+
+export const statsShape = (stat: ReturnType<typeof int>) =>
+  record({ forceful: stat, agile: stat, insightful: stat, charming: stat });
+
+/** What only the GM may give a newcomer, in place of what the type gives. */
+export const endowmentEntries = {
+  knacks: added(maybe(list(keyText, MOST_KNACKS))),
+  combatKnacks: added(maybe(list(oneOf(COMBAT_KNACKS)))),
+};
+type Endowment = Partial<{ knacks: string[] | null; combatKnacks: CombatKnack[] | null; cashCents: number | null }>;
+
+const ENDOWMENTS = ['knacks', 'combatKnacks', 'cashCents'] as const;
+
+export const designShape = record({
+  name,
+  type: name,
+  stats: statsShape(int()),
+  kit: maybe(name),
+  estate: maybe(
+    record({ residence: oneOf(RESIDENCES), perks: list(oneOf(PERK_KEYS)), withoutPilot: flag() }),
+  ),
+  gender: maybe(name),
+  externalId: maybe(name),
+});
+/** The choices that make a player character. */
+export type Design = v.InferOutput<typeof designShape> & Endowment;
+
+/** For the commands that take a design. */
+export const endowedEntries = { ...endowmentEntries, cashCents: added(maybe(int(0))) };
+
+/** The GM may also start someone as a type that the game only names, once its era has come. */
+export function findType(scene: Scene, typed: string, given: Endowment): CharacterType | undefined {
+  const own = ownTypesOf(scene.state);
+  const types = playableTypes(own);
+  const type = findNamed(types, typed, TYPE_SYNONYMS);
+  if (type) return type;
+  const refuse = (message: string, rule: Rule) => scene.refuse(REFUSALS.UNKNOWN_TYPE(message, { field: 'type', rule }));
+  const named = findNamed(NAMED_TYPES, typed);
+  if (!named) return refuse(missAmong('character type', typed, types, TYPE_SYNONYMS), CHARACTER_RULES.types);
+
+  const bare = `The game gives the ${named.name} no knacks or money`;
+  if (erasBetween(named.era, eraOf(scene.state)) < 0) {
+    return refuse(`${bare}, and has none before ${ERAS[named.era].name}. The GM can define the type.`, ERA_RULES.homebrew);
+  }
+  const endowed = named.era !== 'EARLY_YEARS' || ENDOWMENTS.some((field) => (given[field] ?? null) !== null);
+  if (scene.byGm && endowed) return named;
+  return refuse(`${bare}. The GM can give them to a new character, or define the type.`, ERA_RULES.newcomers);
+}
+
+export function judgeKnacks(scene: Scene, type: CharacterType | undefined, given: Endowment): Knacks {
+  const own = type?.knacks ?? [];
+  return {
+    knacks: joined(...(given.knacks?.map((typed, at) => knackToLearn(scene, typed, `knacks.${at}`, own)) ?? own)),
+    combatKnacks: joined(...(given.combatKnacks ?? type?.combatKnacks ?? [])),
+  };
+}
+
+function checkEndowment(scene: Scene, type: CharacterType, given: Endowment): void {
+  for (const field of ENDOWMENTS.filter((key) => (given[key] ?? null) !== null)) {
+    scene.requireGm("choose a new character's knacks or cash", field, ERA_RULES.newcomers);
+    if (field === 'cashCents' && type.wealthy) {
+      scene.refuse(REFUSALS.NOT_FOR_TYCOONS(`The ${type.name} type has Wallet Points in place of cash.`, { field }));
+    } else if (type.kits.length > 0) {
+      const message = `The ${type.name} type has its own knacks and cash, and this replaces them.`;
+      scene.warn(REFUSALS.PAST_CREATION(message, { field, rule: CHARACTER_RULES.types }));
+    }
+  }
+}
+
+/** What is wrong with a player character's stats, if anything. */
+export function faultsInSpread(stats: Stats): Refusal[] {
+  const spread = Object.values(stats)
+    .sort((a, b) => a - b)
+    .join(', ');
+  if (spread === STAT_VALUES.join(', ')) return [];
+  const message = `The stats must be -1, 0, 1 and 2, each once; these are ${spread}.`;
+  return [REFUSALS.INVALID_STATS(message, { field: 'stats', rule: CHARACTER_RULES.stats })];
+}
+
+const PERK_NAMES = listed(PERK_KEYS.map(titled));
+
+function checkEstate(scene: Scene, type: CharacterType, estate: Design['estate']): void {
+  const refuse = (message: string, field: string) =>
+    scene.refuse(REFUSALS.INVALID_KIT(message, { field, rule: CHARACTER_RULES.estate }));
+  if (!type.wealthy) {
+    if (estate) refuse(`The ${type.name} type has no estate.`, 'estate');
+  } else if (!estate) {
+    refuse(
+      `The ${type.name} type needs an estate: a residence and two of ${PERK_NAMES}.`,
+      'estate',
+    );
+  } else if (estate.perks.length !== PERK_COUNT || estate.perks[0] === estate.perks[1]) {
+    refuse(`An estate has two different perks of ${PERK_NAMES}.`, 'estate.perks');
+  }
+}
+
+const staffOf = (estate: Design['estate']): StaffRole[] =>
+  (estate?.perks ?? [])
+    .flatMap((perk) => PERKS[perk].staff ?? [])
+    .filter((role) => role !== 'PILOT' || !estate?.withoutPilot);
+
+function settleEstate(turn: Turn, tycoon: CharacterRef, estate: NonNullable<Design['estate']>): void {
+  const staff = staffOf(estate).map((role) => {
+    const name = `${tycoon.name}'s ${role.toLowerCase()}`;
+    return { role, characterId: enter(turn, { name, job: { role, employerId: tycoon.id } }).id };
+  });
+  turn.update(Characters, tycoon.id, { estate: { residence: estate.residence, perks: estate.perks, staff } });
+  turn.post(tycoon.id, 'WALLET_POINTS', WALLET_POINTS, 'Starting Wallet Points');
+}
+
+/** Checks a design, and returns its type and starting gear with the act that makes the character. */
+export function judgeDesign(scene: Scene, design: Design) {
+  const { name, externalId, gender, stats, estate } = design;
+  scene.refuse(...faultsInSpread(stats));
+  const type = findType(scene, design.type, design);
+  if (!type) return undefined;
+  checkEndowment(scene, type, design);
+  const knacks = judgeKnacks(scene, type, design);
+  checkEstate(scene, type, estate);
+  if (staffOf(estate).length > 0) scene.checkRoomForCharacters(1 + staffOf(estate).length);
+  const kits = type.kits.length > 0 ? type.kits : [EMPTY_KIT];
+  const kit = design.kit === null ? kits[0] : findNamed(kits, design.kit, KIT_SYNONYMS);
+  if (!kit) {
+    const miss = missAmong(`${type.name} kit`, design.kit ?? '', kits, KIT_SYNONYMS);
+    return scene.refuse(REFUSALS.INVALID_KIT(miss, { field: 'kit', rule: CHARACTER_RULES.kit }));
+  }
+  const gear = [...kit.items, ...(estate?.perks ?? []).flatMap((perk) => PERKS[perk].items)];
+  const lodging = type.homeless ? null : 'A safe place to live';
+  const home = estate ? titled(estate.residence) : lodging;
+
+  const make = (turn: Turn, particulars: Particulars & { ownerId: string }): CharacterRef => {
+    const basics = { name, externalId, gender, stats, home, maxHealth: PLAYER_HEALTH };
+    const character = enter(turn, { ...basics, ...traitsOf(type, design.type), ...knacks, ...particulars }, gear);
+    turn.post(character.id, 'CASH', design.cashCents ?? kit.cashCents, 'Starting cash');
+    if (estate) settleEstate(turn, character, estate);
+    return refTo(character);
+  };
+  return { ...knacks, gear, make };
+}

@@ -1,0 +1,51 @@
+import type { CharacterRef } from '../../../../kernel/characters';
+import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
+import { defineEvent } from '../../../../kernel/journal';
+import { ended } from '../../../../kernel/phrases';
+import { namesOf } from '../phrases';
+import type { RunnerStatus } from './chase-document';
+
+export const ChaseStarted = defineEvent<{
+  chaseId: string;
+  runners: CharacterRef[];
+  pursuers: CharacterRef[];
+}>('century.chase.started', ({ runners, pursuers }) =>
+  ended(`A chase is on: ${namesOf(pursuers)} after ${namesOf(runners)}`),
+);
+
+export interface Sprint {
+  character: CharacterRef;
+  pursuing: boolean;
+  roll: Roll;
+  madeIt: boolean;
+}
+
+export interface Fate {
+  character: CharacterRef;
+  status: RunnerStatus;
+}
+
+const FATES = { RUNNING: 'runs on', ESCAPED: 'gets away', CAUGHT: 'is caught' };
+
+export const ChaseRolled = defineEvent<{ chaseId: string; leg: number; sprints: Sprint[]; fates: Fate[] }>(
+  'century.chase.rolled',
+  ({ leg, sprints, fates }) =>
+    [
+      `The chase, leg ${leg}.`,
+      ...sprints.map(
+        ({ character, pursuing, roll }) =>
+          `${character.name} ${pursuing ? 'pursues' : 'runs'}: ${describeRoll(roll)}.`,
+      ),
+      ...fates.map(({ character, status }) => `${character.name} ${FATES[status]}.`),
+    ].join(' '),
+  { lines: ({ leg, sprints, fates }) => [
+ `The chase, leg ${leg}: ${fates.map(({ character, status }) => `${character.name} ${FATES[status]}`).join('; ')}.`,
+ ...sprints.map(({ character, pursuing, roll, madeIt }) => `${character.name} ${madeIt ? 'makes it' : 'falls short'} — ${pursuing ? 'pursues' : 'runs'}: ${describeRoll(roll)}.`),
+] },
+);
+
+export const ChaseAbandoned = defineEvent<{ chaseId: string; runners: CharacterRef[] }>(
+  'century.chase.abandoned',
+  ({ runners }) => `The pursuers give up, and let ${namesOf(runners)} go.`,
+);
+

@@ -1,0 +1,151 @@
+import * as v from 'valibot';
+import { gmAnd } from '../../../../kernel/audiences';
+import { type CharacterRef, playerOf, refTo } from '../../../../kernel/characters';
+import { defineCommand } from '../../../../kernel/command';
+import { defineKind } from '../../../../kernel/documents';
+import { defineEvent } from '../../../../kernel/journal';
+import type { Picture } from '../../../../kernel/picture';
+import { mapPage, pageArgs, pageOf } from '../../../../kernel/queries/paging';
+import { defineQuery } from '../../../../kernel/query';
+import { INVALID_INPUT } from '../../../../kernel/refusals';
+import type { Scene } from '../../../../kernel/scene';
+import { id, int, list, or, record } from '../../../../kernel/shapes';
+import { readEach } from '../../../../kernel/source';
+import type { Documents } from '../../../../kernel/state';
+import { COMBAT_LIMITS } from '../../content/rules/combat';
+import { Characters } from '../character';
+import { namesOf } from '../phrases';
+import { type CenturySheet, viewSheet } from '../sheet';
+import { idsOf, situationShape } from './encounter';
+import { checkSides, encounterEntries, startFight } from './encounter-commands';
+import { checkAutopilot, checkRoomInFight, type Entrant, entrantShape, findEntrants } from './entrants';
+
+// A fight that the GM lays out in secret and starts later with one command.
+
+const shape = v.object({
+  id: v.string(),
+  name: v.nullable(v.string()),
+  externalId: v.nullable(v.string()),
+  knockoutMinutes: int(1),
+  combatants: v.array(
+    v.object({ characterId: v.string(), side: v.string(), autopilot: v.boolean(), situation: v.nullable(situationShape) }),
+  ),
+});
+type Prepared = v.InferOutput<typeof shape>;
+
+export const PreparedEncounters = defineKind<Prepared>({
+  name: 'century.prepared-encounter',
+  noun: 'prepared fight',
+  shape,
+  veil: (prepared, viewer) => (viewer?.role === 'GM' ? prepared : null),
+});
+
+interface Preparation {
+  preparedId: string;
+  name: string | null;
+  fighters: CharacterRef[];
+}
+
+const describePreparation = (verb: string) => ({ name, fighters }: Preparation) =>
+  `The GM ${verb} a fight${name ? ` (${name})` : ''} with ${namesOf(fighters)}.`;
+
+export const EncounterPrepared = defineEvent<Preparation>('century.encounter.prepared', describePreparation('prepares'), { bookkeeping: true });
+export const PreparationDiscarded = defineEvent<Preparation>('century.preparation.discarded', describePreparation('gives up preparing'), { bookkeeping: true });
+
+/** An undo can take away a character after a fight was prepared with them. */
+function castOf(documents: Documents, { combatants }: Prepared) {
+  const characters = documents.getMany(Characters, idsOf(combatants));
+  return combatants.flatMap((entrant, index) => {
+    const character = characters[index];
+    return character ? [{ entrant, character }] : [];
+  });
+}
+
+const preparationOf = (documents: Documents, prepared: Prepared): Preparation => ({
+  preparedId: prepared.id,
+  name: prepared.name,
+  fighters: castOf(documents, prepared).map(({ character }) => refTo(character)),
+});
+
+export interface PreparedView extends Omit<Prepared, 'combatants'> {
+  combatants: (Omit<Entrant, 'characterId'> & { character: CenturySheet })[];
+}
+
+const viewPrepared = (picture: Picture, prepared: Prepared): PreparedView => ({
+  ...prepared,
+  combatants: castOf(picture, prepared).map(({ entrant: { side, autopilot, situation }, character }) => ({
+    character: viewSheet(picture, character),
+    side,
+    autopilot,
+    situation,
+  })),
+});
+
+const findPrepared = (scene: Scene, preparedId: string) => scene.find(PreparedEncounters, preparedId, 'preparedId');
+
+export const encounterPrepare = defineCommand({
+  name: 'centuryEncounterPrepare',
+  by: 'GM',
+  handlesHidden: true,
+  input: record(encounterEntries),
+  decide(input, scene) {
+    const ids = idsOf(input.combatants);
+    // Whether each is awake and free is judged when the fight is sprung.
+    readEach([...input.combatants.entries()], ([index, { characterId, autopilot }]) => {
+      const field = `combatants.${index}.characterId`;
+      const character = scene.findInPlay(Characters, characterId, field);
+      if (!character) return;
+      if (ids.indexOf(characterId) < index) scene.refuse(INVALID_INPUT(`${character.name} is named twice.`, { field }));
+      if (autopilot) checkAutopilot(scene, character, `combatants.${index}.autopilot`);
+    });
+    return (turn) => {
+      const prepared = turn.add(PreparedEncounters, input);
+      turn.emit(EncounterPrepared, preparationOf(turn.state, prepared), gmAnd());
+      return { prepared: viewPrepared(turn.picture, prepared) };
+    };
+  },
+});
+
+export const encounterSpring = defineCommand({
+  name: 'centuryEncounterSpring',
+  by: 'GM',
+  handlesHidden: true,
+  input: record({ preparedId: id, combatants: or(list(entrantShape, COMBAT_LIMITS.fighters), []) }),
+  decide({ preparedId, combatants }, scene) {
+    const prepared = findPrepared(scene, preparedId);
+    if (!prepared) return undefined;
+    const { name, externalId, knockoutMinutes } = prepared;
+    const waiting = castOf(scene.state, prepared)
+      .filter(({ character }) => !character.retired && !idsOf(combatants).includes(character.id))
+      .map(({ entrant, character }) => ({ ...entrant, autopilot: entrant.autopilot && playerOf(character) === null }));
+    const entrants = [...waiting, ...combatants];
+    checkSides(scene, entrants);
+    checkRoomInFight(scene, entrants.length);
+    const fighters = findEntrants(scene, entrants, [], waiting.length);
+    return (turn) => {
+      turn.remove(PreparedEncounters, preparedId);
+      return startFight(turn, { name, externalId, knockoutMinutes }, fighters);
+    };
+  },
+});
+
+export const preparationDiscard = defineCommand({
+  name: 'centuryPreparationDiscard',
+  by: 'GM',
+  input: record({ preparedId: id }),
+  decide({ preparedId }, scene) {
+    const prepared = findPrepared(scene, preparedId);
+    if (!prepared) return undefined;
+    return (turn) => {
+      turn.remove(PreparedEncounters, preparedId);
+      turn.emit(PreparationDiscarded, preparationOf(turn.state, prepared), gmAnd());
+      return { prepared: viewPrepared(turn.picture, prepared) };
+    };
+  },
+});
+
+export const preparedEncountersQuery = defineQuery({
+  name: 'centuryPreparedEncounters',
+  args: record(pageArgs),
+  answer: (args, picture) => mapPage(pageOf(picture, PreparedEncounters, args), (prepared) => viewPrepared(picture, prepared)),
+});
