@@ -1,6 +1,14 @@
 import { ID, Int } from 'type-graphql';
-import { CharacterRef, defaulted, event, field, input, mutation } from '../../../platform/graphql';
-import { cashAdjust, CashAdjusted, CashSeen, cashTransfer, CashTransferred, characterMug, CharacterMugged } from '../services/cash';
+import { CharacterRef, defaulted, event, field, input, mutation, object } from '../../../platform/graphql';
+import {
+  cashAdjust,
+  CashAdjusted,
+  CashSeen,
+  cashTransfer,
+  CashTransferred,
+  characterMug,
+  CharacterMugged,
+} from '../services/cash';
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent, CharacterInput } from './common';
 import { CenturyTransferPayload } from './items';
@@ -81,7 +89,8 @@ export const cashResolvers = [
     payload: CenturyCharacterPayload,
   }),
   mutation(cashTransfer, {
-    description: 'Gives or pays cash to another character; a Tycoon, up to $20. INSUFFICIENT_FUNDS, NOT_FOR_TYCOONS, KNOCKED_OUT.',
+    description:
+      'Gives or pays cash to another character; a Tycoon, up to $20. INSUFFICIENT_FUNDS, NOT_FOR_TYCOONS, KNOCKED_OUT.',
     input: CenturyCashTransferInput,
     payload: CenturyTransferPayload,
   }),

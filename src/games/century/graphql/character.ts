@@ -134,7 +134,10 @@ export class CenturyCharacter extends Character implements Record<keyof CenturyS
   @field(() => Boolean, 'Whether they hold a weapon that you know of.')
   armed!: boolean;
 
-  @field(() => [CenturyItem], "What they own, weapons included. Secret items are listed only for their player and the GM.")
+  @field(
+    () => [CenturyItem],
+    'What they own, weapons included. Secret items are listed only for their player and the GM.',
+  )
   items!: CenturyItem[];
 
   @field(() => Int, 'The cash on them. 0 for a Tycoon.')
@@ -170,9 +173,9 @@ export class CenturyCharacter extends Character implements Record<keyof CenturyS
 
 @object('The result of a command about one character.')
 export class CenturyCharacterPayload extends Payload {
-  @optional(() => [CenturyCharacter], 'Every character whom the command made or changed, starting with `character`.')
-  declare characters: CenturyCharacter[] | null;
-
-  @optional(() => CenturyCharacter, 'The sheet afterwards. Null for a masked NPC whose sheet you may not read.')
+  @optional(
+    () => CenturyCharacter,
+    'The sheet afterwards. Null for a masked NPC whose sheet you may not read.',
+  )
   character!: CenturyCharacter | null;
 }
