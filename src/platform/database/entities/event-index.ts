@@ -2,6 +2,7 @@ import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import type { IndexEntry } from '../../../kernel/event-index';
 import { CampaignRow } from './campaign';
 
+// Spread it: TypeORM writes a column's type into the options that it is given.
 const key = { primaryKeyConstraintName: 'event_index_key' };
 
 /** An event, in the list of those that one audience may see, about one character or about anything. */
@@ -11,16 +12,16 @@ export class EventIndexRow implements IndexEntry {
   @ForeignKey(() => CampaignRow, { name: 'event_index_campaign', onDelete: 'CASCADE' })
   campaignId!: string;
 
-  @PrimaryColumn('text', key)
+  @PrimaryColumn('text', { ...key })
   audience!: string;
 
   @PrimaryColumn('text', { name: 'character_id', ...key })
   characterId!: string;
 
-  @PrimaryColumn('integer', key)
+  @PrimaryColumn('integer', { ...key })
   revision!: number;
 
-  @PrimaryColumn('integer', key)
+  @PrimaryColumn('integer', { ...key })
   position!: number;
 
   @Column('text', { name: 'event_id' })
