@@ -42,6 +42,7 @@ export const fate = {
     fatePhasePreview: none,
     fateSkillsDirect: about('twin', { raises: raises('Classics') }),
     fateSkillsSpend: about('kit', { raises: raises('Stealth', 'Empathy', 'Athletics') }),
+    fateSpendingDraft: about('kit', { raises: raises('Stealth') }),
     fateSpendingNearest: about('kit', { raises: raises('Stealth') }),
     fateSpendingReturn: about('kit', { note: 'Think again' }),
     fateSpendingSuggestions: about('kit'),

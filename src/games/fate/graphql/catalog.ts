@@ -86,6 +86,18 @@ class FateCatalog {
 
   @field(() => [FateAge], 'Every age that a child can be.')
   ages!: FateAge[];
+
+  @field(() => Int, 'The skill points that one Experience buys.')
+  pointsPerPurchase!: number;
+
+  @field(() => Int, 'The skill points that come with a level of an aspect, except in the phase of birth.')
+  pointsPerAspect!: number;
+
+  @field(() => Int, 'The skill points that training brings, unless a contest for the parent is lost.')
+  pointsFromTraining!: number;
+
+  @field(() => Int, 'The boxes in each row of the wound track.')
+  woundBoxes!: number;
 }
 
 export const catalogResolvers = [

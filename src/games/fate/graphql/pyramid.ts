@@ -11,7 +11,7 @@ import {
 } from '../services/pyramid/queries';
 
 @object('A rung with too few skills to hold up the one above it.')
-class FateShortRung implements ShortRung {
+export class FateShortRung implements ShortRung {
   @field(() => Int, 'Its place on the ladder: Fair is 1.')
   rank!: number;
 

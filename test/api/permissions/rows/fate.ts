@@ -15,6 +15,7 @@ export const fate = [
     ['GM', ...OWNER],
     `fateAspectInvoke fateCheckAccept fateCheckAnswer fateCheckRoll fateExchangeRoll fateInvocationAnswer
      fatePlanSubmit fatePointSpend fateSkillsSpend fateSlipSubmit fateSpendingNearest
+     fateSpendingDraft
      fateSpendingSuggestions fateStandingOrderClear fateStandingOrderSet fateAdvancementSubmit
      fateAdvancementWithdraw fateAspectReveal`,
   ),

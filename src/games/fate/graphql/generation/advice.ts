@@ -1,6 +1,18 @@
 import { ID, Int } from 'type-graphql';
-import { args, COSTS, defaulted, field, object, optional, query } from '../../../../platform/graphql';
+import {
+  args,
+  COSTS,
+  defaulted,
+  field,
+  object,
+  optional,
+  query,
+  Refusal,
+} from '../../../../platform/graphql';
 import { spendingNearest, spendingSuggestions } from '../../services/generation/advice';
+import { spendingDraft } from '../../services/generation/draft';
+import { FateSkill } from '../character';
+import { FateShortRung } from '../pyramid';
 import { FateRaise } from './choices';
 import { FateRaiseInput } from './players';
 
@@ -23,6 +35,45 @@ class FateNearestSpendingOption extends FateSpendingOption {
 
   @field(() => Int, 'How many points went elsewhere. Both are 0 if it was legal as it stood.')
   added!: number;
+}
+
+@object('Whether the next point of a placing may go on a skill.')
+class FateNextPoint {
+  @field(() => String, 'The skill.')
+  skill!: string;
+
+  @optional(() => String, 'Why it may not. Null if a legal placing can still be reached that way.')
+  bar!: string | null;
+
+  @field(() => Boolean, 'True if a raise of it names a style, such as boxing.')
+  takesStyle!: boolean;
+}
+
+@object('How a placing stands that may be only half made.')
+class FateSpendingDraft {
+  @field(() => Int, 'The fewest points that this party places in all.')
+  fewest!: number;
+
+  @field(() => Int, 'The most. It differs only where the GM directs for an outside trainer.')
+  most!: number;
+
+  @field(() => [FateSkill], 'The skills with these raises and any directed before them, highest first.')
+  skills!: FateSkill[];
+
+  @field(() => [FateShortRung], 'The rungs that are then too short, lowest first.')
+  shortRungs!: FateShortRung[];
+
+  @field(
+    () => [FateNextPoint],
+    'For each of those skills, each standard one, and each that a sibling might teach.',
+  )
+  nextPoints!: FateNextPoint[];
+
+  @optional(() => String, 'Why the next point may not go on a skill of any other name. Null if it may.')
+  newSkillBar!: string | null;
+
+  @field(() => [Refusal], 'What is wrong with the raises, if they were handed in as they are.')
+  refusals!: Refusal[];
 }
 
 @args()
@@ -87,6 +138,14 @@ export const adviceResolvers = [
       "The legal placing of a child's points that keeps most of them where they were wanted. For the owner, whoever directs, and the GM. Null if there is none.",
     args: NearestArgs,
     returns: () => FateNearestSpendingOption,
+    nullable: true,
+  }),
+  query(spendingDraft, {
+    cost: COSTS.search,
+    description:
+      "For placing a child's points one at a time: the pyramid so far, and where the next point may go. For the owner, whoever directs, and the GM. Null for an unknown id.",
+    args: NearestArgs,
+    returns: () => FateSpendingDraft,
     nullable: true,
   }),
 ];

@@ -54,7 +54,7 @@ export function pointsToPlace(
   return shareOf(purseOf(picture, generation, child), Directions.of(picture, child.id), directing);
 }
 
-const whose = {
+export const whose = {
   characterId: id,
   directing: flag(),
   skillPurchases: maybe(int(0, 1_000)),
@@ -75,7 +75,7 @@ function pointsInPlay(picture: Picture, child: FateCharacter, { skillPurchases, 
   return REFUSALS.WRONG_STAGE(message, { rule: PHASE_RULES.stages });
 }
 
-function findPoints(picture: Picture, asked: Asked): PointsToPlace | null {
+export function findPoints(picture: Picture, asked: Asked): PointsToPlace | null {
   const child = picture.get(Characters, asked.characterId);
   if (!child) return null;
   const inPlay = picture.get(Generations)?.stage === 'DONE' && child.ownerId !== null;

@@ -2,7 +2,7 @@ import type { Documents } from '../../../../kernel/state';
 import type { FateCharacter } from '../character';
 import { BLANK_SLIP, type Budget, contestOf, type Generation, planOf, type Slip } from './documents';
 import { siblingIn } from './family';
-import { POINTS_PER_PURCHASE } from './plans';
+import { POINTS_PER_ASPECT, POINTS_PER_PURCHASE } from './plans';
 import type { Purse } from './raises';
 import { Budgets } from './sealed';
 
@@ -23,7 +23,9 @@ export function budgetFor(generation: Generation, child: FateCharacter, slip: Sl
   const { skillPurchases, aspects } = planOf(generation, child.id);
   const training = fromTraining(generation, child.id, slip.bid);
   const bought =
-    child.birthPhase === generation.phase ? 0 : skillPurchases * POINTS_PER_PURCHASE + aspects.length;
+    child.birthPhase === generation.phase
+      ? 0
+      : skillPurchases * POINTS_PER_PURCHASE + aspects.length * POINTS_PER_ASPECT;
   const points = Math.max(0, training.points + bought - pointsGiven(slip));
   // An outside trainer directs no more than the gifts have left.
   return {

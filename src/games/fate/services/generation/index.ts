@@ -9,6 +9,7 @@ import { skillsDirect, skillsSpend, spendingReturn } from './commands/spending';
 import { deadlineSet, standingOrderClear, standingOrderSet } from './commands/timing';
 import { Timers } from './deadline';
 import { Generations } from './documents';
+import { spendingDraft } from './draft';
 import { restored } from './joining';
 import { familyTies, lifeStory, phasePreview } from './looking';
 import { moves } from './moves';
@@ -46,6 +47,7 @@ export const growingUp = {
     familyTiesText,
     spendingSuggestions,
     spendingNearest,
+    spendingDraft,
   ],
   waitingOn,
   moves,

@@ -23,6 +23,7 @@ export const planEntries = {
 };
 
 export const POINTS_PER_PURCHASE = 3;
+export const POINTS_PER_ASPECT = 1;
 export const POINTS_FROM_TRAINING = 4;
 
 export const FAMILY = ['Family', 'Mummy', 'Daddy'];
@@ -43,7 +44,9 @@ export const costOf = ({
 
 /** In skill points, before any contest or gift. */
 export const pointsFrom = ({ skillPurchases, aspects, training }: Plan): number =>
-  skillPurchases * POINTS_PER_PURCHASE + aspects.length + (training ? POINTS_FROM_TRAINING : 0);
+  skillPurchases * POINTS_PER_PURCHASE +
+  aspects.length * POINTS_PER_ASPECT +
+  (training ? POINTS_FROM_TRAINING : 0);
 
 /** The skills that the trainer is far enough ahead in, and that the pupil is old enough for. */
 export const lessonsFor = (pupil: FateCharacter, trainer: FateCharacter, phase: number) =>

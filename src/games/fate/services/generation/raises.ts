@@ -58,7 +58,8 @@ export interface Purse {
   trainer: FateCharacter | null;
 }
 
-const rungsOf = (skills: readonly Skill[]) => countsOf(skills.map(({ rank }) => Math.min(rank, TOP_RANK)));
+export const rungsOf = (skills: readonly Skill[]) =>
+  countsOf(skills.map(({ rank }) => Math.min(rank, TOP_RANK)));
 
 /** The fewest points that would balance the pyramid: 0 unless an amendment has upset it. */
 export const pointsOwed = ({ skills }: FateCharacter): number => pointsToBalance(rungsOf(skills));
@@ -71,7 +72,7 @@ export const describeShortfall = (skills: readonly Skill[]): string =>
     ),
   );
 
-function faultsInSkills(
+export function faultsInSkills(
   { child, phase }: Purse,
   raises: readonly Raise[],
   after: readonly Skill[],
