@@ -9,10 +9,12 @@ import { name } from '../../kernel/shapes';
 import { CampaignRow } from '../database/entities/campaign';
 import { SeatRow } from '../database/entities/seat';
 import { TokenRow } from '../database/entities/token';
+import { State } from '../../kernel/state';
 import { badToken, forbidden, unauthenticated } from '../errors/api-errors';
 import type { Platform } from '../runtime/platform';
 import { DOCUMENT_PROPERTIES } from '../store/reads';
 import { asJson, builtOnce, selectFrom } from '../store/select';
+import type { SqlSource } from '../store/sql-source';
 import { Statement } from '../store/statement';
 import { campaignOfToken, hashToken } from './tokens';
 
@@ -23,6 +25,8 @@ export interface SeatCaller {
   seat: Seat;
   /** The integration that is acting as `seat`. */
   via: Seat | null;
+  /** By which a command checks the token again. */
+  tokenHash: string;
 }
 
 export type Caller = SeatCaller | { kind: 'operator' } | { kind: 'anonymous' };
@@ -51,13 +55,29 @@ export async function identify(platform: Platform, credentials: Credentials): Pr
   if (campaignId === undefined) throw badToken();
 
   const actAs = credentials.actAs?.trim() || null;
-  const found = await selectSeats(platform, campaignId, hash, actAs === null ? [] : readingsOf(actAs));
+  const found = await platform.queues.read(campaignId, () =>
+    selectSeats(platform, campaignId, hash, actAs === null ? [] : readingsOf(actAs)),
+  );
   if (!found) throw badToken();
   const seat = open(Seats, found.own);
-  if (actAs === null) return { kind: 'seat', head: found.head, seat, via: null };
-  if (seat.role !== 'INTEGRATION') throw forbidden('Only an INTEGRATION seat may send X-Act-As.');
-  if (!found.other) throw forbidden('X-Act-As names no seat in this campaign.');
-  return { kind: 'seat', head: found.head, seat: open(Seats, found.other), via: seat };
+  const caller = { kind: 'seat', head: found.head, tokenHash: hash } as const;
+  if (actAs === null) return { ...caller, seat, via: null };
+  return { ...caller, ...actingAs(seat, found.other && open(Seats, found.other)) };
+}
+
+function actingAs(via: Seat, seat: Seat | null | undefined): { seat: Seat; via: Seat } {
+  if (via.role !== 'INTEGRATION') throw forbidden('Only an INTEGRATION seat may send X-Act-As.');
+  if (!seat) throw forbidden('X-Act-As names no seat in this campaign.');
+  return { seat, via };
+}
+
+export const seatIdsOf = ({ seat, via }: SeatCaller): string[] => (via ? [via.id, seat.id] : [seat.id]);
+
+/** The caller as they now stand. While a request waits, its token can be replaced, and its seat revoked or given another role. */
+export function identifyAgain(caller: SeatCaller, tokenStands: boolean, source: SqlSource): SeatCaller {
+  const [own, other] = new State(source).getMany(Seats, seatIdsOf(caller));
+  if (!tokenStands || !own || own.revoked || other?.revoked) throw badToken();
+  return { ...caller, head: source.head, ...(caller.via ? actingAs(own, other) : { seat: own }) };
 }
 
 /** A header can carry only some characters, so any id may be percent-encoded. It is tried as sent first. */

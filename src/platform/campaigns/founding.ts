@@ -8,7 +8,7 @@ import type { SeatCaller } from '../auth/callers';
 import { CampaignRow } from '../database/entities/campaign';
 import { gameOf, type Platform } from '../runtime/platform';
 import { writeChanges } from '../store/writes';
-import { issueToken } from '../auth/tokens';
+import { hashToken, issueToken } from '../auth/tokens';
 
 export interface Founded {
   refusals: Refusal[];
@@ -49,7 +49,7 @@ export async function createCampaign(
   return {
     refusals: [],
     events: eventsOf(changes.commit, gm),
-    gm: { kind: 'seat', head, seat: gm, via: null },
+    gm: { kind: 'seat', head, seat: gm, via: null, tokenHash: hashToken(token) },
     token,
   };
 }

@@ -8,7 +8,8 @@ import { FORBIDDEN, NOT_FOUND, type Refusal } from '../../kernel/refusals';
 import { maybe, name, record } from '../../kernel/shapes';
 import type { Caller } from '../auth/callers';
 import { CampaignRow } from '../database/entities/campaign';
-import { withCampaign } from '../commands/pipeline';
+import { readForCommand } from '../commands/first-read';
+import { type Locked, withCampaign } from '../commands/locking';
 import type { Platform } from '../runtime/platform';
 import { isLoopback, type Settings } from '../config/settings';
 
@@ -71,15 +72,20 @@ export async function deleteCampaign(
 ): Promise<Refusal[]> {
   const unknown = NOT_FOUND('campaignId names no campaign that you can reach.', { field: 'campaignId' });
   if (caller.kind === 'seat' && caller.head.id !== campaignId) return [unknown];
-  if (caller.kind !== 'operator' && (caller.kind !== 'seat' || caller.seat.role !== 'GM')) {
-    return [FORBIDDEN('Only its GM or the operator may delete a campaign.')];
-  }
-  const refusals = await withCampaign(platform, campaignId, async ({ manager, source }) => {
+  const barred = FORBIDDEN('Only its GM or the operator may delete a campaign.');
+  if (caller.kind === 'anonymous') return [barred];
+
+  const remove = async ({ manager, source }: Locked) => {
+    if (caller.kind === 'seat') {
+      const { seat } = (await readForCommand(manager, caller)).caller;
+      if (seat.role !== 'GM') return [barred];
+    }
     const stale = checkRevision(source.head, options);
     if (stale) return [stale];
     if (!options.dryRun) await manager.delete(CampaignRow, { id: campaignId });
     return [];
-  });
+  };
+  const refusals = await withCampaign(platform, campaignId, remove, { bulk: true });
   if (refusals?.length === 0 && !options.dryRun) platform.eventBus.emit('deleted', campaignId);
   return refusals ?? [unknown];
 }

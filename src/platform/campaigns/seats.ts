@@ -6,7 +6,7 @@ import { FORBIDDEN } from '../../kernel/refusals';
 import { type Seat, Seats } from '../../kernel/seats';
 import { id, record } from '../../kernel/shapes';
 import { Turn } from '../../kernel/turn';
-import { withCampaign } from '../commands/pipeline';
+import { withCampaign } from '../commands/locking';
 import type { Platform } from '../runtime/platform';
 import { dropToken, issueToken } from '../auth/tokens';
 

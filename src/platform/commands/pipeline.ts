@@ -1,82 +1,19 @@
 import type { EntityManager } from 'typeorm';
-import { validate as isUuid } from 'uuid';
-import type { CampaignHead } from '../../kernel/campaign';
 import type { Command, CommandOptions } from '../../kernel/command';
-import type { Dice, Draw } from '../../kernel/dice/rolls';
 import { kindsOf } from '../../kernel/game';
-import { type Payload, referee, refused } from '../../kernel/referee';
-import { Seats } from '../../kernel/seats';
-import { State } from '../../kernel/state';
+import { type Payload, referee, refused, type Verdict } from '../../kernel/referee';
 import type { Changes, World } from '../../kernel/turn';
 import type { SeatCaller } from '../auth/callers';
-import { badToken } from '../errors/api-errors';
+import { badToken, forbidden, isOutage } from '../errors/api-errors';
 import { gameOf, type Platform } from '../runtime/platform';
-import { selectForCommand, selectHead } from '../store/reads';
-import { SqlSource } from '../store/sql-source';
-import { type KeyedReceipt, writeChanges } from '../store/writes';
+import { toReceiptRow } from '../store/receipts';
+import { CampaignMoved, type SqlSource } from '../store/sql-source';
+import { writeChanges } from '../store/writes';
+import { idsIn, readForCommand } from './first-read';
+import { announce, withLock } from './locking';
+import { checkStorage } from './storage-cap';
 import { validateArgument } from './validation';
-
-/** A campaign whose row this transaction has locked. */
-export interface Locked<Early> {
-  manager: EntityManager;
-  source: SqlSource;
-  /** What `readEarly` found. */
-  early: Early;
-  /** Runs a pure decision, fetching whatever it reads. */
-  decide: <Result>(decision: (world: World) => Result) => Promise<Result>;
-  write: (changes: Changes, receipt?: KeyedReceipt) => Promise<void>;
-}
-
-/**
- * One transaction on one campaign. Nothing is announced until it commits. Undefined if there is no such campaign.
- * `readEarly` sends one statement along with the lock's, and PostgreSQL runs it once the lock is held.
- */
-export async function withCampaign<Result, Early = undefined>(
-  platform: Platform,
-  campaignId: string,
-  work: (locked: Locked<Early>) => Promise<Result>,
-  readEarly?: (manager: EntityManager) => Promise<Early>,
-): Promise<Result | undefined> {
-  if (!isUuid(campaignId)) return undefined;
-  const written: Changes[] = [];
-  const result = await platform.database.source.transaction(async (manager) => {
-    const [head, early] = await Promise.all([
-      selectHead(manager, campaignId, true),
-      readEarly?.(manager),
-    ]);
-    if (!head) return undefined;
-    const source = new SqlSource(head);
-    const freshWorld = repeatableWorld(platform, source);
-    return work({
-      manager,
-      source,
-      early: early as Early,
-      decide: (decision) => source.run(manager, () => decision(freshWorld())),
-      async write(changes, receipt) {
-        await writeChanges(manager, changes, receipt);
-        written.push(changes);
-      },
-    });
-  });
-  for (const changes of written) platform.eventBus.emit('committed', changes);
-  return result;
-}
-
-/** A decision runs again after each fetch, and must meet the same time, ids and dice each time. */
-function repeatableWorld(platform: Platform, source: SqlSource): () => World {
-  const { head } = source;
-  const fixed = { game: gameOf(platform, head.game), head, source, now: platform.now().toISOString() };
-  const ids: string[] = [];
-  const draws: Draw[] = [];
-  return () => {
-    let [nextId, nextDraw] = [0, 0];
-    const given = platform.dice;
-    const dice: Dice | undefined = given && {
-      draw: (kind, count) => (draws[nextDraw++] ??= given.draw(kind, count)),
-    };
-    return { dice, ids: () => (ids[nextId++] ??= platform.ids()), ...fixed };
-  };
-}
+import { repeatableWorld } from './world';
 
 export interface CommandRequest<Result extends object, Once extends object = object> {
   /** A command about the platform's own tables is made once the campaign is locked, from what they then hold. */
@@ -93,60 +30,97 @@ export interface CommandRequest<Result extends object, Once extends object = obj
 
 export interface Outcome<Result> {
   payload: Payload<Result>;
-  head: CampaignHead;
+  /** As they stood when the command was judged, with the head that it left. */
+  caller: SeatCaller;
+  changes?: Changes;
 }
 
-/** The one way that a seat changes a campaign. */
+/**
+ * The one way that a seat changes a campaign. A game's command is first tried with no transaction: it reads one
+ * revision, and its one write takes the campaign's lock only if nothing has changed since. Failing that, and for
+ * any other command, it locks the campaign before it reads.
+ */
 export async function runCommand<Result extends object, Once extends object>(
   platform: Platform,
   caller: SeatCaller,
   request: CommandRequest<Result, Once>,
 ): Promise<Outcome<Result & Once>> {
-  const { input, keep } = request;
-  const options = request.options ?? {};
+  const { command, input, options, keep, signal } = request;
   const faults = [...validateArgument('input', input), ...validateArgument('options', options)];
-  if (faults.length > 0) return { payload: refused(...faults), head: caller.head };
+  if (faults.length > 0) return { payload: refused(...faults), caller };
 
-  const seatId = caller.seat.id;
-  const idempotencyKey = options.idempotencyKey ?? null;
-  const seatIds = caller.via ? [seatId, caller.via.id] : [seatId];
-  const kinds = kindsOf(gameOf(platform, caller.head.game));
-  const likely = [...seatIds, ...kinds.map(({ name }) => name), ...idsIn(input)];
-  const readLikely = (manager: EntityManager) =>
-    selectForCommand(manager, caller.head.id, likely, { seatId, idempotencyKey });
+  const { queues, database } = platform;
+  const campaignId = caller.head.id;
+  const worldOn = repeatableWorld(platform);
+  const attempt = (manager: EntityManager) => carryOut(platform, manager, caller, request, worldOn);
+  const locked = () =>
+    queues.locking(campaignId, () => withLock(platform, campaignId, ({ manager }) => attempt(manager)));
+  const unlocked = () =>
+    attempt(database.source.manager).catch((error: unknown) => {
+      if (error instanceof CampaignMoved) return locked();
+      throw error;
+    });
 
-  const carryOut = async ({
-    manager,
-    source,
-    early,
-    decide,
-    write,
-  }: Locked<Awaited<ReturnType<typeof readLikely>>>) => {
-    const { head } = source;
-    const { documents, receipt: earlier } = early;
-    source.hold(likely, documents);
-    // A revocation may have committed while this command waited for the lock.
-    if (new State(source).requireMany(Seats, seatIds).some(({ revoked }) => revoked)) throw badToken();
-
-    const command = typeof request.command === 'function' ? await request.command(manager) : request.command;
-    const call = { command, input, options, actor: caller.seat, via: caller.via };
-    const { payload, changes, receipt } = await decide((world) => referee(world, call, earlier));
-    if (!changes) return { payload, head };
-
-    await write(
-      changes,
-      receipt && idempotencyKey !== null ? { seatId, key: idempotencyKey, ...receipt } : undefined,
-    );
-    const once = await keep?.(manager, payload as Result, head.id);
-    return { payload: { ...payload, ...once }, head: changes.head };
-  };
-  const outcome = await withCampaign(platform, caller.head.id, carryOut, readLikely);
+  const needsLock = typeof command === 'function' || command.permanent || keep;
+  const outcome = await queues.command(campaignId, needsLock ? locked : unlocked, signal);
   if (!outcome) throw badToken();
+  if (outcome.changes) announce(platform, outcome.changes);
   return outcome as Outcome<Result & Once>;
 }
 
-/** The documents that an input names are fetched with the receipt, which spares most commands a round trip. */
-function idsIn(input: unknown): string[] {
-  if (typeof input === 'string') return isUuid(input) ? [input] : [];
-  return typeof input === 'object' && input !== null ? Object.values(input).slice(0, 200).flatMap(idsIn) : [];
+async function carryOut<Result extends object>(
+  platform: Platform,
+  manager: EntityManager,
+  admitted: SeatCaller,
+  request: CommandRequest<Result>,
+  worldOn: (source: SqlSource) => World,
+): Promise<Outcome<Result>> {
+  const { input, keep } = request;
+  const options = request.options ?? {};
+  const key = options.idempotencyKey ?? null;
+  const singletons = kindsOf(gameOf(platform, admitted.head.game)).map(({ name }) => name);
+  const read = await readForCommand(manager, admitted, [...singletons, ...idsIn(input)], key);
+  const { caller, source, receipt: earlier } = read;
+
+  // Such a command was prepared for the role that the seat had.
+  if (typeof request.command === 'function' && caller.seat.role !== admitted.seat.role)
+    throw forbidden("The seat's role changed while this request waited. Send it again.");
+  const command = typeof request.command === 'function' ? await request.command(manager) : request.command;
+  const full = earlier ? undefined : checkStorage(platform.settings, read.storedBytes, command.name);
+  if (full) return { payload: refused(full), caller };
+
+  const call = { command, input, options, actor: caller.seat, via: caller.via };
+  const verdict = await source.run(manager, () => referee(worldOn(source), call, earlier));
+  const { payload } = verdict;
+  if (!verdict.changes) return { payload, caller };
+
+  const changes = await store(manager, caller, key, { ...verdict, changes: verdict.changes });
+  const once = changes.failure ? undefined : await keep?.(manager, payload as Result, changes.head.id);
+  return { payload: { ...payload, ...once }, caller: { ...caller, head: changes.head }, changes };
+}
+
+/** Gives what was stored. If the database refuses the changes of a command that rolled, that is only its spent dice. */
+async function store(
+  manager: EntityManager,
+  { head, seat, tokenHash }: SeatCaller,
+  key: string | null,
+  { changes, receipt, spoil }: Verdict<object> & { changes: Changes },
+): Promise<Changes> {
+  const guard = { revision: head.revision, tokenHash };
+  const row =
+    receipt && key !== null
+      ? await toReceiptRow(manager, head.id, changes.commit, { seatId: seat.id, key, ...receipt })
+      : undefined;
+  const write = (on: EntityManager) => writeChanges(on, changes, { guard, receipt: row });
+  const rolled = changes.head.dice.counter !== head.dice.counter;
+  try {
+    // A failure ends a transaction, unless it comes after a savepoint.
+    await (rolled && manager.queryRunner ? manager.transaction(write) : write(manager));
+    return changes;
+  } catch (error) {
+    const spoiled = error instanceof CampaignMoved || isOutage(error) ? undefined : spoil?.(error);
+    if (!spoiled) throw error;
+    await writeChanges(manager, spoiled, { guard });
+    return spoiled;
+  }
 }

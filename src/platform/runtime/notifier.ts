@@ -37,7 +37,7 @@ export class Notifier extends EventEmitter<Notifications> {
     super();
     platform.eventBus.on('committed', ({ head }) => this.#notify(head.id));
     platform.eventBus.on('deleted', (campaignId) => this.#notify(campaignId));
-    const url = platform.settings.DATABASE_URL;
+    const url = platform.database.listenUrl;
     this.#listening = url === undefined ? undefined : this.#listen(url);
   }
 

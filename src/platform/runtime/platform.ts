@@ -4,7 +4,9 @@ import { type Logger, pino } from 'pino';
 import type { Dice } from '../../kernel/dice/rolls';
 import type { Game } from '../../kernel/game';
 import type { Changes } from '../../kernel/turn';
+import { backUpBefore } from '../backups/automatic';
 import { type Database, openDatabase } from '../database/database';
+import { CampaignQueues } from './campaign-queues';
 import type { GameModule } from './game-module';
 import { type Environment, readSettings, type Settings } from '../config/settings';
 
@@ -29,6 +31,7 @@ interface BusEvents {
 export interface Platform {
   settings: Settings;
   database: Database;
+  queues: CampaignQueues;
   log: Logger;
   modules: readonly GameModule[];
   eventBus: EventEmitter<BusEvents>;
@@ -45,7 +48,8 @@ export async function openPlatform(
   const log = options.log ?? pino({ level: settings.LOG_LEVEL });
   return {
     settings,
-    database: await openDatabase(settings, log, { entities: modules.flatMap(({ entities }) => entities) }),
+    database: await openDatabase(settings, log, { entities: modules.flatMap(({ entities }) => entities), beforeMigrating: (source) => backUpBefore('migration', source, settings) }),
+    queues: new CampaignQueues(),
     log,
     modules,
     eventBus: new EventEmitter<BusEvents>(),

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { type CustomTypesConfig, type PoolClient, type QueryResultRow, types } from 'pg';
 import type { EntityManager, ObjectLiteral } from 'typeorm';
+import { keepsSessions, POOLER_ADVICE, showsSharedSession } from '../database/pooler';
 import type { Select } from './select';
 
 // Planning these statements costs more than running them, so each connection prepares a text once.
@@ -7,9 +9,10 @@ import type { Select } from './select';
 const PREPARED = { most: 200, longest: 5_000 };
 const names = new Map<string, string>();
 
+/** A name comes from the text, so that no two replicas mean different statements by it, should they share a session. */
 function nameOf(text: string): string | undefined {
   if (!names.has(text) && names.size < PREPARED.most && text.length <= PREPARED.longest)
-    names.set(text, `s${names.size}`);
+    names.set(text, createHash('sha256').update(text).digest('base64url').slice(0, 16));
   return names.get(text);
 }
 
@@ -53,8 +56,10 @@ export class Statement {
     try {
       const client = (await runner.connect()) as PoolClient;
       dataSource.logger.logQuery(text, values);
-      const query = { name: nameOf(text), text, values };
+      const query = { name: keepsSessions(dataSource) ? nameOf(text) : undefined, text, values };
       return (await client.query<Row & QueryResultRow>(meter ? { ...query, types: metered(meter) } : query)).rows;
+    } catch (error) {
+      throw showsSharedSession(error) ? new Error(POOLER_ADVICE, { cause: error }) : error;
     } finally {
       if (!queryRunner) await runner.release();
     }

@@ -1,7 +1,7 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { CampaignHead } from '../../../kernel/campaign';
 
-/** Every command locks this row first, which puts a campaign's commands in one order. */
+/** Every command locks this row to write, which puts a campaign's commands in one order. */
 @Entity('campaign')
 export class CampaignRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'campaign_key' })
@@ -22,4 +22,8 @@ export class CampaignRow {
 
   @Column('jsonb')
   head!: CampaignHead;
+
+  /** The size of its documents and its journal, as JSON. */
+  @Column('bigint', { name: 'stored_bytes', default: 0 })
+  storedBytes!: string;
 }

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import type { CampaignHead } from '../../../kernel/campaign';
 import type { StoredDocument } from '../../../kernel/documents';
-import type { Receipt } from '../../../kernel/referee';
 import { CampaignRow } from '../../database/entities/campaign';
-import { ReceiptRow } from '../../database/entities/receipt';
+import { TokenRow } from '../../database/entities/token';
+import { receiptUnder, type ReceiptWithBase, toReceipt } from '../receipts';
 import { asJson, asJsonList, builtOnce, selectFrom } from '../select';
 import { Statement } from '../statement';
 import { documentsById, toDocumentEntity } from './documents';
@@ -23,28 +23,43 @@ export async function selectHead(
   return (await statement.run<Pick<CampaignRow, 'head'>>(manager, sql))[0]?.head;
 }
 
-const receiptUnder = builtOnce((source) =>
-  selectFrom(source, ReceiptRow, 'r', ['fingerprint', 'payload']).where(
-    'r.campaignId = :campaignId AND r.seatId = :seatId AND r.key = :idempotencyKey',
-  ),
+const campaignAndToken = builtOnce((source) =>
+  selectFrom(source, CampaignRow, 'c', ['head', 'storedBytes'])
+    .leftJoin(TokenRow, 't', 't.campaignId = c.id AND t.hash = :tokenHash')
+    .addSelect('t.hash IS NOT NULL', 'tokenStands')
+    .where('c.id = :campaignId'),
 );
 
-/** What a command is sure to need, once its campaign is locked. */
-export async function selectForCommand(
-  manager: EntityManager,
-  campaignId: string,
-  ids: string[],
-  key: { seatId: string; idempotencyKey: string | null },
-): Promise<{ documents: StoredDocument[]; receipt: Receipt | undefined }> {
+interface CommandQuestion {
+  campaignId: string;
+  tokenHash: string;
+  ids: string[];
+  seatId: string;
+  idempotencyKey: string | null;
+}
+
+interface CommandRow extends Pick<CampaignRow, 'head' | 'storedBytes'> {
+  tokenStands: boolean;
+  documents: StoredDocument[];
+  receipt: ReceiptWithBase | null;
+}
+
+/** All that most commands need, in one statement and so of one revision. */
+export async function selectForCommand(manager: EntityManager, question: CommandQuestion) {
   const source = manager.dataSource;
   const statement = new Statement();
-  const [row] = await statement.run<{ documents: StoredDocument[]; receipt: Receipt | null }>(
+  const [row] = await statement.run<CommandRow>(
     manager,
-    `SELECT ${asJsonList(statement.embed(documentsById(source), { campaignId, ids }))} AS documents,
-       ${asJson(statement.embed(receiptUnder(source), { campaignId, ...key }))} AS receipt`,
+    `SELECT *, ${asJsonList(statement.embed(documentsById(source), question))} AS documents,
+       ${asJson(statement.embed(receiptUnder(source), question))} AS receipt
+     FROM (${statement.embed(campaignAndToken(source), question)}) campaign`,
   );
-  return {
-    documents: row?.documents.map((stored) => toDocumentEntity(source, stored)) ?? [],
-    receipt: row?.receipt ?? undefined,
-  };
+  return (
+    row && {
+      ...row,
+      storedBytes: Number(row.storedBytes),
+      documents: row.documents.map((stored) => toDocumentEntity(source, stored)),
+      receipt: row.receipt ? toReceipt(row.receipt) : undefined,
+    }
+  );
 }
