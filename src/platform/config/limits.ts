@@ -43,6 +43,7 @@ export const REQUEST_LIMITS = {
     max: 500,
     of: "requests waiting behind a seat's or a campaign's others; send fewer at once",
   },
+  waitingCommands: { max: 500, of: "of a campaign's commands waiting their turn; send fewer at once" },
   waitSeconds: {
     max: 30,
     of: "seconds of waiting behind a seat's or a campaign's other requests; send fewer at once",

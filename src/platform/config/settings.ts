@@ -70,15 +70,24 @@ const seconds = v.pipe(
   v.transform(Number),
 );
 
+const databaseUrl = v.pipe(
+  v.string(),
+  v.regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database'),
+);
+
 const shape = v.object({
   HOST: v.optional(v.string(), '127.0.0.1'),
   PORT: v.optional(whole(0, 65_535), '4000'),
-  DATABASE_URL: v.optional(
+  DATABASE_URL: v.optional(databaseUrl),
+  DATABASE_POOLER: v.optional(
     v.pipe(
       v.string(),
-      v.regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database'),
+      v.toLowerCase(),
+      v.picklist(['session', 'transaction'], 'must be transaction or session'),
     ),
   ),
+  DATABASE_LISTEN_URL: v.optional(databaseUrl),
+  CAMPAIGN_STORAGE_MB: v.optional(whole(0, 1_000_000), '0'),
   DATA_DIR: v.optional(v.string(), './data'),
   OPERATOR_KEY: v.optional(
     v.pipe(v.string(), v.regex(/^[ -~]+$/, 'must be printable ASCII, to go in a header')),

@@ -34,9 +34,10 @@ export const unavailable = (cause: string): GraphQLError =>
     retryAfter: 1,
   });
 
-// The network's own codes, then PostgreSQL's for a lost connection, a lack of resources, a shutdown and a standby.
+// The network's own codes, then PostgreSQL's for a lost connection, a lack of resources, a shutdown, a standby,
+// and its timeouts of an idle transaction, a lock and a statement.
 const OUTAGE_CODE =
-  /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN|08(?!P01)\w{3}|53\w{3}|57P0\d|25006)$/;
+  /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN|08(?!P01)\w{3}|53\w{3}|57P0\d|25006|25P03|55P03|57014)$/;
 // What pg and TypeORM say, with no code, of a connection that has gone.
 const OUTAGE_MESSAGE =
   /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Query read timeout|Client (has encountered a connection error|was closed)|Query runner already released|Database connection provided by a query runner was already released|Driver not Connected|Cannot use a pool after)/;

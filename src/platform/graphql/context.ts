@@ -64,9 +64,11 @@ export class Context {
   async run<Result extends object, Once extends object>(
     request: CommandRequest<Result, Once>,
   ): Promise<Payload<Result & Once>> {
-    const caller = this.seatCaller;
-    const { payload, head } = await runCommand(this.platform, caller, { ...request, signal: this.signal });
-    this.readAs({ head, seat: caller.seat });
+    const { payload, caller } = await runCommand(this.platform, this.seatCaller, {
+      ...request,
+      signal: this.signal,
+    });
+    this.readAs(caller);
     return payload;
   }
 }

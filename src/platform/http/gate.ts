@@ -3,7 +3,6 @@ import type { IncomingMessage } from 'node:http';
 import { type Caller, type Credentials, identify } from '../auth/callers';
 import { Budget } from '../budget/budget';
 import { Shares } from '../budget/shares';
-import { Slots } from '../budget/slots';
 import { yieldThread } from '../budget/time-slices';
 import { unavailable } from '../errors/api-errors';
 import type { Platform } from '../runtime/platform';
@@ -13,8 +12,6 @@ import { RateLimit } from './rate-limit';
 
 // Within the ten seconds that Docker allows between SIGTERM and SIGKILL.
 const DRAIN_MS = 8_000;
-/** A burst under one token must not fill the pool's queue with checks of it. */
-const CHECKS_PER_TOKEN = 4;
 /** A query that has waited longer has its token checked again. */
 const STALE_MS = 100;
 /** Checking a longer query, or describing the schema, cannot be cut into slices, so it waits for a turn. */
@@ -35,7 +32,6 @@ export class Gate {
   readonly operations: Operations;
   readonly addressOf: (request: IncomingMessage) => string;
   readonly shares = new Shares();
-  readonly #checks = new Slots(CHECKS_PER_TOKEN);
   readonly #rate: RateLimit;
   #working = 0;
   #drained: (() => void) | undefined;
@@ -64,9 +60,8 @@ export class Gate {
     return caller;
   }
 
-  async identify(credentials: Credentials): Promise<Caller> {
-    const release = await this.#checks.take(credentials.authorization ?? '');
-    return identify(this.platform, credentials).finally(release);
+  identify(credentials: Credentials): Promise<Caller> {
+    return identify(this.platform, credentials);
   }
 
   budgetFor(caller: Caller, address: string, firstSlice?: number): Budget {

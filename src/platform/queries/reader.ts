@@ -36,7 +36,7 @@ export class Reader<Who extends Viewer = Seat> {
     private readonly budget?: Budget,
   ) {
     this.game = gameOf(platform, head.game);
-    this.#source = new SqlSource(head, budget?.load);
+    this.#source = this.#sourceAt(head);
   }
 
   ask<Given, Result>(this: Reader, query: Query<Given, unknown, Result>, args: Given): Promise<Result> {
@@ -49,6 +49,10 @@ export class Reader<Who extends Viewer = Seat> {
   /** For a pure function of the viewer's picture. */
   look<Result>(read: (picture: Picture) => Result): Promise<Result> {
     return this.#read((head, source) => read(new Picture(head, new State(source), this.viewer)));
+  }
+
+  #sourceAt(head: CampaignHead): SqlSource {
+    return new SqlSource(head, this.budget?.load, (fetch) => this.platform.queues.read(head.id, fetch));
   }
 
   async #read<Result>(read: Read<Result>): Promise<Result> {
@@ -77,15 +81,18 @@ export class Reader<Who extends Viewer = Seat> {
     await setImmediate();
     const reads = this.#overtaken.splice(0);
     this.#rereading = undefined;
-    return this.platform.database.source.transaction('REPEATABLE READ', async (manager) => {
-      const head = await selectHead(manager, this.#source.head.id);
+    const { database, queues } = this.platform;
+    const { id } = this.#source.head;
+    const readSnapshot = async (manager: EntityManager) => {
+      const head = await selectHead(manager, id);
       if (!head) throw badToken();
-      const snapshot = new SqlSource(head, this.budget?.load);
+      const snapshot = this.#sourceAt(head);
       const answers = reads.map((read) => this.#runInSnapshot(snapshot, manager, read));
       await Promise.allSettled(answers);
       this.#source = snapshot;
       return answers;
-    });
+    };
+    return queues.read(id, () => database.source.transaction('REPEATABLE READ', readSnapshot));
   }
 
   /** It keeps the snapshot between time slices, but gives its connection back to wait for a heavy request's slot. */

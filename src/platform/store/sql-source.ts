@@ -61,7 +61,12 @@ export class SqlSource implements Source {
   readonly #indexed = new FetchCache<EventFilter, IndexedEvent[]>();
   #batch: Promise<void> | undefined;
 
-  constructor(readonly head: CampaignHead, private readonly meter?: Meter) {}
+  constructor(
+    readonly head: CampaignHead,
+    private readonly meter?: Meter,
+    /** Decides when a fetch that needs a connection of its own may take one. */
+    private readonly schedule = (fetch: () => Promise<void>) => fetch(),
+  ) {}
 
   documents(ids: readonly string[]): (StoredDocument | undefined)[] {
     this.expect(ids);
@@ -107,7 +112,8 @@ export class SqlSource implements Source {
       } catch (error) {
         if (!(error instanceof NotLoaded)) throw error;
       }
-      await (this.#batch ??= this.#fetchWanted(manager));
+      const fetch = () => this.#fetchWanted(manager);
+      await (this.#batch ??= manager.queryRunner ? fetch() : this.schedule(fetch));
     }
   }
 

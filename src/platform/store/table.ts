@@ -12,6 +12,8 @@ export class Table<Row extends ObjectLiteral> {
     private readonly statement: Statement,
     source: DataSource,
     entity: EntityTarget<Row>,
+    /** No row is written unless this holds. */
+    private readonly condition = 'true',
   ) {
     this.#metadata = source.getMetadata(entity);
     this.name = this.#metadata.tableName;
@@ -21,30 +23,35 @@ export class Table<Row extends ObjectLiteral> {
     return this.#describe(property).name;
   }
 
-  /** `column = value` for each property, for a SET or a WHERE. */
+  /** `column = value` for each property, for a SET. */
   equal(values: Partial<Row>): string[] {
     return Object.entries(values).map(
       ([property, value]) => `${this.column(property)} = ${this.#bind(property, value)}`,
     );
   }
 
+  /** For a WHERE. */
   matching(values: Partial<Row>): string {
-    return this.equal(values).join(' AND ');
+    return [...this.equal(values), this.condition].join(' AND ');
   }
 
-  /** Inserts one row, if the condition holds. */
-  insert(row: Partial<Row>, condition = 'true'): string {
+  /** The size of a row's JSON in these columns. */
+  bytes(...properties: Property<Row>[]): string {
+    return `octet_length(concat(${properties.map((property) => this.column(property)).join(', ')}))`;
+  }
+
+  insert(row: Partial<Row>): string {
     const properties = Object.keys(row);
     const values = properties.map((property) => this.#bind(property, row[property]));
-    return `${this.#into(properties)} SELECT ${values.join(', ')} WHERE ${condition}`;
+    return `${this.#into(properties)} SELECT ${values.join(', ')} WHERE ${this.condition}`;
   }
 
   /** Inserts rows that all have the same properties. The text is the same however many there are. */
-  insertMany(rows: Partial<Record<Property<Row>, unknown>>[], condition = 'true'): string {
+  insertMany(rows: Partial<Record<Property<Row>, unknown>>[]): string {
     const properties = Object.keys(rows[0] ?? {});
     const fields = properties.map((property) => `"${property}" ${this.#describe(property).type}`);
     return `${this.#into(properties)} SELECT * FROM json_to_recordset(${this.statement.bindJson(rows)})
-      AS given (${fields.join(', ')}) WHERE ${condition}`;
+      AS given (${fields.join(', ')}) WHERE ${this.condition}`;
   }
 
   /** Follows an insert: a row that is there already takes these of the new one's properties. */

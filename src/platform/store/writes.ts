@@ -1,7 +1,6 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { indexEntriesOf } from '../../kernel/event-index';
 import type { Commit } from '../../kernel/journal';
-import type { Receipt } from '../../kernel/referee';
 import type { Changes } from '../../kernel/turn';
 import { pathsTouched } from '../../kernel/undo/paths';
 import { CampaignRow } from '../database/entities/campaign';
@@ -10,15 +9,18 @@ import { EventIndexRow } from '../database/entities/event-index';
 import { JournalRow } from '../database/entities/journal';
 import { LedgerEntryRow } from '../database/entities/ledger-entry';
 import { ReceiptRow } from '../database/entities/receipt';
+import { TokenRow } from '../database/entities/token';
+import { CampaignMoved } from './sql-source';
 import { Statement } from './statement';
 import { Table } from './table';
 
 /** More than one command can write, so positions from different revisions never meet. */
 const POSITIONS_PER_REVISION = 1_000_000;
 
-export interface KeyedReceipt extends Receipt {
-  seatId: string;
-  key: string;
+/** What must still be so for a command's changes to be stored. */
+export interface Guard {
+  revision: number;
+  tokenHash: string;
 }
 
 const toJournalRow = (campaignId: string, { revision, beforeImages, undoneAt, ...record }: Commit) => ({
@@ -43,48 +45,77 @@ const toDocumentRows = ({ head, documents, commit }: Changes) =>
     return [{ campaignId: head.id, id, kind, position, active, externalId, dueAt, format, data }];
   });
 
-/** Stores all that a command changed, in one statement. */
+/** Locks the campaign's row and gives it, if the guard holds. It never waits: whoever has the lock is about to move on. */
+function lockIf(
+  statement: Statement,
+  { dataSource }: EntityManager,
+  campaignId: string,
+  guard: Guard,
+): string {
+  const campaign = new Table(statement, dataSource, CampaignRow);
+  const token = new Table(statement, dataSource, TokenRow);
+  return `SELECT FROM ${campaign.name} WHERE ${campaign.matching({ id: campaignId, revision: guard.revision })}
+    AND EXISTS (SELECT FROM ${token.name} WHERE ${token.matching({ campaignId, hash: guard.tokenHash })})
+    FOR NO KEY UPDATE SKIP LOCKED`;
+}
+
+const countMore = (campaign: Table<CampaignRow>, bytes: string) =>
+  `${campaign.column('storedBytes')} = ${campaign.column('storedBytes')} + ${bytes}`;
+
+/** Stores all that a command changed, in one statement. If the guard fails, it stores nothing and throws `CampaignMoved`. */
 export async function writeChanges(
   manager: EntityManager,
   changes: Changes,
-  receipt?: KeyedReceipt,
+  { guard, receipt }: { guard?: Guard; receipt?: ReceiptRow | undefined } = {},
 ): Promise<void> {
   const statement = new Statement();
   const table = <Row extends ObjectLiteral>(entity: EntityTarget<Row>) =>
-    new Table(statement, manager.dataSource, entity);
+    new Table(statement, manager.dataSource, entity, 'EXISTS (TABLE allowed)');
   const [campaign, document, journal] = [table(CampaignRow), table(DocumentRow), table(JournalRow)];
   const { head, entries, undoes, commit } = changes;
   const { revision } = commit;
   const campaignId = head.id;
 
+  const allowed = guard ? lockIf(statement, manager, campaignId, guard) : 'SELECT';
   const steps = [
-    `UPDATE ${campaign.name} SET ${campaign.equal({ revision, head }).join(', ')} WHERE ${campaign.matching({ id: campaignId })}`,
+    `${journal.insert(toJournalRow(campaignId, commit))} RETURNING ${journal.bytes('record', 'beforeImages')} AS bytes`,
   ];
+  const growth = ['(SELECT bytes FROM step0)'];
   const kept = toDocumentRows(changes);
-  if (kept.length > 0)
-    steps.push(`${document.insertMany(kept)} ${document.orUpdate(['active', 'externalId', 'dueAt', 'format', 'data'])}`);
-  const removed = changes.documents.filter(({ stored }) => !stored).map(({ id }) => id);
-  if (removed.length > 0) {
+  if (kept.length > 0) {
     steps.push(
-      `DELETE FROM ${document.name} WHERE ${document.matching({ campaignId })} AND ${document.column('id')} = ANY(${statement.bind(removed)})`,
+      `${document.insertMany(kept)} ${document.orUpdate(['active', 'externalId', 'dueAt', 'format', 'data'])}
+       RETURNING ${document.bytes('data')} AS bytes`,
     );
+    growth.push('(SELECT sum(bytes) FROM step1)');
   }
+  const documentsAmong = (ids: string[]) =>
+    `${document.name} WHERE ${document.matching({ campaignId })} AND ${document.column('id')} = ANY(${statement.bind(ids)})`;
+  if (changes.documents.length > 0) {
+    // Every part of a statement reads the rows as they were before it.
+    const replaced = documentsAmong(changes.documents.map(({ id }) => id));
+    growth.push(`(SELECT -coalesce(sum(${document.bytes('data')}), 0) FROM ${replaced})`);
+  }
+  const removed = changes.documents.filter(({ stored }) => !stored).map(({ id }) => id);
+  if (removed.length > 0) steps.push(`DELETE FROM ${documentsAmong(removed)}`);
   if (entries.length > 0)
     steps.push(table(LedgerEntryRow).insertMany(entries.map((entry) => ({ campaignId, ...entry }))));
   const indexed = toIndexRows(campaignId, [commit]);
   if (indexed.length > 0) steps.push(table(EventIndexRow).insertMany(indexed));
   if (undoes !== null) {
     steps.push(
-      `UPDATE ${journal.name} SET ${journal.matching({ undoneAt: revision })} WHERE ${journal.matching({ campaignId, revision: undoes })}`,
+      `UPDATE ${journal.name} SET ${journal.equal({ undoneAt: revision }).join()} WHERE ${journal.matching({ campaignId, revision: undoes })}`,
     );
   }
-  if (receipt)
-    steps.push(table(ReceiptRow).insert({ campaignId, ...receipt, createdAt: new Date(commit.occurredAt) }));
-  await statement.run(
+  if (receipt) steps.push(table(ReceiptRow).insert(receipt));
+
+  const written = await statement.run(
     manager,
-    `WITH ${steps.map((step, index) => `step${index} AS (${step})`).join(', ')}
-     ${journal.insert(toJournalRow(campaignId, commit))}`,
+    `WITH allowed AS (${allowed}), ${steps.map((step, index) => `step${index} AS (${step})`).join(', ')}
+     UPDATE ${campaign.name} SET ${campaign.equal({ revision, head }).join(', ')}, ${countMore(campaign, growth.join(' + '))}
+     WHERE ${campaign.matching({ id: campaignId })} RETURNING true`,
   );
+  if (written.length === 0) throw new CampaignMoved();
 }
 
 const COMMITS_PER_WRITE = 1_000;

@@ -1,5 +1,5 @@
 import { Turn } from '../../kernel/turn';
-import { withCampaign } from '../commands/pipeline';
+import { withCampaign } from '../commands/locking';
 import { WebhookRow } from '../database/entities/webhook';
 import type { Platform } from '../runtime/platform';
 import { keepersOf, refToWebhook, WebhookDisabled, WebhookWarned } from './events';
