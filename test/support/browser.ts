@@ -14,9 +14,9 @@ const executablePath =
 /** Skips where there is no Chromium, except in CI, where that must fail. */
 export const describeInBrowser = executablePath || process.env.CI ? describe : describe.skip;
 
-export function launchBrowser() {
+export function launchBrowser(args = []) {
   if (!executablePath) throw new Error('There is no Chromium on PATH. Install it, or name it in CHROMIUM.');
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args });
 }
 
 /** One headless Chromium for a `describeInBrowser` block. Each page has storage of its own. */

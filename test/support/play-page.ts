@@ -6,6 +6,9 @@ import { launchBrowser } from './browser';
 
 // SCREENSHOTS=<folder> keeps a picture of every screen that a test inspects.
 
+/** A name for loopback that Chromium treats as plain HTTP, as it would an address on a home network. */
+export const HOME_NETWORK = 'table.test';
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -136,7 +139,10 @@ export function usePlayPage(api) {
   const visitors = [];
   beforeAll(async () => {
     if (!existsSync(join(PACKAGE_ROOT, 'dist', 'web'))) throw new Error('Run `npm run build` first.');
-    browser = await launchBrowser();
+    browser = await launchBrowser([
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`,
+    ]);
   });
   afterEach(async () => {
     const faults = visitors.splice(0).flatMap((visitor) => visitor.faults);

@@ -92,6 +92,8 @@ const PAGE = graphql(
   [ENTRY],
 );
 
+const KEPT = 200;
+
 export type Roll = ResultOf<typeof ROLL>;
 
 /** `live` marks what has happened since the page opened. */
@@ -99,6 +101,9 @@ export type Entry = ResultOf<typeof ENTRY> & { live?: boolean };
 
 /** The latest events, oldest first. Only one page is read at the start, however long the campaign. */
 export class Journal extends Store<{ entries: Entry[]; hasEarlier: boolean }> {
+  /** How many it keeps, so that a screen left on all evening stays quick. */
+  #room = KEPT;
+
   constructor() {
     super({ entries: [], hasEarlier: false });
   }
@@ -115,6 +120,7 @@ export class Journal extends Store<{ entries: Entry[]; hasEarlier: boolean }> {
     const before = this.value.entries[0]?.cursor;
     const { events } = (await client.request(PAGE, { before })).campaign;
     if (this.value.entries[0]?.cursor !== before) return;
+    this.#room = this.value.entries.length + events.nodes.length + KEPT;
     this.set({
       entries: [...events.nodes, ...this.value.entries],
       hasEarlier: events.pageInfo.hasPreviousPage,
@@ -126,6 +132,10 @@ export class Journal extends Store<{ entries: Entry[]; hasEarlier: boolean }> {
     const earlier = this.value.entries.map((one) =>
       one.revision === undone ? { ...one, undone: true } : one,
     );
-    this.set({ ...this.value, entries: [...earlier, { ...entry, live: true }] });
+    const dropped = Math.max(0, earlier.length + 1 - this.#room);
+    this.set({
+      entries: [...earlier.slice(dropped), { ...entry, live: true }],
+      hasEarlier: this.value.hasEarlier || dropped > 0,
+    });
   }
 }

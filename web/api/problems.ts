@@ -7,8 +7,11 @@ export interface Problem {
   field?: readonly string[] | null;
 }
 
+/** Whether the request may have been carried out, for all that the page knows. */
+export const isUnanswered = (error: unknown) =>
+  error instanceof RulekeeperError && ['NETWORK_ERROR', 'HTTP_ERROR'].includes(error.code);
+
 export function describeFailure(error: unknown): string {
-  const unanswered = error instanceof RulekeeperError && ['NETWORK_ERROR', 'HTTP_ERROR'].includes(error.code);
-  if (unanswered) return 'No answer came from the server.';
+  if (isUnanswered(error)) return 'No answer came from the server.';
   return error instanceof Error ? error.message : String(error);
 }

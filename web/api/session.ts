@@ -11,8 +11,10 @@ export type Connection = 'connecting' | 'live' | 'lost' | 'revoked';
 /** One command's events arrive one by one, and should cause one refresh. */
 const BURST_MS = 40;
 const RESTART_MS = 3_000;
+/** Fewer than the client's default, since someone is watching the button. */
+const RETRIES = 3;
 
-function clientFor({ token, actAs }: SeatKey, options: Partial<ClientOptions>): Client {
+export function clientFor({ token, actAs }: SeatKey, options: Partial<ClientOptions>): Client {
   const client = createClient({ url: API_URL, token, timeoutMs: 15_000, ...options });
   return actAs ? client.actAs(actAs) : client;
 }
@@ -35,7 +37,7 @@ export class Session {
     readonly seat: SeatKey,
     private readonly onEvent?: (entry: Entry) => void,
   ) {
-    this.client = clientFor(seat, {});
+    this.client = clientFor(seat, { retries: RETRIES });
   }
 
   async refresh(): Promise<void> {

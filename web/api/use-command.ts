@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Action, InputOf, MutationName, Performed, TypedDocument } from 'rulekeeper/client';
 import { sendOnce } from './intents';
-import { describeFailure, type Problem } from './problems';
+import { describeFailure, isUnanswered, type Problem } from './problems';
 import { useSession } from './session';
 
 /** A second tap this soon after the first is the same tap. */
@@ -70,7 +70,8 @@ export function useCommand(onDone?: () => void) {
       }
     } catch (error) {
       session.noteFailure(error);
-      setAnswer({ problems: [{ message: `${describeFailure(error)} Trying again will not do it twice.` }] });
+      const advice = isUnanswered(error) ? ' Trying again will not do it twice.' : '';
+      setAnswer({ problems: [{ message: describeFailure(error) + advice }] });
     }
     await pause;
     sending.current = false;

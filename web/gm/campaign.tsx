@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { graphql } from 'rulekeeper/client';
 import { describeFailure, type Problem } from '../api/problems';
-import { useSession } from '../api/session';
+import { clientFor, useSession } from '../api/session';
 import { download } from '../browser/files';
 import { useTable } from '../table/table';
 import { Card } from '../ui/card';
@@ -14,6 +14,8 @@ const EXPORT = graphql(`
     campaignExport
   }
 `);
+
+const EXPORT_MS = 300_000;
 
 export function CampaignSettings() {
   const { name, playersEnterDice } = useTable();
@@ -32,12 +34,13 @@ export function CampaignSettings() {
 }
 
 export function Export() {
-  const { client } = useSession();
+  const { seat } = useSession();
   const { name } = useTable();
   const [feedback, setFeedback] = useState({ busy: false, problems: [] as Problem[] });
   async function save() {
     setFeedback({ busy: true, problems: [] });
     try {
+      const client = clientFor(seat, { timeoutMs: EXPORT_MS, retries: 0 });
       download(`${name}.json`, (await client.request(EXPORT)).campaignExport, 'application/json');
       setFeedback({ busy: false, problems: [] });
     } catch (error) {

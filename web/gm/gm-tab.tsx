@@ -4,8 +4,8 @@ import { Secret } from '../ui/card';
 import { Switcher } from '../ui/switcher';
 import { CampaignSettings, Export } from './campaign';
 import { Channels } from './channels';
-import { Episode } from './episode';
 import { Seats } from './seats';
+import { Episode, Recap } from './story';
 import { Undo } from './undo';
 
 const PARTS = ['Seats', 'Story', 'Undo', 'Rules', 'Chat', 'Campaign'] as const;
@@ -25,6 +25,7 @@ export function GmTab({ screens }: { screens: GameScreens }) {
       </div>
       {part === 'Seats' && <Seats />}
       {part === 'Story' && <Episode />}
+      {part === 'Story' && <Recap />}
       {part === 'Undo' && <Undo />}
       {part === 'Chat' && <Channels />}
       {part === 'Rules' && <screens.Settings />}

@@ -177,6 +177,7 @@ export function Seats() {
             <SeatLine key={seat.id} seat={seat} onIssued={setIssued} />
           ))}
         </ul>
+        <p class="hint">Keep a copy of your own link. Only this browser remembers it.</p>
       </Card>
       {issued?.seat && issued.token && (
         <Dialog title={`${issued.seat.name}’s link`} onClose={() => setIssued(undefined)}>

@@ -20,7 +20,7 @@ const UNDOABLE = graphql(`
   }
 `);
 
-type Step = ResultOf<typeof UNDOABLE>['undoable']['nodes'][number];
+type Step = NonNullable<ResultOf<typeof UNDOABLE>['undoable']>['nodes'][number];
 
 function UndoForm({ step: { revision, summaries } }: { step: Step }) {
   const form = useForm(`undo:${revision}`, { reason: '' });
@@ -38,7 +38,7 @@ function UndoForm({ step: { revision, summaries } }: { step: Step }) {
 
 export function Undo() {
   const undoable = useQuery(UNDOABLE, {});
-  const steps = undoable.data?.undoable.nodes.toReversed();
+  const steps = undoable.data?.undoable?.nodes.toReversed();
   return (
     <Card title="Take something back">
       {!steps && <Pending of={undoable} />}

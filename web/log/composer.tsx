@@ -1,3 +1,4 @@
+import { useRef } from 'preact/hooks';
 import { useTable } from '../table/table';
 import { Button } from '../ui/button';
 import { ChooseMany } from '../ui/choices';
@@ -17,6 +18,7 @@ export function Composer() {
     { text: '', characterId: '', seatIds: [] as string[] },
     { keepDraft: true },
   );
+  const box = useRef<HTMLTextAreaElement>(null);
   const { text, characterId, seatIds } = form.values;
   const speaker = playable.find(({ id }) => id === characterId);
   const others = seats.filter(({ id }) => id !== viewer.id);
@@ -27,7 +29,9 @@ export function Composer() {
   function send() {
     if (!text.trim()) return;
     const input = { text, characterId: speaker?.id, seatIds: whisper ? seatIds : undefined };
-    form.send('narrationPost', input, { onDone: () => form.set({ text: '' }) });
+    // The next line may already be half typed when the answer comes.
+    const onDone = () => form.set({ text: box.current?.value.replace(text, '').trimStart() ?? '' });
+    form.send('narrationPost', input, { onDone });
   }
 
   return (
@@ -55,6 +59,7 @@ export function Composer() {
           <FreeRoll />
         </DialogButton>
         <textarea
+          ref={box}
           aria-label="What you say"
           placeholder={whisper ? 'Whisper…' : 'Say something…'}
           rows={1}

@@ -4,15 +4,14 @@ import { Session, SessionContext, useSession } from '../api/session';
 import { useStore } from '../api/store';
 import { useLoaded } from '../api/use-query';
 import { HOME_LINK } from '../browser/route';
-import { forgetSeat, knownSeats, rememberSeat, type SeatKey } from '../browser/seats';
+import { rememberSeat, type SeatKey } from '../browser/seats';
+import { useLook } from '../browser/window';
 import { Shell } from './shell';
 import { loadTable, type Table, TableContext } from './table';
 
-function Revoked({ seat }: { seat: SeatKey }) {
-  useEffect(() => {
-    document.title = 'Link revoked · Rulekeeper';
-    for (const { id, token } of knownSeats()) if (token === seat.token) forgetSeat(id);
-  }, [seat]);
+/** The seat stays remembered: a server started on the wrong data must not cost a GM their only token. */
+function Revoked() {
+  useLook('Link revoked · Rulekeeper', 'century');
   return (
     <main class="interlude">
       <h1>This link does not work</h1>
@@ -47,7 +46,7 @@ function Connected() {
   const session = useSession();
   const connection = useStore(session.connection);
   const { data, error } = useLoaded({ id: loadTable, key: '', load: loadTable });
-  if (connection === 'revoked') return <Revoked seat={session.seat} />;
+  if (connection === 'revoked') return <Revoked />;
   if (data) return <Seated table={data} />;
   return (
     <main class="interlude">

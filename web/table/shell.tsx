@@ -5,6 +5,7 @@ import { HOME_LINK } from '../browser/route';
 import { useLook, useWide } from '../browser/window';
 import { Cast } from '../cast/cast';
 import { GAMES } from '../games';
+import { EmptyTable } from '../gm/empty-table';
 import { GmTab } from '../gm/gm-tab';
 import { Log } from '../log/log';
 import { Ticker } from '../log/ticker';
@@ -58,7 +59,13 @@ function Screen({ tab }: { tab: Tab }) {
   if (tab === 'log') return <Log />;
   if (tab === 'notes') return <Notes />;
   if (tab === 'gm') return <GmTab screens={screens} />;
-  return viewer.role === 'SPECTATOR' ? <screens.Stage /> : <screens.Play />;
+  if (viewer.role === 'SPECTATOR') return <screens.Stage />;
+  return (
+    <>
+      <EmptyTable />
+      <screens.Play />
+    </>
+  );
 }
 
 /** The frame around both games: who is awaited, the tabs and the log. */

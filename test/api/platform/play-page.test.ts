@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import request from 'supertest';
+import { PACKAGE_ROOT } from '../../../src/platform/config/version';
+import { useApi } from '../../support/server';
+
+describe('the play page', () => {
+  const api = useApi({
+    env: { CORS_ORIGINS: 'https://foundry.example', PUBLIC_URL: 'https://rules.example/games/' },
+  });
+  const get = (path) => request(api.server.url).get(path);
+
+  test.each(['/', '/play'])(
+    '%s may load from this server alone, and only VTTs may frame it',
+    async (path) => {
+      const { status, headers } = await get(path);
+      expect(status).toBe(200);
+      expect(headers['content-security-policy'].split('; ')).toEqual(
+        expect.arrayContaining([
+          "default-src 'none'",
+          "script-src 'self'",
+          "style-src 'self'",
+          "connect-src 'self'",
+          "base-uri 'none'",
+          'frame-ancestors https://www.owlbear.rodeo https://foundry.example',
+        ]),
+      );
+    },
+  );
+
+  test('a slash after /play leads back to it', async () => {
+    expect((await get('/play/')).headers.location).toBe('../play');
+  });
+
+  test('invitations use PUBLIC_URL', async () => {
+    expect((await get('/play/site.json')).body).toEqual({
+      needsOperatorKey: false,
+      inviteUrl: 'https://rules.example/games',
+    });
+  });
+
+  test('all its files together are under 200 kB gzipped', () => {
+    const sizes = readdirSync(join(PACKAGE_ROOT, 'dist', 'web'), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && entry.name !== 'LICENSES.txt')
+      .map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
+    expect(sizes.length).toBeGreaterThan(3);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
+  });
+});
+
+describe('with PLAY_PAGE=false', () => {
+  const api = useApi({ env: { PLAY_PAGE: 'false' } });
+  const get = (path) => request(api.server.url).get(path);
+
+  test.each(['/play', '/play/site.json', '/play/assets/page.js', '/owlbear/manifest.json'])(
+    '%s is not found',
+    async (path) => {
+      expect((await get(path)).status).toBe(404);
+    },
+  );
+
+  test('the home page leads to the API', async () => {
+    expect((await get('/')).headers.location).toBe('graphql');
+  });
+});
