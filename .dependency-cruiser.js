@@ -6,6 +6,7 @@ const LAYERS = [
   'config',
   'budget',
   'database',
+  'backups',
   'store',
   'runtime',
   'auth',
@@ -43,7 +44,7 @@ module.exports = {
       name: 'client-loads-no-server',
       severity: 'error',
       from: { path: '^src/client/' },
-      to: { path: '^src/', pathNot: '^src/client/' },
+      to: { path: '^src/', pathNot: ['^src/client/', '^src/kernel/names[.]ts'] },
     },
     {
       name: 'play-page-is-a-client',

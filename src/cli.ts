@@ -2,6 +2,7 @@
 import { program } from 'commander';
 import { app } from './app';
 import { demoCommand } from './demo';
+import { backupCommand, restoreCommand } from './platform/cli/backups';
 import { campaignsCommand, reissueTokenCommand } from './platform/cli/campaigns';
 import { exportCommand, importCommand, verifyCommand } from './platform/cli/saves';
 import { serveCommand } from './platform/cli/serve';
@@ -19,6 +20,8 @@ program
   .addCommand(exportCommand(app))
   .addCommand(importCommand(app))
   .addCommand(verifyCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand(app))
   .parseAsync()
   .catch((error: unknown) => {
     console.error(error instanceof StartUpError ? `rulekeeper: ${error.message}` : error);

@@ -1,4 +1,5 @@
 // `npm run faults -- 50` injects that many faults under load on PostgreSQL, and a fifth as many on the embedded database.
+// With no number, it injects each kind once.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '../../scripts/postgres';
@@ -11,12 +12,12 @@ import { faultsOnEmbedded } from './on-embedded';
 import { faultsOnPostgres } from './on-postgres';
 import { startWriters } from './writers';
 
-const COUNT = Number(process.argv[2] ?? 50);
-const EMBEDDED_COUNT = Number(process.argv[3] ?? Math.ceil(COUNT / 5));
+const [COUNT, EMBEDDED_COUNT = COUNT && Math.ceil(COUNT / 5)] = process.argv.slice(2).map(Number);
 const random = seeded(process.env.SEED ?? 'faults');
 
 /** Only a replica that a fault itself ended is started again, as a supervisor would. Any other death fails the run. */
-async function withstand(name, env, size, count, makeFaults) {
+async function withstand(name, env, size, wanted, makeFaults) {
+  const began = Date.now();
   const replicas = await Promise.all(Array.from({ length: size }, () => spawnServer(env)));
   process.on('exit', () => replicas.forEach((replica) => replica.kill('SIGKILL')));
   const restart = async (signal) => {
@@ -32,6 +33,7 @@ async function withstand(name, env, size, count, makeFaults) {
   };
   const writers = await startWriters(replicas);
   const faults = Object.entries(makeFaults({ replicas, restart, gms: writers.gms, random }));
+  const count = wanted ?? faults.length;
 
   for (let round = 0; round < count; round++) {
     const [fault, inject] = faults[round % faults.length];
@@ -52,7 +54,7 @@ async function withstand(name, env, size, count, makeFaults) {
   const { lost, surplus } = await writers.audit();
   const { sent, retries } = writers.tally;
   console.log(
-    `${name}: ${count} faults, ${sent} commands acknowledged, ${retries} retries, ${lost} lost, ${surplus} applied twice.`,
+    `${name}: ${count} faults of ${Math.min(count, faults.length)} kinds in ${Math.round((Date.now() - began) / 1_000)} s, ${sent} commands acknowledged, ${retries} retries, ${lost} lost, ${surplus} applied twice.`,
   );
   assert.deepEqual({ lost, surplus }, { lost: 0, surplus: 0 });
   await Promise.all(replicas.map((replica) => replica.kill()));

@@ -2,10 +2,14 @@ import { PGlite } from '@electric-sql/pglite';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { pino } from 'pino';
 import { verify } from '../../src/kernel/saves';
+import { createDemosOnFirstRun } from '../../src/platform/campaigns/first-run';
+import { readSettings } from '../../src/platform/config/settings';
+import { openDatabase } from '../../src/platform/database/database';
 import { makeCharacter, sheet } from '../support/century';
 import { Client, createCampaign } from '../support/client';
-import { createDatabase, describeOnPostgres, sql } from '../support/database';
+import { createDatabase, describeOnPostgres, POSTGRES_URL, sql } from '../support/database';
 import { runCli, temporaryFolder } from '../support/process';
 import { LOOPBACK, startReceiver, until } from '../support/receiver';
 import { startServer } from '../support/server';
@@ -45,6 +49,26 @@ const rowsIn = (path) =>
     .flatMap(({ table, columns, rows }) => rows.map((row) => JSON.stringify([table, columns, row])))
     .sort();
 
+/** Every column of every table, found from the database's own catalog and not as a backup finds them. */
+async function contentsOf(env) {
+  const { source, close } = await openDatabase(readSettings(env), pino({ level: 'silent' }), { migrate: false });
+  try {
+    return await source.transaction(async (manager) => {
+      await manager.query('SET LOCAL timezone = UTC');
+      const contents = {};
+      for (const { tablename } of await manager.query(
+        `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'migration'`,
+      )) {
+        const rows = await manager.query(`SELECT row_to_json(t)::text AS row FROM ${tablename} t`);
+        contents[tablename] = rows.map(({ row }) => row).sort();
+      }
+      return contents;
+    });
+  } finally {
+    await close();
+  }
+}
+
 describeOnPostgres('a backup', () => {
   const embedded = { DATA_DIR: at('first') };
   const KEY = { idempotencyKey: 'once' };
@@ -54,8 +78,9 @@ describeOnPostgres('a backup', () => {
 
   beforeAll(async () => {
     receiver = await startReceiver();
-    await serving(embedded, async (server) => {
+    await serving({ ...embedded, RATE_LIMIT_PER_MINUTE: '1000' }, async (server) => {
       gm = await createCampaign(server, 'TWENTIETH_CENTURY');
+      await createDemosOnFirstRun(server.platform);
       await gm.do('webhookCreate', { url: receiver.url });
       characterId = await makeCharacter(gm, { name: NAME });
       check = { characterId, stat: 'AGILE' };
@@ -70,16 +95,10 @@ describeOnPostgres('a backup', () => {
 
   test('moves everything from the embedded database to PostgreSQL, and back', async () => {
     expect(await succeed(['restore', at('first.backup')], postgres)).toMatch(/^Restored 1 campaign as of/);
-    await succeed(['backup', at('second.backup')], postgres);
-    expect(rowsIn(at('second.backup'))).toEqual(rowsIn(at('first.backup')));
-
-    const ours = await sql(
-      postgres.DATABASE_URL,
-      `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`,
-    );
-    expect([...Object.keys(JSON.parse(linesOf(at('second.backup'))[0]).tables), 'migration'].sort()).toEqual(
-      ours.map(({ tablename }) => tablename).sort(),
-    );
+    const before = await contentsOf(embedded);
+    expect(await contentsOf(postgres)).toEqual(before);
+    // A table that this campaign leaves empty would prove nothing.
+    expect(Object.keys(before).filter((table) => before[table].length === 0)).toEqual([]);
 
     await serving(postgres, async (server) => {
       const moved = gm.at(server);
@@ -101,10 +120,18 @@ describeOnPostgres('a backup', () => {
       await succeed(['restore', '--replace', at('third.backup')], embedded),
     );
     expect(rowsIn(kept)).toEqual(rowsIn(at('first.backup')));
+    expect(await contentsOf(embedded)).toEqual(await contentsOf(postgres));
     await serving(embedded, async (server) => {
       expect(await sheet(gm.at(server), characterId, 'name')).toEqual({ name: NAME });
     });
   }, 300_000);
+
+  test('of a database with no campaign is refused, and leaves the file as it was', async () => {
+    const bytes = readFileSync(at('first.backup'));
+    const { code, stderr } = await runCli(['backup', at('first.backup')], await newDatabase());
+    expect([code, stderr]).toEqual([1, expect.stringContaining('holds no campaign')]);
+    expect(readFileSync(at('first.backup'))).toEqual(bytes);
+  });
 
   const edited = (edit) => () => gzipSync(edit(linesOf(at('first.backup'))).join('\n'));
   test.each([
@@ -140,6 +167,7 @@ test('an upgrade first backs up the embedded database, and restoring that backup
   await released.exec(stored('database.sql'));
   await released.close();
 
+  await succeed(['backup', at('released.backup')], { DATA_DIR });
   await succeed(['campaigns'], { DATA_DIR });
   const backups = readdirSync(join(DATA_DIR, 'backups'));
   expect(backups).toEqual([expect.stringMatching(/^before-migration-.*\.backup$/)]);
@@ -148,9 +176,11 @@ test('an upgrade first backs up the embedded database, and restoring that backup
     'Campaigns1798185600000',
     'Webhooks1798189200000',
   ]);
+  expect(rowsIn(at('released.backup'))).toEqual(rowsIn(backup));
 
-  const postgres = await newDatabase();
+  const postgres = POSTGRES_URL ? await newDatabase() : { DATA_DIR: at('restored') };
   await succeed(['restore', backup], postgres);
+  expect(await contentsOf(postgres)).toEqual(await contentsOf({ DATA_DIR }));
   const { time, server: recorded } = JSON.parse(stored('century.views.json'));
   const play = async (server) => {
     const { upQueries } = await server.platform.database.source.driver.createSchemaBuilder().log();

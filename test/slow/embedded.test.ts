@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { backUpDaily } from '../../src/platform/backups/automatic';
-import { reclaimSpace } from '../../src/platform/database/upkeep';
+import { keepBackup, reclaimSpace } from '../../src/platform/jobs/upkeep';
 import { createCampaign } from '../support/client';
+import { eventually } from '../support/outage';
 import { temporaryFolder } from '../support/process';
 import { seeded } from '../support/random';
 import { startServer } from '../support/server';
 
 const MB = 1024 * 1024;
+const random = seeded('embedded');
 const folder = temporaryFolder();
 const DATA_DIR = join(folder.path, 'new', 'data');
 const LOG = join(DATA_DIR, 'postgres', 'pg_wal');
@@ -77,7 +78,6 @@ test('the log is on the disk before each command is acknowledged', async () => {
 });
 
 test('the room of deleted campaigns and of the log is used again, and tables are flushed before the log goes', async () => {
-  const random = seeded('embedded');
   // Random, so that PostgreSQL cannot compress it.
   const padding = Array.from({ length: 30_000 }, () => random.ids()).join('');
   const sizes = [];
@@ -99,10 +99,23 @@ test('the room of deleted campaigns and of the log is used again, and tables are
   expect(flushed).toContain(LOG);
 });
 
+test('while the disk is nearly full commands get a 503 and queries are answered, until it has room', async () => {
+  const gm = await createCampaign(server, 'TWENTIETH_CENTURY');
+  const rename = async () =>
+    (await gm.post(`mutation { campaignUpdate(input: { name: "${random.ids()}" }) { __typename } }`)).status;
+  const full = jest.spyOn(fs.promises, 'statfs').mockResolvedValue({ bavail: 31, bsize: MB });
+  await eventually(async () => (await rename()) === 503);
+  const revision = await gm.revision();
+  expect([await rename(), await gm.revision()]).toEqual([503, revision]);
+  full.mockRestore();
+  await eventually(async () => (await rename()) === 200);
+  expect(await gm.revision()).toBe(revision + 1);
+});
+
 test('it keeps the five latest daily backups, which only their owner can read', async () => {
   for (const day of [1, 2, 2, 3, 4, 5, 6, 7]) {
     today = `2030-01-0${day}`;
-    await backUpDaily(server.platform);
+    await keepBackup(server.platform);
   }
   const backups = join(DATA_DIR, 'backups');
   expect(fs.readdirSync(backups)).toEqual([3, 4, 5, 6, 7].map((day) => `daily-2030-01-0${day}.backup`));

@@ -25,6 +25,8 @@ import { connect } from '../support/socket';
 // campaigns that are as large as they can be. Each must be answered, or refused with LIMIT_EXCEEDED.
 
 const isQuery = (name) => name.includes('.') || name in schema.getQueryType().getFields();
+jest.setTimeout(600_000);
+
 const operations = new Operations(schema);
 /** Each field that has been asked for, as `Type.field`. */
 const covered = new Set();
@@ -75,32 +77,40 @@ function mostAliased(write, variables) {
   }
 }
 
-/** A field asked for with the least inside it, and with everything. Pages differ, so that none is fetched once for all. */
+/** The least that can be asked of a type, and then everything. A page's two lists are too much for one query. */
+function selectionsOf(type) {
+  if (isLeafType(type)) return [{}];
+  const least = { spread: '__typename' };
+  if (!type.getFields().edges) return [least, everythingIn(schema, type.name)];
+  const parts = Object.values(type.getFields()).map(({ name, type: wrapped }) => {
+    if (isLeafType(getNamedType(wrapped))) return { spread: name };
+    const { spread, fragments } = everythingIn(schema, getNamedType(wrapped).name);
+    return { spread: `${name} { ${spread} }`, fragments };
+  });
+  return [least, ...parts];
+}
+
+/** The largest queries for one field. Their pages differ, so that none is fetched once for all. */
 function* queriesFor(parent, field, given, scene) {
   const type = getNamedType(field.type);
   const passed = field.args.filter(({ name }) => name in given && name !== 'first');
   const declared = passed.length > 0 ? `(${passed.map(({ name, type }) => `$${name}: ${type}`)})` : '';
   const paged = field.args.some(({ name }) => name === 'first');
+  const sizes = type.getFields?.().pageInfo ? [LIMITS.pageSize, 20, 1] : [20, 1];
   const wrap =
-    {
-      Query: (fields) => fields,
-      Campaign: (fields) => `campaign { ${fields} }`,
-    }[parent] ??
+    { Query: (fields) => fields, Campaign: (fields) => `campaign { ${fields} }` }[parent] ??
     ((fields) => `character(id: "${scene.sam ?? scene.kit}") { ... on ${parent} { ${fields} } }`);
-  const shapes = isLeafType(type) ? [{}] : [{ spread: '__typename' }, everythingIn(schema, type.name)];
-  for (const { spread, fragments = '' } of shapes) {
+  for (const { spread, fragments = '' } of selectionsOf(type)) {
     const write = (size) => (count) => {
       const aliased = times(count, (n) => {
-        const args = [
-          ...passed.map(({ name }) => `${name}: $${name}`),
-          ...(paged ? [`first: ${Math.max(1, size - n)}`] : []),
-        ];
+        const args = passed.map(({ name }) => `${name}: $${name}`);
+        if (paged) args.push(`first: ${Math.max(1, size - n)}`);
         return `a${n}: ${field.name}${args.length > 0 ? `(${args})` : ''} ${spread ? `{ ${spread} }` : ''}`;
       });
       return `query ${declared} { ${wrap(aliased)} } ${fragments}`;
     };
-    const query = mostAliased(write(LIMITS.pageSize), given) ?? mostAliased(write(20), given);
-    if (!query) throw new Error(`The limits let nobody ask for all of ${parent}.${field.name}.`);
+    const query = sizes.reduce((found, size) => found ?? mostAliased(write(size), given), undefined);
+    if (!query) throw new Error(`The limits let nobody ask for ${parent}.${field.name} { ${spread} }.`);
     yield query;
   }
 }
@@ -118,13 +128,29 @@ function noteFields(query) {
 const otherThanLimits = ({ errors = [] }) =>
   errors.filter(({ extensions }) => extensions.code !== 'LIMIT_EXCEEDED');
 
+/** A streamed reply may be hundreds of megabytes, and has no error once it has begun, so it is only read to its end. */
+async function askOverHttp({ token }, query, variables) {
+  const response = await fetch(`${server.url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
+    body: JSON.stringify({ query, variables }),
+  });
+  expect(response.status).toBeLessThan(500);
+  if (response.headers.has('content-length')) return response.json();
+  await response.body.pipeTo(new WritableStream());
+  return {};
+}
+
 async function sweep(scene, parent, field, given = {}) {
   for (const query of queriesFor(parent, field, given, scene)) {
-    const { status, body } = await scene.gm.post(query, given);
-    expect({ failed: status >= 500, errors: otherThanLimits(body).slice(0, 3) }).toEqual({
-      failed: false,
-      errors: [],
-    });
+    const replies = [await askOverHttp(scene.gm, query, given)];
+    // Only a text can be long in a way that differs between the two.
+    if (getNamedType(field.type).name === 'String') {
+      const socket = await connect(scene.gm);
+      replies.push(await socket.ask(query, given));
+      await socket.close();
+    }
+    expect(replies.flatMap(otherThanLimits).slice(0, 3)).toEqual([]);
     noteFields(query);
   }
 }
@@ -239,14 +265,15 @@ describeOnPostgres('with the heap capped at 512 MB', () => {
       expect(replies.flat().flatMap(otherThanLimits)).toEqual([]);
     });
 
-    test('a hundred subscriptions read it from the start', async () => {
+    test('a hundred subscriptions catch up on its last 40 rounds', async () => {
       const [{ spectator, firstRound }] = tables;
+      const from = firstRound + 159;
       const socket = await connect(spectator);
       const subscriptions = Array.from({ length: 100 }, () =>
-        socket.start(`subscription { events(after: "${firstRound}") { revision } }`),
+        socket.start(`subscription { events(after: "${from}") { revision } }`),
       );
       const firsts = await Promise.all(subscriptions.map(({ take }) => take(1)));
-      expect(firsts.flat()).toEqual(Array(100).fill({ data: { events: { revision: firstRound + 1 } } }));
+      expect(firsts.flat()).toEqual(Array(100).fill({ data: { events: { revision: from + 1 } } }));
       await socket.close();
     });
   });

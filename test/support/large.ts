@@ -18,7 +18,7 @@ export function copyDocument(run, { campaignId }, id, count) {
 /** Repeats the latest command in the journal, and its entries in the ledgers. */
 export async function repeatLastCommand(run, gm, count) {
   const last = await gm.revision();
-  for (const table of ['journal', 'ledger_entry']) {
+  for (const table of ['journal', 'event_index', 'ledger_entry']) {
     await run(
       `INSERT INTO ${table} SELECT made.* FROM ${table} t, generate_series(${last + 1}, ${last + count}) n,
          jsonb_populate_record(t, jsonb_build_object('revision', n)) made

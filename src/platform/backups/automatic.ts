@@ -2,10 +2,8 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DataSource } from 'typeorm';
 import type { Settings } from '../config/settings';
-import { CampaignRow } from '../database/entities/campaign';
 import { IN_MEMORY } from '../database/embedded';
 import { makeFolder } from '../database/flushing';
-import type { Platform } from '../runtime/platform';
 import { backUp } from './back-up';
 
 // The backups that the embedded database keeps by itself, in DATA_DIR/backups.
@@ -19,16 +17,14 @@ function folderIn({ DATA_DIR }: Settings): string {
   return folder;
 }
 
-/** Makes today's backup, unless it exists or there is nothing to keep, and then deletes the oldest. */
-export async function backUpDaily({ database: { source }, settings, now, log }: Platform): Promise<void> {
-  if (!(await source.manager.exists(CampaignRow))) return;
+/** Makes today's backup and gives its path, unless it exists or there is nothing to keep. Then it deletes the oldest. */
+export async function backUpDaily(source: DataSource, settings: Settings, now: Date): Promise<string | undefined> {
   const folder = folderIn(settings);
-  const today = `daily-${now().toISOString().slice(0, 10)}.backup`;
+  const today = `daily-${now.toISOString().slice(0, 10)}.backup`;
   const earlier = (await readdir(folder)).filter((name) => DAILY.test(name)).sort();
-  if (earlier.includes(today)) return;
-  await backUp(source, join(folder, today), now());
+  if (earlier.includes(today) || !(await backUp(source, join(folder, today), now))) return undefined;
   for (const name of earlier.slice(0, 1 - DAILY_KEPT)) await rm(join(folder, name));
-  log.info({ file: join(folder, today) }, 'backed up');
+  return join(folder, today);
 }
 
 /** Keeps what the embedded database holds before a step that cannot be taken back. These are never deleted. */

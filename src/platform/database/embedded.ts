@@ -10,8 +10,12 @@ import { InProcessSocket } from './in-process-socket';
 /** The `DATA_DIR` that keeps nothing. */
 export const IN_MEMORY = 'memory://';
 
-// A checkpoint then deletes the log before it, where it would keep those files for reuse.
-const SETTINGS = ['wal_recycle=off'];
+const SETTINGS = [
+  // A checkpoint then deletes the log before it, where it would keep those files for reuse.
+  'wal_recycle=off',
+  // Lesser messages may quote a user's text, which must not be taken for the database giving up.
+  'log_min_messages=fatal',
+];
 
 export interface Embedded {
   stream: () => Duplex;

@@ -36,18 +36,22 @@ export const isBehind = (source: DataSource): Promise<boolean> =>
     return length > 0 && length < source.migrations.length;
   });
 
+export function refuseNewer(source: DataSource, executed: { name: string }[]): void {
+  const known = source.migrations.map((migration) => migration.constructor.name);
+  const unknown = executed.find(({ name }) => !known.includes(name));
+  if (unknown) {
+    throw new StartUpError(
+      `This database was written by a newer Rulekeeper (migration ${unknown.name}). Upgrade to open it.`,
+    );
+  }
+}
+
 /** Brings the tables up to date in one transaction. Replicas that start together take turns. */
 export async function migrate(source: DataSource): Promise<void> {
   await source.transaction(async (manager) => {
     await lockMigrations(manager);
     const executor = new MigrationExecutor(source, manager.queryRunner);
-    const known = source.migrations.map((migration) => migration.constructor.name);
-    const unknown = (await executor.getExecutedMigrations()).find(({ name }) => !known.includes(name));
-    if (unknown) {
-      throw new StartUpError(
-        `This database was written by a newer Rulekeeper (migration ${unknown.name}). Upgrade to open it.`,
-      );
-    }
+    refuseNewer(source, await executor.getExecutedMigrations());
     await executor.executePendingMigrations();
   });
 }

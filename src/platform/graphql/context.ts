@@ -2,13 +2,12 @@ import type { Logger } from 'pino';
 import type { Payload } from '../../kernel/referee';
 import type { Caller, SeatCaller } from '../auth/callers';
 import type { Budget } from '../budget/budget';
+import { gatherWithin, type LongTexts } from '../budget/long-texts';
 import { needsSocket, unauthenticated } from '../errors/api-errors';
 import type { Feed } from '../events/feed';
 import { Follower } from '../events/follower';
 import { type CommandRequest, runCommand } from '../commands/pipeline';
 import type { Platform } from '../runtime/platform';
-import { enforce, REQUEST_LIMITS } from '../config/limits';
-import { gather, type LongTexts } from '../http/long-texts';
 import type { ImportProcess } from '../saves/import-process';
 import { Reader } from '../queries/reader';
 
@@ -48,11 +47,8 @@ export class Context {
   }
 
   /** The value for a field whose text may be very long. A socket cannot stream, so there it is gathered. */
-  async longText(pieces: AsyncIterable<string>): Promise<string> {
-    if (this.http) return this.http.longTexts.add(pieces);
-    const { text } = await gather(pieces[Symbol.asyncIterator](), REQUEST_LIMITS.replySize.max);
-    enforce('replySize', text.length);
-    return text;
+  longText(pieces: AsyncIterable<string>): Promise<string> {
+    return this.http ? this.http.longTexts.add(pieces) : gatherWithin(this.budget, pieces);
   }
 
   follow(after: string | null, types: readonly string[] | null): Promise<Follower> {

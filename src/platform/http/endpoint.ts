@@ -12,7 +12,7 @@ import { execute } from './execute';
 import type { Gate } from './gate';
 import { enforce, past, REQUEST_LIMITS } from '../config/limits';
 import { ImportProcess } from '../saves/import-process';
-import { LongTexts } from './long-texts';
+import { LongTexts } from '../budget/long-texts';
 import type { Metrics } from './metrics';
 import { isTrustedGet } from './origins';
 import { awaitReading, whenClosed } from './replies';

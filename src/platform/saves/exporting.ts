@@ -21,15 +21,15 @@ export async function* exportText(
   { head, seat }: { head: CampaignHead; seat: Seat },
   checkSize: SizeCheck = () => undefined,
 ): AsyncGenerator<string> {
-  const { source } = platform.database;
+  const { bulk } = platform.database;
   // No snapshot stays open while a slow caller reads, so the documents are all read first.
-  const { head: current, ...documents } = await source.transaction('REPEATABLE READ', async (manager) => {
+  const { head: current, ...documents } = await bulk.transaction('REPEATABLE READ', async (manager) => {
     const latest = await selectHead(manager, head.id);
     if (!latest) throw badToken();
     const snapshot = new Pages(manager, latest, seat);
     return { head: latest, ...(await readDocuments(snapshot, gameOf(platform, head.game), checkSize)) };
   });
-  const pages = new Pages(source.manager, current, seat);
+  const pages = new Pages(bulk.manager, current, seat);
   const journal = await pages.measureJournal();
   checkSize(documents.bytes + totalBytes([...journal, await pages.measureLedgers()]));
 

@@ -11,8 +11,24 @@ import type { Release } from '../budget/slots';
 import { past, REQUEST_LIMITS } from '../config/limits';
 import { badRequest } from '../errors/api-errors';
 import type { Platform } from '../runtime/platform';
-import type { Answer, ImportWorker, Step } from './import-worker';
 import type { Batch, Prepared } from './preparing';
+
+/** What the server asks of an import's process, in this order. */
+export interface ImportSteps {
+  /** Reads a request's body from standard input, and gives it back with the marker in place of its one long text. */
+  readRequest(given: { encoding: string; marker: string }): Promise<string>;
+  /** `ids` are the server's own, which a test may have scripted. */
+  prepare(given: { now: string; ids: string[]; text: string | undefined }): Omit<Prepared, 'batches'>;
+  nextBatch(): Batch | undefined;
+}
+
+export type Step = keyof ImportSteps;
+
+export type Answer =
+  | { result: unknown }
+  | { refused: Pick<FileRefused, 'path' | 'fault'> }
+  | { rejected: Pick<GraphQLError, 'message' | 'extensions'> }
+  | { fault: unknown };
 
 const EXTENSION = extname(__filename);
 const WORKER = join(__dirname, '..', '..', `import-worker${EXTENSION}`);
@@ -77,8 +93,8 @@ export class ImportProcess {
 
   async #ask<Name extends Step>(
     step: Name,
-    ...given: Parameters<ImportWorker[Name]>
-  ): Promise<Awaited<ReturnType<ImportWorker[Name]>>> {
+    ...given: Parameters<ImportSteps[Name]>
+  ): Promise<Awaited<ReturnType<ImportSteps[Name]>>> {
     this.#child.send([step, ...given], () => undefined);
     const { signal } = this.#ended;
     const [answer] = (await once(this.#child, 'message', { signal }).catch((error: unknown) => {

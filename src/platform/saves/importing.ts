@@ -7,6 +7,7 @@ import { issueToken } from '../auth/tokens';
 import { yieldThread } from '../budget/time-slices';
 import { CampaignRow } from '../database/entities/campaign';
 import { DocumentRow } from '../database/entities/document';
+import { JournalRow } from '../database/entities/journal';
 import { LedgerEntryRow } from '../database/entities/ledger-entry';
 import type { Platform } from '../runtime/platform';
 import { Statement } from '../store/statement';
@@ -27,7 +28,7 @@ export async function storeImport(
   { changes, seats, gm, batches }: Prepared,
 ): Promise<Imported> {
   const { head, commit } = changes;
-  const tokens = await platform.database.source.transaction(async (manager) => {
+  const tokens = await platform.database.bulk.transaction(async (manager) => {
     await manager.insert(CampaignRow, {
       id: head.id,
       externalId: head.externalId,
@@ -39,6 +40,7 @@ export async function storeImport(
       await yieldThread(head.id);
       await writeBatch(manager, head.id, batch);
     }
+    await countStorage(manager, head.id);
     await writeChanges(manager, changes);
     const issued = [];
     for (const seat of seats) issued.push({ seat, token: await issueToken(manager, head.id, seat.id) });
@@ -55,4 +57,19 @@ async function writeBatch(manager: EntityManager, campaignId: string, batch: Bat
     'documents' in batch ? [DocumentRow, batch.documents] : [LedgerEntryRow, batch.entries];
   const table = new Table<object>(statement, manager.dataSource, entity);
   await statement.run(manager, table.insertMany(rows.map((row) => ({ campaignId, ...row }))));
+}
+
+/** Commands keep this count as they write, and the cap on a campaign's storage goes by it. */
+async function countStorage(manager: EntityManager, campaignId: string): Promise<void> {
+  const statement = new Statement();
+  const campaign = new Table(statement, manager.dataSource, CampaignRow);
+  const document = new Table(statement, manager.dataSource, DocumentRow);
+  const journal = new Table(statement, manager.dataSource, JournalRow);
+  await statement.run(
+    manager,
+    `UPDATE ${campaign.name} SET ${campaign.column('storedBytes')} =
+       (SELECT sum(${document.bytes('data')}) FROM ${document.name} WHERE ${document.matching({ campaignId })}) +
+       (SELECT sum(${journal.bytes('record')}) FROM ${journal.name} WHERE ${journal.matching({ campaignId })})
+     WHERE ${campaign.matching({ id: campaignId })}`,
+  );
 }

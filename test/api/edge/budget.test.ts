@@ -4,7 +4,7 @@ import { HEAVY } from '../../../src/platform/budget/budget';
 import { Slots } from '../../../src/platform/budget/slots';
 import { REQUEST_LIMITS } from '../../../src/platform/config/limits';
 import { makeNpc } from '../../support/century';
-import { copyDocument, times } from '../../support/large';
+import { copyDocument, repeatLastCommand, times } from '../../support/large';
 import { eventually } from '../../support/outage';
 import { useApi } from '../../support/server';
 import { connect } from '../../support/socket';
@@ -104,6 +104,21 @@ test('an event that spends the budget is an error, and the subscription goes on'
     { errors: [{ extensions: { limit: 'replySize' } }] },
     { data: {} },
   ]);
+});
+
+test('over a socket, which cannot stream, long texts are paid for as they are gathered', async () => {
+  const gm = await api.campaign('TWENTIETH_CENTURY');
+  const characterId = await makeNpc(gm);
+  await gm.do('centuryCashAdjust', { characterId, cents: 1, reason: 'x'.repeat(2_000) });
+  await repeatLastCommand(run, gm, 50);
+  const socket = await connect(gm);
+  const ledgers = (count) => `{ ${times(count, (n) => `a${n}: ledgerCsv(characterId: "${characterId}")`)} }`;
+  lower('bytesLoaded', 250_000);
+  expect(await socket.ask(ledgers(1))).toEqual({ data: await gm.query(ledgers(1)) });
+  for (const query of [ledgers(3), '{ campaignExport }']) {
+    expect(await socket.ask(query)).toMatchObject({ errors: [{ extensions: { limit: 'bytesLoaded' } }] });
+    expect((await gm.post(query)).body).not.toHaveProperty('errors');
+  }
 });
 
 test('heavy requests that come together wait their turn and are all answered, while commands go on', async () => {

@@ -131,6 +131,13 @@ test('a long campaign is imported in a process of its own, and streamed back who
   const entries = sent.ledger.filter(({ characterId }) => characterId === rex);
   expect(body.data.ledgerCsv.match(/^\d+/gm).map(Number)).toEqual(entries.map(({ revision }) => revision));
 
+  const [{ stored_bytes: counted }] = await api.server.platform.database.source.query(
+    'SELECT stored_bytes FROM campaign WHERE id = $1',
+    [moved.token.split('_')[1]],
+  );
+  // The cap on a campaign's storage counts what an import brought.
+  expect(Number(counted)).toBeGreaterThan(JSON.stringify(sent.journal).length * 0.9);
+
   sent.ledger[3].balance++;
   expect((await upload(JSON.stringify(sent))).refusals).toMatchObject([
     { code: 'INVALID_INPUT', field: ['input', 'export', 'ledger', '3', 'balance'] },

@@ -6,10 +6,11 @@ import { FileRefused } from '../../kernel/saves';
 import { enforce, past, REQUEST_LIMITS } from '../config/limits';
 import { badRequest } from '../errors/api-errors';
 import { buildSchema } from '../graphql/schema';
-import { parseBody } from '../http/body';
-import { enforceJsonLimits } from '../http/json-limits';
+import { parseBody } from './body';
+import { enforceJsonLimits } from './json-limits';
 import type { GameModule } from '../runtime/game-module';
-import { type Batch, prepareImport } from './preparing';
+import type { Answer, ImportSteps, Step } from '../saves/import-process';
+import { type Batch, prepareImport } from '../saves/preparing';
 
 // What runs in an import's own process. `ImportProcess` is the server's side.
 
@@ -35,14 +36,12 @@ function inflate(bytes: Buffer, encoding: string): Buffer {
   }
 }
 
-/** The steps of one import, which the server asks for in this order. */
-export class ImportWorker {
+class ImportWorker implements ImportSteps {
   #file = '';
   #batches: Iterator<Batch, undefined> | undefined;
 
   constructor(private readonly modules: readonly GameModule[]) {}
 
-  /** Reads a request's body from standard input, and gives it back with the marker in place of its one long text. */
   async readRequest({ encoding, marker }: { encoding: string; marker: string }): Promise<string> {
     const body = parseBody(inflate(await buffer(process.stdin), encoding));
     const rest = JSON.stringify(body, (key, value: unknown) => {
@@ -56,7 +55,6 @@ export class ImportWorker {
     return rest;
   }
 
-  /** `ids` are the server's own, which a test may have scripted. */
   prepare({ now, ids, text }: { now: string; ids: string[]; text: string | undefined }) {
     const { modules } = this;
     const world = { now, ids: () => ids.shift() ?? randomUUID() };
@@ -73,14 +71,6 @@ export class ImportWorker {
     return this.#batches?.next().value;
   }
 }
-
-export type Step = keyof ImportWorker;
-
-export type Answer =
-  | { result: unknown }
-  | { refused: Pick<FileRefused, 'path' | 'fault'> }
-  | { rejected: Pick<GraphQLError, 'message' | 'extensions'> }
-  | { fault: unknown };
 
 export function runImportWorker(modules: readonly GameModule[]): void {
   const worker = new ImportWorker(modules);

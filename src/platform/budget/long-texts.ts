@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import type { Budget } from './budget';
 
 /** Text shorter than this goes in the reply like any other value. */
 const SHORT = 256 * 1024;
 
 /** Joins pieces until they end or pass a length. */
-export async function gather(
+async function gather(
   pieces: AsyncIterator<string>,
   length: number,
 ): Promise<{ text: string; whole: boolean }> {
@@ -15,6 +16,18 @@ export async function gather(
     text += next.value;
   }
   return { text, whole: false };
+}
+
+/** The whole text, where it cannot be streamed. It is paid for as it comes, since a request may ask for several. */
+export async function gatherWithin(budget: Budget, pieces: AsyncIterable<string>): Promise<string> {
+  let text = '';
+  for await (const piece of pieces) {
+    budget.spend('bytesLoaded', Buffer.byteLength(piece));
+    if (budget.lacksSlot) await budget.resume();
+    if (budget.stopped) throw budget.stopped;
+    text += piece;
+  }
+  return text;
 }
 
 /**
