@@ -2,8 +2,14 @@
 import OBR from '@owlbear-rodeo/sdk';
 import { start } from './start';
 
+/** A notification is for a glance. The log has the rest. */
+const LONGEST = 240;
+
+const shortened = (text: string) =>
+  text.length > LONGEST ? `${text.slice(0, LONGEST - 1).replace(/\p{Cs}$/u, '')}…` : text;
+
 start(({ secret, bookkeeping, lines: [outcome] }) => {
   // Owlbear's window is often on a shared screen, so secrets stay in the page.
   if (!OBR.isReady || secret || bookkeeping || !outcome) return;
-  OBR.notification.show(outcome, 'DEFAULT').catch(console.warn);
+  OBR.notification.show(shortened(outcome), 'DEFAULT').catch(console.warn);
 });

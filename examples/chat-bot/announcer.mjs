@@ -3,33 +3,39 @@ import * as operations from './operations.mjs';
 const textOf = ({ lines, caption, captionSecret, secret }) =>
   [...lines, ...(caption && (secret || !captionSecret) ? [`(${caption})`] : [])].join('\n');
 
+/** The story after a cursor, as this client sees it, and the campaign as it stood at the end. */
+async function readOn(client, after) {
+  const story = [];
+  for (;;) {
+    const { campaign } = await client.request(operations.NEWS, { after });
+    story.push(...campaign.events.nodes.filter(({ bookkeeping }) => !bookkeeping));
+    if (!campaign.events.pageInfo.hasNextPage) return { campaign, story };
+    after = campaign.events.pageInfo.endCursor;
+  }
+}
+
 /** Returns the function that tells the table, and each user in private, what has happened since it last did. */
 export function createAnnouncer(bot, chat, cursor) {
   let posted = cursor;
   let announced = [];
   const whispered = new Map();
 
-  /** Tells each event after a cursor, and returns the campaign as it stood at the last. */
-  async function readOn(client, after, tell) {
-    for (;;) {
-      const { campaign } = await client.request(operations.NEWS, { after });
-      campaign.events.nodes.filter(({ bookkeeping }) => !bookkeeping).forEach(tell);
-      if (!campaign.events.pageInfo.hasNextPage) return campaign;
-      after = campaign.events.pageInfo.endCursor;
-    }
-  }
-
   async function catchUp() {
     const before = posted;
     // As itself the bot sees only what a spectator sees, so it cannot post a secret by mistake.
-    const campaign = await readOn(bot, posted, (event) => event.secret || chat.post(textOf(event)));
+    const { campaign, story } = await readOn(bot, before);
     if (campaign.cursor === before) return;
     posted = campaign.cursor;
+    for (const event of story) if (!event.secret) chat.post(textOf(event));
 
-    for (const { id, externalId, role } of campaign.seats.nodes) {
-      if (!externalId || (role !== 'GM' && role !== 'PLAYER')) continue;
-      const tell = (event) => event.secret && chat.whisper(externalId, textOf(event));
-      whispered.set(id, (await readOn(bot.actAs(id), whispered.get(id) ?? before, tell)).cursor);
+    const seats = campaign.seats.nodes.filter(
+      ({ externalId, role }) => externalId && (role === 'GM' || role === 'PLAYER'),
+    );
+    for (const { id } of seats) if (!whispered.has(id)) whispered.set(id, before);
+    for (const { id, externalId } of seats) {
+      const theirs = await readOn(bot.actAs(id), whispered.get(id));
+      whispered.set(id, theirs.campaign.cursor);
+      for (const event of theirs.story) if (event.secret) chat.whisper(externalId, textOf(event));
     }
 
     const waits = campaign.waitingOn.map(({ summary }) => summary);

@@ -54,7 +54,8 @@ export async function serveTable(bot, chat, playUrl) {
     if (/^link$/i.test(text)) return linkIn(await sender.request(operations.LINK, { seatId: seat.id }, once));
 
     const meant = text.replace(/,\s*anyway$/i, '');
-    const order = await interpret(meant, schema, await readTable(sender));
+    const [command, caption] = meant.split(/\s+#\s+(.+)/s);
+    const order = await interpret(command, schema, await readTable(sender));
     if (!order.mutation) return order.reply;
     const sealed = isSealed(order);
     need(
@@ -62,7 +63,7 @@ export async function serveTable(bot, chat, playUrl) {
       'The whole table saw that, so it does not count. Send it by private message.',
     );
     // Strict, so that a mistyped skill or knack is refused before a die is rolled.
-    const { refusals, warnings } = await sender.perform(order, { ...once, strict: meant === text });
+    const { refusals, warnings } = await sender.perform(order, { ...once, caption, strict: meant === text });
     need(refusals.length === 0, messagesOf(refusals));
     const receipt = message.private && [order.done, sealed ? 'Sealed.' : 'Done.'];
     return [...(receipt || []), messagesOf(warnings)].filter(Boolean).join(' ');

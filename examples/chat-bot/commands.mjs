@@ -1,7 +1,7 @@
 // Turns a line into one mutation, or into a reply. The bot holds no rules: the server's refusals are its answers.
 import { getNamedType, isRequiredInputField } from 'graphql';
 import { actionsMentioning, findAction, findSubject, freeTextOf } from './actions.mjs';
-import { fieldsOf, fillIn, usageOf } from './inputs.mjs';
+import { detailsIn, fieldsOf, fillIn, usageOf } from './inputs.mjs';
 import { GAMES, SHORTCUTS } from './shortcuts.mjs';
 import { choose, listed, mentions, Misunderstood, need, spoken, wordsIn } from './words.mjs';
 
@@ -9,12 +9,6 @@ import { choose, listed, mentions, Misunderstood, need, spoken, wordsIn } from '
 const NOT_FOR_CHAT = /^(webhook|seatCreate|seatTokenReissue|campaign(Create|Delete|Import))/;
 
 const WHO = 'Say who does it, as in "!Rex: roll agile", or make a character with !new.';
-
-const detailsIn = (text) =>
-  text
-    .split(',')
-    .map((detail) => detail.trim())
-    .filter(Boolean);
 
 /** One line, from one seat. `table` is the campaign as that seat sees it, and can `readActions` and `readSheet`. */
 class Line {
@@ -78,10 +72,10 @@ class Line {
     return undefined;
   }
 
-  async complete({ mutation, input = {}, whole = false }, text) {
+  async complete({ mutation, input, read }, text) {
     const type = this.inputTypeOf(mutation);
-    const start = { ...input };
-    const details = whole ? [] : detailsIn(text);
+    const start = { ...input, ...read?.(text, this.table) };
+    const details = read ? [] : detailsIn(text);
     const field = type?.getFields().characterId;
     const namesOne =
       details.length > 0 && this.table.characters.some(({ name }) => mentions(name, details[0]));
@@ -108,6 +102,7 @@ class Line {
 const HELP = [
   '!actions [words] lists what you can do now. Type some words of one to do it: !roll agile',
   'Add details after commas: !roll agile, modifier 1. Name who does it before a colon: !Otto: defend',
+  'Say what it is for at the end: !roll agile # climbing the gate',
   '!waiting · !next · !sheet [name] · !link (your own play page) · !commands [words] · !help <command>',
 ];
 
@@ -118,10 +113,8 @@ const BUILT_IN = {
       const shortcuts = Object.keys(SHORTCUTS[line.game]).map((name) => `!${name}`);
       return { reply: [...HELP, listed(shortcuts)].join('\n') };
     }
-    const shortcut = Object.hasOwn(SHORTCUTS[line.game], text) && SHORTCUTS[line.game][text];
-    const { mutation } = shortcut
-      ? shortcut(text === 'fight' ? '' : text, line.table)
-      : choose(line.commands(), text);
+    const shortcuts = SHORTCUTS[line.game];
+    const { mutation } = Object.hasOwn(shortcuts, text) ? shortcuts[text] : choose(line.commands(), text);
     const fields = fieldsOf(line.inputTypeOf(mutation));
     const usage = (required) =>
       fields.filter((field) => isRequiredInputField(field) === required).map(usageOf);
@@ -178,7 +171,7 @@ export async function interpret(typed, schema, table) {
 
   if (Object.hasOwn(BUILT_IN, verb)) return BUILT_IN[verb](rest, line);
   const shortcuts = SHORTCUTS[line.game];
-  if (Object.hasOwn(shortcuts, verb)) return line.complete(shortcuts[verb](rest, table), rest);
+  if (Object.hasOwn(shortcuts, verb)) return line.complete(shortcuts[verb], rest);
   const found = (await line.asCommand(text)) ?? (await line.asAction(text));
   if (found) return found;
   if (before && !isName && !before.includes(' ')) choose(table.characters, before);

@@ -7,7 +7,8 @@ import {
   isListType,
   isRequiredInputField,
 } from 'graphql';
-import { choose, listed, need, spoken, wordsIn } from './words.mjs';
+import { nameKey } from 'rulekeeper/client';
+import { choose, listed, need, spoken } from './words.mjs';
 
 const NUMBER = /^[+\-−]?\d+$/;
 const YES = /^(|yes|y|true|on)$/i;
@@ -33,7 +34,7 @@ function readValue(field, type, text, table) {
     need(NUMBER.test(text), `${spoken(field.name)} is a whole number, not "${text}".`);
     return Number(text.replace('−', '-'));
   }
-  if (type.name !== 'Boolean') return text;
+  if (type.name !== 'Boolean') return text.replace(/^["“]([^"”]*)["”]$/, '$1');
   need(YES.test(text) || NO.test(text), `${spoken(field.name)} is yes or no, not "${text}".`);
   return YES.test(text);
 }
@@ -93,6 +94,15 @@ function findNamed(type, detail) {
   return found && { ...found, text: detail.replace(new RegExp(`^([^\\s:=]+[\\s:=]*){${found.length}}`), '') };
 }
 
+/** The one field that has this among its fixed choices, such as `hidden` or `mummy`. */
+function findChoosing(type, detail) {
+  const found = nameable(type).filter(({ field }) => {
+    const kind = getNullableType(field.type);
+    return isEnumType(kind) && kind.getValues().some(({ name }) => nameKey(name) === nameKey(detail));
+  });
+  return found.length === 1 ? found[0] : undefined;
+}
+
 function checkWhole(type, value) {
   for (const field of fieldsOf(type)) {
     const given = value[field.name];
@@ -109,32 +119,31 @@ export function usageOf(field) {
   return `${spoken(field.name)}${choices ? ` ${choices.join('|')}` : ''}`;
 }
 
+/** Details stand between commas. Text that has a comma of its own goes in quotation marks. */
+export const detailsIn = (text) =>
+  (text.match(/(?:["“][^"”]*["”]|[^,])+/g) ?? []).map((detail) => detail.trim()).filter(Boolean);
+
 /**
- * Adds details to an input. One that starts with a field's name is for that field,
- * and the others are for the required fields that are still missing, in the schema's order.
+ * Adds details to an input. One that starts with a field's name is for that field. The others are for
+ * the required fields that are still missing, in the schema's order, and after those for a fixed choice.
  */
 export function fillIn(type, start, details, table) {
   const input = structuredClone(start);
-  const missing = () => fieldsOf(type).find((field) => isRequiredInputField(field) && !(field.name in input));
-  const takesText = (field) => field && typeNameOf(field) === 'String';
-  let lastText;
   for (const [index, detail] of details.entries()) {
+    const missing = fieldsOf(type).find((field) => isRequiredInputField(field) && !(field.name in input));
     // A first detail such as the name "Kit Carson" is not the field `kit`.
-    const named = index === 0 && takesText(missing()) ? undefined : findNamed(type, detail);
-    const { field, parent, text } = named ?? { field: missing(), text: detail };
-    if (field) {
-      const holder = parent ? (input[parent.name] ??= {}) : input;
-      holder[field.name] = readValue(field, getNullableType(field.type), text, table);
-      lastText = ['reason', 'text', 'note', 'description', 'demand'].includes(field.name) && field.name;
-    } else {
-      const names = nameable(type).map((each) => spoken(each.field.name));
-      need(
-        lastText,
-        `"${wordsIn(detail)[0] ?? detail}" is not a detail here. It takes: ${listed(names) || 'none'}`,
-      );
-      // The comma was a part of the sentence.
-      input[lastText] += `, ${detail}`;
-    }
+    const named =
+      index === 0 && missing && typeNameOf(missing) === 'String' ? undefined : findNamed(type, detail);
+    const found = named ?? (missing ? { field: missing } : findChoosing(type, detail));
+    // Never passed over: it may be a mistyped "hidden".
+    const names = listed(nameable(type).map(({ field }) => spoken(field.name))) || 'none';
+    need(
+      found,
+      `"${detail}" is not a detail here. Put text with commas in quotation marks. It takes: ${names}`,
+    );
+    const { field, parent, text = detail } = found;
+    const holder = parent ? (input[parent.name] ??= {}) : input;
+    holder[field.name] = readValue(field, getNullableType(field.type), text, table);
   }
   checkWhole(type, input);
   return input;

@@ -5,7 +5,8 @@ export const GAMES = { TWENTIETH_CENTURY: 'century', FATE_CHILDREN: 'fate' };
 
 /** These count only in a private message, since the table would have read them. */
 export const isSealed = ({ mutation, input }) =>
-  /(Declare|Submit|StandingOrderSet|SkillsSpend|SkillsDirect)$/.test(mutation) || input?.secretly === true;
+  /(Declare|Submit|StandingOrderSet|SkillsSpend|SkillsDirect)$/.test(mutation) ||
+  Boolean(input?.secret || input?.secretly || input?.seatIds?.length);
 
 function sidesIn(text, { characters }) {
   if (!text) {
@@ -20,29 +21,35 @@ function sidesIn(text, { characters }) {
   });
 }
 
+/** `bob; ann, Someone is behind you` */
+function whisperIn(typed, { seats }) {
+  const [, names, text] = need(/^(.+?)[,:]\s*(.+)$/s.exec(typed), 'Write it as: !whisper bob, your message');
+  return { text, seatIds: names.split(';').map((name) => choose(seats, name.trim()).id) };
+}
+
 const BOTH = {
-  say: (text) => ({ mutation: 'narrationPost', input: { text: need(text, 'Say what?') }, whole: true }),
-  episode: (title) => ({ mutation: 'episodeBegin', input: { title }, whole: true }),
-  undo: (reason) => ({ mutation: 'commandUndo', input: { reason: reason || 'A slip' }, whole: true }),
+  say: { mutation: 'narrationPost', read: (text) => ({ text: need(text, 'Say what?') }) },
+  whisper: { mutation: 'narrationPost', read: whisperIn },
+  episode: { mutation: 'episodeBegin', read: (title) => ({ title }) },
+  undo: { mutation: 'commandUndo', read: (reason) => ({ reason: reason || 'A slip' }) },
 };
 
-/** Each gives a mutation and a start on its input. Unless that is `whole`, what was typed holds the other details. */
+/** What follows the word is the mutation's details, unless the shortcut has its own way to `read` it. */
 export const SHORTCUTS = {
   century: {
     ...BOTH,
-    new: () => ({ mutation: 'centuryCharacterCreate' }),
-    npc: () => ({ mutation: 'centuryNpcCreate' }),
-    wake: () => ({ mutation: 'centuryKnockoutSet', input: { minutes: 0 } }),
-    fight: (text, table) => ({
+    new: { mutation: 'centuryCharacterCreate' },
+    npc: { mutation: 'centuryNpcCreate' },
+    wake: { mutation: 'centuryKnockoutSet', input: { minutes: 0 } },
+    fight: {
       mutation: 'centuryEncounterStart',
-      input: { combatants: sidesIn(text, table) },
-      whole: true,
-    }),
+      read: (text, table) => ({ combatants: sidesIn(text, table) }),
+    },
   },
   fate: {
     ...BOTH,
-    new: () => ({ mutation: 'fateCharacterCreate' }),
-    npc: () => ({ mutation: 'fateNpcCreate' }),
-    plan: () => ({ mutation: 'fatePlanSubmit' }),
+    new: { mutation: 'fateCharacterCreate' },
+    npc: { mutation: 'fateNpcCreate' },
+    plan: { mutation: 'fatePlanSubmit' },
   },
 };

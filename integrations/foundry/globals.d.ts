@@ -39,10 +39,24 @@ declare const Hooks: {
   once(hook: 'init' | 'ready', listener: () => void): void;
   on(hook: 'userConnected' | 'updateUser', listener: () => void): void;
   on(
+    hook: 'getSceneControlButtons',
+    listener: (controls: Record<string, { tools: Record<string, object> }>) => void,
+  ): void;
+  on(
     hook: 'chatMessage',
     listener: (log: unknown, message: string, data: { speaker?: { actor?: string | null } }) => boolean,
   ): void;
 };
+
+declare namespace foundry.applications.api {
+  class ApplicationV2 {
+    rendered: boolean;
+    render(options: { force: boolean }): Promise<unknown>;
+    maximize(): Promise<void>;
+    bringToFront(): void;
+    close(): Promise<unknown>;
+  }
+}
 
 declare const ChatMessage: { create(data: object, options?: { keepId: boolean }): Promise<unknown> };
 

@@ -335,6 +335,38 @@ describeInBrowser('the Foundry module', () => {
     ).toBe(true);
   });
 
+  test('the play page opens in a window, signed in as whoever the settings name', async () => {
+    const { gm, ann } = await centuryTable(api);
+    await gm.do('seatUpdate', { seatId: ann.id, externalId: 'ann & zoë' });
+    await logIn('gm', gm);
+    const player = await logIn('ann', null);
+    await player.act('pressTool', 'Rulekeeper');
+    await player.notice('Paste your seat token');
+
+    const frame = player.page.frameLocator('#rulekeeper-play iframe');
+    const speak = async (text) => {
+      await frame.getByRole('navigation').getByRole('button', { name: 'Log' }).click();
+      await frame.getByRole('textbox').fill(text);
+      await frame.getByRole('button', { name: 'Say', exact: true }).click();
+      await until(() => world.state.messages.some(({ content }) => content.includes(text)));
+      return (await gm.events('actor { id } via { name }')).at(-1);
+    };
+    await player.act('configure', 'Your seat token', ann.token);
+    await player.type('/rk open');
+    expect(await speak('Who goes there?')).toEqual({ actor: { id: ann.id }, via: null });
+
+    const opened = await player.page.locator('iframe').elementHandle();
+    await player.act('pressTool', 'Rulekeeper');
+    expect(await opened.evaluate(({ isConnected }) => isConnected)).toBe(true);
+
+    const bot = await gm.addSeat('Bot', 'INTEGRATION');
+    await player.act('configure', 'Your seat token', bot.token);
+    await player.act('configure', 'Act as', 'ann & zoë');
+    await player.act('pressTool', 'Rulekeeper');
+    expect(await speak('Only me.')).toEqual({ actor: { id: ann.id }, via: { name: 'Bot' } });
+    for (const { token } of [ann, bot]) expect(JSON.stringify(world.state)).not.toContain(token);
+  });
+
   test('what is wrong with the set-up is said, and other chat is left alone', async () => {
     const { gm, ann } = await centuryTable(api);
     await makeCharacter(ann);

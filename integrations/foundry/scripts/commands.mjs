@@ -4,6 +4,7 @@ import { escapeForFoundry } from '../../../src/platform/webhooks/cards/html.ts';
 import { send as sendWith } from './api.mjs';
 import { chooseCharacter, findFight, findNamed, readCampaign } from './characters.mjs';
 import { notify, typedIn } from './text.mjs';
+import { openPlayPage } from './window.mjs';
 
 /**
  * @typedef {import('./characters.mjs').Campaign} Campaign
@@ -138,11 +139,13 @@ const usageOf = ({ verb, usage }) => `/rk ${verb} ${usage}`;
  * @param {string | null | undefined} actorId
  */
 async function obey(line, actorId) {
+  if (/^(open|play)$/i.test(line)) return openPlayPage();
   const campaign = await readCampaign();
   const offered = COMMANDS.filter((command) => command.game === campaign.game);
   if (/^(help)?$/i.test(line)) {
     const lines = [
       ...offered.map(usageOf),
+      'For everything else, open the play page: /rk open',
       'To say who does it: /rk Rex: roll ...',
       'To insist on what looks like a slip, end with: anyway',
     ];
@@ -155,7 +158,8 @@ async function obey(line, actorId) {
   const meant = line.replace(/,? anyway$/i, '');
   const [, named, verb = '', rest = ''] = LINE.exec(meant) ?? [];
   const command = offered.find((candidate) => candidate.verb === verb.toLowerCase());
-  if (!command) throw new Error('This game has no such command. /rk help lists them.');
+  if (!command)
+    throw new Error('This game has no such command. /rk help lists them, and /rk open has the rest.');
   const parts = command.pattern.exec(rest);
   if (!parts) throw new Error(`Write it as: ${usageOf(command)}`);
   // Strict, so that a mistyped skill or knack is refused before a die is rolled.

@@ -4,9 +4,11 @@ import { followIfPoster, stopFollowing } from './follower.mjs';
 import { sayHasToken } from './poster.mjs';
 import { registerSettings, seatToken } from './settings.mjs';
 import { notify } from './text.mjs';
+import { addButton, closePlayPage } from './window.mjs';
 
 async function start() {
   stopFollowing();
+  await closePlayPage();
   await sayHasToken(seatToken() !== '').catch((error) => notify('warn', error));
   followIfPoster();
 }
@@ -18,5 +20,7 @@ Hooks.once('ready', () => {
   Hooks.on('updateUser', followIfPoster);
   void start();
 });
+
+Hooks.on('getSceneControlButtons', addButton);
 
 Hooks.on('chatMessage', (_log, message, { speaker }) => onChatMessage(message, speaker?.actor));

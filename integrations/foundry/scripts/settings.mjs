@@ -53,17 +53,28 @@ const read = (/** @type {string} */ key) => game.settings.get(MODULE, key).trim(
 /** It may have been pasted as a header, or as the seat's link. */
 export const seatToken = () => read(mine('token')).replace(/^Bearer\s+|^.*#/i, '');
 
-/** Where to call and as whom. It throws until the settings say. */
-export function connection() {
+/** It throws until the settings say where the server is, and who this user is there. */
+function account() {
   const base = read('url').replace(/\/*(\/graphql\/*)?$/, '');
   const token = seatToken();
   const actAs = read(mine('actAs'));
   if (!/^https?:\/\//i.test(base))
     throw new Error('Give the server address, with its http:// or https://, in the module settings.');
   if (!token) throw new Error('Paste your seat token into the module settings.');
+  return { base, token, actAs: encodeURIComponent(actAs) };
+}
+
+export function playLink() {
+  const { base, token, actAs } = account();
+  return `${base}/play#${token}${actAs && `&as=${actAs}`}`;
+}
+
+/** Where to call and as whom. */
+export function connection() {
+  const { base, token, actAs } = account();
   return {
     url: `${base}/graphql`,
-    headers: { authorization: `Bearer ${token}`, ...(actAs && { 'x-act-as': encodeURIComponent(actAs) }) },
+    headers: { authorization: `Bearer ${token}`, ...(actAs && { 'x-act-as': actAs }) },
   };
 }
 

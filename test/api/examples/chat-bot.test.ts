@@ -32,13 +32,13 @@ test('an evening of The Twentieth Century', async () => {
   const told = await chat([
     CENTURY,
     'gm: !end encounter',
-    'gm: !health adjust rex, -9, a piano, falling',
+    'gm: !health adjust rex, -9, “a piano, falling”',
     'ann: !roll forceful',
     'gm: !wake REX',
     'ann: !roll agile with mellee',
     'ann: !  Roll   AGILE with mellee, anyway',
     'gm: !say Dawn breaks, and it rains: hard.',
-    'gm: !narration post A shadow follows you, seats bob',
+    'gm (private): !whisper bob, A shadow follows you, closely',
   ]);
   const table = told('#table').join('\n');
   expect(table).toMatch(/Mrs\. Vane, Tycoon/);

@@ -83,6 +83,28 @@ window.ChatMessage = {
   },
 };
 
+class ApplicationV2 {
+  #element;
+  get rendered() {
+    return this.#element !== undefined;
+  }
+  async render({ force }) {
+    if (!force && !this.rendered) return;
+    const result = await this._renderHTML();
+    const { id, position } = this.constructor.DEFAULT_OPTIONS;
+    this.#element ??= document.body.appendChild(Object.assign(document.createElement('section'), { id }));
+    this.#element.style.cssText = `width: ${position.width}px; height: ${position.height}px`;
+    this._replaceHTML(result, this.#element);
+  }
+  async maximize() {}
+  bringToFront() {}
+  async close() {
+    this.#element?.remove();
+    this.#element = undefined;
+  }
+}
+window.foundry = { applications: { api: { ApplicationV2 } } };
+
 const show = (html) => document.querySelector('ul').insertAdjacentHTML('beforeend', `<li>${html}</li>`);
 window.ui = { notifications: { info: show, warn: show, error: show } };
 
@@ -106,6 +128,13 @@ window.user = {
   async type(message, speaker) {
     if (call('chatMessage', {}, message, { user: window.game.userId, speaker }))
       await window.ChatMessage.create({ content: message });
+  },
+  pressTool(title) {
+    const controls = { tokens: { tools: {} } };
+    call('getSceneControlButtons', controls);
+    return Object.values(controls.tokens.tools)
+      .find((tool) => tool.button && tool.title === title)
+      .onChange();
   },
   async noticeOthers() {
     state = await world('read');
