@@ -56,11 +56,11 @@ export const ENTRY = graphql(
         ...ShownRoll
       }
       ... on NarrationPostedEvent {
-        speaker
-        text
-        character {
+        speakerName
+        speaker {
           id
         }
+        text
         whisperedTo {
           name
         }

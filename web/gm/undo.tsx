@@ -7,7 +7,7 @@ import { Form, useForm } from '../ui/form';
 
 const UNDOABLE = graphql(`
   query Undoable {
-    undoable(last: 20) {
+    undoable: undoableCommands(last: 20) {
       nodes {
         revision
         summaries

@@ -12,12 +12,14 @@ function Words({ entry }: { entry: Entry }) {
   const [outcome, ...details] = entry.lines;
   if (entry.__typename === 'EpisodeBeganEvent') return <h2 class="episode">{outcome}</h2>;
   if (entry.__typename === 'NarrationPostedEvent') {
-    const { speaker, text, character, whisperedTo } = entry;
+    const { speakerName, speaker, text, whisperedTo } = entry;
     const hearers = whisperedTo?.map(({ name }) => name);
     return (
       <>
-        <p class="speaker">{hearers ? `${speaker} whispers to ${list(hearers) || 'the GM'}` : speaker}</p>
-        <p class="prose">{character ? `“${text}”` : text}</p>
+        <p class="speaker">
+          {hearers ? `${speakerName} whispers to ${list(hearers) || 'the GM'}` : speakerName}
+        </p>
+        <p class="prose">{speaker ? `“${text}”` : text}</p>
       </>
     );
   }
