@@ -48,7 +48,10 @@ class CenturyCharacterAmendInput extends CharacterInput {
   @optional(() => [String], 'All their knacks, in place of those that they have.')
   knacks?: string[] | null;
 
-  @optional(() => [CenturyCombatKnack], 'All their knacks for fights, besides what FIGHTING and PUNCHING give.')
+  @optional(
+    () => [CenturyCombatKnack],
+    'All their knacks for fights, besides what FIGHTING and PUNCHING give.',
+  )
   combatKnacks?: string[] | null;
 
   @defaulted(() => [CenturyItemAmendInput], [], 'Changes to their items. Those not named stay.')
@@ -67,7 +70,10 @@ class CenturyAmendment {
   after!: string | null;
 }
 
-@event(CharacterAmended, 'The GM corrected a sheet. Changes to secret items come in a secret event of their own.')
+@event(
+  CharacterAmended,
+  'The GM corrected a sheet. Changes to secret items come in a secret event of their own.',
+)
 export class CenturyCharacterAmendedEvent extends CharacterEvent {
   @field(() => [CenturyAmendment], 'What changed.')
   changes!: CenturyAmendment[];

@@ -1,6 +1,16 @@
 import { ID } from 'type-graphql';
 import { CharacterRef, defaulted, event, field, input, mutation, optional } from '../../../platform/graphql';
-import { careGive, CareGiven, CareSeen, FirstAiderSet, firstAiderSet, patientAdmit, PatientAdmitted, patientDischarge, PatientDischarged } from '../services/care';
+import {
+  careGive,
+  CareGiven,
+  CareSeen,
+  FirstAiderSet,
+  firstAiderSet,
+  patientAdmit,
+  PatientAdmitted,
+  patientDischarge,
+  PatientDischarged,
+} from '../services/care';
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent, CharacterInput } from './common';
 import { CenturyCare } from './enums';

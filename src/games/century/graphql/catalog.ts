@@ -3,7 +3,14 @@ import { field, object, openQuery, optional, query } from '../../../platform/gra
 import { campaignCatalog, catalog } from '../services/catalog';
 import { CenturyStats } from './character';
 import { CenturyCharacterType, CenturyGear } from './character-type';
-import { CenturyEra, CenturyPathKind, CenturyPerk, CenturyResidence, CenturyStaffRole, CenturyStat } from './enums';
+import {
+  CenturyEra,
+  CenturyPathKind,
+  CenturyPerk,
+  CenturyResidence,
+  CenturyStaffRole,
+  CenturyStat,
+} from './enums';
 
 @object('Something that a type is extra good at.')
 class CenturyKnack {

@@ -1,5 +1,16 @@
 import { ID, Int } from 'type-graphql';
-import { defaulted, event, field, input, mutation, object, optional, Payload, Roll, RollVisibility } from '../../../platform/graphql';
+import {
+  defaulted,
+  event,
+  field,
+  input,
+  mutation,
+  object,
+  optional,
+  Payload,
+  Roll,
+  RollVisibility,
+} from '../../../platform/graphql';
 import { CheckRolled, checkRoll } from '../services/checks';
 import { badLuckCall, BadLuckCalled } from '../services/luck';
 import { CenturyCharacterPayload } from './character';
@@ -38,7 +49,10 @@ class CenturyCheckRollInput extends RollInput {
   @field(() => CenturyStat, 'The stat that they add.')
   stat!: string;
 
-  @optional(() => RollVisibility, 'Who sees it. By default the table, or the GM alone for a masked or hidden NPC.')
+  @optional(
+    () => RollVisibility,
+    'Who sees it. By default the table, or the GM alone for a masked or hidden NPC.',
+  )
   visibility?: string | null;
 }
 
@@ -49,23 +63,23 @@ class CenturyBadLuckCallInput extends CharacterInput {}
 function withCheck<Base extends abstract new (...args: any[]) => object>(base: Base) {
   @object('The fields of a check.')
   abstract class CheckFields extends base {
-  @field(() => CenturyStat, 'The stat that was added.')
-  stat!: string;
+    @field(() => CenturyStat, 'The stat that was added.')
+    stat!: string;
 
-  @optional(() => String, 'The knack that counted, if any.')
-  knack!: string | null;
+    @optional(() => String, 'The knack that counted, if any.')
+    knack!: string | null;
 
-  @optional(() => String, 'The knack that was named, if the character lacks it.')
-  missingKnack!: string | null;
+    @optional(() => String, 'The knack that was named, if the character lacks it.')
+    missingKnack!: string | null;
 
-  @optional(() => CenturyLuck, "What a Gambler's roll was called, if anything.")
-  luck!: string | null;
+    @optional(() => CenturyLuck, "What a Gambler's roll was called, if anything.")
+    luck!: string | null;
 
-  @field(() => Roll, 'The dice and all that was added.')
-  roll!: Roll;
+    @field(() => Roll, 'The dice and all that was added.')
+    roll!: Roll;
 
-  @field(() => CenturyOutcome, 'How it went.')
-  outcome!: string;
+    @field(() => CenturyOutcome, 'How it went.')
+    outcome!: string;
   }
   return CheckFields;
 }
@@ -87,7 +101,8 @@ export class CenturyBadLuckCalledEvent extends CharacterEvent {}
 
 export const checkResolvers = [
   mutation(checkRoll, {
-    description: 'Rolls a check: 2d6 and a stat, for any risky deed outside a round. INVALID_DICE, KNOCKED_OUT, LUCK_UNAVAILABLE.',
+    description:
+      'Rolls a check: 2d6 and a stat, for any risky deed outside a round. INVALID_DICE, KNOCKED_OUT, LUCK_UNAVAILABLE.',
     input: CenturyCheckRollInput,
     payload: CenturyCheckPayload,
   }),

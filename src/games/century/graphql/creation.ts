@@ -1,5 +1,13 @@
 import { ID, Int } from 'type-graphql';
-import { CharacterVisibility, defaulted, event, field, input, mutation, optional } from '../../../platform/graphql';
+import {
+  CharacterVisibility,
+  defaulted,
+  event,
+  field,
+  input,
+  mutation,
+  optional,
+} from '../../../platform/graphql';
 import {
   characterCreate,
   characterRetire,
@@ -168,7 +176,8 @@ export const creationResolvers = [
     payload: CenturyCharacterPayload,
   }),
   mutation(npcCreate, {
-    description: 'Makes a non-player character, such as a villain, or a numbered mob of them. GM only. UNKNOWN_TYPE.',
+    description:
+      'Makes a non-player character, such as a villain, or a numbered mob of them. GM only. UNKNOWN_TYPE.',
     input: CenturyNpcCreateInput,
     payload: CenturyCharacterPayload,
   }),

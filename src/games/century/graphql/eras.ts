@@ -141,7 +141,11 @@ export const eraResolvers = [
     input: CenturyCharacterAdvanceInput,
     payload: CenturyCharacterPayload,
   }),
-  mutation(knackTeach, { description: 'Teaches any character one knack, at any time. GM only. LIMIT_EXCEEDED.', input: CenturyKnackTeachInput, payload: CenturyCharacterPayload }),
+  mutation(knackTeach, {
+    description: 'Teaches any character one knack, at any time. GM only. LIMIT_EXCEEDED.',
+    input: CenturyKnackTeachInput,
+    payload: CenturyCharacterPayload,
+  }),
   mutation(characterAge, {
     description:
       "Brings a character into the campaign's era as the same type. GM only. WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.",

@@ -95,8 +95,17 @@ export class CenturyItemTransferredEvent extends CharacterEvent {
 }
 
 export const itemResolvers = [
-  mutation(itemReveal, { description: 'Shows a secret item to the table. KNOCKED_OUT.', input: CenturyItemRevealInput, payload: CenturyItemPayload }),
-  mutation(itemConceal, { description: "Hides an item: it leaves the sheet that the table sees, with no announcement. KNOCKED_OUT, IN_A_FIGHT.", input: CenturyItemConcealInput, payload: CenturyItemPayload }),
+  mutation(itemReveal, {
+    description: 'Shows a secret item to the table. KNOCKED_OUT.',
+    input: CenturyItemRevealInput,
+    payload: CenturyItemPayload,
+  }),
+  mutation(itemConceal, {
+    description:
+      'Hides an item: it leaves the sheet that the table sees, with no announcement. KNOCKED_OUT, IN_A_FIGHT.',
+    input: CenturyItemConcealInput,
+    payload: CenturyItemPayload,
+  }),
   mutation(itemGrant, {
     description: 'Gives a character an item or a weapon; they can own 100. GM only. LIMIT_EXCEEDED.',
     input: CenturyItemGrantInput,

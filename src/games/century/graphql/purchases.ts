@@ -8,7 +8,10 @@ import { CenturyOutcome } from './enums';
 
 @input('A purchase. A Tycoon gives a price and nothing that would alter the roll; anyone else names a tier.')
 class CenturyPurchaseMakeInput extends RollInput {
-  @optional(() => String, "MEAL, SUIT or one of the campaign's own. The game's words, such as `lunch`, match too.")
+  @optional(
+    () => String,
+    "MEAL, SUIT or one of the campaign's own. The game's words, such as `lunch`, match too.",
+  )
   tier?: string | null;
 
   @optional(() => Int, 'What a Tycoon is asked to pay.')
@@ -20,7 +23,10 @@ class CenturyPurchaseMakeInput extends RollInput {
   @optional(() => String, 'What is bought, if it should go on their sheet.')
   item?: string | null;
 
-  @optional(() => CenturyWeaponTraitsInput, 'Makes the item a weapon: `{ range: RANGED }` for a gun, `{}` for a knife.')
+  @optional(
+    () => CenturyWeaponTraitsInput,
+    'Makes the item a weapon: `{ range: RANGED }` for a gun, `{}` for a knife.',
+  )
   weapon?: CenturyWeaponTraitsInput | null;
 
   @defaulted(() => Boolean, false, 'The table sees the purchase, but not what the item is.')

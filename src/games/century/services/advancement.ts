@@ -63,10 +63,14 @@ export function checkBehindTheTimes(scene: Scene, character: CenturyCharacter): 
 function originsOf(own: OwnType[], { advancedFrom, type, knacks }: CenturyCharacter): string[] {
   if (advancedFrom) return advancedFrom;
   const leadsHere = ({ kind, to }: Path) => kind === 'ADVANCED' && to === type?.key;
-  const possible = allPaths(own).filter(leadsHere).map(({ from }) => from);
+  const possible = allPaths(own)
+    .filter(leadsHere)
+    .map(({ from }) => from);
   if (possible.length < 2) return possible;
   return allTypes(own)
-    .filter((origin) => possible.includes(origin.key) && origin.knacks.every((knack) => knacks.includes(knack)))
+    .filter(
+      (origin) => possible.includes(origin.key) && origin.knacks.every((knack) => knacks.includes(knack)),
+    )
     .map(({ key }) => key);
 }
 
@@ -76,7 +80,10 @@ export function destinations(documents: Documents, character: CenturyCharacter, 
   const starts = [character.type?.key, ...(kind === 'EVOLVED' ? originsOf(own, character) : [])];
   const paths = allPaths(own).filter((path) => path.kind === kind && starts.includes(path.from));
   return allTypes(own).flatMap((type) =>
-    paths.filter(({ to }) => to === type.key).slice(0, 1).map(({ era }) => ({ type, era })),
+    paths
+      .filter(({ to }) => to === type.key)
+      .slice(0, 1)
+      .map(({ era }) => ({ type, era })),
   );
 }
 
@@ -115,12 +122,22 @@ function followPath(kind: PathKind, input: v.InferOutput<typeof pathShape>, scen
   }
   if (input.gadget) checkRoomForItems(scene, character, 'gadget');
 
-  const advancedFrom = kind === 'ADVANCED' ? joined(...originsOf(ownTypesOf(scene.state), character), character.type?.key ?? null) : [];
+  const advancedFrom =
+    kind === 'ADVANCED'
+      ? joined(...originsOf(ownTypesOf(scene.state), character), character.type?.key ?? null)
+      : [];
 
   return (turn: Turn) => {
     const title = titleTyped(type, input.type) ?? type.name;
     const luck = character.luck ?? (type.lucky ? 'READY' : null);
-    turn.update(Characters, character.id, { type, title, era, luck, advancedFrom, ...learn(character, lesson, type) });
+    turn.update(Characters, character.id, {
+      type,
+      title,
+      era,
+      luck,
+      advancedFrom,
+      ...learn(character, lesson, type),
+    });
     turn.emit(kind === 'ADVANCED' ? CharacterAdvanced : CharacterEvolved, {
       character: refTo(character),
       formerTitle: character.title ?? '',

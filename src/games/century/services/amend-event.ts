@@ -18,7 +18,10 @@ const titles = (keys: readonly string[]) => keys.map(titled).join(', ') || null;
 
 const SUBJECTS: [string, (character: CenturyCharacter) => string | null][] = [
   ['Type', ({ title }) => title],
-  ...STATS.map((stat): (typeof SUBJECTS)[number] => [titled(stat), ({ stats }) => signed(statOf(stats, stat))]),
+  ...STATS.map((stat): (typeof SUBJECTS)[number] => [
+    titled(stat),
+    ({ stats }) => signed(statOf(stats, stat)),
+  ]),
   ['Greatest health', ({ maxHealth }) => `${maxHealth}`],
   ['Gender', ({ gender }) => gender],
   ['Knacks', ({ knacks }) => titles(knacks)],
@@ -40,9 +43,13 @@ export const itemAmendments = (changes: ItemChange[]): Amendment[] =>
     }))
     .filter(differs);
 
-const describe = ({ subject, before, after }: Amendment) => `${subject} from ${before ?? 'none'} to ${after ?? 'none'}`;
+const describe = ({ subject, before, after }: Amendment) =>
+  `${subject} from ${before ?? 'none'} to ${after ?? 'none'}`;
 
-export const CharacterAmended = defineEvent<{ character: CharacterRef; changes: Amendment[]; reason: string }>(
-  'century.character.amended',
-  ({ character, changes, reason }) => ended(`The GM amends ${character.name} (${changes.map(describe).join('; ')}): ${reason}`),
+export const CharacterAmended = defineEvent<{
+  character: CharacterRef;
+  changes: Amendment[];
+  reason: string;
+}>('century.character.amended', ({ character, changes, reason }) =>
+  ended(`The GM amends ${character.name} (${changes.map(describe).join('; ')}): ${reason}`),
 );

@@ -24,22 +24,35 @@ export interface ItemChange {
   secret: boolean;
 }
 
-function judgeItem(scene: Scene, holder: CenturyCharacter, given: ItemAmendment, path: string): ItemChange | undefined {
+function judgeItem(
+  scene: Scene,
+  holder: CenturyCharacter,
+  given: ItemAmendment,
+  path: string,
+): ItemChange | undefined {
   const { itemId, name, weapon, notAWeapon, secret, remove } = given;
-  const refuse = (message: string, key: keyof ItemAmendment) => scene.refuse(INVALID_INPUT(message, { field: `${path}.${key}` }));
+  const refuse = (message: string, key: keyof ItemAmendment) =>
+    scene.refuse(INVALID_INPUT(message, { field: `${path}.${key}` }));
   if (weapon && notAWeapon) return refuse('An item either is a weapon or is not.', 'notAWeapon');
   if (itemId === null) {
     if (remove) return refuse('Say which item to remove.', 'itemId');
-    return name === null ? refuse('A new item needs a name.', 'name') : { before: null, after: { name, weapon }, secret };
+    return name === null
+      ? refuse('A new item needs a name.', 'name')
+      : { before: null, after: { name, weapon }, secret };
   }
   const before = findItem(scene, holder, itemId, `${path}.itemId`);
   if (!before) return undefined;
-  if (secret && !before.secret) return refuse(`"${before.name}" is known. Conceal it to make it a secret.`, 'secret');
+  if (secret && !before.secret)
+    return refuse(`"${before.name}" is known. Conceal it to make it a secret.`, 'secret');
   const amended = { name: name ?? before.name, weapon: notAWeapon ? null : (weapon ?? before.weapon) };
   return { before, after: remove ? null : amended, secret: before.secret };
 }
 
-export function judgeItems(scene: Scene, holder: CenturyCharacter, amendments: ItemAmendment[]): ItemChange[] {
+export function judgeItems(
+  scene: Scene,
+  holder: CenturyCharacter,
+  amendments: ItemAmendment[],
+): ItemChange[] {
   const changes = amendments.flatMap((given, index) => {
     const path = `items.${index}`;
     if (given.itemId !== null && amendments.findIndex(({ itemId }) => itemId === given.itemId) < index) {
@@ -48,7 +61,12 @@ export function judgeItems(scene: Scene, holder: CenturyCharacter, amendments: I
     return judgeItem(scene, holder, given, path) ?? [];
   });
   const kept = holder.items.filter((item) => !changes.some(({ before, after }) => before === item && !after));
-  checkRoomForItems(scene, { name: holder.name, items: kept }, 'items', changes.filter(({ before }) => !before));
+  checkRoomForItems(
+    scene,
+    { name: holder.name, items: kept },
+    'items',
+    changes.filter(({ before }) => !before),
+  );
   return changes;
 }
 
@@ -58,6 +76,8 @@ export function amendedItems(turn: Turn, items: Item[], changes: ItemChange[]): 
     if (!change) return [item];
     return change.after ? [{ ...item, ...change.after }] : [];
   });
-  const gained = changes.flatMap(({ before, after, secret }) => (after && !before ? [{ id: turn.newId(), ...after, secret }] : []));
+  const gained = changes.flatMap(({ before, after, secret }) =>
+    after && !before ? [{ id: turn.newId(), ...after, secret }] : [],
+  );
   return [...kept, ...gained];
 }

@@ -52,7 +52,8 @@ function retyped(scene: Scene, character: CenturyCharacter, typed: string): Cent
   const former = character.type;
   const given = traitsOf(type, typed);
   if (type.key === former?.key) return { ...character, title: given.title };
-  const swap = <Key>(held: Key[], gained: Key[], lost: Key[] = []) => joined(...gained, ...held.filter((key) => !lost.includes(key)));
+  const swap = <Key>(held: Key[], gained: Key[], lost: Key[] = []) =>
+    joined(...gained, ...held.filter((key) => !lost.includes(key)));
   const wallet = former?.wealthy && !type.wealthy ? null : (character.wallet ?? given.wallet);
   return {
     ...character,
@@ -108,7 +109,8 @@ function settleBalances(turn: Turn, before: CenturyCharacter, after: CenturyChar
   if (gained !== 0) restoreHealth(turn, id, change, reason);
 
   if (after.wallet && !before.wallet) {
-    for (const account of ['CASH', 'WINDFALLS', 'STASHED_WINDFALLS']) turn.post(id, account, -balanceOf(before, account), reason);
+    for (const account of ['CASH', 'WINDFALLS', 'STASHED_WINDFALLS'])
+      turn.post(id, account, -balanceOf(before, account), reason);
     turn.post(id, 'WALLET_POINTS', WALLET_POINTS, reason);
   } else if (before.wallet && !after.wallet) {
     turn.post(id, 'WALLET_POINTS', -balanceOf(before, 'WALLET_POINTS'), reason);
@@ -125,10 +127,17 @@ export const characterAmend = defineCommand({
     if (!before) return undefined;
     const after = amended(scene, before, input);
     const items = judgeItems(scene, before, input.items);
-    const open = [...sheetAmendments(before, after), ...itemAmendments(items.filter(({ secret }) => !secret))];
+    const open = [
+      ...sheetAmendments(before, after),
+      ...itemAmendments(items.filter(({ secret }) => !secret)),
+    ];
     const secrets = itemAmendments(items.filter(({ secret }) => secret));
     if (open.length + secrets.length + scene.refusals.length === 0) {
-      scene.refuse(INVALID_INPUT(`That would change nothing on ${before.name}'s sheet.`, { rule: CHARACTER_RULES.amending }));
+      scene.refuse(
+        INVALID_INPUT(`That would change nothing on ${before.name}'s sheet.`, {
+          rule: CHARACTER_RULES.amending,
+        }),
+      );
     }
     if (before.ownerId !== null) warnPastCreation(scene, before, after);
 
@@ -137,7 +146,8 @@ export const characterAmend = defineCommand({
       settleBalances(turn, before, after, reason);
       const character = refTo(before);
       if (open.length > 0) turn.emit(CharacterAmended, { character, changes: open, reason });
-      if (secrets.length > 0) turn.emit(CharacterAmended, { character, changes: secrets, reason }, gmAnd(playerOf(before)));
+      if (secrets.length > 0)
+        turn.emit(CharacterAmended, { character, changes: secrets, reason }, gmAnd(playerOf(before)));
       fightersChanged(turn, [before.id]);
       return { character: sheetOf(turn.picture, before.id) };
     };

@@ -25,7 +25,8 @@ export const CareGiven = defineEvent<{
 /** What the table sees of care for a masked NPC, whose health is a secret. */
 export const CareSeen = defineEvent<{ character: CharacterRef; carer: CharacterRef; careGiven: Care }>(
   'century.care.seen',
-  ({ character, carer, careGiven }) => ended(`${carer.name} gives ${CARE_NAMES[careGiven]} to ${character.name}`),
+  ({ character, carer, careGiven }) =>
+    ended(`${carer.name} gives ${CARE_NAMES[careGiven]} to ${character.name}`),
 );
 
 export const FirstAiderSet = defineEvent<{ character: CharacterRef; trained: boolean }>(

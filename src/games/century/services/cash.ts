@@ -35,10 +35,7 @@ export const CashTransferred = defineEvent<{
   cents: number;
   cashCents: number;
   recipientCashCents: number;
-}>(
-  'century.cash.transferred',
-  describeHandover,
-);
+}>('century.cash.transferred', describeHandover);
 
 /** What the table sees of cash that passes to or from a masked NPC, whose balance is a secret. */
 export const CashSeen = defineEvent<{ character: CharacterRef; recipient: CharacterRef; cents: number }>(
@@ -109,19 +106,24 @@ export const cashTransfer = defineCommand({
     if (giver?.wallet) checkGift(scene, giver, cents);
     else if (giver) checkCash(scene, giver, -cents);
     // A refusal would tell a player what is on a masked NPC's sheet.
-    if (recipient && scene.picture.sees(sheetAudience(recipient))) checkCash(scene, recipient, cents, 'recipientId');
+    if (recipient && scene.picture.sees(sheetAudience(recipient)))
+      checkCash(scene, recipient, cents, 'recipientId');
     if (!giver || !recipient) return undefined;
     return (turn) => {
       const post = ({ id, wallet }: CenturyCharacter, change: number, reason: string) =>
         turn.post(id, 'CASH', wallet ? 0 : change, reason);
       const handover = { character: refTo(giver), recipient: refTo(recipient), cents };
-      if ((giver.visibility === 'OPEN') !== (recipient.visibility === 'OPEN')) turn.announce(CashSeen, handover);
+      if ((giver.visibility === 'OPEN') !== (recipient.visibility === 'OPEN'))
+        turn.announce(CashSeen, handover);
       turn.emit(CashTransferred, {
         ...handover,
         cashCents: post(giver, -cents, `Handed to ${recipient.name}`),
         recipientCashCents: post(recipient, cents, `From ${giver.name}`),
       });
-      return { character: sheetOf(turn.picture, giver.id), recipient: sheetIfReadable(turn.picture, recipient.id) };
+      return {
+        character: sheetOf(turn.picture, giver.id),
+        recipient: sheetIfReadable(turn.picture, recipient.id),
+      };
     };
   },
 });

@@ -7,7 +7,16 @@ import { int, record } from '../../../kernel/shapes';
 import type { Documents } from '../../../kernel/state';
 import { type Era, ERA_KEYS, ERAS, PREMISE } from '../content/eras';
 import { type Knack, KNACKS } from '../content/knacks';
-import { type Perk, PERK_COUNT, PERK_KEYS, PERKS, type Residence, RESIDENCES, type Tier, TIERS } from '../content/money';
+import {
+  type Perk,
+  PERK_COUNT,
+  PERK_KEYS,
+  PERKS,
+  type Residence,
+  RESIDENCES,
+  type Tier,
+  TIERS,
+} from '../content/money';
 import { type Path, PATHS } from '../content/paths';
 import { READY_MADE, type ReadyMade } from '../content/ready-made';
 import { STAT_VALUES } from '../content/stats';
@@ -110,7 +119,11 @@ export interface Catalog {
   eras: (Era & { types: CharacterType[] })[];
   paths: Path[];
   statValues: readonly number[];
-  estate: { residences: readonly Residence[]; perks: ((typeof PERKS)[Perk] & { key: Perk; name: string })[]; perkCount: number };
+  estate: {
+    residences: readonly Residence[];
+    perks: ((typeof PERKS)[Perk] & { key: Perk; name: string })[];
+    perkCount: number;
+  };
 }
 
 const compile = (own: OwnType[], tiers: readonly Tier[]): Catalog => ({
@@ -123,7 +136,11 @@ const compile = (own: OwnType[], tiers: readonly Tier[]): Catalog => ({
   eras: ERA_KEYS.map((key) => ({ ...ERAS[key], types: allTypes(own).filter(({ era }) => era === key) })),
   paths: allPaths(own),
   statValues: STAT_VALUES,
-  estate: { residences: RESIDENCES, perks: PERK_KEYS.map((key) => ({ key, name: titled(key), ...PERKS[key] })), perkCount: PERK_COUNT },
+  estate: {
+    residences: RESIDENCES,
+    perks: PERK_KEYS.map((key) => ({ key, name: titled(key), ...PERKS[key] })),
+    perkCount: PERK_COUNT,
+  },
 });
 
 /** The game as written. It is a copy, so changing it changes no rule. */

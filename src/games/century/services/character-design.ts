@@ -33,7 +33,11 @@ export const endowmentEntries = {
   knacks: added(maybe(list(keyText, MOST_KNACKS))),
   combatKnacks: added(maybe(list(oneOf(COMBAT_KNACKS)))),
 };
-type Endowment = Partial<{ knacks: string[] | null; combatKnacks: CombatKnack[] | null; cashCents: number | null }>;
+type Endowment = Partial<{
+  knacks: string[] | null;
+  combatKnacks: CombatKnack[] | null;
+  cashCents: number | null;
+}>;
 
 const ENDOWMENTS = ['knacks', 'combatKnacks', 'cashCents'] as const;
 
@@ -60,13 +64,17 @@ export function findType(scene: Scene, typed: string, given: Endowment): Charact
   const types = playableTypes(own);
   const type = findNamed(types, typed, TYPE_SYNONYMS);
   if (type) return type;
-  const refuse = (message: string, rule: Rule) => scene.refuse(REFUSALS.UNKNOWN_TYPE(message, { field: 'type', rule }));
+  const refuse = (message: string, rule: Rule) =>
+    scene.refuse(REFUSALS.UNKNOWN_TYPE(message, { field: 'type', rule }));
   const named = findNamed(NAMED_TYPES, typed);
   if (!named) return refuse(missAmong('character type', typed, types, TYPE_SYNONYMS), CHARACTER_RULES.types);
 
   const bare = `The game gives the ${named.name} no knacks or money`;
   if (erasBetween(named.era, eraOf(scene.state)) < 0) {
-    return refuse(`${bare}, and has none before ${ERAS[named.era].name}. The GM can define the type.`, ERA_RULES.homebrew);
+    return refuse(
+      `${bare}, and has none before ${ERAS[named.era].name}. The GM can define the type.`,
+      ERA_RULES.homebrew,
+    );
   }
   const endowed = named.era !== 'EARLY_YEARS' || ENDOWMENTS.some((field) => (given[field] ?? null) !== null);
   if (scene.byGm && endowed) return named;
@@ -76,7 +84,9 @@ export function findType(scene: Scene, typed: string, given: Endowment): Charact
 export function judgeKnacks(scene: Scene, type: CharacterType | undefined, given: Endowment): Knacks {
   const own = type?.knacks ?? [];
   return {
-    knacks: joined(...(given.knacks?.map((typed, at) => knackToLearn(scene, typed, `knacks.${at}`, own)) ?? own)),
+    knacks: joined(
+      ...(given.knacks?.map((typed, at) => knackToLearn(scene, typed, `knacks.${at}`, own)) ?? own),
+    ),
     combatKnacks: joined(...(given.combatKnacks ?? type?.combatKnacks ?? [])),
   };
 }
@@ -85,7 +95,9 @@ function checkEndowment(scene: Scene, type: CharacterType, given: Endowment): vo
   for (const field of ENDOWMENTS.filter((key) => (given[key] ?? null) !== null)) {
     scene.requireGm("choose a new character's knacks or cash", field, ERA_RULES.newcomers);
     if (field === 'cashCents' && type.wealthy) {
-      scene.refuse(REFUSALS.NOT_FOR_TYCOONS(`The ${type.name} type has Wallet Points in place of cash.`, { field }));
+      scene.refuse(
+        REFUSALS.NOT_FOR_TYCOONS(`The ${type.name} type has Wallet Points in place of cash.`, { field }),
+      );
     } else if (type.kits.length > 0) {
       const message = `The ${type.name} type has its own knacks and cash, and this replaces them.`;
       scene.warn(REFUSALS.PAST_CREATION(message, { field, rule: CHARACTER_RULES.types }));
@@ -111,10 +123,7 @@ function checkEstate(scene: Scene, type: CharacterType, estate: Design['estate']
   if (!type.wealthy) {
     if (estate) refuse(`The ${type.name} type has no estate.`, 'estate');
   } else if (!estate) {
-    refuse(
-      `The ${type.name} type needs an estate: a residence and two of ${PERK_NAMES}.`,
-      'estate',
-    );
+    refuse(`The ${type.name} type needs an estate: a residence and two of ${PERK_NAMES}.`, 'estate');
   } else if (estate.perks.length !== PERK_COUNT || estate.perks[0] === estate.perks[1]) {
     refuse(`An estate has two different perks of ${PERK_NAMES}.`, 'estate.perks');
   }
@@ -156,7 +165,11 @@ export function judgeDesign(scene: Scene, design: Design) {
 
   const make = (turn: Turn, particulars: Particulars & { ownerId: string }): CharacterRef => {
     const basics = { name, externalId, gender, stats, home, maxHealth: PLAYER_HEALTH };
-    const character = enter(turn, { ...basics, ...traitsOf(type, design.type), ...knacks, ...particulars }, gear);
+    const character = enter(
+      turn,
+      { ...basics, ...traitsOf(type, design.type), ...knacks, ...particulars },
+      gear,
+    );
     turn.post(character.id, 'CASH', design.cashCents ?? kit.cashCents, 'Starting cash');
     if (estate) settleEstate(turn, character, estate);
     return refTo(character);

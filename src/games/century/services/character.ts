@@ -102,7 +102,10 @@ export const Characters: Kind<CenturyCharacter> = defineCharacters<CenturyCharac
     const known = admits(gmAnd(playerOf(character)), viewer) ? character : withoutSecretItems(character);
     const { estate } = known;
     if (!estate?.staff.length || viewer?.role === 'GM') return known;
-    const npcs = state.requireMany(Characters, estate.staff.map(({ characterId }) => characterId));
+    const npcs = state.requireMany(
+      Characters,
+      estate.staff.map(({ characterId }) => characterId),
+    );
     const hiddenIds = npcs.filter((npc) => !reaches(nameAudience(npc), viewer)).map(({ id }) => id);
     const staff = estate.staff.filter(({ characterId }) => !hiddenIds.includes(characterId));
     return { ...known, estate: { ...estate, staff } };
@@ -128,8 +131,10 @@ export const withoutSecretItems = (character: CenturyCharacter): CenturyCharacte
     : character;
 
 /** Who hears what happens to an item that these characters hold or pass on. */
-export const itemAudience = ({ secret }: Pick<Item, 'secret'>, ...holders: CenturyCharacter[]): Audience | null =>
-  secret ? gmAnd(...holders.map(playerOf)) : null;
+export const itemAudience = (
+  { secret }: Pick<Item, 'secret'>,
+  ...holders: CenturyCharacter[]
+): Audience | null => (secret ? gmAnd(...holders.map(playerOf)) : null);
 
 export const keepItem = (turn: Turn, holderId: string, item: Item): CenturyCharacter =>
   turn.update(Characters, holderId, { items: [...turn.state.require(Characters, holderId).items, item] });

@@ -137,12 +137,18 @@ function withoutLuck(scene: Scene, character: CenturyCharacter, called: Luck | n
 export const checkRoll = defineCommand({
   name: 'centuryCheckRoll',
   by: 'PLAYER',
-  input: record({ ...checkEntries, stat: oneOf(STATS), faces, visibility: added(maybe(oneOf(ROLL_VISIBILITIES))) }),
+  input: record({
+    ...checkEntries,
+    stat: oneOf(STATS),
+    faces,
+    visibility: added(maybe(oneOf(ROLL_VISIBILITIES))),
+  }),
   decide(input, scene) {
     const character = findRoller(scene, input);
     if (!character) return undefined;
     const audience = scene.rollAudience(input.visibility, [character]);
-    const roller = audience && character.visibility === 'OPEN' ? withoutLuck(scene, character, input.luck) : character;
+    const roller =
+      audience && character.visibility === 'OPEN' ? withoutLuck(scene, character, input.luck) : character;
     const planned = planCheck(houseRulesOf(scene.state), roller, input, {
       stat: input.stat,
       rule: CHECK_RULES.bands,

@@ -66,7 +66,9 @@ export const SleepTaken = defineEvent<{ minutes: number; sleepers: Sleeper[]; cl
 function checkClock(scene: Scene, minutes: number): void {
   if (clockOf(scene.state).minutes + minutes <= LAST_MINUTE) return;
   scene.refuse(
-    INVALID_INPUT(`That would take the clock past its limit of ${LAST_MINUTE} minutes.`, { field: 'minutes' }),
+    INVALID_INPUT(`That would take the clock past its limit of ${LAST_MINUTE} minutes.`, {
+      field: 'minutes',
+    }),
   );
 }
 
@@ -147,7 +149,8 @@ export const sleepTake = defineCommand({
       const groups = byAudience(characters).map((group) => group.map((one) => sleep(turn, one, minutes)));
       const clock = moveClock(turn, minutes);
       // The clock is public, even when every sleeper is a secret.
-      if (characters.every(({ visibility }) => visibility !== 'OPEN')) turn.emit(ClockAdvanced, { minutes, clock });
+      if (characters.every(({ visibility }) => visibility !== 'OPEN'))
+        turn.emit(ClockAdvanced, { minutes, clock });
       for (const sleepers of groups) turn.emit(SleepTaken, { minutes, sleepers, clock });
       wakeThoseDue(turn);
       return { campaign: viewCampaign(turn.picture) };

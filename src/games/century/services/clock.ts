@@ -19,7 +19,9 @@ export const Clocks = defineKind<Clock>({
   noun: 'clock',
   shape,
   veil: (clock, viewer, state) =>
-    clock.knockedOutIds.length === 0 ? clock : { ...clock, knockedOutIds: [...readableIds(state, viewer, clock.knockedOutIds)] },
+    clock.knockedOutIds.length === 0
+      ? clock
+      : { ...clock, knockedOutIds: [...readableIds(state, viewer, clock.knockedOutIds)] },
 });
 
 /** One for each character who is out, so that moving the clock reads only those who might wake. */
@@ -27,13 +29,17 @@ export const Knockouts = defineKind({
   name: 'century.knockout',
   noun: 'knockout',
   shape: v.object({ id: v.string(), characterId: v.string() }),
-  veil: (knockout, viewer, state) => (readableIds(state, viewer, [knockout.characterId]).size > 0 ? knockout : null),
+  veil: (knockout, viewer, state) =>
+    readableIds(state, viewer, [knockout.characterId]).size > 0 ? knockout : null,
 });
 
 export const knockoutId = (characterId: string): string => `${characterId}:knockout`;
 
 export const knockedOutIds = (documents: Documents): string[] => [
-  ...new Set([...documents.list(Knockouts).map(({ characterId }) => characterId), ...clockOf(documents).knockedOutIds]),
+  ...new Set([
+    ...documents.list(Knockouts).map(({ characterId }) => characterId),
+    ...clockOf(documents).knockedOutIds,
+  ]),
 ];
 
 export const clockOf = (documents: Documents): Clock =>

@@ -9,7 +9,15 @@ import { READY_MADE } from '../content/ready-made';
 import { CHARACTER_RULES } from '../content/rules/characters';
 import { COMBAT_LIMITS } from '../content/rules/combat';
 import { type CenturyCharacter, Characters, isKnockedOut } from './character';
-import { designShape, endowedEntries, endowmentEntries, findType, judgeDesign, judgeKnacks, statsShape } from './character-design';
+import {
+  designShape,
+  endowedEntries,
+  endowmentEntries,
+  findType,
+  judgeDesign,
+  judgeKnacks,
+  statsShape,
+} from './character-design';
 import { fightersChanged } from './combat/upkeep';
 import { endKnockout } from './condition';
 import { weaponEntries } from './items';
@@ -90,9 +98,18 @@ export const npcCreate = defineCommand({
       scene.refuse(INVALID_INPUT(message, { field: 'name' }));
     }
     const type = typed === null ? undefined : findType(scene, typed, input);
-    const traits = { ...(type && typed !== null && traitsOf(type, typed)), ...judgeKnacks(scene, type, input) };
+    const traits = {
+      ...(type && typed !== null && traitsOf(type, typed)),
+      ...judgeKnacks(scene, type, input),
+    };
     const gear = weapon
-      ? [{ name: weapon.name, weapon: { range: weapon.range, twoHanded: weapon.twoHanded }, secret: weapon.secret }]
+      ? [
+          {
+            name: weapon.name,
+            weapon: { range: weapon.range, twoHanded: weapon.twoHanded },
+            secret: weapon.secret,
+          },
+        ]
       : [];
     return (turn) => {
       const particulars = { stats, maxHealth, externalId, visibility, description, ...traits };

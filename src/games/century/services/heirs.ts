@@ -37,7 +37,13 @@ export const HeirNamed = defineEvent<{
 export const heirCreate = defineCommand({
   name: 'centuryHeirCreate',
   by: 'PLAYER',
-  input: record({ ...designShape.entries, characterId: id, ownerId: maybe(id), knack: maybe(keyText), ...endowedEntries }),
+  input: record({
+    ...designShape.entries,
+    characterId: id,
+    ownerId: maybe(id),
+    knack: maybe(keyText),
+    ...endowedEntries,
+  }),
   decide(input, scene) {
     const elder = scene.play(Characters, input.characterId);
     const design = judgeDesign(scene, input);

@@ -13,8 +13,24 @@ import { REFUSALS } from '../content/refusals';
 import { ERA_RULES } from '../content/rules/eras';
 import { COMBAT_KNACKS } from '../content/stats';
 import { TYPE_SYNONYMS } from '../content/synonyms';
-import { CHARACTER_TYPES, type CharacterType, characterType, EMPTY_KIT, type Kit, NAMED_TYPES } from '../content/types';
-import { allTypes, homebrewTypeId, HomebrewTypes, joined, OwnTiers, ownTiersOf, OwnTypes, ownTypesOf } from './catalog';
+import {
+  CHARACTER_TYPES,
+  type CharacterType,
+  characterType,
+  EMPTY_KIT,
+  type Kit,
+  NAMED_TYPES,
+} from '../content/types';
+import {
+  allTypes,
+  homebrewTypeId,
+  HomebrewTypes,
+  joined,
+  OwnTiers,
+  ownTiersOf,
+  OwnTypes,
+  ownTypesOf,
+} from './catalog';
 import { gearEntries } from './items';
 import { findNamed, missAmong } from './matching';
 import { dollars } from './phrases';
@@ -38,8 +54,9 @@ export const TierDefined = defineEvent<{ tier: Tier }>(
   { bookkeeping: true },
 );
 
-export const TierRemoved = defineEvent<{ tier: Tier }>('century.tier.removed', ({ tier }) =>
-  ended(`The campaign drops a price tier: ${tier.name}`),
+export const TierRemoved = defineEvent<{ tier: Tier }>(
+  'century.tier.removed',
+  ({ tier }) => ended(`The campaign drops a price tier: ${tier.name}`),
   { bookkeeping: true },
 );
 
@@ -218,7 +235,10 @@ export const tierDefine = defineCommand({
     ] as const) {
       if (tier[field] >= tier[lesser]) continue;
       scene.refuse(
-        INVALID_INPUT(`A tier's ${TIER_TERMS[field]} must be at least its ${TIER_TERMS[lesser]}.`, { field, rule: ERA_RULES.homebrewTiers }),
+        INVALID_INPUT(`A tier's ${TIER_TERMS[field]} must be at least its ${TIER_TERMS[lesser]}.`, {
+          field,
+          rule: ERA_RULES.homebrewTiers,
+        }),
       );
     }
     return (turn) => {

@@ -60,7 +60,12 @@ export function addItem(turn: Turn, holderId: string, gear: Gear, secret = false
   return item;
 }
 
-export function findItem(scene: Scene, holder: CenturyCharacter, itemId: string, field: Field = 'itemId'): Item | undefined {
+export function findItem(
+  scene: Scene,
+  holder: CenturyCharacter,
+  itemId: string,
+  field: Field = 'itemId',
+): Item | undefined {
   return (
     holder.items.find(({ id }) => id === itemId) ??
     scene.refuse(NOT_FOUND(`${holder.name} owns no such item.`, { field }))
@@ -139,7 +144,8 @@ export const itemTransfer = defineCommand({
       const handover = { character: refTo(character), recipient: refTo(recipient), item, seized };
       const audience = itemAudience(item, character, recipient);
       // The table sees a masked NPC's part in it only if it shows on an open sheet.
-      if (character.visibility === 'OPEN' || recipient.visibility === 'OPEN') turn.announce(ItemTransferred, handover, audience);
+      if (character.visibility === 'OPEN' || recipient.visibility === 'OPEN')
+        turn.announce(ItemTransferred, handover, audience);
       else turn.emit(ItemTransferred, handover, audience);
       return {
         character: sheetOf(turn.picture, character.id),

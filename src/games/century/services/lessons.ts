@@ -29,10 +29,17 @@ const nameLesson = ({ knack, combatKnack }: Lesson) =>
 export const describeLesson = (lesson: Lesson): string =>
   (lesson.knack ?? lesson.combatKnack) ? `, and gains ${nameLesson(lesson)}` : '';
 
-export const lessonEntries = { characterId: id, knack: maybe(keyText), combatKnack: maybe(oneOf(COMBAT_KNACKS)) };
+export const lessonEntries = {
+  characterId: id,
+  knack: maybe(keyText),
+  combatKnack: maybe(oneOf(COMBAT_KNACKS)),
+};
 
 export function judgeLesson(scene: Scene, character: CenturyCharacter, input: Lesson): Lesson {
-  const lesson = { knack: input.knack && knackToLearn(scene, input.knack, 'knack', character.knacks), combatKnack: input.combatKnack };
+  const lesson = {
+    knack: input.knack && knackToLearn(scene, input.knack, 'knack', character.knacks),
+    combatKnack: input.combatKnack,
+  };
   const refuse = (message: string, field: string) =>
     scene.refuse(INVALID_INPUT(message, { field, rule: ERA_RULES.advancing }));
   if (lesson.knack && lesson.combatKnack)
@@ -42,7 +49,9 @@ export function judgeLesson(scene: Scene, character: CenturyCharacter, input: Le
   if (lesson.combatKnack && combatKnacksOf(character).includes(lesson.combatKnack))
     refuse(known, 'combatKnack');
   if (lesson.knack && character.knacks.length >= MOST_KNACKS) {
-    scene.refuse(LIMIT_EXCEEDED(`${character.name} can learn at most ${MOST_KNACKS} knacks.`, { field: 'knack' }));
+    scene.refuse(
+      LIMIT_EXCEEDED(`${character.name} can learn at most ${MOST_KNACKS} knacks.`, { field: 'knack' }),
+    );
   }
   return lesson;
 }
@@ -51,7 +60,6 @@ export const learn = (character: CenturyCharacter, lesson: Lesson, type?: Charac
   knacks: joined(...character.knacks, ...(type?.knacks ?? []), lesson.knack),
   combatKnacks: joined(...character.combatKnacks, ...(type?.combatKnacks ?? []), lesson.combatKnack),
 });
-
 
 export const KnackTaught = defineEvent<Lesson & { character: CharacterRef }>(
   'century.knack.taught',

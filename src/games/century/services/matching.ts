@@ -29,16 +29,36 @@ export function findNamed<Entry extends Named>(
   return entries.find((entry) => wordsFor(entry, synonyms).some((word) => nameKey(word) === wanted));
 }
 
-const wordsFor = (entry: Named, synonyms: Synonyms) => [entry.key, ...titlesOf(entry), ...(synonyms[entry.key] ?? [])];
+const wordsFor = (entry: Named, synonyms: Synonyms) => [
+  entry.key,
+  ...titlesOf(entry),
+  ...(synonyms[entry.key] ?? []),
+];
 
 /** The entry that was probably meant, if the typed text is really near any of its names. */
-export function nearestNamed<Entry extends Named>(entries: readonly Entry[], typed: string, synonyms: Synonyms = {}): Entry | undefined {
-  const near = nearestName(typed, entries.flatMap((entry) => wordsFor(entry, synonyms)));
+export function nearestNamed<Entry extends Named>(
+  entries: readonly Entry[],
+  typed: string,
+  synonyms: Synonyms = {},
+): Entry | undefined {
+  const near = nearestName(
+    typed,
+    entries.flatMap((entry) => wordsFor(entry, synonyms)),
+  );
   return near === undefined ? undefined : entries.find((entry) => wordsFor(entry, synonyms).includes(near));
 }
 
-export function missAmong(noun: string, typed: string, entries: readonly Named[], synonyms?: Synonyms): string {
+export function missAmong(
+  noun: string,
+  typed: string,
+  entries: readonly Named[],
+  synonyms?: Synonyms,
+): string {
   const near = nearestNamed(entries, typed, synonyms);
   if (near) return `${describeMiss(noun, typed, [])} Did you mean ${near.key}?`;
-  return describeMiss(noun, typed, entries.map(({ key }) => key));
+  return describeMiss(
+    noun,
+    typed,
+    entries.map(({ key }) => key),
+  );
 }

@@ -33,7 +33,11 @@ import { conAttempt, windfallRetrieve, windfallStash } from './windfalls';
 /** A move that involves someone else is offered for this many characters at most. */
 const NEIGHBOURS = 20;
 
-const VISIBILITY_LABELS = { OPEN: 'Reveal to the table', MASKED: 'Show the table only a name', HIDDEN: 'Hide from the table' };
+const VISIBILITY_LABELS = {
+  OPEN: 'Reveal to the table',
+  MASKED: 'Show the table only a name',
+  HIDDEN: 'Hide from the table',
+};
 
 const offer =
   ({ id }: CenturyCharacter) =>
@@ -72,7 +76,9 @@ function moneyMoves(picture: Picture, character: CenturyCharacter, others: Centu
   const con = move('Try a con', conAttempt);
   const payee = others.find(({ wallet }) => !wallet);
   const gift = (cents: number) =>
-    payee ? [move(`Hand ${dollars(cents)} to ${payee.name}`, cashTransfer, { recipientId: payee.id, cents })] : [];
+    payee
+      ? [move(`Hand ${dollars(cents)} to ${payee.name}`, cashTransfer, { recipientId: payee.id, cents })]
+      : [];
   if (character.wallet) {
     return [
       ...[SMALL_CHANGE_CENTS, 10_000].map((priceCents) =>
@@ -99,7 +105,9 @@ function itemMoves(character: CenturyCharacter, [other]: CenturyCharacter[]): Mo
       ? [move(`Hand to ${other.name}: ${name}`, itemTransfer, { itemId, recipientId: other.id })]
       : []),
     move(`Part with: ${name}`, itemRemove, { itemId }),
-    secret ? move(`Reveal: ${name}`, itemReveal, { itemId }) : move(`Keep secret: ${name}`, itemConceal, { itemId }),
+    secret
+      ? move(`Reveal: ${name}`, itemReveal, { itemId })
+      : move(`Keep secret: ${name}`, itemConceal, { itemId }),
   ]);
 }
 
@@ -153,7 +161,9 @@ function gmMoves(character: CenturyCharacter): Move[] {
   const visibilities = character.ownerId === null ? VISIBILITIES : [];
   return [
     move('Take a hit', healthAdjust, { change: -1, reason: 'Hurt' }),
-    ...(healthOf(character) < character.maxHealth ? [move('Regain 1 health', healthAdjust, { change: 1, reason: 'Healed' })] : []),
+    ...(healthOf(character) < character.maxHealth
+      ? [move('Regain 1 health', healthAdjust, { change: 1, reason: 'Healed' })]
+      : []),
     ...(isKnockedOut(character) ? [move('Come round now', knockoutSet, { minutes: 0 })] : []),
     ...visibilities
       .filter((visibility) => visibility !== character.visibility)
@@ -165,7 +175,10 @@ export function movesOutsideRounds(picture: Picture, character: CenturyCharacter
   // A hidden character deals only with others who are hidden.
   const others = picture
     .find(Characters, { limit: NEIGHBOURS })
-    .filter((other) => other.id !== character.id && (other.visibility === 'HIDDEN') === (character.visibility === 'HIDDEN'));
+    .filter(
+      (other) =>
+        other.id !== character.id && (other.visibility === 'HIDDEN') === (character.visibility === 'HIDDEN'),
+    );
   return [
     ...checkMoves(character),
     ...moneyMoves(picture, character, others),

@@ -14,7 +14,11 @@ import { findNamed, nearestNamed } from './matching';
 
 /** All that a check can name and gain by. */
 const usableKnacks = (character: CenturyCharacter): string[] =>
-  joined(...character.knacks, ...combatKnacksOf(character), character.job && STAFF_KNACKS[character.job.role]);
+  joined(
+    ...character.knacks,
+    ...combatKnacksOf(character),
+    character.job && STAFF_KNACKS[character.job.role],
+  );
 
 const asEntries = (keys: readonly string[]) => keys.map((key) => ({ key }));
 
@@ -24,7 +28,12 @@ export function knackNamed(character: CenturyCharacter, typed: string | null): s
   return findNamed(asEntries(usableKnacks(character)), typed, KNACK_SYNONYMS)?.key ?? (toKey(typed) || null);
 }
 
-export function warnOfMissingKnack(scene: Scene, character: CenturyCharacter, typed: string | null, field: Field = 'knack'): void {
+export function warnOfMissingKnack(
+  scene: Scene,
+  character: CenturyCharacter,
+  typed: string | null,
+  field: Field = 'knack',
+): void {
   if (typed === null) return;
   const knacks = usableKnacks(character);
   if (findNamed(asEntries(knacks), typed, KNACK_SYNONYMS)) return;
@@ -38,11 +47,17 @@ export function warnOfMissingKnack(scene: Scene, character: CenturyCharacter, ty
 }
 
 /** The key of a knack that the GM gives. Any new one is allowed, but one close to a known knack is warned of. */
-export function knackToLearn(scene: Scene, typed: string, field: Field, held: readonly string[] = []): string {
+export function knackToLearn(
+  scene: Scene,
+  typed: string,
+  field: Field,
+  held: readonly string[] = [],
+): string {
   const known = [...asEntries(held), ...KNACKS];
   const found = findNamed(known, typed, KNACK_SYNONYMS);
   if (found) return found.key;
   const near = nearestNamed(known, typed);
-  if (near) scene.warn(SIMILAR_NAME(`"${typed}" would be a new knack. Did you mean ${titled(near.key)}?`, { field }));
+  if (near)
+    scene.warn(SIMILAR_NAME(`"${typed}" would be a new knack. Did you mean ${titled(near.key)}?`, { field }));
   return toKey(typed);
 }

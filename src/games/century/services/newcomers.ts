@@ -70,7 +70,10 @@ export function enter(
     elderId: null,
     advancedFrom: null,
     ...particulars,
-    items: [...gear.map((item) => ({ id: turn.newId(), secret: false, ...item })), ...(particulars.items ?? [])],
+    items: [
+      ...gear.map((item) => ({ id: turn.newId(), secret: false, ...item })),
+      ...(particulars.items ?? []),
+    ],
   });
   turn.post(character.id, 'HEALTH', character.maxHealth, 'Starting health');
   turn.announce(CharacterCreated, {
@@ -80,4 +83,3 @@ export function enter(
   });
   return character;
 }
-

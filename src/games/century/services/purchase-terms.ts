@@ -59,11 +59,19 @@ const MOST_WINDFALLS = 1_000_000;
 export function findTier(judge: Judge, tiers: readonly Tier[], typed: string): Tier | undefined {
   const about = { field: 'tier', rule: MONEY_RULES.purchase };
   return (
-    findNamed(tiers, typed, TIER_SYNONYMS) ?? judge.refuse(REFUSALS.UNKNOWN_TIER(missAmong('tier', typed, tiers, TIER_SYNONYMS), about))
+    findNamed(tiers, typed, TIER_SYNONYMS) ??
+    judge.refuse(REFUSALS.UNKNOWN_TIER(missAmong('tier', typed, tiers, TIER_SYNONYMS), about))
   );
 }
 
-const EXTRAS = { tier: 'a tier', knack: 'a knack', modifier: 'a modifier', advantage: 'Advantage', luck: 'luck', unlucky: 'bad luck' };
+const EXTRAS = {
+  tier: 'a tier',
+  knack: 'a knack',
+  modifier: 'a modifier',
+  advantage: 'Advantage',
+  luck: 'luck',
+  unlucky: 'bad luck',
+};
 
 /** Refuses whatever a Tycoon's bare d12 cannot take. */
 export function checkBare(judge: Judge, given: Partial<Record<keyof typeof EXTRAS, unknown>>): void {
@@ -101,7 +109,9 @@ export function proposeDeal(
       REFUSALS.NOT_ENOUGH_WINDFALLS(message, { field: 'windfalls', rule: MONEY_RULES.windfallUse }),
     );
   } else if (windfalls > MOST_WINDFALLS) {
-    judge.refuse(LIMIT_EXCEEDED(`A purchase uses at most ${MOST_WINDFALLS} windfalls.`, { field: 'windfalls' }));
+    judge.refuse(
+      LIMIT_EXCEEDED(`A purchase uses at most ${MOST_WINDFALLS} windfalls.`, { field: 'windfalls' }),
+    );
   }
   if (buyer.wallet) return tycoonDeal(judge, buyer, request);
 

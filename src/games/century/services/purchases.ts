@@ -31,7 +31,13 @@ interface PurchaseNews {
   walletPoints: number | null;
 }
 
-function describePurchase({ character: { name }, goods, purchase, cashCents, walletPoints }: PurchaseNews): string {
+function describePurchase({
+  character: { name },
+  goods,
+  purchase,
+  cashCents,
+  walletPoints,
+}: PurchaseNews): string {
   const { bought, paidCents, priceCents, roll, outcome, walletPointsLost } = purchase;
   // The lowest band still buys the thing, unless the buyer is a Tycoon.
   const band = outcome && (bought && outcome === 'FAILURE' ? 'the full price' : OUTCOME_NAMES[outcome]);
@@ -66,7 +72,8 @@ function judgeGoods(
 ): Gear | null {
   const rule = MONEY_RULES.boughtWeapon;
   if (item === null) {
-    if (weapon || secret) scene.refuse(INVALID_INPUT('Name the item that is bought.', { field: 'item', rule }));
+    if (weapon || secret)
+      scene.refuse(INVALID_INPUT('Name the item that is bought.', { field: 'item', rule }));
     return null;
   }
   checkRoomForItems(scene, buyer, 'item', [{ secret }]);
@@ -81,7 +88,13 @@ function judgeGoods(
 export const purchaseMake = defineCommand({
   name: 'centuryPurchaseMake',
   by: 'PLAYER',
-  input: record({ ...purchaseEntries, item: maybe(name), faces, weapon: added(maybe(record(weaponEntries))), secret: added(flag()) }),
+  input: record({
+    ...purchaseEntries,
+    item: maybe(name),
+    faces,
+    weapon: added(maybe(record(weaponEntries))),
+    secret: added(flag()),
+  }),
   decide(input, scene) {
     const buyer = findRoller(scene, input);
     if (!buyer) return undefined;

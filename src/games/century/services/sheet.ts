@@ -13,7 +13,10 @@ import {
 
 export const GAME_KEY = 'TWENTIETH_CENTURY';
 
-type AsStored = Omit<CenturyCharacter, keyof Sheet | 'balances' | 'wallet' | 'admission' | 'firstAider' | 'advancedFrom'>;
+type AsStored = Omit<
+  CenturyCharacter,
+  keyof Sheet | 'balances' | 'wallet' | 'admission' | 'firstAider' | 'advancedFrom'
+>;
 
 export interface CenturySheet extends Sheet, AsStored {
   health: number;

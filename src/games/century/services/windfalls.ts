@@ -113,12 +113,16 @@ export const conAttempt = defineCommand({
       const earnedWindfall = check.outcome !== 'FAILURE' && !swindler.wallet;
       const con: Con = { check, earnedWindfall, complication: check.outcome === 'PARTIAL' };
       const windfalls = turn.post(swindler.id, 'WINDFALLS', earnedWindfall ? 1 : 0, 'A con');
-      turn.announce(ConAttempted, {
-        character: refTo(swindler),
-        mark: mark ? refTo(mark) : null,
-        con,
-        windfalls,
-      }, audience);
+      turn.announce(
+        ConAttempted,
+        {
+          character: refTo(swindler),
+          mark: mark ? refTo(mark) : null,
+          con,
+          windfalls,
+        },
+        audience,
+      );
       return { con, character: sheetOf(turn.picture, swindler.id) };
     };
   },

@@ -13,9 +13,18 @@ export const ERA_RULES = {
     'century.era.advancing',
     'Advancing is up to the GM, who can teach one new knack with it. The character changes type and loses nothing.',
   ),
-  keptPaths: ruling('century.era.kept-paths', 'An advanced type keeps the evolved paths of the type that it came from, so a Shamus may become a Gumshoe.'),
-  teaching: extension('century.era.teaching', 'The GM may teach any character a knack at any time, since many types have no advanced path.'),
-  newcomers: extension('century.era.newcomers', 'Once its era has come, the GM can start a character as a type that the game only names. They have the knacks and cash that the GM gives, and no others.'),
+  keptPaths: ruling(
+    'century.era.kept-paths',
+    'An advanced type keeps the evolved paths of the type that it came from, so a Shamus may become a Gumshoe.',
+  ),
+  teaching: extension(
+    'century.era.teaching',
+    'The GM may teach any character a knack at any time, since many types have no advanced path.',
+  ),
+  newcomers: extension(
+    'century.era.newcomers',
+    'Once its era has come, the GM can start a character as a type that the game only names. They have the knacks and cash that the GM gives, and no others.',
+  ),
   crimefighter: extension(
     'century.era.crimefighter',
     'Each new Crimefighter picks one gadget: the grappling line, or the gas gun, which is a one-handed ranged weapon.',

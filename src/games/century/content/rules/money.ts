@@ -50,7 +50,10 @@ export const MONEY_RULES = {
     'century.money.transfers',
     'Cash and items pass freely between characters. The GM can add or remove either, giving a reason for cash. Nobody can go into debt.',
   ),
-  boughtWeapon: ruling('century.money.bought-weapon', 'What is bought may be a weapon, if the buyer says so and is not in a fight.'),
+  boughtWeapon: ruling(
+    'century.money.bought-weapon',
+    'What is bought may be a weapon, if the buyer says so and is not in a fight.',
+  ),
   weaponHandover: ruling(
     'century.money.weapon-handover',
     'Taking up a weapon costs a round, so during a fight only the GM can give one to a fighter or take one away, and none is handed over.',
@@ -67,7 +70,10 @@ export const MONEY_RULES = {
     'century.money.tycoon-cash',
     'A Tycoon holds no windfalls and no counted cash. A large gift is a purchase, and the GM grants the cash to whoever gets it.',
   ),
-  tycoonGift: ruling('century.money.tycoon-gift', 'A Tycoon may hand someone up to $20 at a time, with no roll.'),
+  tycoonGift: ruling(
+    'century.money.tycoon-gift',
+    'A Tycoon may hand someone up to $20 at a time, with no roll.',
+  ),
   bank: written(
     'century.money.bank',
     'A large bank, and no lesser one, brings a Tycoon back to 3 Wallet Points, once a day.',

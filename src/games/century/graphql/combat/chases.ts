@@ -177,7 +177,8 @@ const payload = CenturyChasePayload;
 
 export const chaseResolvers = [
   mutation(chaseStart, {
-    description: 'Gives chase. Nothing is rolled yet. It reveals each masked or hidden NPC in it, with the warning REVEALS_CHARACTER. GM only. IN_A_FIGHT, ALREADY_ENGAGED, KNOCKED_OUT.',
+    description:
+      'Gives chase. Nothing is rolled yet. It reveals each masked or hidden NPC in it, with the warning REVEALS_CHARACTER. GM only. IN_A_FIGHT, ALREADY_ENGAGED, KNOCKED_OUT.',
     input: CenturyChaseStartInput,
     payload,
   }),

@@ -37,7 +37,11 @@ export class CenturyCombatantInput {
   @field(() => String, 'Any name for their side. Case and spacing do not make it another.')
   side!: string;
 
-  @defaulted(() => Boolean, false, 'For an NPC: no round waits for them, and their mode and target are drawn unless the GM declares.')
+  @defaulted(
+    () => Boolean,
+    false,
+    'For an NPC: no round waits for them, and their mode and target are drawn unless the GM declares.',
+  )
   autopilot!: boolean;
 
   @optional(() => CenturySituationInput, 'A modifier or Advantage that they start with.')
@@ -91,7 +95,10 @@ abstract class AimInput extends FighterInput {
   @defaulted(() => CenturyRange, 'MELEE', 'RANGED shoots. It decides the stat and the knack of an attack.')
   range!: string;
 
-  @optional(() => ID, 'An opponent, or for HELP an ally. Implied when there is only one, and drawn for RANDOM.')
+  @optional(
+    () => ID,
+    'An opponent, or for HELP an ally. Implied when there is only one, and drawn for RANDOM.',
+  )
   targetId?: string | null;
 
   @defaulted(() => Boolean, false, 'Keeps their weapons put away, so that they count as unarmed both ways.')
@@ -191,7 +198,8 @@ const payload = CenturyEncounterPayload;
 
 export const commandResolvers = [
   mutation(encounterStart, {
-    description: 'Starts a fight, or combat. It warns with REVEALS_CHARACTER of each masked or hidden NPC. GM only. ALREADY_ENGAGED, KNOCKED_OUT.',
+    description:
+      'Starts a fight, or combat. It warns with REVEALS_CHARACTER of each masked or hidden NPC. GM only. ALREADY_ENGAGED, KNOCKED_OUT.',
     input: CenturyEncounterStartInput,
     payload,
   }),

@@ -1,5 +1,17 @@
 import { ID, Int } from 'type-graphql';
-import { args, backfilled, connection, DateTime, defaulted, field, object, optional, PageArgs, Payload, query } from '../../../../platform/graphql';
+import {
+  args,
+  backfilled,
+  connection,
+  DateTime,
+  defaulted,
+  field,
+  object,
+  optional,
+  PageArgs,
+  Payload,
+  query,
+} from '../../../../platform/graphql';
 import { encounterQuery, encountersQuery } from '../../services/combat/encounter-queries';
 import { CenturyCharacter, CenturyItem } from '../character';
 import { CenturyLuck, CenturyRange, CenturyStat } from '../enums';
@@ -146,7 +158,10 @@ export class CenturyEncounter {
   @optional(() => String, 'The side left standing, if it ended with just one.')
   winningSide!: string | null;
 
-  @field(() => [CenturyCombatant], 'Everyone who has been in it, in the order that they roll. An NPC who has since been masked or hidden from you is left out.')
+  @field(
+    () => [CenturyCombatant],
+    'Everyone who has been in it, in the order that they roll. An NPC who has since been masked or hidden from you is left out.',
+  )
   combatants!: CenturyCombatant[];
 
   @field(() => [CenturyDroppedWeapon], 'Weapons that can be picked up.')

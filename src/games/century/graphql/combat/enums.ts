@@ -14,7 +14,8 @@ export const CenturyMode = enumOf<Mode>('CenturyMode', 'One of the three ways to
 
 export const CenturyAction = enumOf<Action>('CenturyAction', 'What a fighter does with a round.', {
   ...MODES,
-  RANDOM: 'For an NPC: a d6 picks one of the three modes as the round resolves, and dice pick the target if none is named.',
+  RANDOM:
+    'For an NPC: a d6 picks one of the three modes as the round resolves, and dice pick the target if none is named.',
   TAKE_COVER: 'Rolls only if attacked, and then as though Defending.',
   FLEE: 'Like taking cover, and then out of the fight if still standing.',
   HELP: 'Helps an ally, with first aid if able. Attacks on the helper are unopposed.',

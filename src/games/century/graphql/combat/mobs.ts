@@ -1,7 +1,21 @@
 import { ID } from 'type-graphql';
-import { CharacterRef, defaulted, event, field, input, mutation, object, optional } from '../../../../platform/graphql';
+import {
+  CharacterRef,
+  defaulted,
+  event,
+  field,
+  input,
+  mutation,
+  object,
+  optional,
+} from '../../../../platform/graphql';
 import { extrasRetire, ExtrasRetired } from '../../services/combat/extras';
-import { AutopilotSet, autopilotSet, SituationSet, situationSet } from '../../services/combat/fighter-commands';
+import {
+  AutopilotSet,
+  autopilotSet,
+  SituationSet,
+  situationSet,
+} from '../../services/combat/fighter-commands';
 import { CenturySituationInput, FightInput } from './commands';
 import { CenturyEncounterPayload, CenturySituation } from './encounter';
 import { FightEvent } from './rounds';
@@ -58,17 +72,20 @@ const payload = CenturyEncounterPayload;
 
 export const mobResolvers = [
   mutation(autopilotSet, {
-    description: 'Lets the dice run a mob, so that a round is played as soon as everyone else has declared, which may be at once. GM only. NOT_IN_FIGHT, ENCOUNTER_OVER.',
+    description:
+      'Lets the dice run a mob, so that a round is played as soon as everyone else has declared, which may be at once. GM only. NOT_IN_FIGHT, ENCOUNTER_OVER.',
     input: CenturyAutopilotSetInput,
     payload,
   }),
   mutation(situationSet, {
-    description: 'Gives fighters a bonus, a penalty or Advantage, as for darkness or an ambush. The odds count it. GM only. NOT_IN_FIGHT, ENCOUNTER_OVER.',
+    description:
+      'Gives fighters a bonus, a penalty or Advantage, as for darkness or an ambush. The odds count it. GM only. NOT_IN_FIGHT, ENCOUNTER_OVER.',
     input: CenturySituationSetInput,
     payload,
   }),
   mutation(extrasRetire, {
-    description: "Retires a fight's NPCs together, in one event. It spares a Tycoon's staff, anyone lent to a player, and anyone who is still fighting or in a chase. GM only. NOT_IN_FIGHT.",
+    description:
+      "Retires a fight's NPCs together, in one event. It spares a Tycoon's staff, anyone lent to a player, and anyone who is still fighting or in a chase. GM only. NOT_IN_FIGHT.",
     input: CenturyExtrasRetireInput,
     payload,
   }),

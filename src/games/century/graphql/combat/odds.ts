@@ -161,7 +161,7 @@ export const oddsResolvers = [
   query(nextRoundOddsQuery, {
     cost: COSTS.odds,
     description:
-      'The exact odds of a round between two characters in your campaign, with their stats, knacks, weapons, any +1 from insults, the GM\'s modifier or Advantage, and the house rules. It never looks at what anyone has declared.',
+      "The exact odds of a round between two characters in your campaign, with their stats, knacks, weapons, any +1 from insults, the GM's modifier or Advantage, and the house rules. It never looks at what anyone has declared.",
     args: pairOf(() => CenturyNextRoundInput),
     returns: () => CenturyNextRoundOdds,
   }),

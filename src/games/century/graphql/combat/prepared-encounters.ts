@@ -1,6 +1,27 @@
 import { ID, Int } from 'type-graphql';
-import { CharacterRef, connection, defaulted, Event, event, field, input, mutation, object, optional, PageArgs, Payload, query } from '../../../../platform/graphql';
-import { encounterPrepare, EncounterPrepared, encounterSpring, preparationDiscard, PreparationDiscarded, preparedEncountersQuery } from '../../services/combat/prepared-encounters';
+import {
+  CharacterRef,
+  connection,
+  defaulted,
+  Event,
+  event,
+  field,
+  input,
+  mutation,
+  object,
+  optional,
+  PageArgs,
+  Payload,
+  query,
+} from '../../../../platform/graphql';
+import {
+  encounterPrepare,
+  EncounterPrepared,
+  encounterSpring,
+  preparationDiscard,
+  PreparationDiscarded,
+  preparedEncountersQuery,
+} from '../../services/combat/prepared-encounters';
 import { CenturyCharacter } from '../character';
 import { CenturyCombatantInput, CenturyEncounterStartInput } from './commands';
 import { CenturyEncounterPayload, CenturySituation } from './encounter';
@@ -55,7 +76,11 @@ class CenturyPreparationDiscardInput {
 
 @input('A prepared fight to start.')
 class CenturyEncounterSpringInput extends CenturyPreparationDiscardInput {
-  @defaulted(() => [CenturyCombatantInput], [], 'More fighters, such as whoever walked into it. Naming a prepared one replaces their entry.')
+  @defaulted(
+    () => [CenturyCombatantInput],
+    [],
+    'More fighters, such as whoever walked into it. Naming a prepared one replaces their entry.',
+  )
   combatants!: CenturyCombatantInput[];
 }
 
@@ -77,7 +102,11 @@ export class CenturyEncounterPreparedEvent extends PreparationEvent {}
 @event(PreparationDiscarded, 'The GM threw a prepared fight away. Only a GM sees it.')
 export class CenturyPreparationDiscardedEvent extends PreparationEvent {}
 
-const CenturyPreparedEncounterConnection = connection('CenturyPreparedEncounterConnection', 'prepared fights', () => [CenturyPreparedEncounter]);
+const CenturyPreparedEncounterConnection = connection(
+  'CenturyPreparedEncounterConnection',
+  'prepared fights',
+  () => [CenturyPreparedEncounter],
+);
 
 export const preparedEncounterResolvers = [
   mutation(encounterPrepare, {
@@ -86,7 +115,8 @@ export const preparedEncounterResolvers = [
     payload: CenturyPreparedEncounterPayload,
   }),
   mutation(encounterSpring, {
-    description: 'Starts a prepared fight, and reveals everyone in it. GM only. ALREADY_ENGAGED, KNOCKED_OUT, LIMIT_EXCEEDED.',
+    description:
+      'Starts a prepared fight, and reveals everyone in it. GM only. ALREADY_ENGAGED, KNOCKED_OUT, LIMIT_EXCEEDED.',
     input: CenturyEncounterSpringInput,
     payload: CenturyEncounterPayload,
   }),

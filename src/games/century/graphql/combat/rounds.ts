@@ -1,5 +1,17 @@
 import { Ctx, ID, Int, ObjectType, Root } from 'type-graphql';
-import { backfilled, CharacterRef, type Context, Event, event, field, object, optional, Roll, Rule, ruleById } from '../../../../platform/graphql';
+import {
+  backfilled,
+  CharacterRef,
+  type Context,
+  Event,
+  event,
+  field,
+  object,
+  optional,
+  Roll,
+  Rule,
+  ruleById,
+} from '../../../../platform/graphql';
 import type { BlowReport } from '../../services/combat/report';
 import { RoundResolved } from '../../services/combat/round-event';
 import { CenturyCharacter } from '../character';
@@ -121,10 +133,17 @@ abstract class TurnFields {
   @backfilled(() => Boolean, false, 'True if they kept their weapons put away.')
   unarmed!: boolean;
 
-  @backfilled(() => [Roll], [], 'The dice that picked the target of an NPC left to chance. The last roll counts.')
+  @backfilled(
+    () => [Roll],
+    [],
+    'The dice that picked the target of an NPC left to chance. The last roll counts.',
+  )
   targetRolls!: Roll[];
 
-  @optional(() => Roll, 'The pair that the server added to typed-in dice, if the roll came to have Advantage.')
+  @optional(
+    () => Roll,
+    'The pair that the server added to typed-in dice, if the roll came to have Advantage.',
+  )
   secondPairRoll!: Roll | null;
 }
 

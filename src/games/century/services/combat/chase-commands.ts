@@ -12,7 +12,15 @@ import { checkNotFighting } from '../condition';
 import { houseRulesOf } from '../house-rules';
 import { luckOf, settleLuck } from '../luck';
 import { diceOf, knackFor, planRoll, rollPlan } from '../rolling';
-import { castOf, type Chase, chaseOf, Chases, type RunnerStatus, stillRunning, underWay } from './chase-document';
+import {
+  castOf,
+  type Chase,
+  chaseOf,
+  Chases,
+  type RunnerStatus,
+  stillRunning,
+  underWay,
+} from './chase-document';
 import { ChaseAbandoned, ChaseRolled, ChaseStarted, type Fate, type Sprint } from './chase-events';
 import { viewChase } from './chase-queries';
 import { MAKES_IT } from './hits';
@@ -122,7 +130,9 @@ export const chaseRoll = defineCommand({
         scene.checkFaces(typed.faces, diceOf(plan), `dice.${index}.faces`);
       else
         scene.refuse(
-          INVALID_INPUT('Typed dice must each be for a different character who rolls in this leg.', { field }),
+          INVALID_INPUT('Typed dice must each be for a different character who rolls in this leg.', {
+            field,
+          }),
         );
     }
 

@@ -20,11 +20,18 @@ export type Chase = v.InferOutput<typeof shape>;
 export const stillRunning = ({ runners }: Chase): string[] =>
   runners.filter(({ status }) => status === 'RUNNING').map(({ characterId }) => characterId);
 
-export const everyoneIn = ({ runners, pursuerIds }: Chase): string[] => [...runners.map(({ characterId }) => characterId), ...pursuerIds];
+export const everyoneIn = ({ runners, pursuerIds }: Chase): string[] => [
+  ...runners.map(({ characterId }) => characterId),
+  ...pursuerIds,
+];
 
 export const underWay = (chase: Chase): boolean => stillRunning(chase).length > 0;
 
-export const Chases = defineKind<Chase>({ name: 'century.chase', noun: 'chase', shape, active: underWay,
+export const Chases = defineKind<Chase>({
+  name: 'century.chase',
+  noun: 'chase',
+  shape,
+  active: underWay,
   // Nobody can be masked or hidden until the chase is over.
   veil(chase, viewer, state) {
     if (underWay(chase)) return chase;

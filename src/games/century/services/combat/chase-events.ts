@@ -38,14 +38,18 @@ export const ChaseRolled = defineEvent<{ chaseId: string; leg: number; sprints: 
       ),
       ...fates.map(({ character, status }) => `${character.name} ${FATES[status]}.`),
     ].join(' '),
-  { lines: ({ leg, sprints, fates }) => [
- `The chase, leg ${leg}: ${fates.map(({ character, status }) => `${character.name} ${FATES[status]}`).join('; ')}.`,
- ...sprints.map(({ character, pursuing, roll, madeIt }) => `${character.name} ${madeIt ? 'makes it' : 'falls short'} — ${pursuing ? 'pursues' : 'runs'}: ${describeRoll(roll)}.`),
-] },
+  {
+    lines: ({ leg, sprints, fates }) => [
+      `The chase, leg ${leg}: ${fates.map(({ character, status }) => `${character.name} ${FATES[status]}`).join('; ')}.`,
+      ...sprints.map(
+        ({ character, pursuing, roll, madeIt }) =>
+          `${character.name} ${madeIt ? 'makes it' : 'falls short'} — ${pursuing ? 'pursues' : 'runs'}: ${describeRoll(roll)}.`,
+      ),
+    ],
+  },
 );
 
 export const ChaseAbandoned = defineEvent<{ chaseId: string; runners: CharacterRef[] }>(
   'century.chase.abandoned',
   ({ runners }) => `The pursuers give up, and let ${namesOf(runners)} go.`,
 );
-

@@ -53,7 +53,8 @@ function guardOf({ action, roll }: Rolled): Guard | null {
   return { mode: action === 'ALL_OUT' || action === 'CAREFUL' ? action : 'DEFEND', total: roll.total };
 }
 
-const armed = ({ character, choice, action }: Intent & Drawn) => fightsArmed(character, { ...choice, action });
+const armed = ({ character, choice, action }: Intent & Drawn) =>
+  fightsArmed(character, { ...choice, action });
 
 export const wastedOn = ({ character }: Fighter, explanation: string, rule: Rule): BlowReport => ({
   target: refTo(character),

@@ -74,7 +74,11 @@ export const standingOrderSet = defineCommand({
   by: 'PLAYER',
   input: record({ ...whose, action: oneOf([...DEFAULT_ACTIONS, 'RANDOM']), ...aim, unarmed: added(flag()) }),
   decide({ encounterId, characterId, ...given }, scene) {
-    const inFight = findInFight(scene, findFight(scene, { encounterId }), scene.play(Characters, characterId));
+    const inFight = findInFight(
+      scene,
+      findFight(scene, { encounterId }),
+      scene.play(Characters, characterId),
+    );
     if (!inFight) return undefined;
     const choice = checkChoice(scene, inFight, { ...plainChoice(given.action), ...given });
     return (turn) => {
@@ -85,7 +89,11 @@ export const standingOrderSet = defineCommand({
         seatId: scene.actor.id,
         choice,
       });
-      turn.emit(StandingOrderSet, { encounterId, character: refInFight(turn.state, inFight.encounter, characterId), commitment });
+      turn.emit(StandingOrderSet, {
+        encounterId,
+        character: refInFight(turn.state, inFight.encounter, characterId),
+        commitment,
+      });
       return { encounter: viewEncounter(turn.picture, encounterId) };
     };
   },
@@ -96,7 +104,11 @@ export const standingOrderClear = defineCommand({
   by: 'PLAYER',
   input: record(whose),
   decide({ encounterId, characterId }, scene) {
-    const inFight = findInFight(scene, findFight(scene, { encounterId }), scene.play(Characters, characterId));
+    const inFight = findInFight(
+      scene,
+      findFight(scene, { encounterId }),
+      scene.play(Characters, characterId),
+    );
     if (!inFight) return undefined;
     const order = slipsOf(scene.state, StandingOrders, encounterId, [characterId]).get(characterId);
     if (!order) {
@@ -106,7 +118,10 @@ export const standingOrderClear = defineCommand({
     }
     return (turn) => {
       turn.remove(StandingOrders, order.id);
-      turn.emit(StandingOrderCleared, { encounterId, character: refInFight(turn.state, inFight.encounter, characterId) });
+      turn.emit(StandingOrderCleared, {
+        encounterId,
+        character: refInFight(turn.state, inFight.encounter, characterId),
+      });
       return { encounter: viewEncounter(turn.picture, encounterId) };
     };
   },

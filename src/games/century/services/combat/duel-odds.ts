@@ -78,7 +78,11 @@ function reduced(weights: Weights): Weights {
 function weigh(a: Duellist, b: Duellist, houseRules: HouseRules): Weights {
   const weights: Weights = new Map();
   for (const { hitsToA, hitsToB, bonuses, ways } of nextRound(a, b, houseRules)) {
-    add(weights, hitsToA + hitsToB > 0 ? `${hitsToA}:${hitsToB}` : lull(bonuses?.[0], bonuses?.[1]), BigInt(ways));
+    add(
+      weights,
+      hitsToA + hitsToB > 0 ? `${hitsToA}:${hitsToB}` : lull(bonuses?.[0], bonuses?.[1]),
+      BigInt(ways),
+    );
   }
   return weights;
 }
@@ -126,10 +130,7 @@ const noWays = (): Ways => ({ aWins: 0n, bWins: 0n, bothDown: 0n, endless: 0n })
 
 export function duelOdds(a: Duellist, b: Duellist, houseRules: HouseRules): DuelOdds {
   const hits = firstHits(a, b, houseRules);
-  const [opening, later] = [OPENING, lull()].map((key) => hits.get(key)) as [
-    Weights,
-    Weights,
-  ];
+  const [opening, later] = [OPENING, lull()].map((key) => hits.get(key)) as [Weights, Weights];
   // Whole numbers throughout: with n health left between the two, ways are counted out of whole(later) ** n.
   const base = whole(later);
   const powers: bigint[] = [];

@@ -6,7 +6,15 @@ import type { Turn } from '../../../../kernel/turn';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import { Characters } from '../character';
 import { KNOCKOUT_MINUTES, LONGEST_KNOCKOUT } from '../condition';
-import { type Encounter, Encounters, type Fighter, findFight, findFighter, idsOf, refreshed } from './encounter';
+import {
+  type Encounter,
+  Encounters,
+  type Fighter,
+  findFight,
+  findFighter,
+  idsOf,
+  refreshed,
+} from './encounter';
 import { checkRoomInFight, enlist, type Entrant, entrantsShape, findEntrants, spell } from './entrants';
 import { EncounterJoined, EncounterStarted } from './events';
 import { endFight } from './progress';

@@ -35,7 +35,10 @@ export const entrantShape = record({
 });
 export type Entrant = v.InferOutput<typeof entrantShape>;
 
-export const entrantsShape = v.pipe(list(entrantShape, COMBAT_LIMITS.fighters), v.minLength(1, 'must name someone'));
+export const entrantsShape = v.pipe(
+  list(entrantShape, COMBAT_LIMITS.fighters),
+  v.minLength(1, 'must name someone'),
+);
 
 /**
  * Looks up those who are to fight or run. Each must be conscious, and named once.
@@ -72,7 +75,6 @@ export function spell(entrants: Entrant[], places: readonly Place[]): Entrant[] 
   }));
 }
 
-
 export function checkAutopilot(scene: Scene, character: CenturyCharacter, field: Field): void {
   if (playerOf(character) === null) return;
   const message = `${character.name} has a player, so cannot be put on autopilot.`;
@@ -107,9 +109,12 @@ export function findEntrants(
       scene.refuse(COMBAT_REFUSALS.ALREADY_ENGAGED(message, { field: pathTo(index, 'characterId'), rule }));
     }
     if (autopilot) checkAutopilot(scene, character, pathTo(index, 'autopilot'));
-    const arrival = places.find((place) => place.characterId === characterId)?.arrival ?? places.length + index;
+    const arrival =
+      places.find((place) => place.characterId === characterId)?.arrival ?? places.length + index;
     const fresh = { status: 'STANDING', insultBonus: false, canShoot: false } as const;
-    return [{ characterId, side, ...fresh, autopilot, situation: situationOf(situation), arrival, character }];
+    return [
+      { characterId, side, ...fresh, autopilot, situation: situationOf(situation), arrival, character },
+    ];
   });
 }
 

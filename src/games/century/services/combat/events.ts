@@ -58,19 +58,27 @@ export const ActionDeclared = defineEvent<
 >(
   'century.action.declared',
   ({ character, round, changed }) =>
-    `${character.name} has ${changed ? 'a new declaration' : 'declared'} for round ${round}.`, { bookkeeping: true });
+    `${character.name} has ${changed ? 'a new declaration' : 'declared'} for round ${round}.`,
+  { bookkeeping: true },
+);
 
 export const DeclarationDropped = defineEvent<OfFighter & { round: number; reason: string }>(
   'century.declaration.dropped',
-  ({ character, round, reason }) => `${character.name} must declare again for round ${round}: ${reason}.`, { bookkeeping: true });
+  ({ character, round, reason }) => `${character.name} must declare again for round ${round}: ${reason}.`,
+  { bookkeeping: true },
+);
 
 export const StandingOrderSet = defineEvent<OfFighter & { commitment: string }>(
   'century.standing-order.set',
-  ({ character }) => `${character.name} has a new standing order.`, { bookkeeping: true });
+  ({ character }) => `${character.name} has a new standing order.`,
+  { bookkeeping: true },
+);
 
 export const StandingOrderCleared = defineEvent<OfFighter>(
   'century.standing-order.cleared',
-  ({ character }) => `${character.name} no longer has a standing order.`, { bookkeeping: true });
+  ({ character }) => `${character.name} no longer has a standing order.`,
+  { bookkeeping: true },
+);
 
 export const DeadlineSet = defineEvent<{
   encounterId: string;
@@ -78,13 +86,19 @@ export const DeadlineSet = defineEvent<{
   deadline: string | null;
   roundSeconds: number | null;
   defaultAction: DefaultAction;
-}>('century.deadline.set', ({ round, deadline, roundSeconds, defaultAction }) => {
-  const due = deadline === null ? 'has no deadline' : `closes at ${readableTime(deadline)}`;
-  const later = roundSeconds ? `, and each later round after ${span(roundSeconds)}` : '';
-  return `Round ${round} ${due}${later}. The default for the absent: ${ACTION_NAMES[defaultAction]}.`;
-}, { bookkeeping: true });
+}>(
+  'century.deadline.set',
+  ({ round, deadline, roundSeconds, defaultAction }) => {
+    const due = deadline === null ? 'has no deadline' : `closes at ${readableTime(deadline)}`;
+    const later = roundSeconds ? `, and each later round after ${span(roundSeconds)}` : '';
+    return `Round ${round} ${due}${later}. The default for the absent: ${ACTION_NAMES[defaultAction]}.`;
+  },
+  { bookkeeping: true },
+);
 
 export const DeadlineLapsed = defineEvent<{ encounterId: string; round: number }>(
   'century.deadline.lapsed',
   ({ round }) =>
-    `Nobody has declared for ${COMBAT_LIMITS.idleRounds} rounds, so the fight waits at round ${round} with no deadline.`, { bookkeeping: true });
+    `Nobody has declared for ${COMBAT_LIMITS.idleRounds} rounds, so the fight waits at round ${round} with no deadline.`,
+  { bookkeeping: true },
+);

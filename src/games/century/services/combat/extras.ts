@@ -38,10 +38,16 @@ export const extrasRetire = defineCommand({
     const isExtra = ({ character }: Fighter) =>
       playerOf(character) === null && !character.job && !character.retired && !keepIds.includes(character.id);
     const isBusy = ({ character, ...place }: Fighter) =>
-      (underWay && isStanding(place)) || (character.encounterId ?? encounterId) !== encounterId || !!chaseOf(scene.state, character.id);
-    const extras = fightersOf(scene.state, encounter).filter((fighter) => isExtra(fighter) && !isBusy(fighter));
+      (underWay && isStanding(place)) ||
+      (character.encounterId ?? encounterId) !== encounterId ||
+      !!chaseOf(scene.state, character.id);
+    const extras = fightersOf(scene.state, encounter).filter(
+      (fighter) => isExtra(fighter) && !isBusy(fighter),
+    );
     if (extras.length === 0) {
-      const message = underWay ? 'No extra in this fight is down or gone yet.' : 'This fight has no extras left to retire.';
+      const message = underWay
+        ? 'No extra in this fight is down or gone yet.'
+        : 'This fight has no extras left to retire.';
       scene.refuse(INVALID_INPUT(message, { field: 'encounterId', rule }));
     }
 
@@ -52,7 +58,8 @@ export const extrasRetire = defineCommand({
       for (const characterId of lyingIds) turn.update(Characters, characterId, { encounterId: null });
       discardSlips(turn, encounterId, lyingIds);
       if (lyingIds.length > 0) updatePlaces(turn, encounter, lyingIds, { status: 'WITHDRAWN' });
-      for (const group of byAudience(characters)) turn.emit(ExtrasRetired, { encounterId, extras: group.map(refTo) });
+      for (const group of byAudience(characters))
+        turn.emit(ExtrasRetired, { encounterId, extras: group.map(refTo) });
       return { encounter: viewEncounter(turn.picture, encounterId) };
     };
   },

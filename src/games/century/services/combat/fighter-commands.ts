@@ -11,7 +11,16 @@ import { readEach } from '../../../../kernel/source';
 import { COMBAT_LIMITS, COMBAT_RULES } from '../../content/rules/combat';
 import { Characters } from '../character';
 import { namesOf } from '../phrases';
-import { type Encounter, type Fighter, fightersOf, findFight, findFighter, idsOf, isPresent, type Situation } from './encounter';
+import {
+  type Encounter,
+  type Fighter,
+  fightersOf,
+  findFight,
+  findFighter,
+  idsOf,
+  isPresent,
+  type Situation,
+} from './encounter';
 import { viewEncounter } from './encounter-queries';
 import { checkAutopilot, situationEntries, situationOf } from './entrants';
 import { moveOn } from './progress';
@@ -98,7 +107,11 @@ export const situationSet = defineCommand({
     const situation = situationOf(given);
     return (turn) => {
       updatePlaces(turn, encounter, characterIds, { situation });
-      turn.emit(SituationSet, { encounterId, fighters: refsOf(turn.state, encounter, characterIds), situation });
+      turn.emit(SituationSet, {
+        encounterId,
+        fighters: refsOf(turn.state, encounter, characterIds),
+        situation,
+      });
       return { encounter: viewEncounter(turn.picture, encounterId) };
     };
   },

@@ -13,7 +13,13 @@ import { extrasRetire } from './extras';
 import { autopilotSet, situationSet } from './fighter-commands';
 import { bestModeQuery, duelOddsQuery, nextRoundOddsQuery } from './odds-queries';
 import { encounterEnd, encounterJoin, encounterLeave, encounterStart } from './encounter-commands';
-import { encounterPrepare, encounterSpring, preparationDiscard, PreparedEncounters, preparedEncountersQuery } from './prepared-encounters';
+import {
+  encounterPrepare,
+  encounterSpring,
+  preparationDiscard,
+  PreparedEncounters,
+  preparedEncountersQuery,
+} from './prepared-encounters';
 import { Timers } from './progress';
 import { chaseMoves, fightMoves } from './moves';
 import { SLIPS } from './slips';

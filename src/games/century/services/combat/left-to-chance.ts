@@ -43,5 +43,10 @@ export function drawChoice(dice: Dice, fighter: Fighter, choice: Choice, all: re
 
   const opponentIds = idsOf(opponentsOf(fighter, all));
   const { index, rolls } = drawEvenly(dice, `${name}: Target`, opponentIds.length);
-  return { action, choice: { ...choice, targetId: opponentIds[index] ?? null }, modeRoll, targetRolls: rolls };
+  return {
+    action,
+    choice: { ...choice, targetId: opponentIds[index] ?? null },
+    modeRoll,
+    targetRolls: rolls,
+  };
 }

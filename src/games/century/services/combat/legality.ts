@@ -8,7 +8,16 @@ import { type HouseRules, houseRulesOf } from '../house-rules';
 import { luckFaults } from '../luck';
 import { diceOf, type RollPlan } from '../rolling';
 import { ACTION_NAMES, type Choice, isAttack, mayAttack } from './choice';
-import { alliesOf, type Encounter, type Fighter, isPresent, isStanding, opponentsOf, type Place, placeOf } from './encounter';
+import {
+  alliesOf,
+  type Encounter,
+  type Fighter,
+  isPresent,
+  isStanding,
+  opponentsOf,
+  type Place,
+  placeOf,
+} from './encounter';
 import { planChoice, planInsult } from './plans';
 import { canShoot, looseWeapon } from './weapons';
 
@@ -95,7 +104,12 @@ export function faultsInAttack(
 
 function checkOtherAction(scene: Scene, { encounter }: InFight, { action, itemId, ability }: Choice): void {
   const misplaced = (doing: string, field: Field, rule: Rule) =>
-    scene.refuse(INVALID_INPUT(`${doing} takes the whole round, so the action must be "${ACTION_NAMES.OTHER}".`, { field, rule }));
+    scene.refuse(
+      INVALID_INPUT(`${doing} takes the whole round, so the action must be "${ACTION_NAMES.OTHER}".`, {
+        field,
+        rule,
+      }),
+    );
   if (ability && action !== 'OTHER') misplaced('Using an ability', 'ability', COMBAT_RULES.busy);
   if (itemId === null) return;
   const about = { field: 'itemId', rule: COMBAT_RULES.pickUp };
@@ -107,12 +121,18 @@ function checkOtherAction(scene: Scene, { encounter }: InFight, { action, itemId
 }
 
 /** A defender cannot know whether their knack will count, so their dice may suit an attack at either range. */
-function checkFaces(scene: Scene, fighter: Fighter, choice: Choice, plan: RollPlan, houseRules: HouseRules): void {
+function checkFaces(
+  scene: Scene,
+  fighter: Fighter,
+  choice: Choice,
+  plan: RollPlan,
+  houseRules: HouseRules,
+): void {
   const { faces } = choice;
   if (!faces) return;
-  const fitting = RANGES.map((range) => diceOf(planChoice(fighter, choice, houseRules, [range]) ?? plan)).find(
-    ({ count }) => count === faces.length,
-  );
+  const fitting = RANGES.map((range) =>
+    diceOf(planChoice(fighter, choice, houseRules, [range]) ?? plan),
+  ).find(({ count }) => count === faces.length);
   scene.checkFaces(faces, fitting ?? diceOf(plan));
 }
 

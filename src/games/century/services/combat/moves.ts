@@ -38,11 +38,22 @@ function describeAim(attacker: CenturyCharacter, target: Fighter, range: Range):
 
 const plainAttacks = (declare: Declare, attacker: CenturyCharacter, target: Fighter, range: Range) =>
   ATTACKS.map((action) =>
-    declare(`${ACTION_NAMES[action]} on ${describeAim(attacker, target, range)}`, action, { range, targetId: target.characterId }),
+    declare(`${ACTION_NAMES[action]} on ${describeAim(attacker, target, range)}`, action, {
+      range,
+      targetId: target.characterId,
+    }),
   );
 
-function allMovesAgainst(declare: Declare, attacker: CenturyCharacter, target: Fighter, opponents: Fighter[]): Move[] {
-  const { characterId: targetId, character: { name } } = target;
+function allMovesAgainst(
+  declare: Declare,
+  attacker: CenturyCharacter,
+  target: Fighter,
+  opponents: Fighter[],
+): Move[] {
+  const {
+    characterId: targetId,
+    character: { name },
+  } = target;
   // Any other opponent would do; offering every pair would swamp the list.
   const second = opponents.find(({ characterId }) => characterId !== targetId);
   const atRange = (range: Range) => {
@@ -51,7 +62,12 @@ function allMovesAgainst(declare: Declare, attacker: CenturyCharacter, target: F
     return [
       ...plainAttacks(declare, attacker, target, range),
       ...(second
-        ? [declare(`All-Out attack on ${whom}, split with ${second.character.name}`, 'ALL_OUT', { ...aim, secondTargetId: second.characterId })]
+        ? [
+            declare(`All-Out attack on ${whom}, split with ${second.character.name}`, 'ALL_OUT', {
+              ...aim,
+              secondTargetId: second.characterId,
+            }),
+          ]
         : []),
       ...(looseWeapon(target.character) ? ATTACKS : []).map((action) =>
         declare(`${ACTION_NAMES[action]} to disarm ${whom}`, action, { ...aim, disarm: true }),
@@ -81,26 +97,48 @@ function declarations(encounter: Encounter, fighter: Fighter, fighters: Fighter[
   const abilities = KNACKS.filter(({ key }) => ABILITIES.includes(key) && character.knacks.includes(key));
   return [
     ...opponents.flatMap((target, index) =>
-      index < inFull ? allMovesAgainst(declare, character, target, opponents) : plainAttacks(declare, character, target, bestRange),
+      index < inFull
+        ? allMovesAgainst(declare, character, target, opponents)
+        : plainAttacks(declare, character, target, bestRange),
     ),
     // With no gun, one closed entry says why there is no shooting.
     ...(canShoot(character) ? [] : opponents.slice(0, 1)).map((target) =>
       declare('Shoot', 'CAREFUL', { range: 'RANGED', targetId: target.characterId }),
     ),
-    ...(character.ownerId === null && opponents.length > 1 ? [declare('Leave mode and target to chance', 'RANDOM')] : []),
-    ...alliesOf(fighter, fighters).map((ally) => declare(`Help ${ally.character.name}`, 'HELP', { targetId: ally.characterId })),
-    ...toldApart(encounter.ground.map(({ item }) => item)).map(({ id, name }) => declare(`Pick up ${name}`, 'OTHER', { itemId: id })),
-    ...abilities.map(({ key, usualStat }) => declare(`Use an ability: ${titled(key)}`, 'OTHER', { ability: { stat: usualStat, knack: key } })),
+    ...(character.ownerId === null && opponents.length > 1
+      ? [declare('Leave mode and target to chance', 'RANDOM')]
+      : []),
+    ...alliesOf(fighter, fighters).map((ally) =>
+      declare(`Help ${ally.character.name}`, 'HELP', { targetId: ally.characterId }),
+    ),
+    ...toldApart(encounter.ground.map(({ item }) => item)).map(({ id, name }) =>
+      declare(`Pick up ${name}`, 'OTHER', { itemId: id }),
+    ),
+    ...abilities.map(({ key, usualStat }) =>
+      declare(`Use an ability: ${titled(key)}`, 'OTHER', { ability: { stat: usualStat, knack: key } }),
+    ),
     ...(['TAKE_COVER', 'FLEE', 'OTHER'] as const).map((action) => declare(ACTION_NAMES[action], action)),
   ];
 }
 
-function gmMoves({ id: encounterId, round }: Encounter, { character, autopilot, situation }: Fighter): Move[] {
-  const move = (label: string, command: Command, more: object = {}): Move => ({ label, command, input: { encounterId, ...more } });
+function gmMoves(
+  { id: encounterId, round }: Encounter,
+  { character, autopilot, situation }: Fighter,
+): Move[] {
+  const move = (label: string, command: Command, more: object = {}): Move => ({
+    label,
+    command,
+    input: { encounterId, ...more },
+  });
   const characterIds = [character.id];
   return [
     ...(playerOf(character) === null
-      ? [move(autopilot ? 'Take off autopilot' : 'Put on autopilot', autopilotSet, { characterIds, autopilot: !autopilot })]
+      ? [
+          move(autopilot ? 'Take off autopilot' : 'Put on autopilot', autopilotSet, {
+            characterIds,
+            autopilot: !autopilot,
+          }),
+        ]
       : []),
     move('Give Advantage this round', situationSet, { characterIds, advantage: true, thisRoundOnly: true }),
     move('Give +1 in this fight', situationSet, { characterIds, modifier: 1 }),

@@ -41,7 +41,10 @@ function findDuellist(picture: Picture, asked: Asked, argument: string): Duellis
     picture.get(Characters, characterId) ??
     refuseQuery(NOT_FOUND('There is no such character in this campaign.', { field }));
   if (character.retired) refuseQuery(COMMON_REFUSALS.RETIRED(`${character.name} has left play.`, { field }));
-  const place = character.encounterId === null ? undefined : placeOf(picture.require(Encounters, character.encounterId), characterId);
+  const place =
+    character.encounterId === null
+      ? undefined
+      : placeOf(picture.require(Encounters, character.encounterId), characterId);
   const { insultBonus = false, situation = null } = place ?? {};
   const faults = [
     ...faultsIfOut(character, field),

@@ -66,12 +66,26 @@ export const planAbility = (fighter: Contender, { ability, luck }: Choice, house
   planCheck(
     houseRules,
     fighter.character,
-    { knack: ability.knack, modifier: 0, advantage: fighter.situation?.advantage ?? false, luck: luckIn(fighter, luck) },
-    { stat: ability.stat, rule: CHECK_RULES.bands, modifiers: [...bonusOf(fighter), ...situationModifiers(fighter)] },
+    {
+      knack: ability.knack,
+      modifier: 0,
+      advantage: fighter.situation?.advantage ?? false,
+      luck: luckIn(fighter, luck),
+    },
+    {
+      stat: ability.stat,
+      rule: CHECK_RULES.bands,
+      modifiers: [...bonusOf(fighter), ...situationModifiers(fighter)],
+    },
   );
 
 /** The roll that a choice can call for, if any. */
-export const planChoice = (fighter: Contender, choice: Choice, houseRules: HouseRules, attacks: readonly Range[] = []): RollPlan | null =>
+export const planChoice = (
+  fighter: Contender,
+  choice: Choice,
+  houseRules: HouseRules,
+  attacks: readonly Range[] = [],
+): RollPlan | null =>
   isBusy(choice.action)
     ? (planAbility(fighter, choice, houseRules)?.plan ?? null)
     : planFighting(fighter, { ...choice, luck: luckIn(fighter, choice.luck) }, houseRules, attacks);

@@ -28,7 +28,12 @@ const shape = v.object({
   externalId: v.nullable(v.string()),
   knockoutMinutes: int(1),
   combatants: v.array(
-    v.object({ characterId: v.string(), side: v.string(), autopilot: v.boolean(), situation: v.nullable(situationShape) }),
+    v.object({
+      characterId: v.string(),
+      side: v.string(),
+      autopilot: v.boolean(),
+      situation: v.nullable(situationShape),
+    }),
   ),
 });
 type Prepared = v.InferOutput<typeof shape>;
@@ -46,11 +51,21 @@ interface Preparation {
   fighters: CharacterRef[];
 }
 
-const describePreparation = (verb: string) => ({ name, fighters }: Preparation) =>
-  `The GM ${verb} a fight${name ? ` (${name})` : ''} with ${namesOf(fighters)}.`;
+const describePreparation =
+  (verb: string) =>
+  ({ name, fighters }: Preparation) =>
+    `The GM ${verb} a fight${name ? ` (${name})` : ''} with ${namesOf(fighters)}.`;
 
-export const EncounterPrepared = defineEvent<Preparation>('century.encounter.prepared', describePreparation('prepares'), { bookkeeping: true });
-export const PreparationDiscarded = defineEvent<Preparation>('century.preparation.discarded', describePreparation('gives up preparing'), { bookkeeping: true });
+export const EncounterPrepared = defineEvent<Preparation>(
+  'century.encounter.prepared',
+  describePreparation('prepares'),
+  { bookkeeping: true },
+);
+export const PreparationDiscarded = defineEvent<Preparation>(
+  'century.preparation.discarded',
+  describePreparation('gives up preparing'),
+  { bookkeeping: true },
+);
 
 /** An undo can take away a character after a fight was prepared with them. */
 function castOf(documents: Documents, { combatants }: Prepared) {
@@ -81,7 +96,8 @@ const viewPrepared = (picture: Picture, prepared: Prepared): PreparedView => ({
   })),
 });
 
-const findPrepared = (scene: Scene, preparedId: string) => scene.find(PreparedEncounters, preparedId, 'preparedId');
+const findPrepared = (scene: Scene, preparedId: string) =>
+  scene.find(PreparedEncounters, preparedId, 'preparedId');
 
 export const encounterPrepare = defineCommand({
   name: 'centuryEncounterPrepare',
@@ -95,7 +111,8 @@ export const encounterPrepare = defineCommand({
       const field = `combatants.${index}.characterId`;
       const character = scene.findInPlay(Characters, characterId, field);
       if (!character) return;
-      if (ids.indexOf(characterId) < index) scene.refuse(INVALID_INPUT(`${character.name} is named twice.`, { field }));
+      if (ids.indexOf(characterId) < index)
+        scene.refuse(INVALID_INPUT(`${character.name} is named twice.`, { field }));
       if (autopilot) checkAutopilot(scene, character, `combatants.${index}.autopilot`);
     });
     return (turn) => {
@@ -117,7 +134,10 @@ export const encounterSpring = defineCommand({
     const { name, externalId, knockoutMinutes } = prepared;
     const waiting = castOf(scene.state, prepared)
       .filter(({ character }) => !character.retired && !idsOf(combatants).includes(character.id))
-      .map(({ entrant, character }) => ({ ...entrant, autopilot: entrant.autopilot && playerOf(character) === null }));
+      .map(({ entrant, character }) => ({
+        ...entrant,
+        autopilot: entrant.autopilot && playerOf(character) === null,
+      }));
     const entrants = [...waiting, ...combatants];
     checkSides(scene, entrants);
     checkRoomInFight(scene, entrants.length);
@@ -147,5 +167,6 @@ export const preparationDiscard = defineCommand({
 export const preparedEncountersQuery = defineQuery({
   name: 'centuryPreparedEncounters',
   args: record(pageArgs),
-  answer: (args, picture) => mapPage(pageOf(picture, PreparedEncounters, args), (prepared) => viewPrepared(picture, prepared)),
+  answer: (args, picture) =>
+    mapPage(pageOf(picture, PreparedEncounters, args), (prepared) => viewPrepared(picture, prepared)),
 });

@@ -4,7 +4,17 @@ import type { Turn } from '../../../../kernel/turn';
 import { int } from '../../../../kernel/shapes';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
 import { Characters, keepItem } from '../character';
-import { type Encounter, Encounters, type Ending, fightersOf, idsOf, isAwaited, isPresent, isStanding, refInFight } from './encounter';
+import {
+  type Encounter,
+  Encounters,
+  type Ending,
+  fightersOf,
+  idsOf,
+  isAwaited,
+  isPresent,
+  isStanding,
+  refInFight,
+} from './encounter';
 import { DeadlineLapsed, DeadlineSet, EncounterEnded } from './events';
 import type { Cause } from './report';
 import { playRound } from './round';

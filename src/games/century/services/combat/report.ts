@@ -12,18 +12,16 @@ export type ChoiceSource = (typeof SOURCES)[number];
 
 const optionalText = v.nullable(v.string());
 const refShape = v.object({ id: v.string(), name: v.string(), externalId: optionalText });
-const rollShape: v.GenericSchema<unknown, Roll> = (
-  v.object({
-    label: v.string(),
-    dice: v.array(v.object({ kind: v.literal('D6'), face: v.number(), kept: v.boolean() })),
-    droppedBecause: optionalText,
-    modifiers: v.array(v.object({ value: v.number(), source: v.string(), ruleId: optionalText })),
-    total: v.number(),
-    entered: v.boolean(),
-    ruleId: v.string(),
-    proof: v.nullable(v.object({ seedHash: v.string(), mix: v.string(), counter: v.number() })),
-  })
-);
+const rollShape: v.GenericSchema<unknown, Roll> = v.object({
+  label: v.string(),
+  dice: v.array(v.object({ kind: v.literal('D6'), face: v.number(), kept: v.boolean() })),
+  droppedBecause: optionalText,
+  modifiers: v.array(v.object({ value: v.number(), source: v.string(), ruleId: optionalText })),
+  total: v.number(),
+  entered: v.boolean(),
+  ruleId: v.string(),
+  proof: v.nullable(v.object({ seedHash: v.string(), mix: v.string(), counter: v.number() })),
+});
 const optionalRoll = v.nullable(rollShape);
 
 const blowShape = v.object({
@@ -77,4 +75,3 @@ export const roundShape = v.object({
   turns: v.array(turnShape),
 });
 export type RoundReport = v.InferOutput<typeof roundShape>;
-

@@ -27,7 +27,12 @@ function deed(turn: TurnReport): string {
   return `${deeds[action]}${bare}${note ? ` (${note})` : ''}${lacking(turn.missingKnack)}${roll ? `: ${describeRoll(roll)}` : ''}`;
 }
 
-const HOW = { DECLARATION: '', STANDING_ORDER: ', by standing order,', DEFAULT: ', by default,', AUTOPILOT: '' };
+const HOW = {
+  DECLARATION: '',
+  STANDING_ORDER: ', by standing order,',
+  DEFAULT: ', by default,',
+  AUTOPILOT: '',
+};
 const OUTCOMES = { FAILURE: 'It fails.', PARTIAL: 'It partly works.', SUCCESS: 'It works.' };
 const OPENINGS = { ALL_DECLARED: '', DEADLINE: ', at its deadline', GM: ', called by the GM' };
 
@@ -85,7 +90,11 @@ function resultOf({ target, hits, disarms }: BlowReport): string {
 /** What came of a fighter's round, then what they did, with each of their dice. */
 function lineFor(turn: TurnReport): string {
   const { character, source, modeRoll, targetRolls, secondPairRoll, outcome } = turn;
-  const results = [...turn.blows.map(resultOf), ...(outcome ? [ABILITY_RESULTS[outcome]] : []), ...aftermathOf(turn)];
+  const results = [
+    ...turn.blows.map(resultOf),
+    ...(outcome ? [ABILITY_RESULTS[outcome]] : []),
+    ...aftermathOf(turn),
+  ];
   const asides = [
     source === 'STANDING_ORDER' && 'by standing order',
     source === 'DEFAULT' && 'by default',
@@ -105,6 +114,15 @@ export const RoundResolved = defineEvent<{
 }>(
   'century.round.resolved',
   ({ round, cause, turns }) =>
-    [`Round ${round}${OPENINGS[cause]}.`, ...turns.map(describeTurn), ...turns.flatMap(describeAftermath)].join(' '),
-  { lines: ({ round, cause, turns }) => [`Round ${round}${OPENINGS[cause]}: ${headline(turns)}.`, ...turns.map(lineFor)] },
+    [
+      `Round ${round}${OPENINGS[cause]}.`,
+      ...turns.map(describeTurn),
+      ...turns.flatMap(describeAftermath),
+    ].join(' '),
+  {
+    lines: ({ round, cause, turns }) => [
+      `Round ${round}${OPENINGS[cause]}: ${headline(turns)}.`,
+      ...turns.map(lineFor),
+    ],
+  },
 );

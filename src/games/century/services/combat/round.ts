@@ -167,7 +167,9 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
       insultRoll,
       outcome: choice.ability && roll && outcomeOf(roll.total),
       missingKnack: planAbility(one, choice, houseRules)?.missingKnack ?? null,
-      blows: wasted ? [wastedOn(target, 'the target was already out of the fight', COMBAT_RULES.target)] : blows,
+      blows: wasted
+        ? [wastedOn(target, 'the target was already out of the fight', COMBAT_RULES.target)]
+        : blows,
       wonInsults,
       hitsTaken: sum(blowsTo(characterId, played).map(({ hits }) => hits)),
       health: healthOf(character),

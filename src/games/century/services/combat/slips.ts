@@ -91,7 +91,9 @@ export function seal(turn: Turn, { seatId, choice, ...place }: Sealing): string 
   const contents = JSON.stringify({
     ...place,
     ...(action === 'RANDOM' ? { leftToChance: true } : { action, leftToChance: false }),
-    ...(kind === StandingOrders || (action === 'RANDOM' && targetId === null) ? { preferredTargetId: targetId } : { targetId }),
+    ...(kind === StandingOrders || (action === 'RANDOM' && targetId === null)
+      ? { preferredTargetId: targetId }
+      : { targetId }),
     ...rest,
   });
   turn.captionAudience = onlySeats(seatId, playerOf(turn.state.require(Characters, place.characterId)));

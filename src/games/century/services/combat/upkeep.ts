@@ -6,7 +6,18 @@ import { REFUSALS } from '../../content/refusals';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { type CenturyCharacter, Characters } from '../character';
 import { Chases, everyoneIn } from './chase-document';
-import { type Encounter, Encounters, fightersOf, idsOf, isPresent, isStanding, type Place, placeOf, refInFight, refreshed } from './encounter';
+import {
+  type Encounter,
+  Encounters,
+  fightersOf,
+  idsOf,
+  isPresent,
+  isStanding,
+  type Place,
+  placeOf,
+  refInFight,
+  refreshed,
+} from './encounter';
 import { DeclarationDropped, EncounterLeft, StandingOrderCleared } from './events';
 import { moveOn } from './progress';
 import { Declarations, discardSlips, SLIPS, slipsOf } from './slips';
@@ -61,9 +72,16 @@ export const fightersChanged = (turn: Turn, characterIds: readonly string[]): vo
 export const withdrawFighters = (turn: Turn, characterIds: readonly string[]): void =>
   updateFights(turn, characterIds, characterIds);
 
-export const updatePlaces = (turn: Turn, encounter: Encounter, characterIds: readonly string[], fields: Partial<Place>): Encounter =>
+export const updatePlaces = (
+  turn: Turn,
+  encounter: Encounter,
+  characterIds: readonly string[],
+  fields: Partial<Place>,
+): Encounter =>
   turn.update(Encounters, encounter.id, {
-    places: encounter.places.map((place) => (characterIds.includes(place.characterId) ? { ...place, ...fields } : place)),
+    places: encounter.places.map((place) =>
+      characterIds.includes(place.characterId) ? { ...place, ...fields } : place,
+    ),
   });
 
 /** A player reads their character's slips, so a new one starts with none but their own, and off autopilot. */
