@@ -13,5 +13,3 @@ export function findByKey<Entry extends { key: string }>(entries: readonly Entry
   const key = toKey(typed);
   return entries.find((entry) => entry.key === key);
 }
-
-export { describeMiss } from './names';

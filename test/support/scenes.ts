@@ -1,5 +1,5 @@
 import { centuryTable, makeCharacter, makeNpc } from './century';
-import { KNIFE, startFight } from './combat';
+import { KNIFE, sides, startFight } from './combat';
 import { raises } from './fate';
 
 // Campaigns stopped at the moments that give each operation something to do. Ann plays whoever is acted on.
@@ -70,7 +70,28 @@ export const SCENES = {
     await gm.do('centuryCharacterRetire', { characterId: retired });
     const blind = await gm.do('diceRoll', { kind: 'D6', count: 1, visibility: 'BLIND' });
     const { note } = await ann.do('noteCreate', { title: 'Suspects', text: 'The porter?' }, 'note { id }');
-    const cast = { gambler, tycoon, orphan, floored, thug, lent, retired, blindRollId: blind.events[0].id };
+    const letter = await gm.do(
+      'centuryItemGrant',
+      { characterId: sam, name: 'Letter', secret: true },
+      'item { id }',
+    );
+    const ambush = await gm.do(
+      'centuryEncounterPrepare',
+      { combatants: sides(sam, thug) },
+      'prepared { id }',
+    );
+    const secrets = { secretItemId: letter.item.id, preparedId: ambush.prepared.id };
+    const cast = {
+      ...secrets,
+      gambler,
+      tycoon,
+      orphan,
+      floored,
+      thug,
+      lent,
+      retired,
+      blindRollId: blind.events[0].id,
+    };
     return { ...scene, ...cast, itemId: item.id, note: note.id, webhookId: webhook.id, campaignExport };
   },
 
@@ -79,12 +100,14 @@ export const SCENES = {
     const { gm, ann, bob, sam, thug } = scene;
     const runner = await makeCharacter(bob, { name: 'Pip' });
     const cop = await makeNpc(gm, { name: 'Cop', weapon: KNIFE });
+    const { encounterId: pastFightId } = await startFight(gm, sam, await makeNpc(gm, { name: 'Heckler' }));
+    await gm.do('centuryEncounterEnd', { encounterId: pastFightId });
     const { encounterId, declare } = await startFight(gm, sam, thug);
     await ann.do('centuryStandingOrderSet', { encounterId, characterId: sam, action: 'DEFEND' });
     await declare(gm, thug, 'ALL_OUT');
     const chasing = { runnerIds: [runner], pursuerIds: [cop] };
     const { chase } = await gm.do('centuryChaseStart', chasing, 'chase { id }');
-    return { ...scene, encounterId, runner, chaseId: chase.id };
+    return { ...scene, encounterId, pastFightId, runner, chaseId: chase.id };
   },
 
   async forties(api) {

@@ -12,7 +12,7 @@ test('a Nurse is offered the hurt however late they joined, player characters fi
   expect(open(ann, nurse, 'centuryCareGive').slice(0, 3)).toMatchObject([
     { label: 'Give first aid to Zoë' },
     { label: 'Give medical care to Zoë' },
-    { label: 'Give first aid to Thug' },
+    { label: 'Give first aid to Thug #1' },
   ]);
 });
 
@@ -46,12 +46,12 @@ test('a fighter is offered standing orders, and to clear one once it is set', ()
   expect(open(ann, sam, 'centuryStandingOrderClear')).toHaveLength(1);
 });
 
-test('a Racketeer with no gun is offered Defend at range, where the knack is, and a split attack', () => {
+test('a fighter is offered Defend against each opponent, and a split attack', () => {
   const { npc, pc, fight, ann } = ring();
   const [sam, a, b] = [pc({ type: 'RACKETEER' }), npc(), npc()];
   fight(sam, [a, b]);
   const inputs = open(ann, sam, 'centuryActionDeclare').map(({ input }) => input);
-  expect(inputs).toContainEqual(expect.objectContaining({ action: 'DEFEND', range: 'RANGED', targetId: a }));
+  expect(inputs).toContainEqual(expect.objectContaining({ action: 'DEFEND', targetId: b }));
   expect(inputs).toContainEqual(
     expect.objectContaining({ action: 'ALL_OUT', targetId: b, secondTargetId: a }),
   );

@@ -56,8 +56,8 @@ export class CenturyCareGivenEvent extends CharacterEvent {
 
 @event(CareSeen, 'A masked NPC was given care. What it did for them is in a secret event beside it.')
 export class CenturyCareSeenEvent extends CharacterEvent {
-  @field(() => CharacterRef, 'Who gave it.')
-  carer!: CharacterRef;
+  @optional(() => CharacterRef, 'Who gave it.')
+  carer!: CharacterRef | null;
 
   @field(() => CenturyCare, 'What was given.')
   careGiven!: string;

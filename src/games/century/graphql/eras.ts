@@ -148,13 +148,13 @@ export const eraResolvers = [
   }),
   mutation(characterAge, {
     description:
-      "Brings a character into the campaign's era as the same type. GM only. WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.",
+      "Brings a character into the campaign's era as the same type. GM only, unless the house rule `playersEnterEras` is on. WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.",
     input: CenturyCharacterAgeInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(characterEvolve, {
     description:
-      "Brings a character into the campaign's era along an evolved path. GM only. NO_SUCH_PATH, WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.",
+      "Brings a character into the campaign's era along an evolved path. GM only, unless the house rule `playersEnterEras` is on. NO_SUCH_PATH, WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.",
     input: CenturyCharacterEvolveInput,
     payload: CenturyCharacterPayload,
   }),

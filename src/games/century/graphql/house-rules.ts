@@ -1,5 +1,6 @@
 import { Int } from 'type-graphql';
 import {
+  backfilled,
   enumOf,
   Event,
   event,
@@ -44,6 +45,20 @@ class CenturyHouseRules {
 
   @field(() => Int, 'The health with which a character comes round from a knockout.')
   wakeWithHealth!: number;
+
+  @backfilled(
+    () => Boolean,
+    false,
+    'Whether the player of anyone in a chase may call its next leg, as the GM may.',
+  )
+  playersRollChases!: boolean;
+
+  @backfilled(
+    () => Boolean,
+    false,
+    'Whether players may age or evolve their own characters into a new era, as the GM may.',
+  )
+  playersEnterEras!: boolean;
 }
 
 @input('The house rules to change. Those left out stay as they are.')
@@ -59,6 +74,15 @@ class CenturyHouseRulesSetInput {
 
   @optional(() => Int, 'The health with which a character comes round: 0, as at the start, or 1.')
   wakeWithHealth?: number | null;
+
+  @optional(() => Boolean, 'Whether the player of anyone in a chase may call its next leg, as the GM may.')
+  playersRollChases?: boolean | null;
+
+  @optional(
+    () => Boolean,
+    'Whether players may age or evolve their own characters into a new era, as the GM may.',
+  )
+  playersEnterEras?: boolean | null;
 }
 
 @object('The result of changing the house rules.')

@@ -3,6 +3,7 @@ import { type CharacterRef, refTo } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { defineEvent } from '../../../kernel/journal';
 import { ended, titled } from '../../../kernel/phrases';
+import { FORBIDDEN } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
 import { maybe, name, oneOf, record } from '../../../kernel/shapes';
 import type { Documents } from '../../../kernel/state';
@@ -15,8 +16,8 @@ import { allPaths, allTypes, joined, type OwnType, ownTypesOf } from './catalog'
 import { type CenturyCharacter, Characters, type Item } from './character';
 import { checkAtLeisure } from './condition';
 import { eraOf } from './eras';
+import { houseRulesOf } from './house-rules';
 import { addItem, checkRoomForItems } from './items';
-
 import { describeLesson, judgeLesson, learn, type Lesson, lessonEntries } from './lessons';
 import { findNamed, titleTyped } from './matching';
 import { sheetOf } from './sheet';
@@ -106,10 +107,25 @@ function findDestination(scene: Scene, character: CenturyCharacter, kind: PathKi
   return path.type;
 }
 
+/** Looks up one who is to age or evolve, which is up to the GM unless a house rule leaves it to their player. */
+function findVeteran(scene: Scene, input: Lesson & { characterId: string }): CenturyCharacter | undefined {
+  if (scene.byGm) return scene.findInPlay(Characters, input.characterId, 'characterId');
+  const rule = ERA_RULES.entering;
+  if (!houseRulesOf(scene.state).playersEnterEras)
+    return scene.refuse(FORBIDDEN('Only the GM may do this.', { rule }));
+  for (const field of ['knack', 'combatKnack'] as const) {
+    if (input[field] !== null) scene.requireGm('add a knack', field, rule);
+  }
+  return scene.play(Characters, input.characterId);
+}
+
 const pathShape = record({ ...lessonEntries, type: name, gadget: maybe(oneOf(GADGET_KEYS)) });
 
 function followPath(kind: PathKind, input: v.InferOutput<typeof pathShape>, scene: Scene) {
-  const character = scene.findInPlay(Characters, input.characterId, 'characterId');
+  const character =
+    kind === 'EVOLVED'
+      ? findVeteran(scene, input)
+      : scene.findInPlay(Characters, input.characterId, 'characterId');
   if (!character) return undefined;
   if (kind === 'ADVANCED') checkAtLeisure(scene, character, 'advance');
   const era = kind === 'EVOLVED' ? checkBehindTheTimes(scene, character) : character.era;
@@ -158,17 +174,17 @@ export const characterAdvance = defineCommand({
 
 export const characterEvolve = defineCommand({
   name: 'centuryCharacterEvolve',
-  by: 'GM',
+  by: 'PLAYER',
   input: pathShape,
   decide: (input, scene) => followPath('EVOLVED', input, scene),
 });
 
 export const characterAge = defineCommand({
   name: 'centuryCharacterAge',
-  by: 'GM',
+  by: 'PLAYER',
   input: record(lessonEntries),
   decide(input, scene) {
-    const character = scene.findInPlay(Characters, input.characterId, 'characterId');
+    const character = findVeteran(scene, input);
     if (!character) return undefined;
     const era = checkBehindTheTimes(scene, character);
     const lesson = judgeLesson(scene, character, input);

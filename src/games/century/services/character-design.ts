@@ -72,7 +72,7 @@ export function findType(scene: Scene, typed: string, given: Endowment): Charact
   const bare = `The game gives the ${named.name} no knacks or money`;
   if (erasBetween(named.era, eraOf(scene.state)) < 0) {
     return refuse(
-      `${bare}, and has none before ${ERAS[named.era].name}. The GM can define the type.`,
+      `${bare}, and has none before ${ERAS[named.era].name}. The GM can define them.`,
       ERA_RULES.homebrew,
     );
   }

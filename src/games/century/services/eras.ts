@@ -14,6 +14,7 @@ import { ERA_RULES } from '../content/rules/eras';
 import { HEALTH_RULES } from '../content/rules/health';
 import { type CenturyCharacter, Characters } from './character';
 import { Chases } from './combat/chase-document';
+import { houseRulesOf } from './house-rules';
 import { namesOf } from './phrases';
 
 export const Calendars = defineKind({
@@ -66,11 +67,12 @@ export const eraBegin = defineCommand({
 export function awaitedVeterans(documents: Documents): Wait[] {
   const calendar = documents.get(Calendars);
   if (!calendar) return [];
+  const { playersEnterEras } = houseRulesOf(documents);
   return documents
     .requireMany(Characters, calendar.veteranIds)
     .filter(({ retired, era }) => !retired && era !== calendar.era)
-    .map(({ id, name }) => ({
-      seatId: null,
+    .map(({ id, name, ownerId }) => ({
+      seatId: playersEnterEras ? ownerId : null,
       characterId: id,
       mutation: 'centuryCharacterAge',
       summary: `${name} has yet to age, evolve or hand on to an heir for ${ERAS[calendar.era].name}.`,

@@ -5,7 +5,7 @@ import { defineEvent } from '../../../kernel/journal';
 import { listed } from '../../../kernel/phrases';
 import { defineQuery } from '../../../kernel/query';
 import { INVALID_INPUT } from '../../../kernel/refusals';
-import { int, maybe, oneOf, record } from '../../../kernel/shapes';
+import { added, int, maybe, oneOf, record } from '../../../kernel/shapes';
 import type { Documents } from '../../../kernel/state';
 import { dollars } from './phrases';
 
@@ -18,6 +18,8 @@ const shape = v.object({
   extraHit: v.picklist(EXTRA_HITS),
   suitMinimumCents: int(500),
   wakeWithHealth: int(0),
+  playersRollChases: v.optional(v.boolean(), false),
+  playersEnterEras: v.optional(v.boolean(), false),
 });
 export type HouseRules = Omit<v.InferOutput<typeof shape>, 'id'>;
 
@@ -28,12 +30,13 @@ export const DEFAULT_HOUSE_RULES: HouseRules = {
   extraHit: 'AFTER_DOUBLING',
   suitMinimumCents: 500,
   wakeWithHealth: 0,
+  playersRollChases: false,
+  playersEnterEras: false,
 };
 
 export function houseRulesOf(documents: Documents): HouseRules {
-  const { knackBonus, extraHit, suitMinimumCents, wakeWithHealth } =
-    documents.get(HouseRuleBook) ?? DEFAULT_HOUSE_RULES;
-  return { knackBonus, extraHit, suitMinimumCents, wakeWithHealth };
+  const { id, ...rules } = documents.get(HouseRuleBook) ?? { id: HouseRuleBook.name, ...DEFAULT_HOUSE_RULES };
+  return rules;
 }
 
 const NAMES = Object.keys(DEFAULT_HOUSE_RULES) as (keyof HouseRules)[];
@@ -43,6 +46,8 @@ const inWords = (rules: HouseRules): Record<keyof HouseRules, string> => ({
   extraHit: `the extra hit comes ${rules.extraHit === 'AFTER_DOUBLING' ? 'after' : 'before'} doubling`,
   suitMinimumCents: `a suit needs ${dollars(rules.suitMinimumCents)} in hand`,
   wakeWithHealth: `the knocked out wake with ${rules.wakeWithHealth} health`,
+  playersRollChases: `${rules.playersRollChases ? 'anyone in a chase' : 'only the GM'} may call its next leg`,
+  playersEnterEras: `${rules.playersEnterEras ? 'players bring their own' : 'the GM brings'} characters into a new era`,
 });
 
 export const HouseRulesChanged = defineEvent<{ houseRules: HouseRules; changedRules: (keyof HouseRules)[] }>(
@@ -60,6 +65,8 @@ const either = (a: number, b: number) =>
     v.check((value) => value === a || value === b, `must be ${a} or ${b}`),
   );
 
+const yesOrNo = v.boolean('must be true or false');
+
 export const houseRulesSet = defineCommand({
   name: 'centuryHouseRulesSet',
   by: 'GM',
@@ -68,6 +75,8 @@ export const houseRulesSet = defineCommand({
     extraHit: maybe(oneOf(EXTRA_HITS)),
     suitMinimumCents: maybe(either(500, 600)),
     wakeWithHealth: maybe(either(0, 1)),
+    playersRollChases: added(maybe(yesOrNo)),
+    playersEnterEras: added(maybe(yesOrNo)),
   }),
   decide(input, scene) {
     if (NAMES.every((name) => input[name] === null)) {
@@ -79,6 +88,8 @@ export const houseRulesSet = defineCommand({
       extraHit: input.extraHit ?? former.extraHit,
       suitMinimumCents: input.suitMinimumCents ?? former.suitMinimumCents,
       wakeWithHealth: input.wakeWithHealth ?? former.wakeWithHealth,
+      playersRollChases: input.playersRollChases ?? former.playersRollChases,
+      playersEnterEras: input.playersEnterEras ?? former.playersEnterEras,
     };
     const changedRules = NAMES.filter((name) => houseRules[name] !== former[name]);
     return (turn) => {

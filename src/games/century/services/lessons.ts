@@ -12,7 +12,6 @@ import type { CharacterType } from '../content/types';
 import { joined } from './catalog';
 import { type CenturyCharacter, Characters } from './character';
 import { keyText } from './homebrew';
-
 import { knackToLearn } from './named-knacks';
 import { sheetOf } from './sheet';
 

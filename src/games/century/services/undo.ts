@@ -2,9 +2,9 @@ import type { State } from '../../../kernel/state';
 import { idsIn } from '../../../kernel/undo/images';
 import { mentionOf, pathTo, pathToIds } from '../../../kernel/undo/paths';
 import { isOf, restores, type Reversal, type UndoRules } from '../../../kernel/undo/rules';
-import { OwnTiers, OwnTypes } from './catalog';
+import { HomebrewTypes, OwnTiers, OwnTypes } from './catalog';
 import { type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
-import { type Clock, Clocks } from './clock';
+import { type Clock, Clocks, knockedOutIds } from './clock';
 import { type Chase, Chases } from './combat/chase-document';
 import { type Encounter, Encounters, fightersOf, idsOf, isStanding, refreshed } from './combat/encounter';
 import { Timers } from './combat/progress';
@@ -70,7 +70,10 @@ function onFight(reversal: Reversal<Encounter>, restored: State): string[] {
   const { id, current: now, restored: then } = reversal;
   if (!now || !then || restores(reversal, 'round', 'ending')) {
     const sealedSince = [...(then ? [Declarations] : SLIPS), Timers].map((kind) => pathToIds(kind, `${id}:`));
-    const resumed = now?.ending && then ? [pathTo(Calendars)] : [];
+    const concealedSince = idsOf(then?.places ?? []).flatMap((fighterId) =>
+      fieldsOf(fighterId, 'visibility'),
+    );
+    const resumed = now?.ending && then ? [pathTo(Calendars), ...concealedSince] : [];
     return [pathTo(Encounters, id), ...sealedSince, ...resumed, ...outOfStep(restored, id)];
   }
   const affected = now.places.flatMap(({ characterId, status, canShoot, side }) => {
@@ -103,10 +106,8 @@ const onChase = ({ id, restored: chase }: Reversal<Chase>): string[] => [
 ];
 
 /** A knockout that began after the clock moved is timed from the later hour. */
-const onClock = (reversal: Reversal<Clock>): string[] =>
-  restores(reversal, 'minutes')
-    ? (reversal.current?.knockedOutIds ?? []).flatMap((id) => fieldsOf(id, 'wakesAt'))
-    : [];
+const onClock = (reversal: Reversal<Clock>, restored: State): string[] =>
+  restores(reversal, 'minutes') ? knockedOutIds(restored).flatMap((id) => fieldsOf(id, 'wakesAt')) : [];
 
 /** The field of every character in play who passes the test. */
 const fieldOfThose = (state: State, field: string, test: (character: CenturyCharacter) => boolean) =>
@@ -126,13 +127,17 @@ export const undo: UndoRules = {
     if (isOf(Characters, reversal)) return onCharacter(reversal, restored);
     if (isOf(Encounters, reversal)) return onFight(reversal, restored);
     if (isOf(Chases, reversal)) return onChase(reversal);
-    if (isOf(Clocks, reversal)) return onClock(reversal);
+    if (isOf(Clocks, reversal)) return onClock(reversal, restored);
     for (const slips of SLIPS) if (isOf(slips, reversal)) return onSlip(reversal, restored);
     if (isOf(Calendars, reversal)) {
       const era = reversal.current?.era;
       return [pathTo(kind), ...fieldOfThose(restored, 'era', (character) => character.era === era)];
     }
     if (kind.name === Timers.name) return [pathTo(kind, id), ...laterRounds(fightOf(id))];
+    if (isOf(HomebrewTypes, reversal)) {
+      const key = (reversal.current ?? reversal.restored)?.key;
+      return [pathTo(kind, id), ...fieldOfThose(restored, 'type', ({ type }) => type?.key === key)];
+    }
     if (kind.name === OwnTypes.name) {
       const keys = parts?.map(({ key }) => key) ?? [];
       return fieldOfThose(restored, 'type', ({ type }) => type !== null && keys.includes(type.key));

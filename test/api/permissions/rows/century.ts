@@ -8,7 +8,8 @@ export const century = [
   ...rows(
     SEATED,
     `centuryCampaignCatalog centuryChase centuryChases centuryClock centuryEncounter centuryEncounters
-     centuryHouseRules centuryNextCheckOdds centuryNextPurchaseOdds centuryNextRoundOdds`,
+     centuryHouseRules centuryNextCheckOdds centuryNextPurchaseOdds centuryNextRoundOdds
+     centuryPreparedEncounters`,
   ),
   ...rows(PLAYING, `centuryCharacterCreate centuryReadyMadeCreate`),
   ...rows(
@@ -16,7 +17,7 @@ export const century = [
     `centuryActionDeclare centuryBadLuckCall centuryBankVisit centuryCareGive centuryCashTransfer
      centuryCharacterRetire centuryCheckRoll centuryConAttempt centuryHeirCreate centuryItemRemove
      centuryItemTransfer centuryPatientDischarge centuryPurchaseMake centuryStandingOrderClear
-     centuryStandingOrderSet centuryWindfallRetrieve centuryWindfallStash`,
+     centuryStandingOrderSet centuryWindfallRetrieve centuryWindfallStash centuryItemConceal centuryItemReveal`,
   ),
   ...rows(
     ['GM'],
@@ -26,6 +27,8 @@ export const century = [
      centuryEncounterStart centuryEraBegin centuryFirstAiderSet centuryHealthAdjust centuryHouseRulesSet
      centuryItemGrant centuryKnockoutSet centuryNpcCreate centuryPatientAdmit centuryRoundResolve
      centurySleepTake centuryTierDefine centuryTierRemove centuryTypeDefine centuryTypeRemove
-     centuryWindfallGrant`,
+     centuryWindfallGrant centuryAutopilotSet centuryCharacterAmend centuryEncounterPrepare
+     centuryEncounterSpring centuryExtrasRetire centuryKnackTeach centuryPreparationDiscard
+     centurySituationSet`,
   ),
 ];

@@ -139,6 +139,11 @@ export const COMBAT_RULES = {
     'century.combat.chase',
     'A chase roll is made on 7 or more, and the Evasion knack counts. A runner who misses while any pursuer makes it is caught; otherwise the chase runs on. Pursuers leave any fight that they were in. Whoever is knocked out or drawn into a fight stops running.',
   ),
+  chaseLegs: extension(
+    'century.combat.chase-legs',
+    'The GM calls each leg of a chase. By house rule, so may the player of anyone still in it, though only the GM can type in dice.',
+    'playersRollChases',
+  ),
   ending: ruling(
     'century.combat.ending',
     'A fight is over once no more than one side has anybody standing in it, or when the GM says so.',

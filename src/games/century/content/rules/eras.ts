@@ -33,6 +33,11 @@ export const ERA_RULES = {
     'century.era.passage',
     'A new era puts a choice to every character: grow older, evolve along a path, or retire for an heir. Those who stay can learn one knack from the GM.',
   ),
+  entering: extension(
+    'century.era.entering',
+    'A player makes their own heir, and the GM ages or evolves a character. By house rule, the player may do that too, but cannot add a knack.',
+    'playersEnterEras',
+  ),
   heir: extension(
     'century.era.heir',
     "An heir is a new character who also gets the elder's items. One era on it is a younger sibling; two or more on it is a child, who may learn one of the elder's knacks as well.",

@@ -183,7 +183,8 @@ export const chaseResolvers = [
     payload,
   }),
   mutation(chaseRoll, {
-    description: 'Rolls Agile for everyone in a chase. GM only. CHASE_OVER, WRONG_ROUND, INVALID_DICE.',
+    description:
+      'Rolls Agile for everyone in a chase. GM only, unless the house rule `playersRollChases` is on. CHASE_OVER, WRONG_ROUND, INVALID_DICE.',
     input: CenturyChaseRollInput,
     payload,
   }),

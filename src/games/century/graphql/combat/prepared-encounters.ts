@@ -90,7 +90,7 @@ abstract class PreparationEvent extends Event {
   preparedId!: string;
 
   @optional(() => String, 'What the GM called it.')
-  name!: string | null;
+  fightName!: string | null;
 
   @field(() => [CharacterRef], 'Who was to be in it.')
   fighters!: CharacterRef[];

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
+import { type CharacterRef, playerOf, refTo } from '../../../../kernel/characters';
 import { defineCommand } from '../../../../kernel/command';
 import { revealCharacter } from '../../../../kernel/commands/visibility';
-import { INVALID_INPUT } from '../../../../kernel/refusals';
+import { FORBIDDEN, INVALID_INPUT } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
 import { id, int, list, maybe, or, record } from '../../../../kernel/shapes';
 import type { Turn } from '../../../../kernel/turn';
@@ -96,13 +96,17 @@ function statusAfter(runner: CenturyCharacter, sprints: Sprint[], pursued: boole
 
 export const chaseRoll = defineCommand({
   name: 'centuryChaseRoll',
-  by: 'GM',
+  by: 'PLAYER',
   input: record({
     chaseId: id,
     leg: maybe(int()),
     dice: or(list(record({ characterId: id, faces: list(int()) })), []),
   }),
   decide(input, scene) {
+    const houseRules = houseRulesOf(scene.state);
+    if (!scene.byGm && !houseRules.playersRollChases) {
+      return scene.refuse(FORBIDDEN('Only the GM may do this.', { rule: COMBAT_RULES.chaseLegs }));
+    }
     const chase = findChase(scene, input.chaseId);
     if (!chase) return undefined;
     const { leg, pursuerIds } = chase;
@@ -115,7 +119,10 @@ export const chaseRoll = defineCommand({
     const isPursuer = ({ id }: CharacterRef) => pursuerIds.includes(id);
     const able = everyone.filter(canRun);
     const pursued = able.some(isPursuer);
-    const houseRules = houseRulesOf(scene.state);
+    if (!everyone.some((character) => playerOf(character) === scene.actor.id)) {
+      scene.requireGm("call a leg of other people's chase", 'chaseId', COMBAT_RULES.chaseLegs);
+    }
+    if (input.dice.length > 0) scene.requireGm('type in the dice of a chase', 'dice', COMBAT_RULES.chaseLegs);
     const plans = (pursued ? able : []).map((character) => {
       const knack = knackFor(character, 'AGILE', 'EVASION');
       const luck = luckOf(character, null);

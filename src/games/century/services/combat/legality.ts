@@ -120,23 +120,25 @@ function checkOtherAction(scene: Scene, { encounter }: InFight, { action, itemId
   }
 }
 
-/** A defender cannot know whether their knack will count, so their dice may suit an attack at either range. */
+/** A defender cannot know whether their knack will count, so their dice may suit any attack in view. */
 function checkFaces(
   scene: Scene,
-  fighter: Fighter,
+  { fighter, encounter }: InFight,
   choice: Choice,
   plan: RollPlan,
   houseRules: HouseRules,
 ): void {
   const { faces } = choice;
   if (!faces) return;
-  const fitting = RANGES.map((range) =>
-    diceOf(planChoice(fighter, choice, houseRules, [range]) ?? plan),
-  ).find(({ count }) => count === faces.length);
+  const facesGun = opponentsOf(fighter, encounter.places).some((opponent) => opponent.canShoot);
+  const fitting = RANGES.filter((range) => range === 'MELEE' || facesGun)
+    .map((range) => diceOf(planChoice(fighter, choice, houseRules, [range]) ?? plan))
+    .find(({ count }) => count === faces.length);
   scene.checkFaces(faces, fitting ?? diceOf(plan));
 }
 
-function checkDice(scene: Scene, { fighter }: InFight, choice: Choice): void {
+function checkDice(scene: Scene, inFight: InFight, choice: Choice): void {
+  const { fighter } = inFight;
   const houseRules = houseRulesOf(scene.state);
   const plan = planChoice(fighter, choice, houseRules);
   scene.refuse(...luckFaults(fighter.character, choice.luck));
@@ -145,7 +147,7 @@ function checkDice(scene: Scene, { fighter }: InFight, choice: Choice): void {
       INVALID_INPUT('This action has no roll for luck to go on.', { field: 'luck', rule: COMBAT_RULES.luck }),
     );
   }
-  if (plan) checkFaces(scene, fighter, choice, plan, houseRules);
+  if (plan) checkFaces(scene, inFight, choice, plan, houseRules);
   else if (choice.faces) {
     scene.refuse(INVALID_DICE('This action rolls no dice.', { field: 'faces', rule: COMBAT_RULES.busy }));
   }

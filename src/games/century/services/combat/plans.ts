@@ -119,8 +119,9 @@ export function rollChoice(
   const plan = planChoice(fighter, choice, houseRules, attacks);
   if (!plan) return { roll: null, secondPairRoll: null };
   const { faces } = choice;
-  const asDeclared = planChoice({ ...fighter, situation: null }, choice, houseRules);
-  if (faces?.length !== 2 || !plan.keep || asDeclared?.keep) {
+  const defending = !mayAttack(choice.action) && !isBusy(choice.action);
+  const keepsPair = defending || !planChoice({ ...fighter, situation: null }, choice, houseRules)?.keep;
+  if (faces?.length !== 2 || !plan.keep || !keepsPair) {
     return { roll: rollSealed(dice, plan, faces), secondPairRoll: null };
   }
   const label = `${fighter.character.name}: Second pair`;

@@ -47,14 +47,14 @@ export const PreparedEncounters = defineKind<Prepared>({
 
 interface Preparation {
   preparedId: string;
-  name: string | null;
+  fightName: string | null;
   fighters: CharacterRef[];
 }
 
 const describePreparation =
   (verb: string) =>
-  ({ name, fighters }: Preparation) =>
-    `The GM ${verb} a fight${name ? ` (${name})` : ''} with ${namesOf(fighters)}.`;
+  ({ fightName, fighters }: Preparation) =>
+    `The GM ${verb} a fight${fightName ? ` (${fightName})` : ''} with ${namesOf(fighters)}.`;
 
 export const EncounterPrepared = defineEvent<Preparation>(
   'century.encounter.prepared',
@@ -78,7 +78,7 @@ function castOf(documents: Documents, { combatants }: Prepared) {
 
 const preparationOf = (documents: Documents, prepared: Prepared): Preparation => ({
   preparedId: prepared.id,
-  name: prepared.name,
+  fightName: prepared.name,
   fighters: castOf(documents, prepared).map(({ character }) => refTo(character)),
 });
 

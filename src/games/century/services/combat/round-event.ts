@@ -100,7 +100,7 @@ function lineFor(turn: TurnReport): string {
     source === 'DEFAULT' && 'by default',
     modeRoll && `mode ${describeRoll(modeRoll)}`,
     ...targetRolls.map((roll) => `target ${describeRoll(roll)}`),
-    secondPairRoll && `second pair ${describeRoll(secondPairRoll)}`,
+    secondPairRoll && 'the second pair rolled for them',
   ].filter(Boolean);
   const outcomeFirst = results.length > 0 ? ` ${listed(results)} —` : '';
   return `${character.name}${outcomeFirst} ${deed(turn)}${asides.length > 0 ? ` (${asides.join(', ')})` : ''}.`;

@@ -132,7 +132,8 @@ function giveFirstAid(turn: Turn, played: Played[], fighters: Fighter[]): Played
 export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encounter {
   const fighters = fightersOf(turn.state, encounter);
   const houseRules = houseRulesOf(turn.state);
-  const played = clash(turn.dice, openSlips(turn, encounter, fighters), houseRules);
+  // A round is public, even when the command that completes it names someone hidden.
+  const played = clash(turn.diceFor(null), openSlips(turn, encounter, fighters), houseRules);
   for (const one of played) if (one.roll) settleLuck(turn, one.characterId, luckIn(one, one.choice.luck));
   drawSecretWeapons(turn, played);
   landHits(turn, encounter, played);
