@@ -63,3 +63,17 @@ export function describeMiss(noun: string, typed: string, choices: readonly stri
   const shown = unlisted > 0 ? [...choices.slice(0, MOST_CHOICES_LISTED), `${unlisted} more`] : choices;
   return `${miss} The ${choices.length === 1 ? 'only choice is' : 'choices are'} ${listed(shown)}.`;
 }
+
+/** The same characters, with those who share a name numbered in order: `Thug #1`, `Thug #2`. */
+export function toldApart<Named extends { name: string }>(characters: readonly Named[]): Named[] {
+  const keyed = characters.map((character) => ({ character, key: nameKey(character.name) }));
+  const counts = new Map<string, number>();
+  const numbered = keyed.map(({ character, key }) => {
+    const number = (counts.get(key) ?? 0) + 1;
+    counts.set(key, number);
+    return { character, key, number };
+  });
+  return numbered.map(({ character, key, number }) =>
+    counts.get(key) === 1 ? character : { ...character, name: `${character.name} #${number}` },
+  );
+}

@@ -44,7 +44,10 @@ export const fate = {
     ...play.moves(picture, character),
     ...advancing.moves(picture, character),
   ],
-  reassigned: growingUp.reassigned,
+  reassigned(turn, character) {
+    growingUp.reassigned(turn, character);
+    play.reassigned(turn, character);
+  },
   checkConcealing: play.checkConcealing,
   checkRestoring: (scene, { ownerId }) => (ownerId === null ? undefined : checkRoomInFamily(scene)),
   restored: growingUp.restored,

@@ -1,6 +1,6 @@
 import { fate } from '../../../src/games/fate/game';
 import { Table } from '../../../src/kernel/table/table';
-import { accepted, fateFamily } from '../../support/fate';
+import { accepted, fateFamily, raises } from '../../support/fate';
 
 const MUMMY = { training: { parent: 'MUMMY' } };
 
@@ -53,13 +53,54 @@ describe('an export that was edited by hand', () => {
     expect(accepted(gm.run('fateStageAdvance')).generation.budgets[2].points).toBe(0);
   });
 
-  test('is not searched for ways to spend more points than a childhood can bring', () => {
+  test.each([
+    [
+      'childIds.3 names a character a second time',
+      (last) => last('generation').childIds.push(last('character').id),
+    ],
+    ['phase must be no further than 6', (last) => (last('generation').phase = 7)],
+    ['contests.0.sides must be the children who plan', (last) => last('generation').contests[0].sides.pop()],
+    [
+      'plans.0.plan must train with exactly one',
+      (last) => (last('generation').plans[0].plan.training.trainer = 'Nanny'),
+    ],
+    ['content.bid must be no further than 3', (last) => (last('slip').content.bid = 50)],
+    ['birthPhase must be 1 for the age of 16', (last) => (last('character').birthPhase = 4)],
+    [
+      'skills.0.rank must be no further',
+      (last) => (last('character').skills = [{ name: 'Luck', rank: 2 ** 31 - 1, style: null }]),
+    ],
+    ['injured must be no further than 2', (last) => (last('condition').injured = 3)],
+    ['data.id must be condition:', (last) => (last('condition').characterId = last('character').id)],
+  ])('is refused where %s', (fault, edit) => {
+    expect(() => openEdited(bidding(), edit)).toThrow(fault);
+  });
+
+  test.each([
+    [
+      'content.points must be at most the 3 that the plan buys',
+      (last) => (last('budget').content.points = 61),
+    ],
+    [
+      'content places 6 points in all, but Cat has 2',
+      (last) => (last('spending').content.raises[0].ranks = 5),
+    ],
+  ])('is refused in spending where %s', (fault, edit) => {
     const family = bidding();
     family.advance();
-    const { gm } = openEdited(family, (last) => (last('budget').content.points = 61));
-    const characterId = family.cat.id;
-    expect(gm.query('fateSpendingSuggestions', { characterId })).toEqual([]);
-    expect(gm.query('fateSpendingNearest', { characterId, raises: [] })).toBeNull();
+    accepted(family.cat.spend(raises('Stealth', 'Piano')));
+    expect(() => openEdited(family, edit)).toThrow(fault);
+  });
+
+  test.each([
+    ['sides.0.faces must hold 4 faces', (check) => (check.sides[0].faces = [])],
+    ['sides must hold both rolls', (check) => (check.status = 'OPEN')],
+    ['sides must have an opponent', (check) => (check.opponentId = null)],
+  ])('is refused for a check where %s', (fault, edit) => {
+    const family = bidding();
+    const opponent = { characterId: family.bob.id };
+    accepted(family.gm.run('fateExchangeRoll', { characterId: family.ann.id, skill: 'Brawling', opponent }));
+    expect(() => openEdited(family, (last) => edit(last('check')))).toThrow(fault);
   });
 
   test('offers no more purchases than a childhood can bring', () => {

@@ -77,6 +77,7 @@ export const fate = {
     fateNextCheckOdds: about('kit', { skill: 'Stealth', difficulty: 1 }),
     fateNpcCreate: () => ({ name: 'Vicar' }),
     fateNpcsCreate: () => ({ name: 'Bully', count: 2 }),
+    fateNpcsRetire: ({ warden }) => ({ characterIds: [warden] }),
     fatePlayDeadline: none,
     fatePlayDeadlineSet: () => ({ answerSeconds: 3_600 }),
     fateNpcRetire: about('warden'),

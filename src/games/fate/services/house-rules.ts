@@ -20,6 +20,8 @@ const shape = v.object({
 });
 export type HouseRules = Omit<v.InferOutput<typeof shape>, 'id'>;
 
+export const MOST_BY_HOUSE_RULE = 3;
+
 export const HouseRuleBook = defineKind({ name: 'fate.house-rules', noun: 'set of house rules', shape });
 
 export function houseRulesOf(documents: Documents): HouseRules {
@@ -66,9 +68,9 @@ export const houseRulesSet = defineCommand({
   name: 'fateHouseRulesSet',
   by: 'GM',
   input: record({
-    potentialPerPhase: maybe(int(1, 3)),
+    potentialPerPhase: maybe(int(1, MOST_BY_HOUSE_RULE)),
     potentialBeforeBirth: maybe(choice),
-    startingParentConnection: added(maybe(int(0, 3))),
+    startingParentConnection: added(maybe(int(0, MOST_BY_HOUSE_RULE))),
   }),
   decide(input, scene) {
     if (Object.values(input).every((given) => given === null)) {

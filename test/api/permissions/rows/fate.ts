@@ -26,6 +26,6 @@ export const fate = [
      fatePhasePreview fatePlanningReopen fatePointsAdjust fateRefreshCall fateSceneEnd fateSkillsDirect
      fateSpendingReturn fateStageAdvance fateTieAdjust fateWoundHeal fateWoundInflict
      fateAdvancementApprove fateAdvancementDirect fateAdvancementReturn fateCharacterAmend fatePlanReopen
-     fatePotentialAward fateNpcsCreate fatePlayDeadlineSet`,
+     fatePotentialAward fateNpcsCreate fateNpcsRetire fatePlayDeadlineSet`,
   ),
 ];

@@ -40,6 +40,37 @@ test.each([
   }
 });
 
+test.each([
+  [{ skill: 'Athletics' }, null],
+  [{ skill: 'Fencing', dodge: true }, null],
+  [{ skill: 'Athletics', dodge: false }, 'INJURED'],
+])('winning an exchange by 5 with %j deals %s, as the odds foretell', (defence, wound) => {
+  const { gm, peterId, bullyId, exchange, condition } = fight();
+  const opponent = { characterId: bullyId, ...defence };
+  const odds = gm.query('fateNextCheckOdds', {
+    characterId: peterId,
+    skill: 'Brawling',
+    opponent,
+    exchange: true,
+  });
+  expect(odds.results.find(({ result }) => result.margin === -5).result.wound).toBe(wound);
+  const { check } = exchange(-1, 0, { opponent: { ...opponent, faces: showing(4) }, final: true });
+  expect([check.result.wound, condition(peterId).injured]).toEqual([wound, wound ? 1 : 0]);
+});
+
+test('a dodge that fails is hit like any other defence', () => {
+  const { bullyId, exchange } = fight();
+  const opponent = { characterId: bullyId, skill: 'Athletics', faces: showing(0) };
+  const settled = exchange(2, 0, { opponent, final: true }).events.find(
+    ({ type }) => type === 'fate.check.settled',
+  );
+  expect(settled.lines).toEqual([
+    'Good against Average: Peter wins by 2, and Bully is Hurt.',
+    'Peter rolls: [1, 1, 0, 0] +0 Average Brawling = 2.',
+    'Bully dodges: [0, 0, 0, 0] +0 Average Athletics = 0.',
+  ]);
+});
+
 test('the wound waits until both stand, and an improvement lets the other think again', () => {
   const { gm, ann, peterId, bullyId, exchange, condition, waits } = fight();
   expect(exchange(-1, 1).events[1].summary).toMatch(/Bully leads by 2, and Peter stands to be Hurt\.$/);

@@ -27,6 +27,7 @@ export const showing = (total) => [0, 1, 2, 3].map((die) => (die < Math.abs(tota
 export function playTable({ lucy = (peterId): any => peterId && {}, dice = undefined } = {}) {
   const faces = [];
   let made = 0;
+  let now = 0;
   const table: any = Table.create(
     {
       ...fate,
@@ -35,7 +36,7 @@ export function playTable({ lucy = (peterId): any => peterId && {}, dice = undef
       moves: play.moves,
     } as any,
     { name: 'Evacuees' },
-    { dice: dice ?? scriptedDice(faces), ids: () => `id${made++}`, now: () => new Date(0) },
+    { dice: dice ?? scriptedDice(faces), ids: () => `id${made++}`, now: () => new Date(now) },
   );
   const seat = (held) => ({
     ...held,
@@ -61,5 +62,9 @@ export function playTable({ lucy = (peterId): any => peterId && {}, dice = undef
   const roll = (...totals) =>
     faces.push(...totals.flatMap((total) => (Array.isArray(total) ? total : showing(total))));
   const waits = () => gm.query('waitingOn').map(({ mutation, summary }) => [mutation, summary]);
-  return { gm, ann, bob, onlooker, peterId, lucyId, child, roll, waits };
+  const wait = (seconds) => {
+    now += seconds * 1_000;
+    return table.playDeadlines();
+  };
+  return { gm, ann, bob, onlooker, peterId, lucyId, child, roll, waits, wait };
 }

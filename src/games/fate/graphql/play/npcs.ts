@@ -16,6 +16,8 @@ import { NPC_LIMITS } from '../../services/inputs';
 import {
   npcsCreate,
   NpcsCreated,
+  npcsRetire,
+  NpcsRetired,
   npcCreate,
   NpcCreated,
   npcRetire,
@@ -101,7 +103,7 @@ class FateNpcsCreateInput extends NpcSheetInput {
   firstNumber!: number;
 }
 
-@object('The result of making several NPCs.')
+@object('The result of making or retiring several NPCs.')
 class FateNpcsPayload extends Payload {
   @optional(() => [FateCharacter], 'Their sheets, in order.')
   npcs!: FateCharacter[] | null;
@@ -128,6 +130,12 @@ class FateNpcRetireInput {
   characterId!: string;
 }
 
+@input('NPCs who leave the story together.')
+class FateNpcsRetireInput {
+  @field(() => [ID], 'The NPCs.')
+  characterIds!: string[];
+}
+
 @event(NpcCreated, 'The GM made an NPC.')
 export class FateNpcCreatedEvent extends Event {
   @field(() => CharacterRef, 'The NPC.')
@@ -139,6 +147,9 @@ export class FateNpcsCreatedEvent extends Event {
   @field(() => [CharacterRef], 'The NPCs.')
   characters!: CharacterRef[];
 }
+
+@event(NpcsRetired, 'Several NPCs left play at once.')
+export class FateNpcsRetiredEvent extends FateNpcsCreatedEvent {}
 
 @event(NpcUpdated, "The GM changed an NPC's age, skills or aspects.")
 export class FateNpcUpdatedEvent extends FateNpcCreatedEvent {}
@@ -166,5 +177,10 @@ export const npcResolvers = [
     description: 'Takes an NPC out of play, settling any check that was waiting for them. GM only.',
     input: FateNpcRetireInput,
     payload: FateCharacterPayload,
+  }),
+  mutation(npcsRetire, {
+    description: 'Takes a gang or mob of NPCs out of play, with one announcement. GM only.',
+    input: FateNpcsRetireInput,
+    payload: FateNpcsPayload,
   }),
 ];

@@ -4,7 +4,7 @@ import type { Refusal } from '../../../../kernel/refusals';
 import type { Turn } from '../../../../kernel/turn';
 import { keepTerms, purseFor, termsOf } from '../advancement/documents';
 import { handInTerms } from '../advancement/handing-in';
-import { aspectKey } from '../aspects';
+import { aspectKey, publicAspectsOf } from '../aspects';
 import { Characters, type FateCharacter } from '../character';
 import { purseOf } from '../generation/budgets';
 import { PlanReopened } from '../generation/commands/planning';
@@ -32,6 +32,8 @@ import type { Renaming } from './editing';
 const renamed = (renamings: readonly Renaming[], kind: Renaming['kind'], name: string): string =>
   renamings.find((renaming) => renaming.kind === kind && sameName(renaming.from, name))?.to ?? name;
 
+const inTheOpen = (renamings: readonly Renaming[]) => renamings.filter(({ secret }) => !secret);
+
 const renameRaises = (renamings: readonly Renaming[], raises: readonly Raise[]): Raise[] =>
   raises.map((raise) => ({ ...raise, skill: renamed(renamings, 'SKILL', raise.skill) }));
 
@@ -43,16 +45,24 @@ const renamePlan = (renamings: readonly Renaming[], { aspects, training, ...plan
     : training,
 });
 
-function renameTicks(turn: Turn, id: string, renamings: readonly Renaming[]): void {
-  const keys = new Map(
-    renamings.flatMap(({ kind, from, to }) =>
-      kind === 'SKILL' ? [] : [[aspectKey(kind, from), aspectKey(kind, to)]],
-    ),
-  );
-  const { ticks, secretTicks } = conditionOf(turn.state, id);
-  if (![...ticks, ...secretTicks].some((key) => keys.has(key))) return;
-  const follow = (ticked: string[]) => ticked.map((key) => keys.get(key) ?? key);
-  changeCondition(turn, id, { ticks: follow(ticks), secretTicks: follow(secretTicks) });
+const followKeys = (renamings: readonly Renaming[], ticks: string[]): string[] =>
+  ticks.map((key) => {
+    const renaming = renamings.find(({ kind, from }) => kind !== 'SKILL' && aspectKey(kind, from) === key);
+    return renaming && renaming.kind !== 'SKILL' ? aspectKey(renaming.kind, renaming.to) : key;
+  });
+
+/** The ticks of an aspect that has left the table's view leave it too, whether it was removed or made secret. */
+function followTicks(turn: Turn, id: string, renamings: readonly Renaming[]): void {
+  const before = conditionOf(turn.state, id);
+  const shown = publicAspectsOf(turn.state, turn.state.require(Characters, id)).map(({ key }) => key);
+  const open = followKeys(inTheOpen(renamings), before.ticks);
+  const ticks = open.filter((key) => shown.includes(key));
+  const secretTicks = followKeys(renamings, [
+    ...before.secretTicks,
+    ...open.filter((key) => !shown.includes(key)),
+  ]);
+  if (JSON.stringify([ticks, secretTicks]) !== JSON.stringify([before.ticks, before.secretTicks]))
+    changeCondition(turn, id, { ticks, secretTicks });
 }
 
 function renameChoices(turn: Turn, id: string, renamings: readonly Renaming[]): void {
@@ -141,11 +151,11 @@ function moveBirth(turn: Turn, generation: Generation, before: FateCharacter, bi
 
 export function followAmendment(turn: Turn, before: FateCharacter, renamings: readonly Renaming[]): void {
   const { id } = before;
-  renameTicks(turn, id, renamings);
+  followTicks(turn, id, renamings);
   const current = () => turn.state.require(Generations);
   if (!turn.state.get(Generations)?.childIds.includes(id)) return;
   prefetchPhase(turn.state, current().childIds);
-  if (renamings.length > 0) renameChoices(turn, id, renamings);
+  if (inTheOpen(renamings).length > 0) renameChoices(turn, id, inTheOpen(renamings));
 
   const child = turn.state.require(Characters, id);
   if (current().stage === 'DONE') return reviewAdvancement(turn, child);

@@ -81,9 +81,13 @@ export function changesBetween(
   after: FateCharacter,
   renamings: readonly Renaming[],
 ) {
-  const among = (lines: typeof openLines) =>
-    compare(lines(documents, before), lines(documents, after), renamings);
-  return { open: among(openLines), secret: among(secretLines) };
+  const among = (lines: typeof openLines, secrecy: boolean) =>
+    compare(
+      lines(documents, before),
+      lines(documents, after),
+      renamings.filter(({ secret }) => secret === secrecy),
+    );
+  return { open: among(openLines, false), secret: among(secretLines, true) };
 }
 
 export function describeChange({ what, formerName, from, to }: SheetChange): string {

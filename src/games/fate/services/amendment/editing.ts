@@ -41,6 +41,8 @@ export interface Renaming {
   kind: AspectKind | 'SKILL';
   from: string;
   to: string;
+  /** True for a secret aspect, whose new name must reach nothing that the table reads. */
+  secret: boolean;
 }
 
 const withDots = (all: readonly Dots[], towardId: string, dots: number): Dots[] =>
@@ -86,6 +88,7 @@ export class SheetEditor {
     all: NamedLevel[],
     edit: LevelEdit,
     at: string,
+    secret = false,
   ): NamedLevel[] {
     const held = findNamed(all, edit.name);
     if (!held && edit.newName !== null) {
@@ -102,7 +105,7 @@ export class SheetEditor {
     const typed = (edit.newName ?? held?.name ?? edit.name).trim();
     const name = twin?.name ?? (kind === 'SKILL' ? standardSkill(typed)?.name : undefined) ?? typed;
     const changed = { name, level: edit.level ?? (held ? held.level + (twin?.level ?? 0) : 1) };
-    if (held && held.name !== name) this.renamings.push({ kind, from: held.name, to: name });
+    if (held && held.name !== name) this.renamings.push({ kind, from: held.name, to: name, secret });
     return (held ? all.map((entry) => (entry === held ? changed : entry)) : [...all, changed]).filter(
       (entry) => entry !== twin && entry.level !== 0,
     );
@@ -179,7 +182,7 @@ export class SheetEditor {
       const known = namesIn([...this.sheet.aspects, ...this.sheet.secretAspects]);
       this.scene.warn(...nearMiss('aspect', edit.name, known, `${at}.name`));
     }
-    this.set({ [list]: this.edited('PERSONAL', 'aspect', this.sheet[list], edit, at) });
+    this.set({ [list]: this.edited('PERSONAL', 'aspect', this.sheet[list], edit, at, hidden) });
   }
 
   /** A secret edit sets what the child really feels, and leaves what the table sees. An open one sets what the table sees. */

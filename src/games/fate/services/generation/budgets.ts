@@ -1,6 +1,6 @@
 import type { Documents } from '../../../../kernel/state';
 import type { FateCharacter } from '../character';
-import { BLANK_SLIP, type Budget, contestOf, type Generation, planOf, type Slip } from './documents';
+import { BLANK_SLIP, type Budget, contestEntered, type Generation, planOf, type Slip } from './documents';
 import { siblingIn } from './family';
 import { POINTS_PER_ASPECT, POINTS_PER_PURCHASE } from './plans';
 import type { Purse } from './raises';
@@ -12,7 +12,7 @@ export const pointsGiven = ({ gifts }: Slip): number => gifts.reduce((sum, { poi
 export function fromTraining(generation: Generation, id: string, bid: number | null): Budget {
   const { training } = planOf(generation, id);
   if (!training) return { points: 0, directed: 0, directedMax: 0 };
-  const contest = contestOf(generation, id);
+  const contest = contestEntered(generation, id);
   if (!contest) return { points: 4, directed: 1, directedMax: training.trainer === null ? 1 : 4 };
   const prize = contest.winnerId === id ? 1 : 0;
   const directed = (bid ?? 1) + prize;

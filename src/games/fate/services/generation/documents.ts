@@ -88,6 +88,12 @@ export const planOf = ({ plans }: Generation, id: string): Plan =>
 export const contestOf = ({ contests }: Generation, id: string): Contest | undefined =>
   contests.find(({ sides }) => sides.some(({ contestantId }) => contestantId === id));
 
+/** The contest that their present plan is in. One who had to plan again after it was decided has left it. */
+export function contestEntered(generation: Generation, id: string): Contest | undefined {
+  const contest = contestOf(generation, id);
+  return contest?.parent === planOf(generation, id).training?.parent ? contest : undefined;
+}
+
 /** The sibling who directs a point of this child's. Null if the GM does, as for one who was withdrawn, or if nobody does. */
 export function directingSiblingId(generation: Generation, id: string): string | null {
   const siblingId = planOf(generation, id).training?.siblingId ?? null;

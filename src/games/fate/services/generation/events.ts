@@ -26,17 +26,34 @@ interface OfChild {
 
 const sentences = (...parts: string[]): string => parts.map(ended).join(' ');
 
-export const PhaseOpened = defineEvent<{
+interface Opening {
   phase: number;
   firstYear: number;
   lastYear: number;
   newborn: CharacterRef[];
   potentials: { character: CharacterRef; change: number; balance: number }[];
-}>('fate.phase.opened', ({ phase, firstYear, lastYear, newborn }) =>
-  sentences(
-    `Phase ${phase}, ${firstYear} to ${lastYear}, opens for planning`,
-    ...(newborn.length > 0 ? [`${namesOf(newborn)} ${newborn.length > 1 ? 'are' : 'is'} born`] : []),
-  ),
+}
+
+const describeOpening = ({ phase, firstYear, lastYear }: Opening) =>
+  `Phase ${phase}, ${firstYear} to ${lastYear}, opens for planning`;
+
+export const PhaseOpened = defineEvent<Opening>(
+  'fate.phase.opened',
+  (opening) => {
+    const { newborn } = opening;
+    const births =
+      newborn.length > 0 ? [`${namesOf(newborn)} ${newborn.length > 1 ? 'are' : 'is'} born`] : [];
+    return sentences(describeOpening(opening), ...births);
+  },
+  {
+    lines: (opening) => [
+      ended(describeOpening(opening)),
+      ...opening.potentials.map(({ character, balance }) => {
+        const born = opening.newborn.some(({ id }) => id === character.id);
+        return `${character.name} ${born ? 'is born, and ' : ''}has ${balance} Potential.`;
+      }),
+    ],
+  },
 );
 
 export const describeBirth = (newborn: CharacterRef[], elders: CharacterRef[]): string =>

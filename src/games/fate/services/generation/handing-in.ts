@@ -1,6 +1,5 @@
 import { gmAnd } from '../../../../kernel/audiences';
 import { refTo } from '../../../../kernel/characters';
-import type { Documents } from '../../../../kernel/state';
 import type { Turn } from '../../../../kernel/turn';
 import type { FateCharacter } from '../character';
 import { spelled } from '../names';
@@ -18,9 +17,9 @@ import {
   type Source,
   SpendingSealed,
 } from './events';
-import { refOf, siblingIn } from './family';
+import { refOf } from './family';
 import { namePlan, nameSlip, nameStances } from './naming';
-import { lessonsFor } from './plans';
+import { slipsInTraining } from './plans';
 import { raised } from './raises';
 import { Directions, Notes, ownerAndGm, Plans, Slips, Spendings } from './sealed';
 
@@ -40,15 +39,6 @@ function announce({ turn, phase, child, madeBy }: Hand, kind: typeof PlanSubmitt
   return { phase, character, madeBy };
 }
 
-/** What is wrong with a plan that the rules accept. */
-function warningsAbout(documents: Documents, phase: number, child: FateCharacter, plan: Plan): string[] {
-  const trainer = siblingIn(documents, plan);
-  if (!trainer || lessonsFor(child, trainer, phase).length > 0) return [];
-  return [
-    `${trainer.name} is not 3 ranks ahead in any skill that ${child.name} can learn. Unless this plan changes, the GM will have to reopen planning.`,
-  ];
-}
-
 export function handInPlan(hand: Hand, plan: Plan): void {
   const { turn, phase, child } = hand;
   Plans.put(turn, child.id, plan);
@@ -57,7 +47,7 @@ export function handInPlan(hand: Hand, plan: Plan): void {
     {
       ...announce(hand, PlanSubmitted),
       plan: namePlan(turn.state, child.id, plan),
-      warnings: warningsAbout(turn.state, phase, child, plan),
+      warnings: slipsInTraining(turn.state, phase, child, plan).map(({ message }) => message),
     },
     Plans.readers(turn.state, child.id),
   );

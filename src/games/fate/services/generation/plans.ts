@@ -1,9 +1,10 @@
 import { balanceOf } from '../../../../kernel/characters';
 import { nameKey, sameName } from '../../../../kernel/names';
 import { counted } from '../../../../kernel/phrases';
-import { INVALID_INPUT, type Refusal, SIMILAR_NAME } from '../../../../kernel/refusals';
+import { INVALID_INPUT, type Refusal, SIMILAR_NAME, type Warning } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
 import { id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/shapes';
+import type { Documents } from '../../../../kernel/state';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
 import { TRAINING_RULES } from '../../content/rules/phase';
@@ -13,6 +14,7 @@ import { ageSteps, Characters, type FateCharacter } from '../character';
 import { findNamed, namesIn, nearMiss, spellingOf } from '../names';
 import { PLAY_REFUSALS } from '../play/refusals';
 import { Generations, PARENTS, type Plan } from './documents';
+import { siblingIn } from './family';
 import { canTeach, faultsInPoints, isOpenTo } from './raises';
 
 export const planEntries = {
@@ -51,6 +53,21 @@ export const pointsFrom = ({ skillPurchases, aspects, training }: Plan): number 
 /** The skills that the trainer is far enough ahead in, and that the pupil is old enough for. */
 export const lessonsFor = (pupil: FateCharacter, trainer: FateCharacter, phase: number) =>
   trainer.skills.filter(({ name }) => canTeach(trainer, pupil, name) && isOpenTo(pupil, phase, name));
+
+/** A sibling with nothing to teach is accepted, since the GM can amend a sheet or reopen the plan. */
+export function slipsInTraining(
+  documents: Documents,
+  phase: number,
+  child: FateCharacter,
+  plan: Plan,
+): Warning[] {
+  const trainer = siblingIn(documents, plan);
+  if (!trainer || lessonsFor(child, trainer, phase).length > 0) return [];
+  const message = `${trainer.name} is not 3 ranks ahead in any skill that ${child.name} can learn. Unless this plan changes, the GM will have to reopen planning.`;
+  return [
+    REFUSALS.TRAINER_NOT_ELIGIBLE(message, { field: 'training.siblingId', rule: TRAINING_RULES.eligible }),
+  ];
+}
 
 /** Why the sibling can never train this child, if so. */
 export function barToTraining(pupil: FateCharacter, trainer: FateCharacter): string | undefined {

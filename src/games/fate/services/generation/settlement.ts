@@ -4,7 +4,7 @@ import { addDots, type FateCharacter, namesOf } from '../character';
 import { budgetFor, fromTraining, purseOf } from './budgets';
 import type { Chapter } from './chapters';
 import { slipsIn } from './contests';
-import { BLANK_SLIP, contestOf, type Generation, planOf, type Raise } from './documents';
+import { BLANK_SLIP, contestEntered, type Generation, planOf, type Raise } from './documents';
 import { idsOf, livingIn } from './family';
 import { grow, type Posting, postingsOf } from './growth';
 import { nameDots, namePlan, nameSlip } from './naming';
@@ -33,7 +33,7 @@ export function settle(documents: Documents, generation: Generation): Settlement
     const slip = slips.get(id);
     const directed = directions.get(id) ?? [];
     const { raises = [], stances = [] } = spendings.get(id) ?? {};
-    const contest = contestOf(generation, id);
+    const contest = contestEntered(generation, id);
     const wonContest = contest ? contest.winnerId === id : null;
 
     const { parent = null, trainer = null, sibling = null } = plan.training ?? {};

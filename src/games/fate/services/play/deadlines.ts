@@ -12,9 +12,15 @@ import type { Documents } from '../../../../kernel/state';
 import type { Turn } from '../../../../kernel/turn';
 import { Characters, type FateCharacter, namesOf, rankIn } from '../character';
 import { secondsAfter, YEAR_SECONDS } from '../time';
-import { type Check, checkAudience, Checks, isPending } from './check-document';
+import { type Check, checkAudience, Checks, isPending, partiesTo } from './check-document';
 import { conditionOf } from './condition-document';
-import { answerInvocation, type Invocation, invocationAudience, Invocations } from './invocation-document';
+import {
+  answerInvocation,
+  type Invocation,
+  invocationAudience,
+  invocationOf,
+  Invocations,
+} from './invocation-document';
 import { openRollOf } from './latest-roll';
 import { bestAttackOf } from './roll-arithmetic';
 import { allStand, settle, withStanding } from './settling';
@@ -77,7 +83,7 @@ export const PlayTimers = defineKind<Timer>({
   },
 });
 
-const timerId = (subjectId: string) => `timer:${subjectId}`;
+export const timerId = (subjectId: string) => `timer:${subjectId}`;
 
 export const deadlineOf = (documents: Documents, subjectId: string): string | null =>
   documents.get(PlayTimers, timerId(subjectId))?.at ?? null;
@@ -121,7 +127,21 @@ export function timeCheck(turn: Turn, check: Check, { afresh = false } = {}): vo
 }
 
 export function timeInvocation(turn: Turn, { id, characterId }: Invocation): void {
-  if (playerOf(turn.state.require(Characters, characterId)) !== null) startTimer(turn, id);
+  if (playerOf(turn.state.require(Characters, characterId)) === null) stopTimer(turn, id);
+  else startTimer(turn, id);
+}
+
+/** A new player has the full time, and an NPC who goes back to the GM has no limit. */
+export function reassigned(turn: Turn, character: FateCharacter): void {
+  const checks = turn.state
+    .list(Checks)
+    .filter((check) => isPending(check) && partiesTo(check).includes(character.id));
+  readEach(checks, (check) => {
+    const awaited = playersAwaited(turn.state, check).some(({ id }) => id === character.id);
+    timeCheck(turn, check, { afresh: awaited });
+  });
+  const invocation = invocationOf(turn.state, character.id);
+  if (invocation) timeInvocation(turn, invocation);
 }
 
 /** An attack is met with a fighting skill if they have one that is no worse than their dodge. */

@@ -35,16 +35,22 @@ import { CheckShown, showWhole } from './settling';
 export const EFFECTS = ['REROLL', 'TURN_DIE'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
-export const AspectInvoked = defineEvent<{
+/** An event whose summary ends with how the check now stands, and whose lines begin with it. */
+const improvement = <Data extends { check: CheckView }>(type: string, doing: (data: Data) => string) =>
+  defineEvent<Data>(type, (data) => `${doing(data)} ${describeCheck(data.check)}`, {
+    lines: (data) => [describeCheck(data.check), doing(data)],
+  });
+
+export const AspectInvoked = improvement<{
   character: CharacterRef;
   /** Null if it was invoked secretly. */
   invokedAspect: string | null;
   invocationEffect: Effect;
   reroll: Roll | null;
   check: CheckView;
-}>('fate.aspect.invoked', ({ character, invokedAspect, reroll, check }) => {
+}>('fate.aspect.invoked', ({ character, invokedAspect, reroll }) => {
   const effect = reroll ? `rolls again: ${describeRoll(reroll)}` : 'turns a die to +1';
-  return `${character.name} invokes ${invokedAspect ?? 'an aspect, secretly,'} and ${effect}. ${describeCheck(check)}`;
+  return `${character.name} invokes ${invokedAspect ?? 'an aspect, secretly,'} and ${effect}.`;
 });
 
 export const AspectConfided = defineEvent<{ character: CharacterRef; aspectTitle: string }>(
@@ -54,7 +60,7 @@ export const AspectConfided = defineEvent<{ character: CharacterRef; aspectTitle
   { bookkeeping: true },
 );
 
-export const PointSpent = defineEvent<{
+export const PointSpent = improvement<{
   character: CharacterRef;
   ally: CharacterRef | null;
   fatePointChange: number;
@@ -62,8 +68,8 @@ export const PointSpent = defineEvent<{
   check: CheckView;
 }>(
   'fate.points.spent',
-  ({ character, ally, fatePointChange, check }) =>
-    `${character.name} spends ${counted(-fatePointChange, 'fate point')} ${ally ? `to give ${ally.name}` : 'for'} +1. ${describeCheck(check)}`,
+  ({ character, ally, fatePointChange }) =>
+    `${character.name} spends ${counted(-fatePointChange, 'fate point')} ${ally ? `to give ${ally.name}` : 'for'} +1.`,
 );
 
 /**

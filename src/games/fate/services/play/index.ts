@@ -1,14 +1,14 @@
 import { aspectReveal } from './aspects';
 import { Checks } from './check-document';
 import { Conditions } from './condition-document';
-import { playDeadline, PlayDeadlines, playDeadlineSet, PlayTimers } from './deadlines';
+import { playDeadline, PlayDeadlines, playDeadlineSet, PlayTimers, reassigned } from './deadlines';
 import { pointsAdjust } from './fate-points';
 import { aspectInvoke, pointSpend } from './improving';
 import { Invocations } from './invocation-document';
 import { invocationAnswer, invocationMake, invocationWithdraw } from './invocations';
 import { LatestSecretChecks } from './latest-roll';
 import { moves } from './moves';
-import { checkConcealing, npcCreate, npcRetire, npcsCreate, npcUpdate } from './npcs';
+import { checkConcealing, npcCreate, npcRetire, npcsCreate, npcsRetire, npcUpdate } from './npcs';
 import { nextCheckOdds } from './odds';
 import { refreshCall, sceneEnd, woundHeal, woundInflict } from './recovery';
 import { PLAY_REFUSALS } from './refusals';
@@ -41,10 +41,12 @@ export const play = {
     npcsCreate,
     npcUpdate,
     npcRetire,
+    npcsRetire,
     playDeadlineSet,
   ],
   queries: [checkQuery, openChecks, invocations, nextCheckOdds, playDeadline],
   waitingOn,
   moves,
   checkConcealing,
+  reassigned,
 };

@@ -1,11 +1,12 @@
 import { type CharacterRef, playerOf } from '../../../../kernel/characters';
 import type { Move } from '../../../../kernel/game';
-import { sameName } from '../../../../kernel/names';
+import { sameName, toldApart } from '../../../../kernel/names';
 import type { Picture } from '../../../../kernel/picture';
 import { readEach } from '../../../../kernel/source';
 import { STANDARD_SKILLS } from '../../content/skills';
 import { type Aspect, aspectsOf, aspectTitle } from '../aspects';
 import { Characters, type FateCharacter } from '../character';
+import { Generations } from '../generation/documents';
 import { namesIn } from '../names';
 import { aspectReveal } from './aspects';
 import { type Check, Checks, isSeen } from './check-document';
@@ -89,6 +90,13 @@ function dealings(picture: Picture, character: FateCharacter, other: CharacterRe
   ];
 }
 
+/** The children, and then the NPCs who came into the story last. */
+function company(picture: Picture): CharacterRef[] {
+  const newest = picture.findCharacters(Characters, { limit: MOST_LISTED, newestFirst: true }).toReversed();
+  const childIds = picture.get(Generations)?.childIds.slice(0, MOST_LISTED) ?? [];
+  return [...picture.requireMany(Characters, childIds), ...newest.filter(({ id }) => !childIds.includes(id))];
+}
+
 export function moves(picture: Picture, character: FateCharacter): Move[] {
   const characterId = character.id;
   const invocation = invocationOf(picture, characterId);
@@ -96,9 +104,7 @@ export function moves(picture: Picture, character: FateCharacter): Move[] {
   const challenges = picture
     .list(Checks)
     .filter(({ status, opponentId }) => status === 'UNANSWERED' && opponentId === characterId);
-  const others = picture
-    .findCharacters(Characters, { limit: MOST_LISTED })
-    .filter(({ id }) => id !== characterId);
+  const others = toldApart(company(picture)).filter(({ id }) => id !== characterId);
   return [
     ...Object.entries(invocation ? { COMPLY: 'Give in to', REFUSE: 'Resist' } : {}).map(([answer, verb]) => ({
       label: `${verb} ${invocation?.aspectTitle ?? ''}`,

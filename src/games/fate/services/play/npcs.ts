@@ -3,7 +3,8 @@ import { type CharacterRef, refTo, VISIBILITIES, type Visibility } from '../../.
 import { defineCommand } from '../../../../kernel/command';
 import { defineEvent } from '../../../../kernel/journal';
 import { LIMITS } from '../../../../kernel/limits';
-import { INVALID_INPUT } from '../../../../kernel/refusals';
+import { sameName } from '../../../../kernel/names';
+import { INVALID_INPUT, SIMILAR_NAME } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
 import { added, flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../../kernel/shapes';
 import { readEach } from '../../../../kernel/source';
@@ -25,6 +26,7 @@ import { sheetOf } from '../sheet';
 import { Checks, isPending, partiesTo } from './check-document';
 import { stopTimer, timeCheck } from './deadlines';
 import { invocationOf, Invocations } from './invocation-document';
+import { openRollsOf } from './latest-roll';
 import { PLAY_REFUSALS } from './refusals';
 import { moveOn, settle } from './settling';
 
@@ -39,6 +41,10 @@ export const NpcCreated = defineEvent<AboutNpc>(
 export const NpcsCreated = defineEvent<{ characters: CharacterRef[] }>(
   'fate.npcs.created',
   ({ characters }) => `${namesOf(characters)} ${characters.length > 1 ? 'enter' : 'enters'} the story.`,
+);
+export const NpcsRetired = defineEvent<{ characters: CharacterRef[] }>(
+  'fate.npcs.retired',
+  ({ characters }) => `${namesOf(characters)} ${characters.length > 1 ? 'leave' : 'leaves'} the story.`,
 );
 export const NpcUpdated = defineEvent<AboutNpc>(
   'fate.npc.updated',
@@ -58,7 +64,7 @@ interface Traits {
   aspects: v.InferOutput<typeof aspects>;
 }
 
-/** Refuses a name that is given twice, and warns of a skill that looks mistyped. */
+/** Refuses a name that is given twice, and warns of one that looks mistyped. */
 function checkTraits(scene: Scene, traits: { [Field in keyof Traits]: Traits[Field] | null }): void {
   for (const field of ['skills', 'aspects'] as const) {
     const names = traits[field]?.map((trait) => trait.name) ?? [];
@@ -67,6 +73,8 @@ function checkTraits(scene: Scene, traits: { [Field in keyof Traits]: Traits[Fie
       const at = `${field}.${index}.name`;
       if (spellings.indexOf(spellingOf(typed)) < index)
         scene.refuse(INVALID_INPUT(`${typed.trim()} is listed twice.`, { field: at }));
+      else if (names.slice(0, index).some((earlier) => sameName(earlier, typed)))
+        scene.warn(SIMILAR_NAME(`${typed.trim()} is listed twice, in two spellings.`, { field: at }));
       else if (field === 'skills') scene.warn(...slipsInSkill([], typed, at));
     });
   }
@@ -82,10 +90,10 @@ function aspectsFrom(given: Traits['aspects']) {
   return { aspects: those(false), secretAspects: those(true) };
 }
 
-function findNpc(scene: Scene, characterId: string): FateCharacter | undefined {
-  const character = scene.findInPlay(Characters, characterId, 'characterId');
+function findNpc(scene: Scene, characterId: string, field = 'characterId'): FateCharacter | undefined {
+  const character = scene.findInPlay(Characters, characterId, field);
   if (!character || character.ownerId === null) return character;
-  const about = { field: 'characterId', rule: PLAY_RULES.npc };
+  const about = { field, rule: PLAY_RULES.npc };
   return scene.refuse(INVALID_INPUT(`${character.name} is a player's child, not an NPC.`, about));
 }
 
@@ -208,6 +216,29 @@ export const npcRetire = defineCommand({
       retire(turn, npc.id);
       turn.announce(NpcRetired, { character: refTo(npc) });
       return { character: sheetOf(turn.picture, npc.id) };
+    };
+  },
+});
+
+export const npcsRetire = defineCommand({
+  name: 'fateNpcsRetire',
+  by: 'GM',
+  handlesHidden: true,
+  input: record({ characterIds: list(id) }),
+  decide({ characterIds }, scene) {
+    if (characterIds.length === 0)
+      scene.refuse(INVALID_INPUT('Name at least one NPC.', { field: 'characterIds' }));
+    const npcs = readEach([...new Set(characterIds)], (each) =>
+      findNpc(scene, each, `characterIds.${characterIds.indexOf(each)}`),
+    ).filter((npc) => npc !== undefined);
+    return (turn) => {
+      readEach(npcs, (npc) => [invocationOf(turn.state, npc.id), openRollsOf(turn.state, npc.id)]);
+      for (const npc of npcs) retire(turn, npc.id);
+      const known = npcs.filter(({ visibility }) => visibility !== 'HIDDEN');
+      if (known.length > 0) turn.announce(NpcsRetired, { characters: known.map(refTo) });
+      for (const npc of npcs.filter((each) => !known.includes(each)))
+        turn.announce(NpcRetired, { character: refTo(npc) });
+      return { npcs: readEach(npcs, (npc) => sheetOf(turn.picture, npc.id)) };
     };
   },
 });

@@ -74,7 +74,9 @@ const forStanding = (picture: Picture, { sides }: Check): Wait[] =>
         checkAccept.name,
         `${character.name} is to stand on the exchange, or improve the roll`,
       );
-      return isSeen(side) && isBlind(side) ? { ...wait, seatId: null } : wait;
+      // Only the GM can stand on a blind roll, and a roll that its own player cannot see is blind.
+      const blind = isSeen(side) ? isBlind(side) : wait.seatId === picture.viewer?.id;
+      return blind ? { ...wait, seatId: null } : wait;
     });
 
 const timed = (picture: Picture, subjectId: string, waits: Wait[]): Wait[] =>

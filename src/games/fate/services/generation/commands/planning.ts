@@ -5,14 +5,18 @@ import { ended, titled } from '../../../../../kernel/phrases';
 import { INVALID_INPUT } from '../../../../../kernel/refusals';
 import type { Scene } from '../../../../../kernel/scene';
 import { id, int, maybe, record, text } from '../../../../../kernel/shapes';
+import type { Documents } from '../../../../../kernel/state';
+import { PHASES } from '../../../content/phases';
 import { REFUSALS } from '../../../content/refusals';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { Characters, type FateCharacter } from '../../character';
+import { nearMiss } from '../../names';
+import { chapterId, Chapters } from '../chapters';
 import { slipsIn } from '../contests';
 import { contestOf, type Generation, Generations, type Plan } from '../documents';
 import { alive, checkPhase, inStage } from '../family';
 import { handInPlan } from '../handing-in';
-import { checkPlanContents, faultsInTiming, planEntries } from '../plans';
+import { checkPlanContents, faultsInTiming, planEntries, slipsInTraining } from '../plans';
 import { reopenPlan, revisePlan } from '../replanning';
 import { Plans } from '../sealed';
 import { viewGeneration } from '../view';
@@ -24,6 +28,16 @@ function checkNoNewContest(scene: Scene, { plans }: Generation, { training }: Pl
   if (!parent || !plans.some(({ plan }) => plan.training?.parent === parent)) return;
   const message = `Another child has planned to train with ${titled(parent)}, and it is too late for a contest.`;
   scene.refuse(REFUSALS.CONTEST_DISTURBED(message, { field: 'training.parent', rule }));
+}
+
+/** Those that the whole table has heard of. The other plans of this phase are sealed, and must not show in a warning. */
+function knownActivities(documents: Documents, { childIds, phase, plans }: Generation): string[] {
+  const earlier = PHASES.filter(({ number }) => number < phase);
+  const chapters = documents.getMany(
+    Chapters,
+    childIds.flatMap((childId) => earlier.map(({ number }) => chapterId(childId, number))),
+  );
+  return [...chapters.map((kept) => kept?.chapter), ...plans].flatMap((each) => each?.plan.activity ?? []);
 }
 
 export const planSubmit = defineCommand({
@@ -42,6 +56,11 @@ export const planSubmit = defineCommand({
     scene.refuse(...faultsInTiming(child, phase, plan));
     checkPlanContents(scene, child, plan);
     if (again) checkNoNewContest(scene, generation, plan);
+    if (scene.refusals.length === 0) scene.warn(...slipsInTraining(scene.state, phase, child, plan));
+    if (plan.activity !== null)
+      scene.warn(
+        ...nearMiss('activity', plan.activity, knownActivities(scene.state, generation), 'activity'),
+      );
     return (turn) => {
       if (again) revisePlan(turn, child, plan);
       else handInPlan({ turn, phase, child, madeBy: 'CHOICE' }, plan);
