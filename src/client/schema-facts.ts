@@ -116,6 +116,7 @@ export const POSSIBLE_TYPES: Record<string, string[]> = {
     'FateNpcRetiredEvent',
     'FateNpcUpdatedEvent',
     'FateNpcsCreatedEvent',
+    'FateNpcsRetiredEvent',
     'FatePhaseCommittedEvent',
     'FatePhaseOpenedEvent',
     'FatePlanReopenedEvent',

@@ -40,4 +40,6 @@ export type Payload<Result> = {
   refusals: Refusal[];
   warnings: Warning[];
   events: GameEvent[];
+  /** Every character whom the command made or changed, as far as the caller can tell. */
+  changedCharacterIds?: string[];
 } & Partial<Result>;

@@ -40,6 +40,8 @@ export interface Kind<Doc extends Document = Document> {
   active?(document: Doc): boolean;
   /** What the viewer may know of it, or null for nothing. Without this it is public. */
   veil?(document: Doc, viewer: Viewer, state: State): Doc | null;
+  /** For a document that is shown as part of a character's sheet: that character's id. */
+  shownOnSheetOf?(document: Doc): string;
   /** Left out of every export, even for those who may read it. */
   neverExported?: true;
   deadline?: Deadline<Doc>;

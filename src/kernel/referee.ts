@@ -84,7 +84,14 @@ export function referee<Result extends object>(
   try {
     const result = act(turn);
     const changes = turn.finish(command.name, actors, !command.permanent);
-    const payload = { refusals: [], warnings, events: eventsOf(changes.commit, actor), ...result };
+    const events = eventsOf(changes.commit, actor);
+    const payload = {
+      refusals: [],
+      warnings,
+      events,
+      changedCharacterIds: turn.changedCharacterIds,
+      ...result,
+    };
     return { payload, changes, receipt: fingerprint === null ? undefined : { fingerprint, payload }, spoil };
   } catch (error) {
     const changes = error instanceof NotLoaded ? undefined : spoil(error);

@@ -1,5 +1,6 @@
 import { type Audience, including, narrowest, type Viewer } from './audiences';
 import type { CampaignHead } from './campaign';
+import { changedCharacterIds } from './changed';
 import { balanceOf, type Character, charactersIn } from './characters';
 import { type Dice, type DieKind, type Draw, rollsIn } from './dice/rolls';
 import { secretRollId, SecretRolls } from './dice/secret-rolls';
@@ -12,7 +13,7 @@ import type { LedgerEntry } from './ledger';
 import { LIMITS } from './limits';
 import { Picture } from './picture';
 import type { Source } from './source';
-import type { State } from './state';
+import { State } from './state';
 import { beforeImagesOf } from './undo/images';
 import { nameAudience, narrowedBy, sheetAudience } from './visibility';
 
@@ -82,6 +83,12 @@ export class Turn {
   /** The same, as the actor may see it. A command's result is built from this. */
   get picture(): Picture {
     return new Picture(this.head, this.#draft, this.viewer);
+  }
+
+  /** Those whose sheets have changed so far, as far as the actor can tell. */
+  get changedCharacterIds(): string[] {
+    const before = new Picture(this.world.head, new State(this.world.source), this.viewer);
+    return changedCharacterIds(this.game, this.#draft.changes, before, this.picture);
   }
 
   newId(): string {
@@ -187,7 +194,9 @@ export class Turn {
         ...actors,
         ...(caption && { caption: this.#asSecretAsItsEvents(caption) }),
         events: this.#events,
-        beforeImages: undoable ? beforeImagesOf(this.game, this.#draft.changes, this.#revealed, this.#entries) : null,
+        beforeImages: undoable
+          ? beforeImagesOf(this.game, this.#draft.changes, this.#revealed, this.#entries)
+          : null,
         undoneAt: null,
       },
     };

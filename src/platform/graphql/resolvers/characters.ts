@@ -12,7 +12,8 @@ import {
 import { character } from '../../../kernel/queries/characters';
 import { args, field, input, optional } from '../decorators';
 import { mutation, query } from '../operations';
-import { Character, CharacterPayload, CharacterRef } from '../types/character';
+import { Character, CharacterRef } from '../types/character';
+import { CharacterPayload } from '../types/payload';
 import { Event, event } from '../types/event';
 import { Seat } from '../types/seat';
 

@@ -12,7 +12,8 @@ import {
 } from '../../../kernel/commands/visibility';
 import { field, input, optional } from '../decorators';
 import { mutation } from '../operations';
-import { CharacterPayload, CharacterRef, CharacterVisibility } from '../types/character';
+import { CharacterRef, CharacterVisibility } from '../types/character';
+import { CharacterPayload } from '../types/payload';
 import { Event, event } from '../types/event';
 import { Seat } from '../types/seat';
 

@@ -5,7 +5,6 @@ import { actions, ledger } from '../../../kernel/queries/characters';
 import type { Context } from '../context';
 import { args, backfilled, enumOf, field, object, optional } from '../decorators';
 import { connection, PageArgs } from './paging';
-import { Payload } from './payload';
 import { Refusal } from './rules';
 import { Json } from './scalars';
 import { Seat } from './seat';
@@ -152,11 +151,5 @@ export abstract class Character implements characters.Sheet {
 
 @object('An NPC whom the table has met, and whose sheet you may not read.', Character)
 export class MaskedCharacter extends Character {}
-
-@object('The result of a command about a character of any game.')
-export class CharacterPayload extends Payload {
-  @optional(() => Character, 'The sheet afterwards.')
-  character!: Character | null;
-}
 
 export const CharacterConnection = connection('CharacterConnection', 'characters', () => [Character]);

@@ -1,5 +1,10 @@
-import { ObjectType } from 'type-graphql';
-import { backfilled, field } from '../decorators';
+import { Ctx, ObjectType, Root } from 'type-graphql';
+import type { Payload as Outcome } from '../../../kernel/command';
+import { sheetOrMask } from '../../../kernel/game';
+import { readEach } from '../../../kernel/source';
+import type { Context } from '../context';
+import { backfilled, field, object, optional } from '../decorators';
+import { Character } from './character';
 import { Event } from './event';
 import { Refusal, Warning } from './rules';
 
@@ -24,4 +29,25 @@ export abstract class Payload {
     'What happened, as you may see it. Empty on a refusal or a dry run, when the other fields are null.',
   )
   events!: Event[];
+
+  @optional(
+    () => [Character],
+    'Every character whom the command made or changed, as far as you can tell, with their sheets as they now stand. Select it to keep a cache fresh.',
+  )
+  changedCharacters(@Root() { changedCharacterIds: ids }: Outcome<object>, @Ctx() context: Context) {
+    if (!ids?.length) return ids ?? null;
+    const { reader } = context;
+    return reader.look((picture) =>
+      readEach(ids, (id) => {
+        const seen = picture.character(reader.game.characters, id);
+        return seen ? [sheetOrMask(reader.game, picture, seen)] : [];
+      }).flat(),
+    );
+  }
+}
+
+@object('The result of a command about a character of any game.')
+export class CharacterPayload extends Payload {
+  @optional(() => Character, 'The sheet afterwards.')
+  character!: Character | null;
 }

@@ -22,7 +22,9 @@ test('a silent player defends with their best fighting skill and stands, and the
   expect(pass(59)).toEqual([]);
   roll(1);
   expect(pass(1)).toEqual(['Time is up for Peter.', expect.stringContaining('Peter answers with Fencing')]);
-  expect(gm.query('waitingOn')).toMatchObject([{ seat: null, mutation: 'fateCheckAccept', deadline: null }]);
+  expect(gm.query('waitingOn')).toMatchObject([
+    { seat: { role: 'GM' }, mutation: 'fateCheckAccept', deadline: null },
+  ]);
   expect(pass(3_600)).toEqual([]);
   gm.do('fateCheckAccept', { characterId: bullyId });
   expect(gm.sheet(bullyId).condition.hurt).toBe(1);

@@ -108,7 +108,7 @@ describe("a wounded child's next roll", () => {
     const { gm, attempt } = wounded();
     expect(() => gm.query('fateNextCheckOdds', attempt)).toThrow('Give a difficulty or an opponent');
     expect(() => gm.query('fateNextCheckOdds', { ...attempt, characterId: 'nobody', difficulty: 0 })).toThrow(
-      'names no character',
+      'no such character',
     );
   });
 });

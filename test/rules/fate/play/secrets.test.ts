@@ -156,7 +156,10 @@ describe('a masked opponent', () => {
         });
         look();
         gm.do('fateCheckAnswer', { checkId: check.id, skill: 'Brawling' });
-        expect(bob.query('waitingOn').at(-1)).toMatchObject({ seat: null, mutation: 'fateCheckAccept' });
+        expect(bob.query('waitingOn').at(-1)).toMatchObject({
+          seat: { role: 'GM' },
+          mutation: 'fateCheckAccept',
+        });
       },
       ['ann', 'onlooker'],
     );

@@ -66,7 +66,11 @@ function checkContests({ stage, contests, plans }: Generation, _: State, refuse:
 }
 
 /** The commit takes every placed point from the ledger, so there must be that many to take. */
-function checkPlaced({ characterId }: { characterId: string }, state: State, refuse: Refuse): void {
+function checkPlaced(
+  { characterId }: { id: string; characterId: string },
+  state: State,
+  refuse: Refuse,
+): void {
   const generation = state.get(Generations);
   if (generation?.stage !== 'SPENDING') return refuse([], 'belongs to spending, which is not open');
   const child = state.require(Characters, characterId);

@@ -36,6 +36,7 @@ export const Conditions = defineKind<StoredCondition>({
   name: 'fate.condition',
   noun: 'condition',
   shape,
+  shownOnSheetOf: ({ characterId }) => characterId,
   veil(condition, viewer, state) {
     const character = state.require(Characters, condition.characterId);
     if (admits(playerAndGm(character), viewer)) return condition;
