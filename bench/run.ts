@@ -8,6 +8,7 @@ import { openTable } from './campaigns';
 import { benchCheck } from './check';
 import { benchDelivery } from './delivery';
 import { benchFootprint } from './footprint';
+import { benchHistory } from './history';
 import { benchLibrary } from './library';
 import { report, ROUNDS, SECONDS } from './measure';
 import { benchNeighbours } from './neighbours';
@@ -34,6 +35,7 @@ async function main(): Promise<void> {
     read: () => benchRead(table),
     check: () => benchCheck(table),
     scale: () => benchScale(postgres.url),
+    history: () => benchHistory(postgres.url),
     library: benchLibrary,
     odds: () => benchOdds(table.server),
     delivery: () => benchDelivery(table),

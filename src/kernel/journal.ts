@@ -11,6 +11,8 @@ export interface EventKind<Data extends object = never> {
   lines?(data: Data): string[];
   /** Marks an event that runs the table and is no part of the story, such as a plan being handed in. */
   bookkeeping?: true;
+  /** For an event that tells the whole of something as it stands, such as a check: its id. A recap keeps the last telling. */
+  tellsOf?(data: Data): string;
 }
 
 // Kept by type and not stored, so that it holds for the events of any age.
@@ -20,12 +22,17 @@ export const bookkeepingTypes = (): string[] => [...bookkeeping];
 
 export const isBookkeeping = (type: string): boolean => bookkeeping.has(type);
 
+const subjects = new Map<string, (data: never) => string>();
+
+export const subjectOf = (event: GameEvent): string | undefined => subjects.get(event.type)?.(event as never);
+
 export function defineEvent<Data extends object>(
   type: string,
   summarize: (data: Data) => string,
-  reading: Pick<EventKind<Data>, 'lines' | 'bookkeeping'> = {},
+  reading: Pick<EventKind<Data>, 'lines' | 'bookkeeping' | 'tellsOf'> = {},
 ): EventKind<Data> {
   if (reading.bookkeeping) bookkeeping.add(type);
+  if (reading.tellsOf) subjects.set(type, reading.tellsOf);
   return { type, summarize, ...reading };
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CommandUndone } from '../commands/undo';
-import { bookkeepingTypes, type GameEvent } from '../journal';
+import { bookkeepingTypes, type GameEvent, subjectOf } from '../journal';
 import { eventArgs, eventsAt, pageOfPlaces } from '../queries/events';
 import type { PageInfo } from '../queries/paging';
 import { defineQuery } from '../query';
@@ -56,6 +56,16 @@ function joined(blocks: Block[], markup: Markup): string {
   return groups.map((group) => `${typeof group === 'string' ? group : markup.list(group)}\n`).join('\n');
 }
 
+/** Leaves out what was undone, and what a later event tells again, unless a caption would be lost with it. */
+function storyIn(events: GameEvent[]): GameEvent[] {
+  const standing = events.filter(({ undone, type }) => !undone && type !== CommandUndone.type);
+  const lastTelling = new Map(standing.map((event) => [subjectOf(event), event]));
+  return standing.filter((event) => {
+    const subject = subjectOf(event);
+    return subject === undefined || event.caption !== null || lastTelling.get(subject) === event;
+  });
+}
+
 /** The revisions that an episode covers. */
 function spanOf(episodes: Episode[], number: number) {
   const index = episodes.findIndex((episode) => episode.number === number);
@@ -90,10 +100,8 @@ export const campaignLog = defineQuery({
       exceptTypes: (args.includeBookkeeping ?? !recap) ? [] : bookkeepingTypes(),
       span: args.episode === null ? undefined : spanOf(episodes, args.episode),
     });
-    const events = eventsAt(picture, places).filter(
-      ({ secret, undone, type }) =>
-        (includeSecrets || !secret) && !(recap && (undone || type === CommandUndone.type)),
-    );
+    const shown = eventsAt(picture, places).filter(({ secret }) => includeSecrets || !secret);
+    const events = recap ? storyIn(shown) : shown;
 
     const markup = MARKUP[args.format];
     const episodeAt = (revision: number) => episodes.findLast((episode) => episode.revision <= revision);

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from '../../../src/app';
+import { charactersIn } from '../../../src/kernel/characters';
 import { verify } from '../../../src/kernel/saves';
 import { FORMAT_VERSION } from '../../../src/kernel/saves/format';
 import { Table } from '../../../src/kernel/table/table';
@@ -45,6 +46,23 @@ async function expectViews(seats, views, ask = (seat, { query }) => seat.query(q
 
 const exportOf = async (gm) =>
   gm instanceof Client ? (await gm.query('{ campaignExport }')).campaignExport : gm.query('campaignExport');
+
+/** The index, which a migration built, lists for each seat what the journal itself shows that seat. */
+async function expectIndexed(seats) {
+  for (const seat of Object.values(seats)) {
+    const events = JSON.parse(await exportOf(seat)).journal.flatMap((commit) => commit?.events ?? []);
+    expect(await seat.events('id')).toEqual(events.map(({ id }) => ({ id })));
+    for (const { id } of (await seat.query('{ campaign { characters { nodes { id } } } }')).campaign
+      .characters.nodes) {
+      const { campaign } = await seat.query(
+        `{ campaign { events(last: 200, characterId: "${id}") { nodes { id } } } }`,
+      );
+      const naming = events.filter(({ data }) => charactersIn(data).some((character) => character.id === id));
+      expect(naming).not.toEqual([]);
+      expect(campaign.events.nodes).toEqual(naming.map((event) => ({ id: event.id })));
+    }
+  }
+}
 
 /** The last command's key replays it, and undo then takes it back. */
 async function expectKeyAndUndo({ gm }, { mutation, input, options, events }) {
@@ -112,6 +130,7 @@ describe.each(VERSIONS)('data stored as %s', (version) => {
       const { tokens, views, last, ids } = recorded.server;
       const seats = seatsBy(tokens, (token) => new Client(server, token));
       await expectViews(seats, views);
+      await expectIndexed(seats);
       await expectKeyAndUndo(seats, last);
       await expectToPlayOn(story, seats, ids);
       // An import holds every event, old or new, to today's schema.

@@ -1,6 +1,7 @@
 import type { Kind } from '../../../kernel/documents';
 import type { State } from '../../../kernel/state';
 import { type BeforeImage, idsIn } from '../../../kernel/undo/images';
+import type { Part } from '../../../kernel/undo/parts';
 import { mentionOf, pathTo } from '../../../kernel/undo/paths';
 import { isOf, restores, type Reversal, type UndoRules } from '../../../kernel/undo/rules';
 import { Advancements } from './advancement/documents';
@@ -10,8 +11,9 @@ import { type Generation, Generations } from './generation/documents';
 import { SEALED_KINDS } from './generation/sealed';
 import { HouseRuleBook } from './house-rules';
 import { type Check, Checks } from './play/check-document';
-import { Conditions } from './play/condition-document';
+import { Conditions, type StoredCondition } from './play/condition-document';
 import { Invocations } from './play/invocation-document';
+import { latestCheckIds, LatestSecretChecks } from './play/latest-roll';
 import { UNHURT } from './play/wound-track';
 
 // Which later commands rely on a change.
@@ -89,27 +91,31 @@ function onCheck({ id, current, restored }: Reversal<Check>): string[] {
 }
 
 /**
- * A roll closes the character's previous check and becomes their latest. If they have rolled again since,
- * both stay as they are; and a latest check that has been undone is no longer pointed at.
+ * A roll closes the character's previous check and becomes their latest. If they have rolled again since, that
+ * stays as it is. Nor does it matter that a later roll has used up being off balance.
  */
 function stillNeeded(images: BeforeImage[], state: State): BeforeImage[] {
   const made = images.find((image) => image.kind === Checks.name && !('parts' in image));
   const check = made && state.get(Checks, made.id);
-  const rolledAgain =
-    standsAlone(check) &&
-    state.get(Conditions, `condition:${check.sides[0].characterId}`)?.checkId !== check.id;
+  const latest = standsAlone(check) ? latestCheckIds(state, check.sides[0].characterId) : undefined;
+  const rolledAgain = !!latest && (latest.secret ?? latest.open) !== check?.id;
+
+  const neededOf = (condition: StoredCondition | undefined, part: Part): Part[] => {
+    if (part.field === 'offBalance') return part.value === condition?.offBalance ? [] : [part];
+    if (part.field !== 'checkId') return [part];
+    if (latest && latest.open !== check?.id) return [];
+    // The check before may itself have been undone.
+    return [
+      typeof part.value === 'string' && !state.get(Checks, part.value) ? { ...part, value: null } : part,
+    ];
+  };
   return images.flatMap((image): BeforeImage[] => {
+    if (image.kind === LatestSecretChecks.name) return rolledAgain ? [] : [image];
     if (!('parts' in image)) return [image];
     if (image.kind === Checks.name) return rolledAgain ? [] : [image];
     if (image.kind !== Conditions.name) return [image];
-    const parts = image.parts.flatMap((part) => {
-      if (part.field !== 'checkId') return [part];
-      if (rolledAgain) return [];
-      return [
-        typeof part.value === 'string' && !state.get(Checks, part.value) ? { ...part, value: null } : part,
-      ];
-    });
-    return [{ ...image, parts }];
+    const condition = state.get(Conditions, image.id);
+    return [{ ...image, parts: image.parts.flatMap((part) => neededOf(condition, part)) }];
   });
 }
 

@@ -23,6 +23,12 @@ export const LatestSecretChecks = defineKind({
 
 const idFor = (characterId: string) => `latest-secret-check:${characterId}`;
 
+/** A secret one is always the later of the two. */
+export const latestCheckIds = (documents: Documents, characterId: string) => ({
+  secret: documents.get(LatestSecretChecks, idFor(characterId))?.checkId ?? null,
+  open: conditionOf(documents, characterId).checkId,
+});
+
 export interface OpenRoll {
   check: Check;
   side: Side;

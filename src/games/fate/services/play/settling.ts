@@ -10,16 +10,22 @@ import { openRollsOf } from './latest-roll';
 const titleOf = ({ challenger, exchange }: CheckView) =>
   `${challenger.name}'s ${exchange ? 'exchange' : 'check'}`;
 
+/** How an event reads that shows every roll of a check. */
+export const WHOLE_CHECK = {
+  lines: ({ check }: { check: CheckView }) => linesOf(check),
+  tellsOf: ({ check }: { check: CheckView }) => check.id,
+};
+
 export const CheckSettled = defineEvent<{ check: CheckView }>(
   'fate.check.settled',
   ({ check }) => `${titleOf(check)} is settled. ${describeCheck(check)}`,
-  { lines: ({ check }) => linesOf(check) },
+  WHOLE_CHECK,
 );
 
 export const CheckShown = defineEvent<{ check: CheckView }>(
   'fate.check.shown',
   ({ check }) => `${titleOf(check)}, as it stands. ${describeCheck(check)}`,
-  { lines: ({ check }) => linesOf(check) },
+  WHOLE_CHECK,
 );
 
 /** After an event that had to leave a roll out for the sake of some of `told`, shows the whole to those who may see it. */

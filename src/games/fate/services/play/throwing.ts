@@ -6,11 +6,11 @@ import type { Turn } from '../../../../kernel/turn';
 import type { RollVisibility } from '../../../../kernel/visibility';
 import type { FateCharacter } from '../character';
 import { audienceOf, type Check, checkAudience, Checks, rollAudience, type Side } from './check-document';
-import { allIn, type CheckView, describeCheck, linesOf, viewFor } from './check-view';
+import { allIn, type CheckView, describeCheck, viewFor } from './check-view';
 import { changeCondition, conditionOf } from './condition-document';
 import { makeLatest } from './latest-roll';
 import { isDodge, planRoll, rollPlan } from './roll-arithmetic';
-import { keepQuietly, moveOn, showWhole } from './settling';
+import { keepQuietly, moveOn, showWhole, WHOLE_CHECK } from './settling';
 
 // Throws the dice for a roll that has been checked, whether a player asked for it or a deadline did.
 
@@ -44,17 +44,19 @@ function describeOpening(rolled: Rolled): string {
   return `${character.name} ${doing}: ${describeRoll(roll)}.`;
 }
 
-export const CheckRolled = defineEvent<Rolled>(
-  'fate.check.rolled',
-  (rolled) => `${describeOpening(rolled)} ${describeCheck(rolled.check)}`,
-  { lines: (rolled) => [describeCheck(rolled.check), describeOpening(rolled)] },
-);
+const describeRolled = (rolled: Rolled) => `${describeOpening(rolled)} ${describeCheck(rolled.check)}`;
+
+export const CheckRolled = defineEvent<Rolled>('fate.check.rolled', describeRolled, {
+  // With nothing to measure it against, there is no outcome to put first.
+  lines: (rolled) =>
+    rolled.check.result ? [describeCheck(rolled.check), describeOpening(rolled)] : [describeRolled(rolled)],
+});
 
 export const CheckAnswered = defineEvent<Rolled>(
   'fate.check.answered',
   (rolled) =>
     `${rolled.character.name} answers with ${skillOf(rolled)}: ${describeRoll(rolled.roll)}. ${describeCheck(rolled.check)}`,
-  { lines: ({ check }) => linesOf(check) },
+  WHOLE_CHECK,
 );
 
 export const RolledUnseen = defineEvent<Omit<Rolled, 'roll'>>(
