@@ -1,0 +1,148 @@
+import type { ComponentChildren } from 'preact';
+import { useTable } from '../../table/table';
+import { Card, Secret } from '../../ui/card';
+import { DialogButton } from '../../ui/dialog';
+import { words } from '../../ui/text';
+import { describePlan, describeRaises, describeSlip } from '../terms';
+import { Contests } from './contests';
+import { type Budget, budgetOf, contestOf, type OfChild, type OfGeneration } from './generation';
+import { PlanForm } from './plan-form';
+import { OpenGifts, SlipForm } from './slip-form';
+import { DirectForm, SpendForm } from './spend-form';
+import { StandingOrderButton } from './standing-order';
+
+interface ChoiceProps {
+  id: string;
+  title: string;
+  /** What was handed in, if anything was. */
+  sealed?: string | null;
+  /** Shown with what was handed in. */
+  since?: ComponentChildren;
+  /** The form. */
+  children: ComponentChildren;
+}
+
+/** A form to fill in now, which becomes a sealed envelope. */
+function Choice({ id, title, sealed, since, children }: ChoiceProps) {
+  if (!sealed) {
+    return (
+      <Card tone="now" title={title}>
+        {children}
+      </Card>
+    );
+  }
+  return (
+    <Card title={title} aside={<Secret>Sealed</Secret>}>
+      <p class="envelope">{sealed}</p>
+      {since}
+      <div class="row">
+        <DialogButton id={`change:${id}`} label="Change it" title={title}>
+          {children}
+        </DialogButton>
+        <span class="hint grow">You may, until the GM moves on.</span>
+      </div>
+    </Card>
+  );
+}
+
+function Idle({ name, children }: { name: string; children: ComponentChildren }) {
+  return (
+    <Card title={name}>
+      <p class="prose">{children}</p>
+    </Card>
+  );
+}
+
+function Task(props: OfChild) {
+  const {
+    generation: { phase, stage },
+    child,
+  } = props;
+  const { id, name } = child.character;
+  const awaited = useTable().waitingOn.find(({ character }) => character?.id === id);
+  if (!child.born)
+    return <Idle name={name}>Not in the story yet. Watch the others: your turn comes in a later phase.</Idle>;
+
+  const toPlan = awaited?.mutation === 'fatePlanSubmit';
+  if (stage === 'PLANNING' || toPlan) {
+    return (
+      <Choice
+        id={`plan:${id}`}
+        title={`${name}’s plan`}
+        sealed={toPlan ? null : child.plan && describePlan(child.plan)}
+      >
+        <PlanForm {...props} />
+      </Choice>
+    );
+  }
+  if (stage === 'BIDDING') {
+    const contest = contestOf(props);
+    return (
+      <Choice
+        id={`slip:${id}`}
+        title={contest ? `${name} wants ${words(contest.parent)}` : `${name}’s slip`}
+        sealed={child.slip && describeSlip(child.slip)}
+        since={<OpenGifts child={child} />}
+      >
+        <SlipForm {...props} />
+      </Choice>
+    );
+  }
+  const budget = budgetOf(props);
+  if (awaited && awaited.mutation !== 'fateSkillsSpend') return <Idle name={name}>{awaited.summary}</Idle>;
+  if (!budget || !(awaited ?? budget.raises ?? budget.companions[0]))
+    return <Idle name={name}>No skill points to place in this phase.</Idle>;
+  return (
+    <Choice
+      id={`spend:${id}`}
+      title={`${name} learns`}
+      sealed={budget.raises && describeRaises([...(budget.directedRaises ?? []), ...budget.raises])}
+    >
+      <SpendForm phase={phase} budget={budget} />
+    </Choice>
+  );
+}
+
+function Lesson({ generation: { phase }, budget }: OfGeneration & { budget: Budget }) {
+  const { character, director, directedRaises } = budget;
+  return (
+    <Choice
+      id={`direct:${character.id}`}
+      title={`${director?.name} teaches ${character.name}`}
+      sealed={directedRaises && describeRaises(directedRaises)}
+    >
+      <DirectForm phase={phase} budget={budget} />
+    </Choice>
+  );
+}
+
+/** All that a player has to do in this stage. */
+export function Tasks({ generation }: OfGeneration) {
+  const { mine } = useTable();
+  const { phase, stage, children, budgets, pupilBudgets } = generation;
+  const isMine = (character: { id: string } | null) => mine.some(({ id }) => id === character?.id);
+  const own = children.filter(({ character }) => isMine(character));
+  const timed = generation.deadline !== null || generation.stageSeconds !== null;
+  return (
+    <>
+      <Contests generation={generation} />
+      {[...pupilBudgets, ...budgets].map(
+        (budget) =>
+          isMine(budget.director) && (
+            <Lesson key={budget.character.id} generation={generation} budget={budget} />
+          ),
+      )}
+      {own.map((child) => (
+        <Task key={`${child.character.id}:${phase}:${stage}`} generation={generation} child={child} />
+      ))}
+      <div class="row centred">
+        {own.map(
+          (child) =>
+            (timed || child.standingOrder) && (
+              <StandingOrderButton key={child.character.id} generation={generation} child={child} />
+            ),
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { More } from '../../ui/card';
+import { Form, useForm } from '../../ui/form';
+import { actionsOf, type OfCharacter } from '../sheet/character';
+import type { OfCheck } from './check';
+import { useOwnCheck } from './roll-form';
+import { CheckOdds, PLAIN_THROW, SkillField, ThrowFields, throwOf } from './throw-fields';
+
+export function AnswerForm({ check, character }: OfCheck & OfCharacter) {
+  const {
+    id: checkId,
+    ageMatters,
+    exchange,
+    sides: [challenge],
+  } = check;
+  const [, setOwnCheck] = useOwnCheck();
+  const usual = actionsOf(character, 'fateCheckAnswer').find(({ input }) => input.checkId === checkId)?.input;
+  const form = useForm(`answer:${checkId}`, { ...PLAIN_THROW, skill: usual?.skill ?? '' });
+  const { skill, modifier } = form.values;
+  const answer = () =>
+    form.send(
+      'fateCheckAnswer',
+      { checkId, skill, ...throwOf(form.values, usual?.visibility) },
+      { onDone: () => setOwnCheck(checkId) },
+    );
+  return (
+    <Form form={form} submit={`Answer for ${character.name}`} onSubmit={answer}>
+      <SkillField field={form.field('skill')} character={character} />
+      {challenge && (
+        <CheckOdds
+          characterId={character.id}
+          skill={skill}
+          ageMatters={ageMatters}
+          modifier={modifier}
+          difficulty={challenge.total}
+          opposed
+        />
+      )}
+      <More label="More choices">
+        <ThrowFields field={form.field} character={character} fight={exchange} />
+      </More>
+    </Form>
+  );
+}

@@ -1,0 +1,144 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { graphql, type ResultOf } from 'rulekeeper/client';
+import { Card, Secret, Tag } from '../../ui/card';
+import { Dice } from '../../ui/dice';
+import { classes, signed, words } from '../../ui/text';
+import { useLadder } from '../catalog';
+import { useOwnCheck } from './roll-form';
+
+export const CHECK = graphql(`
+  fragment Check on FateCheck {
+    id
+    status
+    secret
+    exchange
+    ageMatters
+    difficulty
+    challenger {
+      id
+      name
+    }
+    opponent {
+      id
+      name
+    }
+    unseen {
+      id
+      name
+    }
+    sides {
+      character {
+        id
+        name
+      }
+      skill
+      faces
+      total
+      label
+      stands
+      dodge
+      modifiers {
+        value
+        source
+      }
+    }
+    result {
+      outcome
+      margin
+      degree
+      wound
+    }
+  }
+`);
+
+export type Check = ResultOf<typeof CHECK>;
+
+export interface OfCheck {
+  check: Check;
+}
+
+function describeResult({
+  status,
+  challenger,
+  opponent,
+  unseen,
+  result,
+  exchange,
+}: Check): string | undefined {
+  const final = status === 'FINAL';
+  if (status === 'UNANSWERED') return `${opponent?.name} has yet to answer.`;
+  if (!result) return unseen.length > 0 ? 'Only the GM knows how it went.' : undefined;
+  const { outcome, margin, degree, wound } = result;
+  if (!opponent) return degree ? `Success by ${margin}: ${words(degree)}.` : `Failure by ${-margin}.`;
+  if (outcome === 'TIE') return 'A tie.';
+  const [winner, loser] = margin > 0 ? [challenger, opponent] : [opponent, challenger];
+  const ahead = `${winner?.name} ${final ? 'wins' : 'leads'} by ${Math.abs(margin)}`;
+  if (wound)
+    return `${ahead}. ${loser?.name} ${final ? 'is' : 'stands to be'} ${words(wound).toLowerCase()}.`;
+  return exchange ? `${ahead}, and nobody is wounded.` : `${ahead}.`;
+}
+
+function Side({ check, side }: OfCheck & { side: Check['sides'][number] }) {
+  const { character, skill, faces, modifiers, total, label, stands, dodge } = side;
+  const dice = faces.map((face) => ({ kind: 'FUDGE' as const, face, kept: true }));
+  return (
+    <li class="panel">
+      <div class="row">
+        <b class="grow">
+          {character.name} {dodge ? 'dodges with' : 'rolls'} {skill}
+        </b>
+        {stands && check.status !== 'FINAL' && <Tag>Stands</Tag>}
+      </div>
+      {/* A new key makes the dice tumble again. */}
+      <div key={faces.join()} class="row throw live">
+        <Dice roll={{ dice, text: `Dice: ${faces.join(', ')}` }} />
+        <b class="rung">
+          {label} <small>{signed(total)}</small>
+        </b>
+      </div>
+      <p class="hint">{modifiers.map(({ value, source }) => `${signed(value)} ${source}`).join(' · ')}</p>
+    </li>
+  );
+}
+
+/** The dice of a check as they lie. Its children are what the viewer can do about them. */
+export function CheckCard({
+  check,
+  urgent,
+  children,
+}: OfCheck & { urgent?: boolean; children?: ComponentChildren }) {
+  const { id, challenger, opponent, difficulty, exchange, sides, unseen, result, secret } = check;
+  const ladder = useLadder();
+  const top = useRef<HTMLDivElement>(null);
+  const own = useOwnCheck()[0] === id;
+  useEffect(() => {
+    if (own) top.current?.focus();
+  }, [own]);
+
+  const against = opponent?.name ?? (difficulty === null ? undefined : ladder.show(difficulty));
+  const title = against
+    ? `${challenger?.name} ${exchange ? 'fights' : 'against'} ${against}`
+    : `${challenger?.name} rolls`;
+  const tone = !opponent && result && (result.outcome === 'SUCCESS' ? 'good' : 'bad');
+  return (
+    <div ref={top} class="check" tabIndex={-1}>
+      <Card tone={urgent ? 'now' : undefined} title={title} aside={secret && <Secret>Secret</Secret>}>
+        <ul class="columns">
+          {sides.map((side) => (
+            <Side key={side.character.id} check={check} side={side} />
+          ))}
+          {unseen.map((character) => (
+            <li key={character.id} class="panel">
+              <b>{character.name} rolls behind the screen</b>
+            </li>
+          ))}
+        </ul>
+        <p class={classes('verdict', tone)} role="status">
+          {describeResult(check)}
+        </p>
+        {children}
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,205 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { graphql, type ResultOf } from 'rulekeeper/client';
+import { useQuery } from '../../api/use-query';
+import { usePlace } from '../../table/memory';
+import { useTable } from '../../table/table';
+import { Button, CommandButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { plural } from '../../ui/text';
+import { WithCharacter } from '../sheet/character';
+import { AnswerForm } from './answer-form';
+import { CHECK, type Check, CheckCard, type OfCheck } from './check';
+import { Helping, Improving } from './improving';
+import { useOwnCheck } from './roll-form';
+
+const HAPPENINGS = graphql(
+  `
+    query FateHappenings($lastId: ID!, $hasLast: Boolean!) {
+      fateOpenChecks {
+        ...Check
+      }
+      last: fateCheck(id: $lastId) @include(if: $hasLast) {
+        ...Check
+      }
+      fateInvocations {
+        aspectTitle
+        demand
+        stake
+        character {
+          id
+          name
+        }
+      }
+    }
+  `,
+  [CHECK],
+);
+
+type Invocation = ResultOf<typeof HAPPENINGS>['fateInvocations'][number];
+
+/** Whether the character is the viewer's own to play: for a GM, that is any NPC who is not lent. */
+function usePlays() {
+  const { cast, mine, isGm } = useTable();
+  return (id: string) =>
+    mine.some((one) => one.id === id) ||
+    (isGm && cast.some((one) => one.id === id && one.npc && !one.lentTo));
+}
+
+/** A character's controls: for their player, and for a GM who asks to act in their absence. */
+function ForPlayer({
+  character: { id, name },
+  children,
+}: {
+  character: { id: string; name: string };
+  children: ComponentChildren;
+}) {
+  const { isGm } = useTable();
+  const plays = usePlays();
+  const [acting, setActing] = useState(false);
+  if (plays(id) || acting) {
+    return (
+      <>
+        {isGm && <h3>{name}</h3>}
+        {children}
+      </>
+    );
+  }
+  if (!isGm) return null;
+  return (
+    <div class="row">
+      <Button look="quiet" onClick={() => setActing(true)}>
+        Act for {name}
+      </Button>
+    </div>
+  );
+}
+
+function InvocationCard({
+  invocation: { character, aspectTitle, demand, stake },
+}: {
+  invocation: Invocation;
+}) {
+  const { isGm } = useTable();
+  const characterId = character.id;
+  const points = plural(stake, 'fate point');
+  return (
+    <Card tone={usePlays()(characterId) ? 'now' : undefined} title={`${character.name} is tempted`}>
+      <p>
+        The GM invokes <b>{aspectTitle}</b>:
+      </p>
+      <p class="demand">“{demand}”</p>
+      <ForPlayer character={character}>
+        <div class="row">
+          <CommandButton
+            look="primary"
+            mutation="fateInvocationAnswer"
+            input={{ characterId, answer: 'COMPLY' }}
+          >
+            Give in, and earn {points}
+          </CommandButton>
+          <CommandButton mutation="fateInvocationAnswer" input={{ characterId, answer: 'REFUSE' }}>
+            Resist, and pay {points}
+          </CommandButton>
+        </div>
+      </ForPlayer>
+      {isGm && (
+        <div class="row">
+          <CommandButton mutation="fateInvocationWithdraw" input={{ characterId }}>
+            Take it back
+          </CommandButton>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+/** Those who have rolled, and have yet to stand. */
+const undecidedIn = ({ sides, unseen }: Check) => [
+  ...sides.filter(({ stands }) => !stands).map(({ character }) => character),
+  ...unseen,
+];
+
+const partiesTo = ({ challenger, opponent }: Check) =>
+  [challenger, opponent].flatMap((party) => party?.id ?? []);
+
+function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
+  const { isGm, mine, myWaits } = useTable();
+  const { id: checkId, status, opponent } = check;
+  const parties = partiesTo(check);
+  // A command to improve a roll goes to the character's latest, so only that one has the buttons.
+  const latestOf = (id: string) => all.findLast((one) => undecidedIn(one).some((party) => party.id === id));
+  const improvers = status === 'OPEN' ? undecidedIn(check).filter(({ id }) => latestOf(id) === check) : [];
+  return (
+    <CheckCard
+      check={check}
+      urgent={myWaits.some(
+        ({ character, mutation }) =>
+          parties.includes(character?.id ?? '') && mutation.startsWith('fateCheck'),
+      )}
+    >
+      {status === 'UNANSWERED' && opponent && (
+        <ForPlayer character={opponent}>
+          <WithCharacter id={opponent.id}>
+            {(character) => <AnswerForm check={check} character={character} />}
+          </WithCharacter>
+        </ForPlayer>
+      )}
+      {improvers.map((improver) => (
+        <ForPlayer key={improver.id} character={improver}>
+          <WithCharacter id={improver.id}>{(character) => <Improving character={character} />}</WithCharacter>
+        </ForPlayer>
+      ))}
+      {mine.map(({ id }) => (
+        <WithCharacter key={id} id={id}>
+          {(character) => <Helping character={character} allyIds={parties} />}
+        </WithCharacter>
+      ))}
+      {isGm && (
+        <div class="row">
+          <CommandButton mutation="fateCheckSettle" input={{ checkId }}>
+            {status === 'UNANSWERED' ? 'Call it off' : 'Settle it as it stands'}
+          </CommandButton>
+        </div>
+      )}
+    </CheckCard>
+  );
+}
+
+/** The dice that are on the table, and the GM's invocations. */
+export function Happenings() {
+  const plays = usePlays();
+  const [lastId, setLastId] = usePlace('last-check', '');
+  const [ownId] = useOwnCheck();
+  const { data } = useQuery(HAPPENINGS, { lastId, hasLast: lastId !== '' });
+  const open = data?.fateOpenChecks ?? [];
+
+  // The latest check stays in view once it is final, so that nobody misses how it ended.
+  const newestId = open.at(-1)?.id;
+  const seen = useState(() => new Set([ownId]))[0];
+  useEffect(() => {
+    for (const id of [ownId, newestId]) {
+      if (id && !seen.has(id)) setLastId(id);
+      if (id) seen.add(id);
+    }
+  });
+
+  if (!data) return null;
+  // A lone roll stays open until its maker's next. Others care about it only while it is the latest.
+  const shown = open.filter(
+    (check) => check.opponent !== null || check.id === lastId || partiesTo(check).some(plays),
+  );
+  return (
+    <>
+      {data.fateInvocations.map((invocation) => (
+        <InvocationCard key={invocation.character.id} invocation={invocation} />
+      ))}
+      {data.last?.status === 'FINAL' && data.last.id === lastId && (
+        <CheckCard key={lastId} check={data.last} />
+      )}
+      {shown.toReversed().map((check) => (
+        <OpenCheck key={check.id} check={check} all={open} />
+      ))}
+    </>
+  );
+}

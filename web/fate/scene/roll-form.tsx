@@ -1,0 +1,142 @@
+import { graphql } from 'rulekeeper/client';
+import { usePlace, useTab } from '../../table/memory';
+import { useTable } from '../../table/table';
+import type { ButtonLook } from '../../ui/button';
+import { More } from '../../ui/card';
+import { Checkbox, ChooseOne, Stepper } from '../../ui/choices';
+import { DialogButton } from '../../ui/dialog';
+import { optionsOf, Select, TextField } from '../../ui/fields';
+import { Form, useForm } from '../../ui/form';
+import { useLadder } from '../catalog';
+import { actionsOf, type OfCharacter, WithCharacter } from '../sheet/character';
+import { CheckOdds, PLAIN_THROW, SkillField, ThrowFields, throwOf } from './throw-fields';
+
+const ROLL = graphql(`
+  mutation FateRoll($input: FateCheckRollInput!, $options: CommandOptions) {
+    result: fateCheckRoll(input: $input, options: $options) {
+      refusals {
+        message
+        field
+      }
+      check {
+        id
+      }
+    }
+  }
+`);
+
+const FIGHT = graphql(`
+  mutation FateFight($input: FateExchangeRollInput!, $options: CommandOptions) {
+    result: fateExchangeRoll(input: $input, options: $options) {
+      refusals {
+        message
+        field
+      }
+      check {
+        id
+      }
+    }
+  }
+`);
+
+const AGAINST = [
+  { value: 'difficulty', label: 'A difficulty' },
+  { value: 'opponent', label: 'Someone' },
+  { value: 'nothing', label: 'Just roll' },
+] as const;
+
+/** The check that this tab rolled last, which the Play tab brings into view. */
+export const useOwnCheck = () => usePlace('own-check', '');
+
+/** What belongs to one roll. The skill and the opponent are kept for the next. */
+const AFRESH = { ...PLAIN_THROW, caption: '', final: false };
+
+export function RollForm({
+  character,
+  skill: given,
+  fight = false,
+}: OfCharacter & { skill?: string; fight?: boolean }) {
+  const characterId = character.id;
+  const { cast, isGm } = useTable();
+  const ladder = useLadder();
+  const [, setTab] = useTab();
+  const [, setOwnCheck] = useOwnCheck();
+  const usual = actionsOf(character, fight ? 'fateExchangeRoll' : 'fateCheckRoll')[0]?.input;
+  const initial = {
+    ...AFRESH,
+    skill: given ?? usual?.skill ?? '',
+    against: 'difficulty' as (typeof AGAINST)[number]['value'],
+    difficulty: 1,
+    opponentId: '',
+    ageMatters: false,
+  };
+  const form = useForm(`roll:${characterId}:${given ?? fight}`, initial, { keepDraft: true });
+  const { skill, difficulty, opponentId, ageMatters, modifier, final, caption } = form.values;
+  const against = fight ? 'opponent' : form.values.against;
+  const others = cast.filter(({ id }) => id !== characterId);
+  const opponent = against === 'opponent' ? others.find(({ id }) => id === opponentId) : undefined;
+
+  function onDone({ check }: { check: { id: string } | null }) {
+    form.set(AFRESH);
+    setOwnCheck(check?.id);
+    setTab('play');
+  }
+
+  function roll() {
+    const input = { characterId, skill, ageMatters, final, ...throwOf(form.values, usual?.visibility) };
+    const opposed = { ...input, opponent: { characterId: opponentId } };
+    if (fight) form.request(FIGHT, opposed, { caption, onDone });
+    else if (against === 'opponent') form.request(ROLL, opposed, { caption, onDone });
+    else
+      form.request(
+        ROLL,
+        { ...input, difficulty: against === 'difficulty' ? difficulty : undefined },
+        { caption, onDone },
+      );
+  }
+
+  const odds = { characterId, skill, ageMatters, modifier };
+  return (
+    <Form form={form} submit={fight ? 'Have at them' : 'Roll'} onSubmit={roll}>
+      {!given && <SkillField field={form.field('skill')} character={character} />}
+      {!fight && <ChooseOne field={form.field('against')} label="Against" options={AGAINST} />}
+      {against === 'difficulty' && (
+        <Stepper field={form.field('difficulty')} label="Difficulty" {...ladder} />
+      )}
+      {against === 'opponent' && (
+        <Select field={form.field('opponentId', 'opponent')} label="Opponent" options={optionsOf(others)} />
+      )}
+      <Checkbox field={form.field('ageMatters')} label="Age matters" />
+      <TextField field={form.field('caption')} label="What for" placeholder="Optional: it goes in the log" />
+      <More label="More choices">
+        <ThrowFields field={form.field} character={character} fight={fight} />
+        {isGm && <Checkbox field={form.field('final')} label="It stands as it falls" />}
+      </More>
+      {against === 'difficulty' && <CheckOdds {...odds} difficulty={difficulty} opposed={false} />}
+      {opponent?.__typename === 'MaskedCharacter' && (
+        <p class="hint">You know too little of {opponent.name} to tell the odds.</p>
+      )}
+      {opponent?.__typename === 'FateCharacter' && (
+        <CheckOdds
+          {...odds}
+          opponent={{ characterId: opponentId, skill }}
+          opposed
+          note={`if ${opponent.name} answers with ${skill}`}
+        />
+      )}
+    </Form>
+  );
+}
+
+export function RollButtons({ id, name, look }: { id: string; name: string; look?: ButtonLook['look'] }) {
+  return (
+    <>
+      <DialogButton id={`roll:${id}`} look={look} label="Roll" title={`${name} rolls`}>
+        <WithCharacter id={id}>{(character) => <RollForm character={character} />}</WithCharacter>
+      </DialogButton>
+      <DialogButton id={`fight:${id}`} label="Fight" title={`${name} fights`}>
+        <WithCharacter id={id}>{(character) => <RollForm character={character} fight />}</WithCharacter>
+      </DialogButton>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ComponentChildren } from 'preact';
+import { type Client, graphql, type InputOf, type MutationName, type ResultOf } from 'rulekeeper/client';
+import { useLoaded } from '../../api/use-query';
+import { Pending } from '../../ui/card';
+
+export const CONDITION = graphql(`
+  fragment Condition on FateCondition {
+    clipped
+    hurt
+    injured
+    takenOut
+    penalty
+  }
+`);
+
+const CHARACTER = graphql(
+  `
+    fragment FateSheet on FateCharacter {
+      id
+      name
+      npc
+      visibility
+      description
+      age
+      ageSteps
+      birthYear
+      potential
+      fatePoints
+      skills {
+        name
+        rank
+        label
+        style
+      }
+      aspects {
+        key
+        kind
+        name
+        level
+        publicLevel
+        secret
+      }
+      condition {
+        ...Condition
+        aspectBoxes {
+          key
+          title
+          boxes
+          ticked
+        }
+      }
+      actions {
+        label
+        mutation
+        input
+        open
+        refusals {
+          message
+        }
+      }
+    }
+  `,
+  [CONDITION],
+);
+
+const SHEET = graphql(
+  `
+    query FateSheet($id: ID!) {
+      character(id: $id) {
+        __typename
+        ...FateSheet
+      }
+    }
+  `,
+  [CHARACTER],
+);
+
+export type Condition = ResultOf<typeof CONDITION>;
+export type Character = ResultOf<typeof CHARACTER>;
+
+export interface OfCharacter {
+  character: Character;
+}
+
+const justAsked = new Map<string, Promise<ResultOf<typeof SHEET>>>();
+
+/** Several parts of a screen reload the same sheet at the same moment, and share one request. */
+function loadSheet(client: Client, id: string) {
+  const asked = justAsked.get(id) ?? client.request(SHEET, { id });
+  justAsked.set(id, asked);
+  setTimeout(() => justAsked.delete(id));
+  return asked;
+}
+
+/** Draws its children once the sheet has come, and nothing for a sheet that is closed to the viewer. */
+export function WithCharacter({
+  id,
+  children,
+}: {
+  id: string;
+  children: (character: Character) => ComponentChildren;
+}) {
+  const loaded = useLoaded({ id: `sheet:${id}`, key: id, load: (client) => loadSheet(client, id) });
+  if (!loaded.data) return <Pending of={loaded} />;
+  const { character } = loaded.data;
+  return character?.__typename === 'FateCharacter' && character.id === id ? <>{children(character)}</> : null;
+}
+
+/** What the server offers the viewer for this character, open or not. The page has no rules to tell by. */
+export function actionsOf<Name extends MutationName>({ actions }: Character, mutation: Name) {
+  const offered = actions.filter((action) => action.mutation === mutation);
+  return offered as (Omit<Character['actions'][number], 'input'> & { input: InputOf<Name> })[];
+}
+
+export const openActions = <Name extends MutationName>(character: Character, mutation: Name) =>
+  actionsOf(character, mutation).filter(({ open }) => open);
