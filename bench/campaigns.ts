@@ -20,6 +20,8 @@ export const CHECK = `mutation ($input: CenturyCheckRollInput!, $options: Comman
 export const COPY_PREFIX = '00000000-0000-4000-8000-';
 export const FIRST_COPY = 100_000_000_000;
 
+export const campaignOf = (token: string): string => token.split('_')[1] ?? '';
+
 /** A server on a database of its own, with one campaign of six characters. */
 export async function openTable(postgresUrl: string) {
   const name = `bench_${randomUUID().slice(0, 8)}`;

@@ -1,26 +1,17 @@
-import { createHmac } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Client } from '../test/support/client';
 import { sql } from '../test/support/database';
-import { type BenchTable, cycle, READ } from './campaigns';
+import { type BenchTable, campaignOf, cycle, READ } from './campaigns';
 import { rateOf } from './load';
 import { compare, inTurn, median, report } from './measure';
+import { signJwt, startPostGraphile } from './postgraphile';
 import { startProgram } from './processes';
-
-const JWT_SECRET = 'bench';
 
 const PEER_READ = `query ($id: UUID!) { campaign: campaignById(id: $id) { id name revision
   characters: charactersByCampaignId(first: 50, orderBy: POSITION_ASC) { nodes { id name externalId
     type { key name knacks } stats { forceful agile insightful charming }
     health maxHealth knockedOut armed cashCents windfalls walletPoints items { id name }
 } } } }`;
-
-function signJwt(claims: object): string {
-  const signed = [{ alg: 'HS256', typ: 'JWT' }, claims]
-    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
-    .join('.');
-  return `${signed}.${createHmac('sha256', JWT_SECRET).update(signed).digest('base64url')}`;
-}
 
 /** The finished sheets in plain indexed tables, one row each, which is the kindest layout for the peer. */
 async function fillPeerTables({ databaseUrl, gm }: BenchTable): Promise<void> {
@@ -49,17 +40,14 @@ async function fillPeerTables({ databaseUrl, gm }: BenchTable): Promise<void> {
 export async function benchRead(table: BenchTable): Promise<void> {
   const tokens = await table.copy(200);
   await fillPeerTables(table);
-  const peer = await startProgram(['bench/peers/postgraphile.js'], {
-    DATABASE_URL: table.databaseUrl,
-    JWT_SECRET,
-  });
+  const peer = await startPostGraphile(table.databaseUrl, 'peer');
   const bare = await startProgram(['bench/bare-apollo.js']);
 
-  const jwt = signJwt({ aud: 'postgraphile' });
+  const jwt = signJwt();
   const peerRead = (token: string) => ({
     token: jwt,
     query: PEER_READ,
-    variables: { id: token.split('_')[1] },
+    variables: { id: campaignOf(token) },
   });
   const [ours, theirs] = [
     await table.gm.query(READ),

@@ -2,7 +2,7 @@
 const { createServer } = require('node:http');
 const { postgraphile } = require('postgraphile');
 
-const handler = postgraphile(process.env.DATABASE_URL, 'peer', {
+const handler = postgraphile(process.env.DATABASE_URL, process.argv[2], {
   dynamicJson: true,
   setofFunctionsContainNulls: false,
   ignoreRBAC: false,

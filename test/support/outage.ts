@@ -5,6 +5,7 @@ import { connect, createServer } from 'node:net';
 export async function relayTo(databaseUrl) {
   const target = new URL(databaseUrl);
   const open = new Set();
+  const silenced = new Set();
   let state = 'up';
   const server = createServer((near) => {
     if (state === 'down') return void near.destroy();
@@ -14,7 +15,7 @@ export async function relayTo(databaseUrl) {
       [far, near],
     ]) {
       open.add(from);
-      from.on('data', (bytes) => state === 'up' && to.write(bytes));
+      from.on('data', (bytes) => state === 'up' && !silenced.has(from) && to.write(bytes));
       from.on('error', () => undefined);
       from.on('close', () => (open.delete(from), to.destroy()));
     }
@@ -30,6 +31,11 @@ export async function relayTo(databaseUrl) {
     cut: () => dropAll('down'),
     /** Keeps the connections open, and passes nothing. */
     silence: () => void (state = 'silent'),
+    /** Ends a silence, but not for the connections that are open. */
+    answerNewConnections() {
+      for (const socket of open) silenced.add(socket);
+      state = 'up';
+    },
     mend: () => dropAll('up'),
     close() {
       dropAll('down');

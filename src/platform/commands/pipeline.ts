@@ -1,10 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import type { Command, CommandOptions } from '../../kernel/command';
+import { rollsIn } from '../../kernel/dice/rolls';
 import { kindsOf } from '../../kernel/game';
 import { type Payload, referee, refused, type Verdict } from '../../kernel/referee';
 import type { Changes, World } from '../../kernel/turn';
 import type { SeatCaller } from '../auth/callers';
-import { badToken, forbidden, isOutage } from '../errors/api-errors';
+import { badToken, forbidden, isDisconnection } from '../errors/api-errors';
 import { gameOf, type Platform } from '../runtime/platform';
 import { toReceiptRow } from '../store/receipts';
 import { CampaignMoved, type SqlSource } from '../store/sql-source';
@@ -54,7 +55,7 @@ export async function runCommand<Result extends object, Once extends object>(
   const worldOn = repeatableWorld(platform);
   const attempt = (manager: EntityManager) => carryOut(platform, manager, caller, request, worldOn);
   const locked = () =>
-    queues.locking(campaignId, () => withLock(platform, campaignId, ({ manager }) => attempt(manager)));
+    queues.locking(campaignId, () => withLock(platform, campaignId, ({ manager }) => attempt(manager)), signal);
   const unlocked = () =>
     attempt(database.source.manager).catch((error: unknown) => {
       if (error instanceof CampaignMoved) return locked();
@@ -107,18 +108,17 @@ async function store(
   { changes, receipt, spoil }: Verdict<object> & { changes: Changes },
 ): Promise<Changes> {
   const guard = { revision: head.revision, tokenHash };
-  const row =
-    receipt && key !== null
-      ? await toReceiptRow(manager, head.id, changes.commit, { seatId: seat.id, key, ...receipt })
-      : undefined;
-  const write = (on: EntityManager) => writeChanges(on, changes, { guard, receipt: row });
-  const rolled = changes.head.dice.counter !== head.dice.counter;
+  const keyed = receipt && key !== null ? { seatId: seat.id, key, ...receipt } : undefined;
+  const write = async (on: EntityManager) =>
+    writeChanges(on, changes, { guard, receipt: keyed && (await toReceiptRow(on, head.id, changes.commit, keyed)) });
+  const rolled = () => changes.commit.events.some(({ data }) => rollsIn(data).length > 0);
   try {
     // A failure ends a transaction, unless it comes after a savepoint.
-    await (rolled && manager.queryRunner ? manager.transaction(write) : write(manager));
+    await (manager.queryRunner && rolled() ? manager.transaction(write) : write(manager));
     return changes;
   } catch (error) {
-    const spoiled = error instanceof CampaignMoved || isOutage(error) ? undefined : spoil?.(error);
+    // Over a lost connection the changes may have been stored after all.
+    const spoiled = error instanceof CampaignMoved || isDisconnection(error) ? undefined : spoil?.(error);
     if (!spoiled) throw error;
     await writeChanges(manager, spoiled, { guard });
     return spoiled;

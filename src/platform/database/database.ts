@@ -6,6 +6,7 @@ import type { Settings } from '../config/settings';
 import { StartUpError } from '../errors/start-up-error';
 import { openEmbedded } from './embedded';
 import { ENTITIES } from './entities';
+import { CampaignRow } from './entities/campaign';
 import type { DocumentEntity } from './entities/document';
 import { isBehind, loadMigrations, migrate } from './migrate';
 import { doWithoutSessions, keepsSessions, POOLER_ADVICE, sharesSessions } from './pooler';
@@ -76,6 +77,7 @@ export async function openDatabase(
     database = DATABASE_URL
       ? await connectToServer(DATABASE_URL, settings, common, log)
       : await connectToEmbedded(DATA_DIR, common);
+    await checkOwner(database.source);
     if (options.migrate !== false) {
       if (await isBehind(database.bulk)) await options.beforeMigrating?.(database.bulk);
       await migrate(database.bulk);
@@ -88,6 +90,20 @@ export async function openDatabase(
       ? 'the database at DATABASE_URL'
       : `the embedded database in DATA_DIR ${DATA_DIR}`;
     throw new StartUpError(`Cannot open ${where}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+/** Row-level security would show any other role empty tables, as if every campaign were lost. */
+async function checkOwner(source: DataSource): Promise<void> {
+  const [hidden] = await source.query<{ owner: string }[]>(
+    'SELECT relowner::regrole AS owner FROM pg_class WHERE oid = to_regclass($1) AND row_security_active(oid)',
+    [source.getMetadata(CampaignRow).tableName],
+  );
+  if (hidden) {
+    throw new StartUpError(
+      `The tables belong to the role ${hidden.owner}, and row-level security hides them from the one in DATABASE_URL. ` +
+        'Connect as that role, or as a member of it.',
+    );
   }
 }
 

@@ -34,20 +34,24 @@ export const unavailable = (cause: string): GraphQLError =>
     retryAfter: 1,
   });
 
-// The network's own codes, then PostgreSQL's for a lost connection, a lack of resources, a shutdown, a standby,
-// and its timeouts of an idle transaction, a lock and a statement.
-const OUTAGE_CODE =
-  /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN|08(?!P01)\w{3}|53\w{3}|57P0\d|25006|25P03|55P03|57014)$/;
+// The network's own codes, then PostgreSQL's for a lost connection, a shutdown and a transaction left idle.
+const DISCONNECTION_CODE =
+  /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN|08(?!P01)\w{3}|57P0\d|25P03)$/;
 // What pg and TypeORM say, with no code, of a connection that has gone.
-const OUTAGE_MESSAGE =
+const DISCONNECTION_MESSAGE =
   /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Query read timeout|Client (has encountered a connection error|was closed)|Query runner already released|Database connection provided by a query runner was already released|Driver not Connected|Cannot use a pool after)/;
+// PostgreSQL's codes for a lack of resources, a standby, and the timeouts of a lock and of a statement.
+const OVERLOAD_CODE = /^(53\w{3}|25006|55P03|57014)$/;
 
-/** Whether the database could not be reached, rather than being asked something wrong. */
-export function isOutage(error: unknown): boolean {
-  if (!(error instanceof Object)) return false;
-  const { code, message } = error as { code?: unknown; message?: unknown };
-  return OUTAGE_CODE.test(String(code)) || OUTAGE_MESSAGE.test(String(message));
-}
+const partOf = (error: unknown, part: 'code' | 'message'): string =>
+  error instanceof Object ? String((error as Record<string, unknown>)[part]) : '';
+
+export const isDisconnection = (error: unknown): boolean =>
+  DISCONNECTION_CODE.test(partOf(error, 'code')) || DISCONNECTION_MESSAGE.test(partOf(error, 'message'));
+
+/** Whether the database is away or cannot keep up, rather than being asked something wrong. */
+export const isOutage = (error: unknown): boolean =>
+  isDisconnection(error) || OVERLOAD_CODE.test(partOf(error, 'code'));
 
 /** All that is wrong with an operation that never ran. */
 export class Rejection extends Error {

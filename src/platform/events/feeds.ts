@@ -1,6 +1,8 @@
+import { CampaignRow } from '../database/entities/campaign';
 import type { Notifier } from '../runtime/notifier';
 import { repeat } from '../runtime/repeat';
 import type { Platform } from '../runtime/platform';
+import { selectFrom } from '../store/select';
 import { Feed, type Listener } from './feed';
 
 const SWEEP_MS = 2_000;
@@ -38,10 +40,9 @@ export class Feeds {
   async #sweep(): Promise<void> {
     const feeds = [...this.#feeds.values()];
     if (feeds.length === 0) return;
-    const rows = await this.platform.database.source.query<{ id: string; revision: number }[]>(
-      'SELECT id, revision FROM campaign WHERE id = ANY($1)',
-      [feeds.map(({ campaignId }) => campaignId)],
-    );
+    const rows = await selectFrom(this.platform.database.source, CampaignRow, 'c', ['id', 'revision'])
+      .where('c.id = ANY(:ids)', { ids: feeds.map(({ campaignId }) => campaignId) })
+      .getRawMany<Pick<CampaignRow, 'id' | 'revision'>>();
     const revisions = new Map(rows.map(({ id, revision }) => [id, revision]));
     for (const feed of feeds) {
       if ((revisions.get(feed.campaignId) ?? Infinity) > feed.revision) void feed.look();

@@ -1,4 +1,4 @@
-import { LessThanOrEqual } from 'typeorm';
+import { type EntityManager, LessThanOrEqual } from 'typeorm';
 import { expire } from '../../kernel/referee';
 import { withLock } from '../commands/locking';
 import { storageCapOf } from '../commands/storage-cap';
@@ -13,6 +13,8 @@ import { selectFrom } from '../store/select';
 const PER_CAMPAIGN = 10;
 const PER_ROUND = 1_000;
 const LOCK_WAIT_MS = 250;
+/** How long a deadline is put off when playing it meets a fault. */
+const RETRY_MS = 60_000;
 
 type Due = Pick<DocumentRow, 'campaignId' | 'id' | 'kind'>;
 
@@ -23,13 +25,24 @@ export async function playDeadlines(platform: Platform): Promise<void> {
   for (const due of await selectPassed(platform, now)) {
     const { campaignId } = due;
     if (stuck.has(campaignId)) continue;
-    await play(platform, due, now).catch((error: unknown) => {
-      if (isOutage(error)) stuck.add(campaignId);
-      const level = stuck.has(campaignId) ? 'warn' : 'error';
-      platform.log[level]({ fault: describeFault(error), campaignId }, 'a deadline failed');
-    });
+    try {
+      await play(platform, due, now);
+    } catch (error) {
+      const report = { fault: describeFault(error), campaignId };
+      if (isOutage(error)) {
+        stuck.add(campaignId);
+        platform.log.warn(report, 'a deadline has to wait');
+      } else {
+        platform.log.error(report, 'a deadline failed');
+        await reschedule(platform.database.source.manager, due, now, new Date(now.getTime() + RETRY_MS));
+      }
+    }
   }
 }
+
+/** Does nothing if the document's deadline has moved on since `now`. */
+const reschedule = (manager: EntityManager, { campaignId, id }: Due, now: Date, dueAt: Date | null) =>
+  manager.update(DocumentRow, { campaignId, id, dueAt: LessThanOrEqual(now) }, { dueAt });
 
 async function selectPassed({ database, settings }: Platform, now: Date): Promise<Due[]> {
   const passed = await selectFrom(database.source, DocumentRow, 'd', ['campaignId', 'id', 'kind'])
@@ -45,15 +58,14 @@ async function selectPassed({ database, settings }: Platform, now: Date): Promis
 
 /** The deadline is looked at again under its campaign's lock, so replicas that race play it once. */
 function play(platform: Platform, due: Due, now: Date): Promise<void> {
-  const { campaignId, id } = due;
   return withLock(
     platform,
-    campaignId,
+    due.campaignId,
     async ({ manager, decide, write }) => {
       const changes = await decide((world) => expire(world, due));
       if (changes) await write(changes);
       // Whatever the rules made of it, this deadline must not come round again.
-      await manager.update(DocumentRow, { campaignId, id, dueAt: LessThanOrEqual(now) }, { dueAt: null });
+      await reschedule(manager, due, now, null);
     },
     { waitMs: LOCK_WAIT_MS },
   );

@@ -65,7 +65,7 @@ export class CampaignQueues {
   }
 
   /** For a command that may wait for a lock. However many campaigns are stuck, they hold at most half of the pool. */
-  locking<Result>(campaignId: string, job: () => Promise<Result>): Promise<Result> {
-    return this.#locks.run(campaignId, job);
+  locking<Result>(campaignId: string, job: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    return this.#locks.run(campaignId, job, signal);
   }
 }

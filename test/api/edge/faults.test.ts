@@ -36,7 +36,8 @@ describeOnPostgres('a second replica', () => {
     );
     const waiting =
       "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    await eventually(async () => (await sql(DATABASE_URL, waiting)).length === send.length);
+    const queued = () => replica.platform.queues.waitingCommands(gm.campaignId);
+    await eventually(async () => (await sql(DATABASE_URL, waiting)).length + queued() === send.length);
     return { answers: Promise.all(answers), release: () => holder.end() };
   }
 

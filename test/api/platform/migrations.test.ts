@@ -9,6 +9,11 @@ test('the entities match the migrations', async () => {
   expect(upQueries.map(({ query }) => query)).toEqual([]);
 });
 
+test('every table has row-level security', async () => {
+  const unguarded = `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND NOT rowsecurity`;
+  expect(await api.server.platform.database.source.query(unguarded)).toEqual([]);
+});
+
 test('a database from a newer version is refused', async () => {
   const { source } = api.server.platform.database;
   await source.query(`INSERT INTO migration (timestamp, name) VALUES (9999999999999, 'Future9999999999999')`);

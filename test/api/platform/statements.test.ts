@@ -1,0 +1,25 @@
+import { centuryTable, makeCharacter } from '../../support/century';
+import { useApi } from '../../support/server';
+import { statementsDuring } from '../../support/statements';
+
+const api = useApi({ realDice: true });
+
+const page = (fields) => `{ campaign { characters { nodes { ${fields} } } } }`;
+
+/** The statements that name the campaign, as counted on version 0.1.0, and what sends them. */
+const RELEASED = [
+  ['a check', 4, ({ ann, characterId }) => ann.do('centuryCheckRoll', { characterId, stat: 'AGILE' }, '', { idempotencyKey: 'k' })],
+  ['a payment', 4, ({ gm, characterId }) => gm.do('centuryCashAdjust', { characterId, cents: 5, reason: 'Wages' })],
+  ['a change of settings', 4, ({ gm }) => gm.do('campaignUpdate', { name: 'Renamed' })],
+  ['a page of sheets', 2, ({ gm }) => gm.query(page('name ... on CenturyCharacter { health cashCents type { name } items { name } }'))],
+  ['a page of sheets with owners and ledgers', 4, ({ gm }) => gm.query(page('name owner { name } ledger { nodes { change } }'))],
+];
+
+test.each(RELEASED)('%s takes at most %d statements', async (_what, released, send) => {
+  const table = await centuryTable(api);
+  await makeCharacter(table.bob);
+  const characterId = await makeCharacter(table.ann);
+  const { length } = await statementsDuring(api, table.gm.campaignId, () => send({ ...table, characterId }));
+  expect(length).toBeGreaterThan(0);
+  expect(length).toBeLessThanOrEqual(released);
+});
