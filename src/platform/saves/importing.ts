@@ -2,15 +2,17 @@ import type { EntityManager } from 'typeorm';
 import type { CampaignHead } from '../../kernel/campaign';
 import type { GameEvent } from '../../kernel/journal';
 import { eventsOf } from '../../kernel/picture';
+import { FileRefused } from '../../kernel/saves';
 import type { Seat } from '../../kernel/seats';
 import { issueToken } from '../auth/tokens';
 import { yieldThread } from '../budget/time-slices';
+import { storageCapOf } from '../commands/storage-cap';
 import { CampaignRow } from '../database/entities/campaign';
 import { DocumentRow } from '../database/entities/document';
-import { JournalRow } from '../database/entities/journal';
 import { LedgerEntryRow } from '../database/entities/ledger-entry';
 import type { Platform } from '../runtime/platform';
 import { Statement } from '../store/statement';
+import { recountStorage } from '../store/storage';
 import { Table } from '../store/table';
 import { writeChanges, writePastCommits } from '../store/writes';
 import type { Batch, Prepared } from './preparing';
@@ -40,8 +42,11 @@ export async function storeImport(
       await yieldThread(head.id);
       await writeBatch(manager, head.id, batch);
     }
-    await countStorage(manager, head.id);
     await writeChanges(manager, changes);
+    if ((await recountStorage(manager, head.id)) > storageCapOf(platform.settings)) {
+      const allowed = `${platform.settings.CAMPAIGN_STORAGE_MB} MB`;
+      throw new FileRefused([], `holds more than the ${allowed} that this server allows a campaign`);
+    }
     const issued = [];
     for (const seat of seats) issued.push({ seat, token: await issueToken(manager, head.id, seat.id) });
     return issued;
@@ -57,19 +62,4 @@ async function writeBatch(manager: EntityManager, campaignId: string, batch: Bat
     'documents' in batch ? [DocumentRow, batch.documents] : [LedgerEntryRow, batch.entries];
   const table = new Table<object>(statement, manager.dataSource, entity);
   await statement.run(manager, table.insertMany(rows.map((row) => ({ campaignId, ...row }))));
-}
-
-/** Commands keep this count as they write, and the cap on a campaign's storage goes by it. */
-async function countStorage(manager: EntityManager, campaignId: string): Promise<void> {
-  const statement = new Statement();
-  const campaign = new Table(statement, manager.dataSource, CampaignRow);
-  const document = new Table(statement, manager.dataSource, DocumentRow);
-  const journal = new Table(statement, manager.dataSource, JournalRow);
-  await statement.run(
-    manager,
-    `UPDATE ${campaign.name} SET ${campaign.column('storedBytes')} =
-       (SELECT sum(${document.bytes('data')}) FROM ${document.name} WHERE ${document.matching({ campaignId })}) +
-       (SELECT sum(${journal.bytes('record')}) FROM ${journal.name} WHERE ${journal.matching({ campaignId })})
-     WHERE ${campaign.matching({ id: campaignId })}`,
-  );
 }
