@@ -8,6 +8,7 @@ const CATALOG = graphql(`
         key
         name
         description
+        homebrew
         wealthy
         lucky
         knacks
@@ -38,10 +39,12 @@ const CATALOG = graphql(`
         key
         name
         meaning
+        usualStat
       }
       tiers {
         key
         name
+        homebrew
         minimumCents
       }
       eras {

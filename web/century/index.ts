@@ -8,6 +8,7 @@ export const century: GameScreens = {
   title: 'The Twentieth Century',
   pitch: 'Flappers, hobos and tycoons in two-fisted pulp adventure.',
   theme: 'century',
+  setUp: { mutation: 'centuryHouseRulesSet', input: { playersRollChases: true, playersEnterEras: true } },
   Play,
   Stage,
   Sheet,

@@ -68,9 +68,7 @@ export function Play() {
   return (
     <>
       <Happenings scene={scene.data} />
-      {veterans.map(({ id }) => (
-        <IntoTheEra key={id} id={id} era={era} />
-      ))}
+      <IntoTheEra veterans={veterans} era={era} />
       {isGm && <Director scene={scene.data} />}
       {isGm ? <Party /> : <OwnSheet />}
     </>

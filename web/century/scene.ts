@@ -20,8 +20,16 @@ const FIGHT = graphql(
         }
       }
       combatants {
+        name
         side
         status
+        autopilot
+        situation {
+          modifier
+          advantage
+          reason
+          thisRoundOnly
+        }
         hasDeclared
         insultBonus
         declaration {
@@ -130,6 +138,9 @@ export type Fight = ResultOf<typeof FIGHT>;
 export type Fighter = Fight['combatants'][number];
 export type Scene = ResultOf<typeof SCENE>;
 export type Chase = Scene['centuryChases']['nodes'][number];
+
+/** Numbered, if a namesake is in the fight too. */
+export const nameOf = ({ name, character }: Fighter) => name ?? character.name;
 
 /** The time, and the fights and chases under way. */
 export const useScene = () => useQuery(SCENE, {});

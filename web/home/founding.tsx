@@ -84,6 +84,15 @@ export function Founding() {
   const [feedback, found] = useFounding(key);
   const picker = useRef<HTMLInputElement>(null);
 
+  async function create(client: Client) {
+    const created = await client.request(CREATE, { input: { name, game } });
+    const { token } = created.result;
+    const { setUp } = GAMES[game];
+    // The campaign is made whatever comes of this, and its token must not be lost.
+    if (token && setUp) await createClient({ url: API_URL, token }).perform(setUp).catch(console.warn);
+    return created;
+  }
+
   function importChosen(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     // Choosing the same file again must count as a change.
@@ -96,7 +105,7 @@ export function Founding() {
       <Form
         form={feedback}
         submit="Start as the GM"
-        onSubmit={() => found((client) => client.request(CREATE, { input: { name, game } }))}
+        onSubmit={() => found(create)}
         also={<Button onClick={() => picker.current?.click()}>Import a saved one</Button>}
       >
         <GamePicker game={game} onChange={setGame} />

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { Action } from 'rulekeeper/client';
 
 /** What a game adds to the page. The log, notes, seats and the GM's common tools are the same in both. */
 export interface GameScreens {
@@ -7,6 +8,8 @@ export interface GameScreens {
   pitch: string;
   /** The `data-theme` under which its colours and type are defined. */
   theme: string;
+  /** Sent once a campaign is started from the home page, to make it suit play from the page. */
+  setUp?: Action;
   /** What a player or the GM should do now. */
   Play: ComponentType;
   /** The same for a spectator, to be read across a room. */

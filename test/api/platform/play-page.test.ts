@@ -1,9 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { Kind, parse, specifiedRules, UniqueOperationNamesRule, validate } from 'graphql';
 import request from 'supertest';
 import { PACKAGE_ROOT } from '../../../src/platform/config/version';
 import { useApi } from '../../support/server';
+
+const filesIn = (folder) =>
+  readdirSync(join(PACKAGE_ROOT, folder), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
 
 describe('the play page', () => {
   const api = useApi({
@@ -40,10 +46,21 @@ describe('the play page', () => {
     });
   });
 
+  // Its types do not notice a field that the schema lacks until the page uses the value.
+  test('every operation in its source is valid', () => {
+    const definitions = filesIn('web')
+      .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/graphql\(\s*`(.*?)`/gs)])
+      .flatMap(([, text]) => parse(text).definitions);
+    expect(definitions.length).toBeGreaterThan(20);
+    const rules = specifiedRules.filter((rule) => rule !== UniqueOperationNamesRule);
+    const errors = validate(api.server.schema, { kind: Kind.DOCUMENT, definitions }, rules);
+    expect(errors.map(({ message }) => message)).toEqual([]);
+  });
+
   test('all its files together are under 200 kB gzipped', () => {
-    const sizes = readdirSync(join(PACKAGE_ROOT, 'dist', 'web'), { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() && entry.name !== 'LICENSES.txt')
-      .map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
+    const sizes = filesIn('dist/web')
+      .filter((file) => !file.endsWith('LICENSES.txt'))
+      .map((file) => gzipSync(readFileSync(file)).length);
     expect(sizes.length).toBeGreaterThan(3);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
   });

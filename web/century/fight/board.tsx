@@ -1,11 +1,12 @@
 import { Pips, Tag } from '../../ui/card';
-import { words } from '../../ui/text';
-import type { Fight, Fighter } from '../scene';
+import { signed, words } from '../../ui/text';
+import { type Fight, type Fighter, nameOf } from '../scene';
 
-function State({ fighter: { status, hasDeclared }, over }: { fighter: Fighter; over: boolean }) {
+function State({ fighter: { status, hasDeclared, autopilot }, over }: { fighter: Fighter; over: boolean }) {
   if (status !== 'STANDING')
     return <Tag tone={status === 'KNOCKED_OUT' ? 'bad' : undefined}>{words(status)}</Tag>;
   if (over) return null;
+  if (autopilot && !hasDeclared) return <Tag>Autopilot</Tag>;
   return hasDeclared ? <Tag tone="good">Ready</Tag> : <Tag>Choosing</Tag>;
 }
 
@@ -21,13 +22,25 @@ export function Board({ fight: { combatants, over } }: { fight: Fight }) {
             {combatants
               .filter((fighter) => fighter.side === side)
               .map((fighter) => {
-                const { id, name, health, maxHealth, armed } = fighter.character;
+                const { situation } = fighter;
+                const { id, health, maxHealth, armed } = fighter.character;
                 return (
                   <li key={id} class={fighter.status === 'STANDING' ? undefined : 'out'}>
-                    <b class="grow">{name}</b>
+                    <b class="grow">{nameOf(fighter)}</b>
                     <Pips label="Health" value={health} max={maxHealth} />
                     <State fighter={fighter} over={over} />
                     {armed && <Tag>Armed</Tag>}
+                    {situation && (
+                      <Tag tone="mixed">
+                        {[
+                          situation.reason,
+                          situation.modifier !== 0 && signed(situation.modifier),
+                          situation.advantage && 'Advantage',
+                        ]
+                          .filter(Boolean)
+                          .join(' ')}
+                      </Tag>
+                    )}
                     {fighter.insultBonus && <Tag tone="mixed">Won the insults</Tag>}
                   </li>
                 );

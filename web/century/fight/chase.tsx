@@ -1,42 +1,52 @@
-import { useTable } from '../../table/table';
-import { Card, Tag } from '../../ui/card';
-import { ConfirmButton } from '../../ui/form';
-import { CommandButton } from '../../ui/button';
-import { Results } from '../../log/entry';
 import { useSession } from '../../api/session';
 import { useStore } from '../../api/store';
+import { Results } from '../../log/entry';
+import { useTable } from '../../table/table';
+import { ActionButton } from '../../ui/button';
+import { Card, Tag } from '../../ui/card';
+import { ConfirmButton } from '../../ui/form';
 import { list, words } from '../../ui/text';
 import type { Chase } from '../scene';
+import { openActions, useCharacter } from '../sheet/character';
 
 const TONES = { RUNNING: 'mixed', ESCAPED: 'good', CAUGHT: 'bad' } as const;
 
 export function ChaseView({ chase: { id: chaseId, leg, pursuers, runners } }: { chase: Chase }) {
-  const { isGm } = useTable();
+  const { isGm, playable } = useTable();
   const { entries } = useStore(useSession().journal);
   const lastLeg = entries.findLast(({ type, undone }) => type === 'century.chase.rolled' && !undone);
+  const running = runners.filter(({ status }) => status === 'RUNNING').map(({ character }) => character);
+  const own = [...running, ...pursuers].find(({ id }) => playable.some((one) => one.id === id));
+  const { data: character } = useCharacter(own?.id ?? null);
+  const [roll] = character ? openActions(character, 'centuryChaseRoll') : [];
   return (
-    <Card tone={isGm ? 'now' : undefined} title="A chase!" aside={<span class="hint">Leg {leg}</span>}>
+    <Card tone={roll && 'now'} title="A chase!" aside={<span class="hint">Leg {leg}</span>}>
       <ul class="lines">
-        {runners.map(({ character, status }) => (
-          <li key={character.id}>
-            <b class="grow">{character.name}</b>
+        {runners.map(({ character: { id, name }, status }) => (
+          <li key={id}>
+            <b class="grow">{name}</b>
             <Tag tone={TONES[status]}>{words(status)}</Tag>
           </li>
         ))}
       </ul>
       <p>Hot on their heels: {list(pursuers.map(({ name }) => name))}.</p>
       {leg > 1 && lastLeg && <Results events={[lastLeg]} />}
-      {isGm ? (
-        <div class="row">
-          <CommandButton look="primary" mutation="centuryChaseRoll" input={{ chaseId, leg }}>
-            Roll leg {leg}
-          </CommandButton>
+      <div class="row submit">
+        {roll && (
+          <ActionButton look="primary" action={roll}>
+            {isGm ? `Roll leg ${leg}` : 'Run!'}
+          </ActionButton>
+        )}
+        {isGm && (
           <ConfirmButton label="Call it off" mutation="centuryChaseEnd" input={{ chaseId }}>
             The chase ends where it stands.
           </ConfirmButton>
-        </div>
-      ) : (
-        <p class="hint">The GM rolls each leg for everyone.</p>
+        )}
+      </div>
+      {character && (
+        <p class="hint">
+          {roll ? 'Everyone’s dice are rolled at once.' : 'The GM rolls each leg for everyone.'}
+        </p>
       )}
     </Card>
   );

@@ -5,7 +5,7 @@ import { Checkbox, ChooseOne } from '../../ui/choices';
 import { optionsOf, Select, TextField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
 import { optional } from '../../ui/text';
-import type { Fight } from '../scene';
+import { type Fight, nameOf } from '../scene';
 import { type OfCharacter, openActions, useCharacter } from '../sheet/character';
 import { FIGHT_ACTIONS, type FightAction, keyOptions, type Stat, STATS } from '../terms';
 import { RoundOdds } from './round-odds';
@@ -59,7 +59,7 @@ function Fields({ fight, character, onDone }: OfCharacter & { fight: Fight; onDo
   );
   const { targetIds, targetId, ranges, range, canDisarm, canSplit } = narrow(offered, values);
   const targets = fight.combatants
-    .map((fighter) => fighter.character)
+    .map((fighter) => ({ id: fighter.character.id, name: nameOf(fighter) }))
     .filter(({ id }) => targetIds.includes(id));
   const disarm = canDisarm && values.disarm;
   const luck = values.lucky ? 'LUCKY' : undefined;

@@ -1,4 +1,4 @@
-import { ActionButton } from '../../ui/button';
+import { ActionButton, CommandButton } from '../../ui/button';
 import type { Fight } from '../scene';
 import { type OfCharacter, openActions } from '../sheet/character';
 import { FIGHT_ACTIONS } from '../terms';
@@ -15,6 +15,15 @@ export function StandingOrder({ character, fight }: OfCharacter & { fight: Fight
             {FIGHT_ACTIONS[action.input.action]}
           </ActionButton>
         ))}
+        {order && (
+          <CommandButton
+            look="quiet"
+            mutation="centuryStandingOrderClear"
+            input={{ encounterId: fight.id, characterId: character.id }}
+          >
+            Clear
+          </CommandButton>
+        )}
       </div>
     </div>
   );

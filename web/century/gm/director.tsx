@@ -8,6 +8,7 @@ import { Form, useForm } from '../../ui/form';
 import { NewNpcButton } from '../making/new-characters';
 import type { Scene } from '../scene';
 import { ChaseForm, MusterForm } from './muster';
+import { PreparedFights } from './prepared';
 
 const SPANS = [
   { value: 1, label: 'Minutes' },
@@ -98,6 +99,7 @@ export function Director({ scene }: { scene: Scene }) {
           </DialogButton>
         )}
       </div>
+      <PreparedFights />
     </Card>
   );
 }

@@ -1,10 +1,12 @@
 import { CommandButton } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { ChooseOne } from '../../ui/choices';
+import { Checkbox, ChooseOne, Stepper } from '../../ui/choices';
 import { DialogButton } from '../../ui/dialog';
+import { TextField } from '../../ui/fields';
 import { ConfirmButton, Form, useForm } from '../../ui/form';
+import { optional, signed } from '../../ui/text';
 import { DeclareForm } from '../fight/declare-form';
-import type { Fight } from '../scene';
+import { type Fight, type Fighter, nameOf } from '../scene';
 import { FIGHT_ACTIONS, type FightAction } from '../terms';
 import { MusterForm } from './muster';
 
@@ -37,35 +39,78 @@ function DeadlineForm({ fight: { id: encounterId, roundSeconds, defaultAction } 
   );
 }
 
-function Fighters({ fight }: { fight: Fight }) {
-  const encounterId = fight.id;
+function SituationForm({ fight, fighter: { character, situation } }: { fight: Fight; fighter: Fighter }) {
+  const form = useForm(`situation:${fight.id}:${character.id}`, {
+    modifier: 0,
+    advantage: false,
+    thisRoundOnly: false,
+    ...situation,
+    reason: situation?.reason ?? '',
+  });
+  const set = () =>
+    form.send('centurySituationSet', {
+      ...form.values,
+      reason: optional(form.values.reason),
+      encounterId: fight.id,
+      characterIds: [character.id],
+    });
   return (
-    <ul class="lines">
-      {fight.combatants
-        .filter(({ status }) => status === 'STANDING')
-        .map(({ character: { id: characterId, name } }) => (
-          <li key={characterId}>
-            <b class="grow">{name}</b>
-            <DialogButton
-              id={`act-for:${characterId}`}
-              look="quiet"
-              label="Declare"
-              name={`Declare for ${name}`}
-              title={`Declare for ${name}`}
-            >
-              <DeclareForm fight={fight} characterId={characterId} />
-            </DialogButton>
-            <CommandButton
-              look="quiet"
-              name={`Take out ${name}`}
-              mutation="centuryEncounterLeave"
-              input={{ encounterId, characterId }}
-            >
-              Take out
-            </CommandButton>
-          </li>
-        ))}
-    </ul>
+    <Form form={form} submit="Set it" onSubmit={set}>
+      <Stepper field={form.field('modifier')} label="Modifier" show={signed} />
+      <Checkbox field={form.field('advantage')} label="Give Advantage" />
+      <Checkbox field={form.field('thisRoundOnly')} label="For this round only" />
+      <TextField field={form.field('reason')} label="Why" placeholder="High ground" />
+    </Form>
+  );
+}
+
+function FighterTools({ fight, fighter }: { fight: Fight; fighter: Fighter }) {
+  const encounterId = fight.id;
+  const { id: characterId, npc } = fighter.character;
+  const name = nameOf(fighter);
+  const autopilot = !fighter.autopilot;
+  return (
+    <li>
+      <b class="grow">{name}</b>
+      <span class="row">
+        <DialogButton
+          id={`act-for:${characterId}`}
+          look="quiet"
+          label="Declare"
+          name={`Declare for ${name}`}
+          title={`Declare for ${name}`}
+        >
+          <DeclareForm fight={fight} characterId={characterId} />
+        </DialogButton>
+        <DialogButton
+          id={`situation:${characterId}`}
+          look="quiet"
+          label="Edge"
+          name={`Edge for ${name}`}
+          title={`Edge for ${name}`}
+        >
+          <SituationForm fight={fight} fighter={fighter} />
+        </DialogButton>
+        {npc && (
+          <CommandButton
+            look="quiet"
+            mutation="centuryAutopilotSet"
+            input={{ encounterId, characterIds: [characterId], autopilot }}
+          >
+            {autopilot ? 'Autopilot' : 'Take the reins'}
+          </CommandButton>
+        )}
+        <ConfirmButton
+          look="quiet"
+          label="Take out"
+          name={`Take out ${name}`}
+          mutation="centuryEncounterLeave"
+          input={{ encounterId, characterId }}
+        >
+          {name} leaves the fight.
+        </ConfirmButton>
+      </span>
+    </li>
   );
 }
 
@@ -88,7 +133,13 @@ export function FightTools({ fight }: { fight: Fight }) {
           The fight stops here, and nobody wins it.
         </ConfirmButton>
       </div>
-      <Fighters fight={fight} />
+      <ul class="lines">
+        {fight.combatants
+          .filter(({ status }) => status === 'STANDING')
+          .map((fighter) => (
+            <FighterTools key={fighter.character.id} fight={fight} fighter={fighter} />
+          ))}
+      </ul>
     </Card>
   );
 }

@@ -1,10 +1,11 @@
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
 import { Card, Pending } from '../../ui/card';
-import { ChooseOne, Stepper } from '../../ui/choices';
+import { Checkbox, ChooseOne, Stepper } from '../../ui/choices';
 import { NumberField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
 import { centsOf } from '../terms';
+import { Homebrew } from './homebrew';
 
 const RULES = graphql(`
   query CenturyHouseRules {
@@ -13,6 +14,8 @@ const RULES = graphql(`
       extraHit
       suitMinimumCents
       wakeWithHealth
+      playersRollChases
+      playersEnterEras
     }
   }
 `);
@@ -54,6 +57,11 @@ function Fields({
         required
       />
       <Stepper field={form.field('wakeWithHealth')} label="Health on coming round" min={0} />
+      <Checkbox field={form.field('playersRollChases')} label="A player in a chase may roll its next leg" />
+      <Checkbox
+        field={form.field('playersEnterEras')}
+        label="Players choose how their characters enter a new era"
+      />
     </Form>
   );
 }
@@ -61,8 +69,11 @@ function Fields({
 export function HouseRules() {
   const rules = useQuery(RULES, {});
   return (
-    <Card title="House rules">
-      {rules.data ? <Fields rules={rules.data.centuryHouseRules} /> : <Pending of={rules} />}
-    </Card>
+    <>
+      <Card title="House rules">
+        {rules.data ? <Fields rules={rules.data.centuryHouseRules} /> : <Pending of={rules} />}
+      </Card>
+      <Homebrew />
+    </>
   );
 }

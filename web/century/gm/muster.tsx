@@ -1,4 +1,5 @@
 import { useTable } from '../../table/table';
+import { Button } from '../../ui/button';
 import { More } from '../../ui/card';
 import { Checkbox, ChooseMany } from '../../ui/choices';
 import { type Option, TextField } from '../../ui/fields';
@@ -37,18 +38,29 @@ export function MusterForm({ fight }: { fight?: Fight }) {
   });
   const { values } = form;
 
-  function send() {
-    const side = (ids: string[], name: string) =>
-      cast
-        .filter(({ id }) => ids.includes(id))
-        .map(({ id, npc }) => ({ characterId: id, side: name, autopilot: npc && values.autopilot }));
-    const combatants = [...side(values.first, values.firstSide), ...side(values.second, values.secondSide)];
-    if (fight) form.send('centuryEncounterJoin', { encounterId: fight.id, combatants });
-    else form.send('centuryEncounterStart', { name: optional(values.name), combatants });
-  }
+  const side = (ids: string[], name: string) =>
+    cast
+      .filter(({ id }) => ids.includes(id))
+      .map(({ id, npc }) => ({ characterId: id, side: name, autopilot: npc && values.autopilot }));
+  const combatants = [...side(values.first, values.firstSide), ...side(values.second, values.secondSide)];
+  const plan = { name: optional(values.name), combatants };
+  const send = () =>
+    fight
+      ? form.send('centuryEncounterJoin', { encounterId: fight.id, combatants })
+      : form.send('centuryEncounterStart', plan);
+  const keep = (
+    <Button busy={form.busy} onClick={() => form.send('centuryEncounterPrepare', plan)}>
+      Keep it for later
+    </Button>
+  );
 
   return (
-    <Form form={form} submit={fight ? 'Join the fight' : 'Start the fight'} onSubmit={send}>
+    <Form
+      form={form}
+      submit={fight ? 'Join the fight' : 'Start the fight'}
+      onSubmit={send}
+      also={!fight && keep}
+    >
       <ChooseMany
         field={form.field('first')}
         label={values.firstSide}

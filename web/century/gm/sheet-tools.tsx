@@ -1,5 +1,7 @@
+import type { InputOf } from 'rulekeeper/client';
+import { CommandButton } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Checkbox, Stepper } from '../../ui/choices';
+import { Checkbox, ChooseOne, Stepper } from '../../ui/choices';
 import { DialogButton } from '../../ui/dialog';
 import { NumberField, TextField } from '../../ui/fields';
 import { ConfirmButton, Form, useForm } from '../../ui/form';
@@ -73,19 +75,48 @@ function MugForm({ character: { id: characterId } }: OfCharacter) {
 }
 
 function GrantForm({ character: { id: characterId } }: OfCharacter) {
-  const form = useForm(`grant:${characterId}`, { name: '', weapon: 'none' as WeaponKind });
+  const form = useForm(`grant:${characterId}`, { name: '', weapon: 'none' as WeaponKind, secret: false });
   const grant = () =>
     form.send('centuryItemGrant', { characterId, ...form.values, weapon: traitsOf(form.values.weapon) });
   return (
     <Form form={form} submit="Give it" onSubmit={grant}>
       <TextField field={form.field('name')} label="What it is" required />
       <WeaponField field={form.field('weapon')} />
+      <Checkbox field={form.field('secret')} label="Keep it from the other players" />
+    </Form>
+  );
+}
+
+function CareForm({ character: { id: characterId, canGiveFirstAid } }: OfCharacter) {
+  const form = useForm(`care:${characterId}`, { care: 'MEDICAL' as InputOf<'centuryCareGive'>['care'] });
+  const training = (
+    <CommandButton look="quiet" mutation="centuryFirstAiderSet" input={{ characterId }}>
+      Train them in first aid
+    </CommandButton>
+  );
+  return (
+    <Form
+      form={form}
+      submit="Tend them"
+      also={!canGiveFirstAid && training}
+      onSubmit={() => form.send('centuryCareGive', { characterId, ...form.values })}
+    >
+      <ChooseOne
+        field={form.field('care')}
+        label="They are given"
+        hint="It quickens healing in their sleep."
+        options={[
+          { value: 'FIRST_AID', label: 'First aid' },
+          { value: 'MEDICAL', label: 'A doctor’s care' },
+        ]}
+      />
     </Form>
   );
 }
 
 const TOOLS = [
   ['Hurt or heal', HealthForm],
+  ['Care', CareForm],
   ['Cash', CashForm],
   ['Windfall', WindfallForm],
   ['Give an item', GrantForm],

@@ -1,7 +1,7 @@
 import { NpcVisibilityField, type Visibility } from '../../cast/standing';
 import { More } from '../../ui/card';
 import { Stepper } from '../../ui/choices';
-import { Select, TextField } from '../../ui/fields';
+import { Select, TextArea, TextField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
 import { optional } from '../../ui/text';
 import { useCatalog } from '../catalog';
@@ -12,6 +12,7 @@ export function NpcForm() {
   const types = useCatalog()?.characterTypes ?? [];
   const form = useForm('new-npc', {
     name: '',
+    description: '',
     visibility: 'HIDDEN' as Visibility,
     count: 1,
     maxHealth: 3,
@@ -25,6 +26,7 @@ export function NpcForm() {
   const create = () =>
     form.send('centuryNpcCreate', {
       ...npc,
+      description: optional(npc.description),
       type: optional(type),
       weapon: traits && { ...traits, name: weaponName },
     });
@@ -38,7 +40,13 @@ export function NpcForm() {
       </div>
       <WeaponField field={form.field('weapon')} />
       {traits && <TextField field={form.field('weaponName', 'weapon')} label="The weapon" required />}
-      <More label="Type and stats">
+      <More label="Description, type and stats">
+        <TextArea
+          field={form.field('description')}
+          label="Description"
+          hint="Whoever meets them can read it."
+          rows={2}
+        />
         <Select
           field={form.field('type')}
           label="Type"

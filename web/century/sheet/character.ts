@@ -22,6 +22,7 @@ const CHARACTER = graphql(`
     knockedOut
     care
     admitted
+    canGiveFirstAid
     knacks
     combatKnacks
     luck
@@ -36,6 +37,7 @@ const CHARACTER = graphql(`
     items {
       id
       name
+      secret
       weapon {
         range
         twoHanded
@@ -68,8 +70,8 @@ export interface OfCharacter {
   character: Character;
 }
 
-export function useCharacter(id: string): Loaded<Character> {
-  const { data, error } = useQuery(SHEET, { id });
+export function useCharacter(id: string | null): Loaded<Character> {
+  const { data, error } = useQuery(SHEET, id === null ? null : { id });
   return { data: data?.character?.__typename === 'CenturyCharacter' ? data.character : undefined, error };
 }
 

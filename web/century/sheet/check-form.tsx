@@ -3,11 +3,12 @@ import { useQuery } from '../../api/use-query';
 import { type RollVisibility, useResults, VisibilityField } from '../../log/roll-fields';
 import { useTable } from '../../table/table';
 import { More } from '../../ui/card';
+import { ChooseOne } from '../../ui/choices';
 import { Odds } from '../../ui/dice';
 import { optionsOf, Select, TextField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
 import { signed } from '../../ui/text';
-import type { Stat } from '../terms';
+import { keyOptions, type Stat, STATS } from '../terms';
 import type { OfCharacter } from './character';
 import { edgeOf, KnackFields, NO_EDGE, rollOf, RulingFields } from './edge';
 
@@ -65,13 +66,17 @@ function CheckOdds(check: VariablesOf<typeof ODDS>) {
   );
 }
 
-export function CheckForm({ character, stat }: OfCharacter & { stat: Stat }) {
+export function CheckForm({
+  character,
+  stat: firstStat,
+  knack = '',
+}: OfCharacter & { stat: Stat; knack?: string }) {
   const characterId = character.id;
   const concealed = useTable().cast.some(({ id, visibility }) => id === characterId && visibility !== 'OPEN');
-  const initial = { ...NO_EDGE, caption: '', visibility: '' as RollVisibility };
-  const form = useForm(`check:${characterId}:${stat}`, initial, { stayOpen: true });
+  const initial = { ...NO_EDGE, knack, stat: firstStat, caption: '', visibility: '' as RollVisibility };
+  const form = useForm(`check:${characterId}:${knack || firstStat}`, initial, { stayOpen: true });
   const { onDone, shown } = useResults();
-  const { caption, visibility } = form.values;
+  const { stat, caption, visibility } = form.values;
   const roll = () =>
     form.send(
       'centuryCheckRoll',
@@ -86,6 +91,7 @@ export function CheckForm({ character, stat }: OfCharacter & { stat: Stat }) {
           label="What for"
           placeholder="Optional: it goes in the log"
         />
+        {knack && <ChooseOne field={form.field('stat')} label="Stat" options={keyOptions(STATS)} />}
         <KnackFields character={character} field={form.field} />
         <More label="More choices">
           <VisibilityField field={form.field('visibility')} concealed={concealed} />

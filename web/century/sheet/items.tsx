@@ -1,7 +1,9 @@
+import { useContext } from 'preact/hooks';
 import { useTable } from '../../table/table';
 import { CommandButton } from '../../ui/button';
-import { Tag } from '../../ui/card';
-import { DialogButton } from '../../ui/dialog';
+import { Secret, Tag } from '../../ui/card';
+import { Checkbox } from '../../ui/choices';
+import { CloseDialog, DialogButton } from '../../ui/dialog';
 import { optionsOf, Select } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
 import type { Character, OfCharacter } from './character';
@@ -9,21 +11,36 @@ import { kindOf, weaponLabel } from './weapon';
 
 export type Item = Character['items'][number];
 
-function ItemForm({ character: { id: characterId }, item: { id: itemId } }: OfCharacter & { item: Item }) {
-  const others = useTable().cast.filter(({ id }) => id !== characterId);
-  const form = useForm(`hand:${itemId}`, { recipientId: '' });
+function ItemForm({
+  character: { id: characterId },
+  item: { id: itemId, secret },
+}: OfCharacter & { item: Item }) {
+  const { cast, isGm } = useTable();
+  const others = cast.filter(({ id }) => id !== characterId);
+  const form = useForm(`hand:${itemId}`, { recipientId: '', seized: false });
+  const close = useContext(CloseDialog);
   return (
     <Form
       form={form}
       submit="Hand it over"
       onSubmit={() => form.send('centuryItemTransfer', { characterId, itemId, ...form.values })}
       also={
-        <CommandButton look="danger" mutation="centuryItemRemove" input={{ characterId, itemId }}>
-          Get rid of it
-        </CommandButton>
+        <>
+          <CommandButton
+            mutation={secret ? 'centuryItemReveal' : 'centuryItemConceal'}
+            input={{ characterId, itemId }}
+            onDone={close}
+          >
+            {secret ? 'Show it' : 'Keep it secret'}
+          </CommandButton>
+          <CommandButton look="danger" mutation="centuryItemRemove" input={{ characterId, itemId }}>
+            Get rid of it
+          </CommandButton>
+        </>
       }
     >
       <Select field={form.field('recipientId')} label="To" options={optionsOf(others)} />
+      {isGm && <Checkbox field={form.field('seized')} label="It is taken by force" />}
     </Form>
   );
 }
@@ -37,14 +54,15 @@ export function Items({ character, playable }: OfCharacter & { playable: boolean
         {character.items.map((item) => (
           <li key={item.id}>
             <span class="grow">
-              {item.name} {item.weapon && <Tag>{weaponLabel(kindOf(item.weapon))}</Tag>}
+              {item.name} {item.weapon && <Tag>{weaponLabel(kindOf(item.weapon))}</Tag>}{' '}
+              {item.secret && <Secret>Secret</Secret>}
             </span>
             {playable && (
               <DialogButton
                 id={`item:${item.id}`}
                 look="quiet"
-                label="Hand over"
-                name={`Hand over ${item.name}`}
+                label="Give or hide"
+                name={`Give or hide ${item.name}`}
                 title={item.name}
               >
                 <ItemForm character={character} item={item} />

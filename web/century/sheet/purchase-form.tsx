@@ -2,7 +2,7 @@ import { graphql, type VariablesOf } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
 import { useResults } from '../../log/roll-fields';
 import { More } from '../../ui/card';
-import { ChooseOne, Stepper } from '../../ui/choices';
+import { Checkbox, ChooseOne, Stepper } from '../../ui/choices';
 import { type Band, Odds } from '../../ui/dice';
 import { NumberField, TextField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
@@ -70,6 +70,7 @@ export function PurchaseForm({ character }: OfCharacter) {
     {
       ...NO_EDGE,
       item: '',
+      secret: false,
       weapon: 'none' as WeaponKind,
       tier: tiers[0]?.key ?? '',
       price: '',
@@ -85,7 +86,7 @@ export function PurchaseForm({ character }: OfCharacter) {
   const buy = () =>
     form.send(
       'centuryPurchaseMake',
-      { characterId, item, weapon, ...terms, ...rollOf(form.values) },
+      { characterId, item, weapon, secret: !!item && form.values.secret, ...terms, ...rollOf(form.values) },
       { onDone },
     );
   return (
@@ -112,6 +113,7 @@ export function PurchaseForm({ character }: OfCharacter) {
         )}
         <TextField field={form.field('item')} label="What it is" hint="Name it, and it goes on the sheet." />
         {item && <WeaponField field={form.field('weapon')} />}
+        {item && <Checkbox field={form.field('secret')} label="Keep it secret" />}
         {character.windfalls > 0 && (
           <Stepper
             field={form.field('windfalls')}

@@ -5,6 +5,7 @@ import { NumberField, optionsOf, Select } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
 import { plural } from '../../ui/text';
 import { centsOf, dollars } from '../terms';
+import { Accounts } from './accounts';
 import { type OfCharacter, openActions } from './character';
 import { ConForm } from './check-form';
 import { PurchaseForm } from './purchase-form';
@@ -53,6 +54,9 @@ export function Purse({ character, playable }: OfCharacter & { playable: boolean
           </DialogButton>
           <DialogButton id={`pay:${id}`} label="Give cash">
             <PayForm character={character} />
+          </DialogButton>
+          <DialogButton id={`accounts:${id}`} look="quiet" label="Accounts">
+            <Accounts id={id} />
           </DialogButton>
           {errands.map((action) => (
             <ActionButton key={action.label} look="quiet" action={action}>

@@ -3,7 +3,9 @@ import { useTable } from '../../table/table';
 import { ActionButton } from '../../ui/button';
 import { Card, Pending, Pips, Tag } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog';
+import { Icon } from '../../ui/icon';
 import { list, signed, words } from '../../ui/text';
+import { useCatalog } from '../catalog';
 import { SheetTools } from '../gm/sheet-tools';
 import { statField, STATS } from '../terms';
 import { type OfCharacter, openActions, useCharacter } from './character';
@@ -74,12 +76,40 @@ function Condition({ character }: OfCharacter) {
   );
 }
 
-function Knacks({ character: { knacks, combatKnacks } }: OfCharacter) {
+function Knacks({ character, playable }: Props) {
+  const { id, knacks, combatKnacks } = character;
+  const known = useCatalog()?.knacks;
   if (knacks.length + combatKnacks.length === 0) return null;
   return (
     <div>
       <h3>Knacks</h3>
-      <p class="knacks">{knacks.map(words).join(' ◆ ')}</p>
+      <ul class="lines knacks">
+        {knacks.map((key) => {
+          const {
+            name = words(key),
+            meaning,
+            usualStat = 'INSIGHTFUL',
+          } = known?.find((one) => one.key === key) ?? {};
+          return (
+            <li key={key}>
+              <span class="grow">
+                <b>{name}</b> <span class="hint">{meaning}</span>
+              </span>
+              {playable && known && (
+                <DialogButton
+                  id={`check:${id}:${key}`}
+                  look="quiet"
+                  label={<Icon name="die" />}
+                  name={`Roll with ${name}`}
+                  title={`Roll with ${name}`}
+                >
+                  <CheckForm character={character} stat={usualStat} knack={key} />
+                </DialogButton>
+              )}
+            </li>
+          );
+        })}
+      </ul>
       {combatKnacks.length > 0 && (
         <p class="hint">In a fight: {list(combatKnacks.map((knack) => knack.toLowerCase()))}</p>
       )}
@@ -104,7 +134,7 @@ export function SheetView({ character }: OfCharacter) {
         <Stats character={character} playable={playable} />
         {playable && <p class="hint stats-hint">Tap a stat to roll it.</p>}
         <Condition character={character} />
-        <Knacks character={character} />
+        <Knacks character={character} playable={playable} />
         <div class="columns">
           <Purse character={character} playable={playable} />
           <Items character={character} playable={playable} />

@@ -1,0 +1,47 @@
+import { graphql } from 'rulekeeper/client';
+import { useQuery } from '../../api/use-query';
+import { CommandButton } from '../../ui/button';
+import { list } from '../../ui/text';
+
+const PREPARED = graphql(`
+  query CenturyPrepared {
+    centuryPreparedEncounters(first: 50) {
+      nodes {
+        id
+        name
+        combatants {
+          character {
+            name
+          }
+        }
+      }
+    }
+  }
+`);
+
+/** The fights that the GM has kept for later. */
+export function PreparedFights() {
+  const fights = useQuery(PREPARED, {}).data?.centuryPreparedEncounters?.nodes ?? [];
+  if (fights.length === 0) return null;
+  return (
+    <div>
+      <h3>Lying in wait</h3>
+      <ul class="lines">
+        {fights.map(({ id: preparedId, name, combatants }) => (
+          <li key={preparedId}>
+            <span class="grow">
+              <b>{name ?? 'A fight'}</b>{' '}
+              <span class="hint">{list(combatants.map(({ character }) => character.name))}</span>
+            </span>
+            <CommandButton look="quiet" mutation="centuryPreparationDiscard" input={{ preparedId }}>
+              Discard
+            </CommandButton>
+            <CommandButton mutation="centuryEncounterSpring" input={{ preparedId }}>
+              Spring it
+            </CommandButton>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
