@@ -46,35 +46,86 @@ function* objectsIn(value, characterId = undefined) {
   for (const inner of Object.values(value)) yield* objectsIn(inner, about);
 }
 
+/** What the GM can tell of who runs whom, and of whom each seat has ever been told. */
+export class Confidences {
+  readonly sealers = new Set();
+  private readonly cast = new Map();
+  private readonly everRun = new Set();
+  private readonly everShown = new Set();
+
+  learn(sheets) {
+    for (const sheet of sheets) {
+      this.cast.set(sheet.id, sheet);
+      this.everRun.add(`${sheet.ownerId ?? sheet.lentToId}:${sheet.id}`);
+      if (sheet.visibility !== 'HIDDEN') this.everShown.add(sheet.id);
+    }
+  }
+
+  runs(seatId, characterId) {
+    const sheet = this.cast.get(characterId);
+    return sheet !== undefined && (sheet.ownerId ?? sheet.lentToId) === seatId;
+  }
+
+  visibilityOf(characterId) {
+    return this.cast.get(characterId)?.visibility;
+  }
+
+  /** The NPCs who have been hidden from a seat since they were made. */
+  strangersTo(seatId) {
+    return [...this.cast.keys()].filter(
+      (id) => !this.everShown.has(id) && !this.everRun.has(`${seatId}:${id}`),
+    );
+  }
+
+  /** Whether an event names the seat, or someone whom the seat has run. */
+  concerns(seatId, event) {
+    const text = JSON.stringify(event);
+    const ids = [...this.cast.keys()].filter((id) => this.everRun.has(`${seatId}:${id}`));
+    return [seatId, ...ids].some((id) => text.includes(id));
+  }
+}
+
+/** These tell a seat of a note or an undoing without naming the seat. The notes themselves are audited. */
+const UNADDRESSED = /^(note\.|command\.undone)/;
+
 /**
  * Who may know what, written from the rules and not from the code that hides it. It walks one seat's view,
  * and returns how many secrets the seat rightly saw, so that a run can show that it met some.
  */
-export function auditSecrets(view, { seatId, isGm, owners, sealers }) {
+export function auditSecrets(view, { seatId, isGm, confidences }) {
   let seen = 0;
   const allow = (what, shown, allowed) => {
     if (!shown) return;
     assert.ok(allowed, `A seat saw another's ${what}.`);
     seen++;
   };
+  const text = JSON.stringify(view);
+  for (const id of confidences.strangersTo(seatId)) allow('hidden NPC', text.includes(id), isGm);
+
   for (const [thing, characterId] of objectsIn(view)) {
-    const owns = owners.get(characterId) === seatId;
+    const owns = confidences.runs(seatId, characterId);
     if ('hasDeclared' in thing) {
       allow(
         'declaration',
         thing.declaration ?? thing.standingOrder,
-        owns || sealers.has(`${seatId}:${characterId}`),
+        owns || confidences.sealers.has(`${seatId}:${characterId}`),
       );
     } else if ('hasPlan' in thing) {
       allow('plan', view.fateGeneration.stage === 'PLANNING' && thing.plan, owns || isGm);
       allow('slip or standing order', thing.slip ?? thing.standingOrder, owns || isGm);
     } else if ('directedMax' in thing && 'director' in thing) {
-      allow('budget', true, owns || isGm || owners.get(thing.director?.id) === seatId);
+      allow('budget', true, owns || isGm || confidences.runs(seatId, thing.director?.id));
     } else if ('cursor' in thing && 'summary' in thing) {
-      allow(`event ${thing.type}`, thing.secret, isGm || owns || owners.get(thing.director?.id) === seatId);
+      const addressed = UNADDRESSED.test(thing.type) || confidences.concerns(seatId, thing);
+      allow(`event ${thing.type}`, thing.secret, isGm || addressed);
+    } else if ('seatIds' in thing && 'title' in thing) {
+      allow('note', !thing.public, isGm || [thing.author?.id, ...thing.seatIds].includes(seatId));
     } else {
+      const visibility = 'npc' in thing && confidences.visibilityOf(thing.id);
+      allow('hidden sheet', visibility === 'HIDDEN', owns || isGm);
+      allow('masked sheet', visibility === 'MASKED' && !thing.masked, owns || isGm);
       allow('ledger', thing.ledger, owns || isGm);
-      allow('secret tie', thing.secret, owns || isGm);
+      allow('secret tie, item or aspect', thing.secret, owns || isGm);
       allow('count of bids', thing.standings, isGm);
     }
   }

@@ -7,7 +7,7 @@ import { createCampaign } from '../support/client';
 import { createDatabase } from '../support/database';
 import { seeded } from '../support/random';
 import { startServer } from '../support/server';
-import { auditSecrets, ledgerAuditor } from './audit';
+import { auditSecrets, Confidences, ledgerAuditor } from './audit';
 import { agree, EVENT, PAGE, viewsOf } from './views';
 
 const START = Date.parse('2030-01-01');
@@ -45,7 +45,7 @@ export async function startSimulator() {
   async function command(token, { command: name, input, options }) {
     const { args } = server.schema.getMutationType().getFields()[name];
     const call = `${name}(${args.map((arg) => `${arg.name}: $${arg.name}`).join()})`;
-    const select = `refusals { code message field ruleId } events { ${EVENT} } ${name === 'seatCreate' ? 'token seat { id }' : ''}`;
+    const select = `refusals { code message field ruleId } warnings { code message field } events { ${EVENT} } ${name === 'seatCreate' ? 'token seat { id }' : ''}`;
     const declared = args.map((arg) => `$${arg.name}: ${arg.type}`).join();
     return (await send(token, `mutation (${declared}) { ${call} { ${select} } }`, { input, options }))[name];
   }
@@ -60,8 +60,9 @@ export async function startSimulator() {
     const views = viewsOf(server.schema, module);
     const auditLedgers = ledgerAuditor(table.gm);
     const random = seeded(`${seed}:network`);
-    const [owners, sealers, sent] = [new Map(), new Set(), []];
-    const seatOf = (seatId) => ({ seatId, isGm: seatId === gm.id, owners, sealers });
+    const [confidences, sent] = [new Confidences(), []];
+    const seatOf = (seatId) => ({ seatId, isGm: seatId === gm.id, confidences });
+    const wholeCast = () => table.gm.query('characters', { last: 200, includeRetired: true }).nodes;
     let [revision, looks] = [1, 0];
 
     async function runOnBoth(move, copies) {
@@ -73,6 +74,7 @@ export async function startSimulator() {
         agree(reply, payload);
         if (token) tokens.set(reply.seat.id, token);
       }
+      if (payload.events.length > 0) confidences.learn(wholeCast());
       // A repeat shows a seat only what it saw the first time.
       const fresh = payload.events.filter((event) => event.revision > revision);
       tally.secrets += auditSecrets(fresh, seatOf(move.seatId));
@@ -83,9 +85,7 @@ export async function startSimulator() {
     async function checkViews() {
       const after = `${revision}`;
       revision = table.gm.query('campaign').revision;
-      const cast = table.gm.query('characters', { first: 200, includeRetired: true }).nodes;
-      for (const { id, ownerId } of cast) owners.set(id, ownerId);
-      auditLedgers(cast.slice(0, PAGE));
+      auditLedgers(wholeCast().slice(0, PAGE));
       const [seatId, token] = [...tokens][looks++ % tokens.size];
       const embedded = views.embedded(table.as(seatId), after);
       agree(await send(token, views.query, { after }), embedded);
@@ -110,6 +110,8 @@ export async function startSimulator() {
           const options = { idempotencyKey: playing && random.chance(1) ? 'reused' : `step ${step}` };
           if (playing && random.chance(10)) options.expectedRevision = revision - random.below(2);
           if (playing && random.chance(2)) options.dryRun = true;
+          if (playing && random.chance(10)) options.caption = `Step ${step}`;
+          if (playing && random.chance(10)) options.strict = true;
           move = { ...bot.next(), options };
         }
         const copies = random.chance(5) ? 3 : 1;
@@ -125,7 +127,7 @@ export async function startSimulator() {
         sent.push(move);
         tally.carriedOut[move.command] = (tally.carriedOut[move.command] ?? 0) + 1;
         if (/Declare|StandingOrderSet/.test(move.command))
-          sealers.add(`${move.seatId}:${move.input.characterId}`);
+          confidences.sealers.add(`${move.seatId}:${move.input.characterId}`);
         await checkViews();
       } catch (error) {
         const repeat = `SEED=${seed} npm run simulate -- ${steps}`;

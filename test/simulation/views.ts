@@ -7,6 +7,7 @@ const SKIPPED = /Catalog$|Preview$/;
 
 /** Every stored field under a type. A sheet within another thing is only named. */
 function everything(type, depth = DEPTH) {
+  if (isLeafType(type)) return '';
   const fields = Object.values(type.getFields())
     .filter((field) => !field.extensions.computed)
     .flatMap(({ name, type: wrapped }) => {
@@ -19,7 +20,7 @@ function everything(type, depth = DEPTH) {
 }
 
 export const EVENT =
-  'id type cursor revision occurredAt summary undone secret actor { id } onBehalfOf { id } rolls { label total dice { face kept } }';
+  'id type cursor revision occurredAt summary lines caption bookkeeping undone secret actor { id } onBehalfOf { id } rolls { label total dice { face kept } }';
 export const PAGE = 30;
 
 /** All that a seat can read of a game, as one GraphQL query and as the same from an embedded table. */
@@ -33,8 +34,10 @@ export function viewsOf(schema, { game, characterType }) {
     query: `query ($after: String) {
       campaign {
         revision
-        characters(first: ${PAGE}) { nodes { ... on ${characterType.name} ${everything(schema.getType(characterType.name))} ledger(first: 3) { nodes { account change balance } } } }
+        characters(first: ${PAGE}) { nodes { id name visibility description ... on ${characterType.name} ${everything(schema.getType(characterType.name))} ledger(first: 3) { nodes { account change balance } } } }
         waitingOn { seat { id } character { id } mutation summary }
+        notes(last: 5) { nodes { id title text public seatIds characterId author { id } } }
+        episodes(last: 2) { nodes { id number title revision } }
         events(after: $after) { nodes { ${EVENT} } }
       }
       ${queries.map((field) => `${field.name}${paged(field) ? '(first: 5)' : ''} ${everything(getNamedType(field.type))}`).join('\n')}
@@ -51,6 +54,8 @@ export function viewsOf(schema, { game, characterType }) {
             })),
           },
           waitingOn: seat.query('waitingOn'),
+          notes: seat.query('notes', { last: 5 }),
+          episodes: seat.query('episodes', { last: 2 }),
           events: seat.query('events', { after }),
         },
         ...Object.fromEntries(

@@ -22,6 +22,7 @@ const OPENINGS = {
     }
     yield { seatId: gm, command: 'centuryNpcCreate', input: { name: 'Thug', weapon: { name: 'Cosh' } } };
     yield { seatId: gm, command: 'centuryNpcCreate', input: { name: 'Thug' } };
+    yield { seatId: gm, command: 'centuryNpcCreate', input: { name: 'Villain', visibility: 'HIDDEN' } };
   },
   *FATE_CHILDREN({ gm, players, random }) {
     for (const seatId of players) {
@@ -31,9 +32,15 @@ const OPENINGS = {
         input: { name: 'Child', age: random.pick([6, 9, 12, 14, 16, 17, 18]) },
       };
     }
+    yield { seatId: gm, command: 'fateNpcCreate', input: { name: 'Villain', visibility: 'HIDDEN' } };
     yield { seatId: gm, command: 'fateGenerationStart', input: {} };
   },
 };
+
+/** The commands of every game that leave the bot its seats and their roles. */
+const SHARED = COMMON_COMMANDS.map(({ name }) => name).filter((name) => !/^(seat|campaign)/.test(name));
+/** What an id can be of, besides a seat or a character. */
+const THINGS = ['encounter', 'prepared', 'item', 'check', 'chase', 'note', 'event'];
 
 const some = (bot, share) =>
   bot
@@ -43,6 +50,11 @@ const some = (bot, share) =>
 
 /** Inputs for the commands that blind invention would too seldom get through. */
 const LIKELY = {
+  commandUndo: ({ table, random }) => ({
+    revision: Math.max(1, table.gm.query('campaign').revision - random.below(12)),
+    reason: 'A slip',
+  }),
+  characterVisibilitySet: ({ random }) => ({ visibility: random.pick(['OPEN', 'OPEN', 'MASKED', 'HIDDEN']) }),
   centuryDeadlineSet: () => ({ encounterId: 'nothing', roundSeconds: 600 }),
   fateDeadlineSet: () => ({ stageSeconds: 600 }),
   centuryEncounterStart: (bot) => ({
@@ -89,8 +101,10 @@ export class Bot {
     const opening = this.opening.next();
     if (!opening.done) return opening.value;
     const { random } = this;
-    if (random.chance(4))
-      return { seatId: this.seatIds[0], command: 'commandUndo', input: { reason: 'Second thoughts' } };
+    if (random.chance(5)) {
+      const input = random.chance(50) ? { reason: 'Second thoughts' } : LIKELY.commandUndo(this);
+      return { seatId: this.seatIds[0], command: 'commandUndo', input };
+    }
     return (
       (random.chance(55) && this.answerWait()) ||
       (random.chance(45) && this.listedAction(random.pick(this.cast()))) ||
@@ -98,10 +112,24 @@ export class Bot {
     );
   }
 
+  /** A move of the GM's that is likely to be secret: about this NPC, or else about anyone and out of sight. */
+  secretMove(npc) {
+    const { random } = this;
+    this.sheets = undefined;
+    const takes = (field) => this.commands().filter(({ input }) => input.entries[field]);
+    const [field, value] = random.pick([['visibility', 'BLIND'], ['secret', true], ...Array(6).fill([])]);
+    const { name } = random.pick(takes(field ?? 'characterId')) ?? random.pick(takes('characterId'));
+    const input = this.inventFor(name, field ? random.pick(this.cast()) : npc);
+    if (field && takes(field).length > 0) input[field] = value;
+    return { seatId: this.seatIds[0], command: name, input };
+  }
+
   /** Learns the ids in a payload, by the name of the field that holds each. */
   saw(value, field = '') {
     if (typeof value !== 'object' || value === null) return;
-    if (typeof value.id === 'string') this.remember(field, value.id);
+    // The only event that a command names is a secret roll.
+    const nameable = field !== 'events' || (value.secret && value.rolls.length > 0);
+    if (typeof value.id === 'string' && nameable) this.remember(field, value.id);
     for (const [key, inner] of Object.entries(value)) {
       if (key.endsWith('Id') && typeof inner === 'string') this.remember(key.slice(0, -2), inner);
       this.saw(inner, Array.isArray(value) ? field : key);
@@ -110,6 +138,10 @@ export class Bot {
 
   cast() {
     return (this.sheets ??= this.table.gm.query('characters').nodes);
+  }
+
+  private commands() {
+    return [...COMMON_COMMANDS, ...this.game.commands];
   }
 
   private *open() {
@@ -129,15 +161,13 @@ export class Bot {
   private idFor = (field) => {
     const noun = field.replace(/Ids?$/, '').toLowerCase();
     if (['owner', 'seat'].includes(noun)) return this.random.pick(this.seatIds);
-    const ids = ['encounter', 'item', 'check', 'chase'].includes(noun)
-      ? (this.known.get(noun) ?? [])
-      : this.cast().map(({ id }) => id);
+    const ids = THINGS.includes(noun) ? (this.known.get(noun) ?? []) : this.cast().map(({ id }) => id);
     return this.random.pick(ids) ?? 'nothing';
   };
 
   private inventFor(name, character) {
     const { random, idFor, now } = this;
-    const shape = [...COMMON_COMMANDS, ...this.game.commands].find((command) => command.name === name).input;
+    const shape = this.commands().find((command) => command.name === name).input;
     const input = (random.chance(70) && LIKELY[name]?.(this)) || invent(shape, { random, idFor, now });
     if (character && shape.entries.characterId) input.characterId = character.id;
     if (character?.encounterId && shape.entries.encounterId) input.encounterId = character.encounterId;
@@ -155,7 +185,7 @@ export class Bot {
   private listedAction(character, mutation = undefined, seatId = undefined) {
     if (!character) return undefined;
     const { random } = this;
-    seatId ??= (random.chance(80) && character.ownerId) || this.seatIds[0];
+    seatId ??= (random.chance(80) && (character.ownerId ?? character.lentToId)) || this.seatIds[0];
     const actions = this.table
       .as(seatId)
       .query('actions', { characterId: character.id })
@@ -180,15 +210,18 @@ export class Bot {
     const own = this.game.commands.map(({ name }) => name);
     const command = random.chance(8)
       ? own.find((name) => name.endsWith('Start'))
-      : random.pick(
-          [...own, 'characterRename', 'characterReassign', 'diceEntropyAdd', 'diceSeedRotate'].filter(
-            this.worthTrying,
-          ),
-        );
+      : random.pick([...own, ...SHARED].filter(this.worthTrying));
+    const { nodes: everyone } = this.table.gm.query('characters', { includeRetired: true });
+    const fitting = {
+      characterRestore: everyone.filter(({ retired }) => retired),
+      characterRecall: this.cast().filter(({ lentToId }) => lentToId),
+    };
+    const npcsOnly = /Npc|VisibilitySet|Lend/.test(command);
+    const candidates = fitting[command] ?? this.cast().filter(({ npc }) => npc || !npcsOnly);
     return {
       seatId: random.chance(85) ? this.seatIds[0] : random.pick(this.seatIds),
       command,
-      input: this.inventFor(command, random.pick(this.cast())),
+      input: this.inventFor(command, random.pick(candidates)),
     };
   }
 }

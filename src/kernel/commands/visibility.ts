@@ -64,8 +64,9 @@ export const characterVisibilitySet = defineCommand({
       if (revealing) {
         revealCharacter(turn, characterId, visibility);
       } else {
-        turn.update(game.characters, characterId, { visibility });
+        // First, so that those who knew the character hear that they have gone.
         turn.announce(CharacterConcealed, { character: refTo(character), visibility });
+        turn.update(game.characters, characterId, { visibility });
       }
       return sheetAfter(turn, characterId);
     };

@@ -1,7 +1,16 @@
+import type { Sheet } from '../characters';
+import type { SheetSection } from '../game';
 import { character } from '../queries/characters';
 import { defineQuery } from '../query';
 import { id, record } from '../shapes';
 import { MARKUP, markupName } from './markup';
+
+function outlineOfMask({ pronouns, description }: Sheet): SheetSection[] {
+  const lines = Object.entries({ Pronouns: pronouns, Description: description }).flatMap(([label, value]) =>
+    value === null ? [] : [{ label, value }],
+  );
+  return [{ heading: 'About', lines }];
+}
 
 export const characterSheet = defineQuery({
   name: 'characterSheet',
@@ -10,8 +19,7 @@ export const characterSheet = defineQuery({
     const sheet = character.answer({ id: args.characterId }, picture, context);
     if (!sheet) return null;
     const markup = MARKUP[args.format];
-    const sections = context.game
-      .outline(sheet)
+    const sections = (sheet.masked ? outlineOfMask(sheet) : context.game.outline(sheet))
       .filter(({ lines }) => lines.length > 0)
       .flatMap(({ heading, lines }) => [markup.heading(heading), markup.list(lines)]);
     const title = markup.title(sheet.retired ? `${sheet.name} (retired)` : sheet.name);

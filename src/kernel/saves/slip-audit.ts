@@ -54,6 +54,8 @@ export class SlipAudit {
 /** A choice that was never sealed, such as a default, has all three fields null. */
 const isOpening = (value: unknown): value is object =>
   isObject(value) &&
+  // The proof of a secret roll has a salt too.
+  !('seedHash' in value) &&
   ('salt' in value || ('commitment' in value && 'contents' in value)) &&
   (value.commitment ?? value.salt ?? value.contents ?? null) !== null;
 

@@ -56,7 +56,7 @@ export class CharacterRevealedEvent extends Event {
   description!: string | null;
 }
 
-@event(CharacterConcealed, 'An NPC was masked, or was hidden, in which case the event is secret too.')
+@event(CharacterConcealed, 'An NPC whom the table knew was masked or hidden.')
 export class CharacterConcealedEvent extends Event {
   @field(() => CharacterRef, 'Who was concealed.')
   character!: CharacterRef;
