@@ -34,6 +34,16 @@ describe('a check', () => {
     expect([check.sides[0].total, check.sides[0].label, check.result]).toEqual([-1, 'Mediocre', null]);
   });
 
+  test('that is improved reads as its outcome, in words that stand alone, and then what was done', () => {
+    const { ann, peterId, roll } = playTable();
+    roll(-1);
+    ann.do('fateCheckRoll', { characterId: peterId, skill: 'Fencing' });
+    expect(ann.do('fatePointSpend', { characterId: peterId }).events[0].lines).toEqual([
+      "Peter's Fencing is Good.",
+      'Peter spends 1 fate point for +1.',
+    ]);
+  });
+
   test('takes typed-in Fudge dice, and reports every fault at once', () => {
     const { gm, ann, peterId } = playTable();
     const input = { characterId: peterId, skill: 'Stealth' };

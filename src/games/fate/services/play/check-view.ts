@@ -142,6 +142,13 @@ export function describeCheck({
     : `${contest}: ${ahead} (${titled(degree)}).`;
 }
 
+/** The same for a card's title, where "That is Poor" would not say what is. */
+export function headlineOf(check: CheckView): string {
+  const [first] = check.sides;
+  const sentence = describeCheck(check);
+  return first ? sentence.replace(/^That /, () => `${first.character.name}'s ${first.skill} `) : sentence;
+}
+
 function describeSide({ character, faces, modifiers, total, dodge }: SideView): string {
   const added = modifiers.map(({ value, source }) => ` ${signed(value)} ${source}`).join('');
   return `${character.name} ${dodge ? 'dodges' : 'rolls'}: [${faces.join(', ')}]${added} = ${total}.`;
@@ -149,7 +156,7 @@ function describeSide({ character, faces, modifiers, total, dodge }: SideView): 
 
 /** The outcome, and then a line for each who has rolled. */
 export const linesOf = (check: CheckView): string[] => [
-  describeCheck(check),
+  headlineOf(check),
   ...check.sides.map(describeSide),
   ...check.unseen.map(({ name }) => `${name} rolls unseen.`),
 ];

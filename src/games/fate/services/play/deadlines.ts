@@ -88,6 +88,12 @@ export const timerId = (subjectId: string) => `timer:${subjectId}`;
 export const deadlineOf = (documents: Documents, subjectId: string): string | null =>
   documents.get(PlayTimers, timerId(subjectId))?.at ?? null;
 
+export const prefetchTimers = (documents: Documents, subjects: readonly { id: string }[]): void =>
+  documents.prefetch(
+    PlayTimers,
+    subjects.map(({ id }) => timerId(id)),
+  );
+
 export function stopTimer(turn: Turn, subjectId: string): void {
   if (turn.state.get(PlayTimers, timerId(subjectId))) turn.remove(PlayTimers, timerId(subjectId));
 }

@@ -22,7 +22,7 @@ import {
   type Side,
   withSides,
 } from './check-document';
-import { allIn, type CheckView, describeCheck, viewFor, withCheck } from './check-view';
+import { allIn, type CheckView, describeCheck, headlineOf, viewFor, withCheck } from './check-view';
 import { changeCondition, conditionOf, refuseIfTakenOut, timesTicked } from './condition-document';
 import { timeCheck } from './deadlines';
 import { checkCanPay, PointsAdjusted } from './fate-points';
@@ -38,7 +38,7 @@ export type Effect = (typeof EFFECTS)[number];
 /** An event whose summary ends with how the check now stands, and whose lines begin with it. */
 const improvement = <Data extends { check: CheckView }>(type: string, doing: (data: Data) => string) =>
   defineEvent<Data>(type, (data) => `${doing(data)} ${describeCheck(data.check)}`, {
-    lines: (data) => [describeCheck(data.check), doing(data)],
+    lines: (data) => [headlineOf(data.check), doing(data)],
   });
 
 export const AspectInvoked = improvement<{

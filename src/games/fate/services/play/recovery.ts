@@ -13,7 +13,7 @@ import { Checks, isPending } from './check-document';
 import { changeCondition, conditionOf, Conditions } from './condition-document';
 import { because, inflict, type WoundChange } from './inflicting';
 import { PLAY_REFUSALS } from './refusals';
-import { timeCheck } from './deadlines';
+import { prefetchTimers, timeCheck } from './deadlines';
 import { settle } from './settling';
 import { healed, UNHURT, WOUNDS } from './wound-track';
 
@@ -100,6 +100,7 @@ export const sceneEnd = defineCommand({
       ...turn.state.list(Conditions).map(({ characterId }) => characterId),
       ...checks.flatMap(({ opponentId }) => opponentId ?? []),
     ]);
+    prefetchTimers(turn.state, checks);
     for (const check of checks) {
       if (isPending(check)) timeCheck(turn, settle(turn, check));
       else turn.put(Checks, { ...check, status: 'FINAL' });

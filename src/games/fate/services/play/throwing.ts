@@ -6,7 +6,7 @@ import type { Turn } from '../../../../kernel/turn';
 import type { RollVisibility } from '../../../../kernel/visibility';
 import type { FateCharacter } from '../character';
 import { audienceOf, type Check, checkAudience, Checks, rollAudience, type Side } from './check-document';
-import { allIn, type CheckView, describeCheck, viewFor } from './check-view';
+import { allIn, type CheckView, describeCheck, headlineOf, viewFor } from './check-view';
 import { changeCondition, conditionOf } from './condition-document';
 import { makeLatest } from './latest-roll';
 import { isDodge, planRoll, rollPlan } from './roll-arithmetic';
@@ -49,7 +49,7 @@ const describeRolled = (rolled: Rolled) => `${describeOpening(rolled)} ${describ
 export const CheckRolled = defineEvent<Rolled>('fate.check.rolled', describeRolled, {
   // With nothing to measure it against, there is no outcome to put first.
   lines: (rolled) =>
-    rolled.check.result ? [describeCheck(rolled.check), describeOpening(rolled)] : [describeRolled(rolled)],
+    rolled.check.result ? [headlineOf(rolled.check), describeOpening(rolled)] : [describeRolled(rolled)],
 });
 
 export const CheckAnswered = defineEvent<Rolled>(
