@@ -8,8 +8,10 @@ const LONGEST = 240;
 const shortened = (text: string) =>
   text.length > LONGEST ? `${text.slice(0, LONGEST - 1).replace(/\p{Cs}$/u, '')}…` : text;
 
-start(({ secret, bookkeeping, lines: [outcome] }) => {
+start(({ secret, bookkeeping, lines }) => {
   // Owlbear's window is often on a shared screen, so secrets stay in the page.
-  if (!OBR.isReady || secret || bookkeeping || !outcome) return;
+  if (!OBR.isReady || secret || bookkeeping) return;
+  // A roll's second line says who rolled what. A longer event is told by its first.
+  const outcome = lines.slice(0, lines.length > 2 ? 1 : 2).join(' ');
   OBR.notification.show(shortened(outcome), 'DEFAULT').catch(console.warn);
 });

@@ -2,16 +2,20 @@
 import { fieldsOf, typeNameOf } from './inputs.mjs';
 import { choose, listed, mentions, need, spoken, wordsIn } from './words.mjs';
 
+/** The characters that the sender owns or has been lent. The GM plays those who have no player. */
+export const playedBy = ({ characters, viewer }) =>
+  characters.filter(({ owner, lentTo }) => {
+    const player = lentTo ?? owner;
+    return player ? player.id === viewer.id : viewer.role === 'GM';
+  });
+
 /** Whoever was named, or else the sender's one character who is awaited, or else the only one that they play. */
 export function findSubject({ characters, viewer, waitingOn }, named) {
   if (named) return choose(characters, named);
   const awaited = characters.filter(({ id }) =>
     waitingOn.some(({ seat, character }) => seat?.id === viewer.id && character?.id === id),
   );
-  const own = characters.filter(({ owner, lentTo }) =>
-    (lentTo ?? owner) ? (lentTo ?? owner).id === viewer.id : viewer.role === 'GM',
-  );
-  return [awaited, own].find(({ length }) => length === 1)?.[0];
+  return [awaited, playedBy({ characters, viewer })].find(({ length }) => length === 1)?.[0];
 }
 
 /** An action answers to its label, to its mutation's name, and to the fixed choices in its input, such as RANDOM. */

@@ -3,12 +3,15 @@ import * as operations from './operations.mjs';
 const textOf = ({ lines, caption, captionSecret, secret }) =>
   [...lines, ...(caption && (secret || !captionSecret) ? [`(${caption})`] : [])].join('\n');
 
+/** An undo is bookkeeping, but chat still shows what it took back. */
+const isStory = ({ bookkeeping, type }) => !bookkeeping || type === 'command.undone';
+
 /** The story after a cursor, as this client sees it, and the campaign as it stood at the end. */
 async function readOn(client, after) {
   const story = [];
   for (;;) {
     const { campaign } = await client.request(operations.NEWS, { after });
-    story.push(...campaign.events.nodes.filter(({ bookkeeping }) => !bookkeeping));
+    story.push(...campaign.events.nodes.filter(isStory));
     if (!campaign.events.pageInfo.hasNextPage) return { campaign, story };
     after = campaign.events.pageInfo.endCursor;
   }

@@ -31,6 +31,7 @@ async function readTable(sender) {
 export async function serveTable(bot, chat, playUrl) {
   const schema = buildClientSchema(await bot.request(getIntrospectionQuery()));
   const { campaign } = await bot.request(operations.START);
+  const { ladder } = (await bot.request(operations.LADDER)).fateCatalog;
   const announce = createAnnouncer(bot, chat, campaign.cursor);
 
   function linkIn({ result: { refusals, token } }) {
@@ -55,7 +56,7 @@ export async function serveTable(bot, chat, playUrl) {
 
     const meant = text.replace(/,\s*anyway$/i, '');
     const [command, caption] = meant.split(/\s+#\s+(.+)/s);
-    const order = await interpret(command, schema, await readTable(sender));
+    const order = await interpret(command, schema, { ...(await readTable(sender)), ladder });
     if (!order.mutation) return order.reply;
     const sealed = isSealed(order);
     need(

@@ -1,8 +1,8 @@
 // Turns a line into one mutation, or into a reply. The bot holds no rules: the server's refusals are its answers.
 import { getNamedType, isRequiredInputField } from 'graphql';
-import { actionsMentioning, findAction, findSubject, freeTextOf } from './actions.mjs';
-import { detailsIn, fieldsOf, fillIn, usageOf } from './inputs.mjs';
-import { GAMES, SHORTCUTS } from './shortcuts.mjs';
+import { actionsMentioning, findAction, findSubject, freeTextOf, playedBy } from './actions.mjs';
+import { detailsIn, fieldsOf, fillIn, NUMBER, rungNamed, usageOf } from './inputs.mjs';
+import { freeRollIn, GAMES, SHORTCUTS } from './shortcuts.mjs';
 import { choose, listed, mentions, Misunderstood, need, spoken, wordsIn } from './words.mjs';
 
 /** These hold or hand out credentials, or end the campaign. */
@@ -36,9 +36,14 @@ class Line {
     return this.subject ? this.table.readActions(this.subject.id) : [];
   }
 
-  /** `roll agile`, `all-out at Otto, disarm` or `roll forceful with hard to catch`. */
+  /** `all-out at Otto, disarm`, `roll stealth vs good` or `roll forceful with hard to catch`. */
   async asAction(text) {
-    const [head, ...details] = detailsIn(text);
+    const [opening, ...details] = detailsIn(text);
+    const [head, against] = opening.split(/\s+(?:vs\.?|versus)\s+(.+)/i);
+    if (against) {
+      const isDifficulty = NUMBER.test(against) || rungNamed(this.table, against);
+      details.unshift(`${isDifficulty ? 'difficulty' : 'opponent'} ${against}`);
+    }
     const actions = await this.actions();
     const awaited = this.table.waitingOn.filter(({ character }) => character?.id === this.subject?.id);
     const find = (typed) =>
@@ -63,7 +68,10 @@ class Line {
   /** `cash adjust Rex, 500, found a wallet`. The words of the name may come in any order. */
   asCommand(text) {
     const words = text.split(/\s+/);
-    const sorted = (phrase) => wordsIn(phrase).sort().join();
+    const sorted = (phrase) =>
+      wordsIn(phrase.replace(/\bfight\b/i, 'encounter'))
+        .sort()
+        .join();
     for (let length = Math.min(words.length, 4); length > 0; length--) {
       const typed = sorted(words.slice(0, length).join(' '));
       const command = this.commands().find(({ name }) => sorted(name) === typed);
@@ -72,13 +80,13 @@ class Line {
     return undefined;
   }
 
-  async complete({ mutation, input, read }, text) {
+  async complete({ mutation, input, read, first }, text) {
     const type = this.inputTypeOf(mutation);
     const start = { ...input, ...read?.(text, this.table) };
     const details = read ? [] : detailsIn(text);
     const field = type?.getFields().characterId;
     const namesOne =
-      details.length > 0 && this.table.characters.some(({ name }) => mentions(name, details[0]));
+      details.length > 0 && playedBy(this.table).some(({ name }) => mentions(name, details[0]));
     // A GM's command is seldom about their own character, so a GM always says who.
     const own = field && isRequiredInputField(field) && !namesOne && this.table.viewer.role !== 'GM';
     if (field && (this.named || own)) start.characterId = need(this.subject, WHO).id;
@@ -86,7 +94,7 @@ class Line {
     for (const { name } of fieldsOf(type).filter(isRequiredInputField)) {
       if (/^(encounter|chase|check)Id$/.test(name)) start[name] = await this.idUnderWay(name);
     }
-    return { mutation, input: type && fillIn(type, start, details, this.table) };
+    return { mutation, input: type && fillIn(type, start, details, this.table, first) };
   }
 
   async idUnderWay(field) {
@@ -172,6 +180,9 @@ export async function interpret(typed, schema, table) {
   if (Object.hasOwn(BUILT_IN, verb)) return BUILT_IN[verb](rest, line);
   const shortcuts = SHORTCUTS[line.game];
   if (Object.hasOwn(shortcuts, verb)) return line.complete(shortcuts[verb], rest);
+  const [dice = '', ...details] = detailsIn(rest);
+  const freeRoll = verb === 'roll' && freeRollIn(dice);
+  if (freeRoll) return line.complete(freeRoll, details.join());
   const found = (await line.asCommand(text)) ?? (await line.asAction(text));
   if (found) return found;
   if (before && !isName && !before.includes(' ')) choose(table.characters, before);

@@ -8,9 +8,9 @@ import {
   isRequiredInputField,
 } from 'graphql';
 import { nameKey } from 'rulekeeper/client';
-import { choose, listed, need, spoken } from './words.mjs';
+import { choose, chooseEach, listed, need, spoken } from './words.mjs';
 
-const NUMBER = /^[+\-−]?\d+$/;
+export const NUMBER = /^[+\-−]?\d+$/;
 const YES = /^(|yes|y|true|on)$/i;
 const NO = /^(no|n|false|off)$/i;
 
@@ -18,19 +18,24 @@ export const fieldsOf = (type) => (isInputObjectType(type) ? Object.values(type.
 
 export const typeNameOf = (field) => getNamedType(field.type).name;
 
-const isSeatField = ({ name }) => /(seat|owner)Ids?$/i.test(name);
+const choicesFor = ({ name }, table) => (/(seat|owner)Ids?$/i.test(name) ? table.seats : table.characters);
+
+export const rungNamed = ({ ladder }, typed) => ladder.find(({ label }) => nameKey(label) === nameKey(typed));
 
 function readValue(field, type, text, table) {
   if (isListType(type)) {
     const item = getNullableType(type.ofType);
+    if (item.name === 'ID') return chooseEach(choicesFor(field, table), text).map(({ id }) => id);
     const isWord = isEnumType(item) || item.name === 'Int';
     return splitList(text, isWord && item).map((each) => readValue(field, item, each, table));
   }
   if (isInputObjectType(type)) return readObject(type, text, table);
   need(text || type.name === 'Boolean', `Say what ${spoken(field.name)} is.`);
   if (isEnumType(type)) return choose(type.getValues(), text, ({ name }) => spoken(name)).name;
-  if (type.name === 'ID') return choose(isSeatField(field) ? table.seats : table.characters, text).id;
+  if (type.name === 'ID') return choose(choicesFor(field, table), text).id;
   if (type.name === 'Int') {
+    const rung = field.name === 'difficulty' && rungNamed(table, text);
+    if (rung) return rung.rank;
     need(NUMBER.test(text), `${spoken(field.name)} is a whole number, not "${text}".`);
     return Number(text.replace('−', '-'));
   }
@@ -58,7 +63,8 @@ function readObject(type, text, table) {
   const named = fields.find((field) => ['String', 'ID'].includes(typeNameOf(field)));
 
   for (const field of fields.toReversed()) {
-    const last = words.length > (named ? 1 : 0) ? words.at(-1).toLowerCase() : '';
+    const last =
+      words.length > (named && isRequiredInputField(named) ? 1 : 0) ? words.at(-1).toLowerCase() : '';
     const kind = getNamedType(field.type);
     if (isEnumType(kind) && kind.getValue(last.toUpperCase())) read(field, words.pop());
     if (kind.name === 'Boolean' && last === field.name) read(field, words.pop() && 'yes');
@@ -81,15 +87,15 @@ function nameable(type) {
   return [...outer, ...inner];
 }
 
+const singular = (phrase) => phrase.toLowerCase().replace(/s$/, '');
+
 /** The field whose name a detail starts with, and what follows the name. */
 function findNamed(type, detail) {
   const words = detail.split(/[\s:=]+/);
   const [found] = nameable(type)
     .map((each) => ({ ...each, name: spoken(each.field.name) }))
     .map((each) => ({ ...each, length: each.name.split(' ').length }))
-    .filter(({ name, length }) =>
-      [name, name.replace(/s$/, '')].includes(words.slice(0, length).join(' ').toLowerCase()),
-    )
+    .filter(({ name, length }) => singular(name) === singular(words.slice(0, length).join(' ')))
     .sort((a, b) => b.length - a.length);
   return found && { ...found, text: detail.replace(new RegExp(`^([^\\s:=]+[\\s:=]*){${found.length}}`), '') };
 }
@@ -126,11 +132,14 @@ export const detailsIn = (text) =>
 /**
  * Adds details to an input. One that starts with a field's name is for that field. The others are for
  * the required fields that are still missing, in the schema's order, and after those for a fixed choice.
+ * `first` names an optional field that the first detail is for.
  */
-export function fillIn(type, start, details, table) {
+export function fillIn(type, start, details, table, first) {
   const input = structuredClone(start);
   for (const [index, detail] of details.entries()) {
-    const missing = fieldsOf(type).find((field) => isRequiredInputField(field) && !(field.name in input));
+    const isOwed = (field) =>
+      (isRequiredInputField(field) || (index === 0 && field.name === first)) && !(field.name in input);
+    const missing = fieldsOf(type).find(isOwed);
     // A first detail such as the name "Kit Carson" is not the field `kit`.
     const named =
       index === 0 && missing && typeNameOf(missing) === 'String' ? undefined : findNamed(type, detail);

@@ -45,12 +45,24 @@ export const START = graphql(`
   }
 `);
 
+export const LADDER = graphql(`
+  query Ladder {
+    fateCatalog {
+      ladder {
+        label
+        rank
+      }
+    }
+  }
+`);
+
 export const NEWS = graphql(`
   query News($after: String) {
     campaign {
       cursor
       events(after: $after) {
         nodes {
+          type
           lines
           caption
           captionSecret

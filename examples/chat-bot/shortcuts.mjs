@@ -1,5 +1,5 @@
 // All that the bot knows of the games: short words for common commands, and which choices are secret.
-import { choose, need } from './words.mjs';
+import { chooseEach, need } from './words.mjs';
 
 export const GAMES = { TWENTIETH_CENTURY: 'century', FATE_CHILDREN: 'fate' };
 
@@ -15,16 +15,22 @@ function sidesIn(text, { characters }) {
       .map(({ id, npc }) => ({ characterId: id, side: npc ? 'Opposition' : 'Players' }));
   }
   return text.split(/\s+(?:vs\.?|versus)\s+/i).flatMap((side, index) => {
-    const names = side.split(/[,;]/).filter((name) => name.trim());
-    const fighters = names.map((name) => choose(characters, name.trim()));
-    return fighters.map(({ id }) => ({ characterId: id, side: `Side ${index + 1}` }));
+    return chooseEach(characters, side).map(({ id }) => ({ characterId: id, side: `Side ${index + 1}` }));
   });
 }
 
-/** `bob; ann, Someone is behind you` */
+/** `bob and ann, Someone is behind you` */
 function whisperIn(typed, { seats }) {
   const [, names, text] = need(/^(.+?)[,:]\s*(.+)$/s.exec(typed), 'Write it as: !whisper bob, your message');
-  return { text, seatIds: names.split(';').map((name) => choose(seats, name.trim()).id) };
+  return { text, seatIds: chooseEach(seats, names).map(({ id }) => id) };
+}
+
+/** `2d6+1`, `d12` or `4dF`, which is rolled under no rule. */
+export function freeRollIn(typed) {
+  const [, count, sides, modifier = '0'] = /^(\d*)d(6|12|f)([+-]\d+)?$/i.exec(typed.replace(/\s/g, '')) ?? [];
+  if (!sides) return undefined;
+  const kind = /f/i.test(sides) ? 'FUDGE' : `D${sides}`;
+  return { mutation: 'diceRoll', input: { kind, count: Number(count || 1), modifier: Number(modifier) } };
 }
 
 const BOTH = {
@@ -40,6 +46,8 @@ export const SHORTCUTS = {
     ...BOTH,
     new: { mutation: 'centuryCharacterCreate' },
     npc: { mutation: 'centuryNpcCreate' },
+    buy: { mutation: 'centuryPurchaseMake', first: 'tier' },
+    pay: { mutation: 'centuryCashTransfer' },
     wake: { mutation: 'centuryKnockoutSet', input: { minutes: 0 } },
     fight: {
       mutation: 'centuryEncounterStart',
@@ -51,5 +59,6 @@ export const SHORTCUTS = {
     new: { mutation: 'fateCharacterCreate' },
     npc: { mutation: 'fateNpcCreate' },
     plan: { mutation: 'fatePlanSubmit' },
+    bid: { mutation: 'fateSlipSubmit', first: 'bid' },
   },
 };

@@ -35,6 +35,17 @@ export function mentions(text, typed) {
   );
 }
 
+/** `Rex; Sam`, `Rex, Sam` or `Rex and Sam`, unless that is one name. */
+export const chooseEach = (choices, typed) =>
+  typed
+    .split(/[,;]/)
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .flatMap((part) =>
+      choices.some(({ name }) => mentions(name, part)) ? part : part.split(/\s+(?:and|&)\s+/i),
+    )
+    .map((name) => choose(choices, name));
+
 /** The one choice that was meant: by its whole name, or by some of its words. */
 export function choose(choices, typed, nameOf = ({ name }) => name) {
   const exact = choices.filter((choice) => nameKey(nameOf(choice)) === nameKey(typed));

@@ -5,12 +5,15 @@ import request from 'supertest';
 import { foundryRouter } from '../../src/platform/http/foundry';
 import { describeInBrowser, useBrowser } from '../support/browser';
 import { centuryTable, makeCharacter } from '../support/century';
+import { relay, RELAY } from '../support/chat-stand-ins';
 import { duel } from '../support/combat';
+import { brawl, contestedPhase } from '../support/evenings';
+import { addWebhook, caughtUp, LOOPBACK, useReceivers } from '../support/receiver';
 import { useApi } from '../support/server';
 import { World } from './foundry/world';
 
 const world = new World();
-const env: Record<string, string> = {};
+const env: Record<string, string> = { ...LOOPBACK };
 beforeAll(async () => {
   await world.start();
   env.CORS_ORIGINS = world.origin;
@@ -49,6 +52,7 @@ test('PUBLIC_URL takes the place of the request', async () => {
 
 describeInBrowser('the Foundry module', () => {
   const browser = useBrowser();
+  const listen = useReceivers(api);
   const pages = [];
   const faults = [];
   beforeAll(() => world.install(`${api.server.url}/foundry/module.json`));
@@ -139,6 +143,21 @@ describeInBrowser('the Foundry module', () => {
     expect(shown).not.toMatch(/\[\[|@Macro\[/);
     expect(await host.page.locator('ol img').count()).toBe(0);
     for (const { token } of [gm, ann]) expect(JSON.stringify(world.state)).not.toContain(token);
+  });
+
+  test.each([brawl, contestedPhase])('%p is told in the same cards that a webhook posts', async (evening) => {
+    const { gm, play } = await evening(api);
+    const receiver = await listen(relay);
+    const settings = { format: 'FOUNDRY_RELAY', relay: RELAY, storyOnly: true };
+    const webhook = await addWebhook(gm, { url: receiver.origin }, settings);
+    world.state.settings['rulekeeper.storyOnly'] = true;
+    await logIn('gm', gm);
+    await play();
+    await gm.do('commandUndo', { reason: 'A cocked die' });
+    await caughtUp(gm, webhook);
+    const cards = receiver.taken().map(({ json }) => json.content);
+    expect((await posted(cards.length)).map(({ content }) => content)).toEqual(cards);
+    expect(cards.at(-1)).toContain('A cocked die');
   });
 
   test('each event is posted once, through a reload, failed writes, a lost socket and a change of GM', async () => {
@@ -232,9 +251,11 @@ describeInBrowser('the Foundry module', () => {
     await player.type('/rk zoe: roll agile sneakng');
     await player.notice('sneakng');
     api.dice(3, 4);
-    await player.type("/rk o'malley: roll agile sneakng anyway");
+    await player.type("/rk o'malley: roll agile sneakng # up the drainpipe anyway");
     const messages = await posted(1);
-    expect(messages.map(({ content }) => content)).toEqual([expect.stringContaining('The Great O’Malley')]);
+    expect(messages.map(({ content }) => content)).toEqual([
+      expect.stringMatching(/The Great O’Malley.*<em>up the drainpipe</),
+    ]);
   });
 
   test("a declaration stays out of chat until the round resolves, even the GM's own", async () => {

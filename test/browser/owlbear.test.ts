@@ -23,10 +23,11 @@ async function startHost() {
   return `http://localhost:${server.address().port}`;
 }
 
-let listed, unlisted;
+let listed, sameSite, unlisted;
 beforeAll(async () => {
   [listed, unlisted] = [await startHost(), await startHost()];
-  env.CORS_ORIGINS = listed;
+  sameSite = listed.replace('localhost', '127.0.0.1');
+  env.CORS_ORIGINS = `${listed},${sameSite}`;
 });
 afterAll(() => hosts.forEach((server) => server.close()));
 const api = useApi({ env });
@@ -54,6 +55,7 @@ test.each(['/', '/play', '/play?obrref=x'])(
     expect(/frame-ancestors ([^;]*)/.exec(headers.get('content-security-policy'))[1].split(' ')).toEqual([
       'https://www.owlbear.rodeo',
       listed,
+      sameSite,
     ]);
   },
 );
@@ -67,8 +69,8 @@ describeInBrowser('the Owlbear extension', () => {
     return visitor;
   }
 
-  async function sitDown(seat) {
-    const visitor = await enter(listed);
+  async function sitDown(seat, origin) {
+    const visitor = await enter(origin);
     await visitor.fill('The link from your GM', `${api.server.url}/play#${seat.token}`);
     await visitor.click('Take my seat');
     await visitor.goTo('Log');
@@ -85,7 +87,7 @@ describeInBrowser('the Owlbear extension', () => {
   test('tells Owlbear of public results and nothing else, even from a seat that sees secrets', async () => {
     const { gm, ann } = await centuryTable(api);
     const characterId = await makeCharacter(ann);
-    const visitor = await sitDown(gm);
+    const visitor = await sitDown(gm, listed);
     await visitor.sees('Sam');
 
     const roll = (stat, input = {}) => ann.do('centuryCheckRoll', { characterId, stat, ...input });
@@ -103,11 +105,12 @@ describeInBrowser('the Owlbear extension', () => {
 
   test('keeps the seat when the room is opened again, and repeats nothing', async () => {
     const { gm, ann } = await centuryTable(api);
-    const visitor = await sitDown(ann);
+    // A test's browser is a private window, which gives another site's frame no storage.
+    const visitor = await sitDown(ann, sameSite);
     await gm.do('narrationPost', { text: 'Dusk.' });
     await visitor.sees('Dusk.');
 
-    await visitor.page.goto(roomAt(listed));
+    await visitor.page.goto(roomAt(sameSite));
     await visitor.goTo('Log');
     await visitor.sees('Dusk.');
     await gm.do('narrationPost', { text: 'Dawn.' });

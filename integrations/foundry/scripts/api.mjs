@@ -57,7 +57,7 @@ export async function askAll(query, pageIn) {
 
 /**
  * Runs a mutation, and throws its refusals.
- * @param {{ strict: boolean }} options
+ * @param {{ caption: string | undefined, strict: boolean }} options
  * @param {string} mutation
  * @param {object} input
  */

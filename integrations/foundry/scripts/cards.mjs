@@ -1,5 +1,5 @@
 /* global ChatMessage, game, Roll */
-import { cardOf } from '../../../src/platform/webhooks/cards/card.ts';
+import { cardOf, isStory } from '../../../src/platform/webhooks/cards/card.ts';
 import { htmlOf } from '../../../src/platform/webhooks/cards/html.ts';
 import { MODULE } from './settings.mjs';
 
@@ -9,7 +9,8 @@ import { MODULE } from './settings.mjs';
  */
 
 export const EVENT_FIELDS = `id type cursor lines caption captionSecret secret undone bookkeeping
-  rolls { label dice { kind face kept } droppedBecause modifiers { value source } total entered }`;
+  rolls { label dice { kind face kept } droppedBecause modifiers { value source } total entered }
+  ... on CenturyCheckRolledEvent { outcome }`;
 
 const DICE = {
   D6: { class: 'Die', faces: 6, notation: 'd6' },
@@ -57,8 +58,8 @@ function rollData({ dice, modifiers, total }) {
  * @param {GameEvent} event
  */
 export async function post(event) {
-  const { id, type, rolls, bookkeeping } = event;
-  if (bookkeeping && game.settings.get(MODULE, 'storyOnly')) return;
+  const { id, type, rolls } = event;
+  if (!isStory(event) && game.settings.get(MODULE, 'storyOnly')) return;
   const _id = id
     .replace(/[^a-z\d]/gi, '')
     .padStart(16, '0')

@@ -3,7 +3,7 @@ import { ask, askAll } from './api.mjs';
 
 /**
  * @typedef {{ id: string, name: string }} Named
- * @typedef {Named & { externalId: string | null, owner: { id: string } | null }} Character
+ * @typedef {Named & { externalId: string | null, owner: { id: string } | null, lentTo: { id: string } | null }} Character
  * @typedef {{ game: string, viewer: { id: string, role: string }, characters: Character[] }} Campaign
  * @typedef {{ id: string, round: number, combatants: { character: Named }[] }} Fight
  */
@@ -22,7 +22,7 @@ export async function readCampaign() {
       ask('{ campaign { game viewer { id role } } }')
     ),
     askAll(
-      `query ($after: String) { campaign { characters(first: 200, after: $after) { nodes { id name externalId owner { id } } ${PAGE_INFO} } } }`,
+      `query ($after: String) { campaign { characters(first: 200, after: $after) { nodes { id name externalId owner { id } lentTo { id } } ${PAGE_INFO} } } }`,
       (/** @type {{ campaign: { characters: Page<Character> } }} */ data) => data.campaign.characters,
     ),
   ]);
@@ -78,9 +78,10 @@ export function chooseCharacter({ characters, viewer }, named, actorId) {
   if (named) return findNamed(characters, named);
   const speaker = actorId && characters.find(({ externalId }) => externalId === actorId);
   if (speaker) return speaker;
-  const [only, another] = characters.filter(({ owner }) =>
-    owner ? owner.id === viewer.id : viewer.role === 'GM',
-  );
+  const [only, another] = characters.filter(({ owner, lentTo }) => {
+    const player = lentTo ?? owner;
+    return player ? player.id === viewer.id : viewer.role === 'GM';
+  });
   if (!only || another) throw new Error('Say who does it, as in: /rk Rex: roll agile');
   return only;
 }

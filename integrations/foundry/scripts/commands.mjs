@@ -1,7 +1,7 @@
 /* global ChatMessage, game */
-import { nameKey } from '../../../src/kernel/names.ts';
+import { describeMiss, sameName } from '../../../src/kernel/names.ts';
 import { escapeForFoundry } from '../../../src/platform/webhooks/cards/html.ts';
-import { send as sendWith } from './api.mjs';
+import { ask, send as sendWith } from './api.mjs';
 import { chooseCharacter, findFight, findNamed, readCampaign } from './characters.mjs';
 import { notify, typedIn } from './text.mjs';
 import { openPlayPage } from './window.mjs';
@@ -21,15 +21,15 @@ import { openPlayPage } from './window.mjs';
 const CENTURY = 'TWENTIETH_CENTURY';
 const FATE = 'FATE_CHILDREN';
 
-const LADDER = 'abysmal terrible poor mediocre average fair good great superb epic legendary'.split(' ');
-
 /** @param {string} typed */
-function rankOf(typed) {
+async function rankOf(typed) {
   if (/^[+-]?\d{1,3}$/.test(typed)) return Number(typed);
-  const rung = LADDER.indexOf(nameKey(typed));
-  if (rung < 0)
-    throw new Error(`A difficulty is a number or a rung of the ladder, such as Good, not "${typed}".`);
-  return rung - LADDER.indexOf('average');
+  /** @type {{ fateCatalog: { ladder: { label: string, rank: number }[] } }} */
+  const { fateCatalog } = await ask('{ fateCatalog { ladder { label rank } } }');
+  const rung = fateCatalog.ladder.find(({ label }) => sameName(label, typed));
+  if (rung) return rung.rank;
+  const labels = fateCatalog.ladder.map(({ label }) => label);
+  throw new Error(describeMiss('difficulty', typed, labels));
 }
 
 /**
@@ -94,11 +94,11 @@ const COMMANDS = [
     verb: 'roll',
     usage: '<skill> [vs <difficulty>] [with age]',
     pattern: /^(.+?)(?: vs\.? (\S+))?( with age)?$/i,
-    run: (send, [skill, difficulty, age], { id }) =>
+    run: async (send, [skill, difficulty, age], { id }) =>
       send('fateCheckRoll', {
         characterId: id,
         skill,
-        difficulty: difficulty && rankOf(difficulty),
+        difficulty: difficulty && (await rankOf(difficulty)),
         ageMatters: age !== undefined,
       }),
   },
@@ -147,6 +147,7 @@ async function obey(line, actorId) {
       ...offered.map(usageOf),
       'For everything else, open the play page: /rk open',
       'To say who does it: /rk Rex: roll ...',
+      'To say what it is for: /rk roll ... # climbing the gate',
       'To insist on what looks like a slip, end with: anyway',
     ];
     await ChatMessage.create({
@@ -156,14 +157,15 @@ async function obey(line, actorId) {
     return;
   }
   const meant = line.replace(/,? anyway$/i, '');
-  const [, named, verb = '', rest = ''] = LINE.exec(meant) ?? [];
+  const [order = '', caption] = meant.split(/ # (.+)/);
+  const [, named, verb = '', rest = ''] = LINE.exec(order) ?? [];
   const command = offered.find((candidate) => candidate.verb === verb.toLowerCase());
   if (!command)
     throw new Error('This game has no such command. /rk help lists them, and /rk open has the rest.');
   const parts = command.pattern.exec(rest);
   if (!parts) throw new Error(`Write it as: ${usageOf(command)}`);
   // Strict, so that a mistyped skill or knack is refused before a die is rolled.
-  const send = sendWith.bind(null, { strict: meant === line });
+  const send = sendWith.bind(null, { caption, strict: meant === line });
   await command.run(send, parts.slice(1), chooseCharacter(campaign, named, actorId), campaign);
 }
 

@@ -5,6 +5,7 @@ import { type Seat, Seats } from '../../kernel/seats';
 import { typesMatching } from '../events/filter';
 import type { Platform } from '../runtime/platform';
 import { Reader } from '../queries/reader';
+import { isStory } from './cards/card';
 import { WebhookTested } from './events';
 import type { Leased, Place } from './queue';
 
@@ -32,7 +33,7 @@ export async function readOutbox(platform: Platform, endpoint: Leased): Promise<
     revision <= head.revision &&
     !sentIds.includes(id) &&
     !excluded.includes(type) &&
-    !(storyOnly && bookkeeping) &&
+    (!storyOnly || isStory({ bookkeeping, type })) &&
     // A test goes straight to the one endpoint that it is for.
     type !== WebhookTested.type &&
     (!secret || revision > (consentRevision ?? Infinity));

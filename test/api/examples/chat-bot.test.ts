@@ -17,7 +17,6 @@ async function chat(lines, env = {}) {
   bot = startScript('examples/chat-bot/main.mjs', { RULEKEEPER_URL: `${api.server.url}/graphql`, ...env });
   bot.child.stdin.end(`${lines.join('\n')}\n`);
   expect(await bot.exited).toBe(0);
-  if (process.env.SHOW) console.log(bot.output());
   return (audience) =>
     bot
       .output()
@@ -31,12 +30,12 @@ test('an evening of The Twentieth Century', async () => {
   api.dice(5, 5, 1, 1, ...[1, 4, 4, 1, 1, 1, 1], ...[3, 3]);
   const told = await chat([
     CENTURY,
-    'gm: !end encounter',
+    'gm: !end fight',
     'gm: !health adjust rex, -9, “a piano, falling”',
     'ann: !roll forceful',
     'gm: !wake REX',
     'ann: !roll agile with mellee',
-    'ann: !  Roll   AGILE with mellee, anyway',
+    'ann: !  Roll   AGILE with mellee # groggily, anyway',
     'gm: !say Dawn breaks, and it rains: hard.',
     'gm (private): !whisper bob, A shadow follows you, closely',
   ]);
@@ -44,12 +43,12 @@ test('an evening of The Twentieth Century', async () => {
   expect(table).toMatch(/Mrs\. Vane, Tycoon/);
   expect(table).toMatch(/\[5, 5\].*Melee knack/);
   expect(table).toMatch(
-    /knocked out: a piano, falling.*comes round.*\[3, 3\].*Dawn breaks, and it rains: hard/s,
+    /knocked out: a piano, falling.*comes round.*\[3, 3\].*\(groggily\).*Dawn breaks, and it rains: hard/s,
   );
   // Nothing of Rex's choice is told before the round resolves.
   expect(table.slice(0, table.indexOf('Big Otto has yet to declare'))).not.toMatch(/all.out/i);
   expect(table).toMatch(/all.out/i);
-  expect(table).not.toMatch(/shadow|rk_/);
+  expect(table).not.toMatch(/shadow|brother|rk_/);
 
   expect(told('to ann')).toEqual(
     expect.arrayContaining([
@@ -64,6 +63,69 @@ test('an evening of The Twentieth Century', async () => {
   expect(page).toBe(`${api.server.url}/play`);
   const { campaign } = await new Client(api.server, token).query('{ campaign { viewer { externalId } } }');
   expect(campaign.viewer.externalId).toBe('ann');
+});
+
+test('errands, loose dice and a chase, with secrets told only to those who may know', async () => {
+  // A private check, a lunch and two loose dice.
+  api.dice(6, 6, ...[1, 1], ...[2, 3]);
+  const told = await chat([
+    'ann: !join',
+    'ann: !new Rex, doughboy, 2 1 -1 0',
+    'bob: !join',
+    'bob: !new Salt and Pepper, hobo, 0 2 1 -1',
+    'gm (private): !npc Crimson Skull, hiden',
+    'gm (private): !npc Crimson Skull, hidden',
+    'ann (private): !roll insightful, private # is that Crimson?',
+    'ann: !pay salt, 5',
+    'bob: !pay rex, 5',
+    'ann: !buy lunch',
+    'gm: !roll 2d6 + 1 # the weather',
+    'gm: !undo wrong table',
+    'gm: !npc Otto',
+    'gm: !chase start runners Salt and Pepper, pursuers Otto and Rex',
+  ]);
+  const table = told('#table').join('\n');
+  expect(table).toMatch(
+    /Rex.*5 cents.*Salt and Pepper.*5 cents.*Meal.*\[2, 3\].*6.*\(the weather\).*wrong table/s,
+  );
+  expect(table).toMatch(/Otto and Rex.*Salt and Pepper|Salt and Pepper.*Otto and Rex/);
+  expect(table + told('to bob').join()).not.toMatch(/Crimson|\[6, 6\]/);
+  expect(told('to ann').join()).toMatch(/\[6, 6\].*is that Crimson/);
+  expect(told('to gm').join()).toMatch(/"hiden" is not a detail.*Crimson Skull.*\[6, 6\]/);
+});
+
+test('FATE siblings bid in secret, and then scuffle', async () => {
+  api.dice(1, 1, 0, 0, ...[0, 0, 0, 1], ...[-1, 0, 0, 0]);
+  const children = { sue: 'Susan', pete: 'Peter', ed: 'Edmund' };
+  const told = await chat(
+    [
+      ...Object.entries(children).flatMap(([user, name]) => [`${user}: !join`, `${user}: !new ${name}, 7`]),
+      'gm: !next',
+      ...Object.keys(children).map((user) => `${user} (private): !save`),
+      'gm: !next',
+      'gm: !next',
+      'sue (private): !train with mummy',
+      'pete (private): !plan training Mummy',
+      'ed (private): !make 1 skill purchase',
+      'gm: !next',
+      'sue (private): !bid 1 # out of spite',
+      'pete (private): !bid 2',
+      'ed (private): !bid gifts Susan 2 secret',
+      'gm: !next',
+      'ed: !roll stealth vs Fair',
+      'ed: !stand',
+      'pete: !fight edmund',
+      'ed: !dodge',
+      'pete: !stand',
+      'ed: !stand',
+    ],
+    { GAME: 'fate' },
+  );
+  const table = told('#table').join('\n');
+  expect(table).toMatch(
+    /Mummy has time for Susan.*against Fair.*\[1, 1, 0, 0\].*\[0, 0, 0, 1\].*\[-1, 0, 0, 0\].*Peter wins/s,
+  );
+  expect(table + told('to pete').join()).not.toMatch(/spite|gives|gift/);
 });
 
 test('a FATE child grows up, and then rolls', async () => {

@@ -58,6 +58,12 @@ test('a card leads with the outcome, and adds only the rolls that its lines do n
   expect(cardOf({ ...event, captionSecret: true }).caption).toBeNull();
 });
 
+test('an undo is told briefly, since what it took back is already in chat', () => {
+  const told = `The GM takes back revision 9: A slip. Undone: ${'Rex attacks. '.repeat(80)}`;
+  const { headline, lines } = cardOf({ type: 'command.undone', lines: [told], rolls: [] });
+  expect([headline, lines]).toEqual(['Taken back', [`${told.slice(0, 239)}…`]]);
+});
+
 test('lines run on into the next box whole, and those left over are counted', () => {
   const lines = ['a', 'b', 'c', 'd', 'e'].map((letter) => letter.repeat(10));
   expect(pack(lines, [40, 30], (text) => text)).toEqual([

@@ -11,7 +11,8 @@ const UrlLength = () =>
 const OVERLAP = { message: `overlapHours must be from 0 to ${OVERLAP_HOURS.most}` };
 const EVENT_TYPES = `The kinds of event to send, ${PATTERNS}.`;
 const EXCLUDED = `The kinds of event to leave out, ${PATTERNS}.`;
-const STORY_ONLY = 'True leaves out the events that are `bookkeeping`, such as who has declared.';
+const STORY_ONLY =
+  'True leaves out the events that are `bookkeeping`, such as who has declared. An undo is still sent.';
 
 @input('Turn reminders: who is awaited, once when the wait begins and again before its deadline.')
 class WebhookRemindersInput {

@@ -1,6 +1,7 @@
 import { describeRoll, type Roll } from '../../../kernel/dice/rolls';
 import type { GameEvent } from '../../../kernel/journal';
 import { titled } from '../../../kernel/phrases';
+import { fit } from './fit';
 
 // The Foundry module is built from this folder too, so it imports nothing of the server.
 
@@ -22,6 +23,14 @@ export interface Card {
 /** Slack's limit, which is the tightest. */
 export const HEADLINE_LENGTH = 150;
 
+const UNDO = 'command.undone';
+/** An undo quotes all that it took back, which is further up the chat. This much is enough to find it by. */
+const UNDO_LENGTH = 240;
+
+/** What a channel that wants only the story is told. An undo is bookkeeping, but what it took back is still in chat. */
+export const isStory = ({ bookkeeping, type }: Pick<GameEvent, 'bookkeeping' | 'type'>): boolean =>
+  !bookkeeping || type === UNDO;
+
 const facesOf = (roll: Roll) => describeRoll(roll).replace(/\].*/s, ']');
 
 /** The rolls whose dice the lines leave out. Two rolls with the same faces must both be there. */
@@ -35,10 +44,11 @@ function untoldRolls({ lines, rolls }: CardEvent): Roll[] {
 }
 
 function headed({ type, lines, outcome }: CardEvent): Pick<Card, 'headline' | 'lines'> {
+  if (type === UNDO) return { headline: 'Taken back', lines: [fit(lines.join(' '), UNDO_LENGTH)] };
   const [first = '', ...rest] = lines;
   const heads = type.startsWith('episode.') || rest.length > 0;
   if (heads && first.length <= HEADLINE_LENGTH) return { headline: first, lines: rest };
-  const word = typeof outcome === 'string' ? titled(outcome) : null;
+  const word = typeof outcome === 'string' ? titled(outcome).replace(/^Partial$/, 'Partial success') : null;
   return { headline: word && !first.toLowerCase().startsWith(word.toLowerCase()) ? word : null, lines };
 }
 
