@@ -78,9 +78,11 @@ describeOnPostgres('a backup', () => {
 
   beforeAll(async () => {
     receiver = await startReceiver();
-    await serving({ ...embedded, RATE_LIMIT_PER_MINUTE: '1000' }, async (server) => {
+    await serving(embedded, async (server) => {
       gm = await createCampaign(server, 'TWENTIETH_CENTURY');
       await createDemosOnFirstRun(server.platform);
+      // Only replicas use this table.
+      await server.platform.database.source.query(`INSERT INTO rate_limit VALUES ('a seat', 1, NULL)`);
       await gm.do('webhookCreate', { url: receiver.url });
       characterId = await makeCharacter(gm, { name: NAME });
       check = { characterId, stat: 'AGILE' };
