@@ -5,7 +5,7 @@ const { setTimeout: sleep } = require('node:timers/promises');
 const { parentPort, workerData } = require('node:worker_threads');
 const { Pool } = require('undici');
 
-const { url, read, check, seconds } = workerData;
+const { url, read, check } = workerData;
 const EVERY_MS = 20;
 const READS_PER_CHECK = 3;
 
@@ -30,7 +30,9 @@ async function play() {
   await timed(read);
   parentPort.postMessage('ready');
   const latencies = [];
-  for (let count = 0; count < (seconds * 1000) / EVERY_MS; count++) {
+  let playing = true;
+  parentPort.once('message', () => (playing = false));
+  for (let count = 0; playing; count++) {
     latencies.push(timed(count % (READS_PER_CHECK + 1) === 0 ? freshCheck() : read));
     await sleep(EVERY_MS);
   }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import pg from 'pg';
 import { Pool } from 'undici';
+import { LIMITS } from '../src/kernel/limits';
 import { makeNpc } from '../test/support/century';
 import { createCampaign } from '../test/support/client';
 import { sql } from '../test/support/database';
@@ -12,7 +13,7 @@ import { type BenchTable, cycle } from './campaigns';
 import { CONNECTIONS, type Request } from './load';
 import { percentile, report } from './measure';
 
-const SECONDS = Number(process.env.BENCH_NEIGHBOUR_SECONDS ?? 8);
+const SECONDS = Number(process.env.BENCH_NEIGHBOUR_SECONDS ?? 15);
 const EXPORT_BYTES = 30e6;
 const IMPORT =
   'mutation ($input: CampaignImportInput!) { campaignImport(input: $input) { refusals { message } } }';
@@ -70,7 +71,7 @@ async function neighboursAt(table: BenchTable) {
   await repeatLastCommand(run, exporter, Math.floor(EXPORT_BYTES / bytes));
 
   const crowded = await campaign();
-  await copyDocument(run, crowded, await makeNpc(crowded), 9_999);
+  await copyDocument(run, crowded, await makeNpc(crowded), LIMITS.characters - 1);
   const { campaignExport } = await crowded.query('{ campaignExport }');
   const upload = Buffer.from(
     JSON.stringify({ query: IMPORT, variables: { input: { export: campaignExport } } }),
@@ -126,7 +127,7 @@ function senderTo(pool: Pool): Send {
 async function p99Beside(table: BenchTable, neighbour: Neighbour, seconds: number) {
   const { url } = table.server;
   const undo = await neighbour.arrange?.();
-  const workerData = { url, read: table.read(), check: table.check(), seconds };
+  const workerData = { url, read: table.read(), check: table.check() };
   const bystander = new Worker(join(__dirname, 'bystander.js'), { workerData, execArgv: [] });
   await once(bystander, 'message');
 
@@ -142,6 +143,10 @@ async function p99Beside(table: BenchTable, neighbour: Neighbour, seconds: numbe
       if (end === 'UNAVAILABLE' || end === 'LIMIT_EXCEEDED') await sleep(1_000);
     }
   });
+  await sleep(seconds * 1_000);
+  // An import takes longer than that, and all of it must be measured.
+  while (ends.size === 0) await sleep(100);
+  bystander.postMessage('stop');
   const [latencies] = (await once(bystander, 'message')) as [number[]];
   stopping = true;
   await undo?.();

@@ -43,13 +43,18 @@ async function crowd(gm, npcId, count) {
 async function enlarge(name, scene) {
   const { gm } = scene;
   if (name === 'town') {
-    await copyDocument(run, gm, await makeHoarder(gm), 1_000);
+    await copyDocument(run, gm, await makeHoarder(gm), 750);
     await gm.do('centuryCashAdjust', {
       characterId: scene.sam,
       cents: 1,
       reason: 'Ω'.repeat(LIMITS.textLength),
     });
-    await repeatLastCommand(run, gm, 5_000);
+    await repeatLastCommand(run, gm, 3_000);
+    const text = 'Ω'.repeat(LIMITS.storyLength);
+    const { note } = await gm.do('noteCreate', { title: 'Long', text }, 'note { id }');
+    await copyDocument(run, gm, note.id, 250);
+    await gm.do('narrationPost', { text });
+    await repeatLastCommand(run, gm, 250);
   }
   if (name === 'fight') await brawl(run, gm, 200);
   if (name === 'cradle') {
@@ -93,7 +98,7 @@ function selectionsOf(type) {
 /** The largest queries for one field. Their pages differ, so that none is fetched once for all. */
 function* queriesFor(parent, field, given, scene) {
   const type = getNamedType(field.type);
-  const passed = field.args.filter(({ name }) => name in given && name !== 'first');
+  const passed = field.args.filter(({ name }) => name in given && !['first', 'last'].includes(name));
   const declared = passed.length > 0 ? `(${passed.map(({ name, type }) => `$${name}: ${type}`)})` : '';
   const paged = field.args.some(({ name }) => name === 'first');
   const sizes = type.getFields?.().pageInfo ? [LIMITS.pageSize, 20, 1] : [20, 1];

@@ -4,11 +4,15 @@ import { KNIFE, sides } from './combat';
 // Campaigns at their limits. One of each thing is made through the API, and SQL copies it, which is far quicker.
 // `run(text)` sends a statement to the server's database.
 
-/** Adds copies of a character or a seat. */
+/** Adds copies of a document. A character's ledger is copied too, so that an export of them can be imported. */
 export function copyDocument(run, { campaignId }, id, count) {
   return run(
-    `INSERT INTO document SELECT made.* FROM document d,
-       (SELECT gen_random_uuid() AS copy, n FROM generate_series(1, ${count}) n) copies,
+    `WITH copies AS (SELECT gen_random_uuid() AS copy, n FROM generate_series(1, ${count}) n),
+     ledgers AS (
+       INSERT INTO ledger_entry SELECT made.* FROM ledger_entry e, copies,
+         jsonb_populate_record(e, jsonb_build_object('character_id', copy)) made
+       WHERE e.campaign_id = '${campaignId}' AND e.character_id = '${id}')
+     INSERT INTO document SELECT made.* FROM document d, copies,
        jsonb_populate_record(d, jsonb_build_object('id', copy, 'position', d.position + n,
          'data', d.data || jsonb_build_object('id', copy))) made
      WHERE d.campaign_id = '${campaignId}' AND d.id = '${id}'`,

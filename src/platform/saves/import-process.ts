@@ -3,7 +3,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
-import { constants, setPriority } from 'node:os';
+import { setPriority } from 'node:os';
 import { extname, join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { FileRefused } from '../../kernel/saves';
@@ -32,6 +32,8 @@ export type Answer =
 
 const EXTENSION = extname(__filename);
 const WORKER = join(__dirname, '..', '..', `import-worker${EXTENSION}`);
+/** A third of an ordinary process's share. With less, an import would all but stop on a busy machine. */
+const NICENESS = 5;
 const NODE_FLAGS = [
   `--max-old-space-size=${REQUEST_LIMITS.importMemory.max / 1024 / 1024}`,
   ...(EXTENSION === '.ts' ? ['--import', 'tsx'] : []),
@@ -109,7 +111,7 @@ export class ImportProcess {
 
 function lowerPriority(pid: number): void {
   try {
-    setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    setPriority(pid, NICENESS);
   } catch {
     // The server's own priority is lower still, or the process has gone.
   }
