@@ -261,7 +261,7 @@ test('X-Act-As names any id once it is percent-encoded, and as it is sent before
   const VIEWER = '{ campaign { viewer { name } } }';
   const nameOf = async (answer) => (await answer).campaign.viewer.name;
   const client = createClient({ url: `${api.server.url}/graphql`, token: bot.token });
-  for (const id of ids) expect(await nameOf(client.actingAs(id).request(VIEWER))).toBe(id);
+  for (const id of ids) expect(await nameOf(client.actAs(id).request(VIEWER))).toBe(id);
   for (const id of ['100%', 'a%20b']) expect(await nameOf(bot.actingAs(id).query(VIEWER))).toBe(id);
   for (const sent of ['Олег', encodeURIComponent('Олег')])
     expect(await nameOf((await (await connect(bot.actingAs(sent))).ask(VIEWER)).data)).toBe('Олег');
