@@ -1,10 +1,17 @@
-/* global GraphiQL, graphqlWs, location */
-import { complete, remember } from './tour.mjs';
+/* global graphqlWs, location */
+import { complete, remember } from './known.mjs';
+import { findStep } from './steps.mjs';
+import { activeTab, update } from './workspace.mjs';
 
-const { getOperationAST, parse } = GraphiQL.GraphQL;
 const endpoint = new URL('graphql', location.href).href;
 
 const failure = (message) => ({ errors: [{ message }] });
+
+function show(tab, answer) {
+  const result = { text: JSON.stringify(answer, null, 2) };
+  update(tab, { result });
+  return result;
+}
 
 async function post(request, headers) {
   const sent = new Headers(headers);
@@ -13,46 +20,71 @@ async function post(request, headers) {
   return response.json();
 }
 
-/** GraphiQL shows one result at a time, and a history would flash past, so it is given the last fifty together. */
-function follow(request, headers) {
-  return {
-    subscribe(observer) {
-      const url = endpoint.replace(/^http/, 'ws');
-      const client = graphqlWs.createClient({ url, connectionParams: headers, retryAttempts: 0 });
-      let newestFirst = [];
-      const show = (result) => {
-        newestFirst = [result, ...newestFirst].slice(0, 50);
-        observer.next({ newestFirst });
-      };
-      const unsubscribe = client.subscribe(request, {
-        next: show,
-        complete: () => undefined,
-        error(error) {
-          show(Array.isArray(error) ? { errors: error } : failure(error.reason || 'The socket closed.'));
-          observer.complete();
-        },
-      });
-      return { unsubscribe };
-    },
+/** A history would flash past one result at a time, so the last fifty are shown together. */
+function follow(tab, name, request, headers) {
+  const url = endpoint.replace(/^http/, 'ws');
+  const client = graphqlWs.createClient({ url, connectionParams: headers, retryAttempts: 0 });
+  let newestFirst = [];
+  let live = true;
+  tab.following?.stop();
+  let shown = show(tab, { newestFirst });
+  const add = (result) => {
+    newestFirst = [result, ...newestFirst].slice(0, 50);
+    // Once the tab has run something else, only the status line follows.
+    if (tab.result === shown) shown = show(tab, { newestFirst });
   };
+  const stop = () => {
+    if (!live) return;
+    live = false;
+    unsubscribe();
+    update(tab, { following: undefined });
+  };
+  const unsubscribe = client.subscribe(request, {
+    next(result) {
+      add(result);
+      update(tab, { following: { name, stop, latest: result.data?.events?.summary } });
+    },
+    complete: stop,
+    error(error) {
+      add(Array.isArray(error) ? { errors: error } : failure(error.reason || 'The socket closed.'));
+      stop();
+    },
+  });
+  update(tab, { following: { name, stop } });
 }
 
-export function fetcher(request, options) {
-  const { query, operationName } = request;
-  const given = options?.headers ?? {};
-  // The schema needs no token, so it should load even when the one under Headers is wrong.
-  if (operationName === 'IntrospectionQuery') return post(request, {});
+/** Shows the result in the tab that asked, unless it has asked for something else since. */
+async function run(tab, { query, operationName, variables }, headers) {
+  const { byCursor, cursor } = tab;
+  const awaited = { text: '' };
+  update(tab, { result: awaited, byCursor: false });
+  let result;
   try {
-    const document = parse(query);
-    const operation = getOperationAST(document, operationName);
-    if (!operation) return post(request, given);
-    const { variables, headers } = complete({ ...request, document, operation, headers: given });
-    if (operation.operation === 'subscription') return follow({ ...request, variables }, headers);
-    return post({ ...request, variables }, headers).then((result) => {
-      remember(query, result.data);
-      return result;
-    });
+    const step = findStep(query, byCursor ? { cursor } : { name: operationName });
+    const { operation, name, loc } = step.operation;
+    if (!byCursor) update(tab, { cursor: loc.start, picked: step });
+    const filled = complete(tab, step, { variables, headers });
+    const request = { query: step.query, variables: filled.variables };
+    if (operation === 'subscription')
+      return follow(tab, name?.value ?? 'Subscription', request, filled.headers);
+    result = await post(request, filled.headers);
+    remember(tab, result.data);
   } catch (error) {
-    return Promise.resolve(failure(error.message));
+    result ??= failure(error.message);
   }
+  if (tab.result === awaited) show(tab, result);
+}
+
+/** GraphiQL is told only when a request is over, since it would put the result in whichever tab is open by then. */
+export function fetcher(request, options) {
+  // The schema needs no token, so it should load even when the one under Headers is wrong.
+  if (request.operationName === 'IntrospectionQuery' && !options?.documentAST) return post(request, {});
+  const running = run(activeTab(), request, options?.headers);
+  return {
+    subscribe(observer) {
+      let watching = true;
+      void running.then(() => watching && observer.complete());
+      return { unsubscribe: () => (watching = false) };
+    },
+  };
 }

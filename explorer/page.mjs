@@ -1,38 +1,83 @@
-/* global document, GraphiQL, React, ReactDOM */
+/* global document, GraphiQL, React, ReactDOM, window */
+import { prettify, useOpenTab, useWorkspace } from './editors.mjs';
 import { fetcher } from './fetcher.mjs';
+import { TOURS } from './first-tabs.mjs';
+import { SearchableDocs } from './search.mjs';
+import { resetTour, workspace } from './workspace.mjs';
 
-const HELP = `# The other tabs are guided tours. Run their operations from the top
-# down: click in one and press Ctrl-Enter. There is nothing to copy:
-#
-#   - A variable such as $rexId is filled from the latest result
-#     that had the key rexId.
-#   - The comment "As gm" above an operation sends the token that
-#     a result gave as gmToken.
-#
-# Whatever you put under Variables or Headers comes first.
+const { createElement: h } = React;
+const { Button, CopyIcon, DOC_EXPLORER_PLUGIN, PrettifyIcon, ToolbarButton, useCopyQuery, useEditorContext } =
+  GraphiQL.React;
 
-`;
+// GraphiQL 3 takes no replacement for its documentation pane, and a click in the editor opens this very one.
+DOC_EXPLORER_PLUGIN.content = SearchableDocs;
 
-function WrapLines() {
-  const { queryEditor } = GraphiQL.React.useEditorContext();
-  React.useEffect(() => queryEditor?.setOption('lineWrapping', true), [queryEditor]);
-  return null;
+/** GraphiQL keeps its history, theme and layout. The tabs are the workspace's to keep. */
+const storage = {
+  getItem: (key) => (/:(tabState|query|variables|headers)$/.test(key) ? null : sessionStorage.getItem(key)),
+  setItem: (key, value) => sessionStorage.setItem(key, value),
+  removeItem: (key) => sessionStorage.removeItem(key),
+  clear() {
+    // The workspace saves itself as the page is left, so this must come after.
+    window.addEventListener('pagehide', () => sessionStorage.clear());
+    window.location.reload();
+  },
+};
+
+function Tools() {
+  const { queryEditor } = useEditorContext();
+  const tool = (label, Icon, onClick) =>
+    h(
+      ToolbarButton,
+      { key: label, label, onClick },
+      h(Icon, { className: 'graphiql-toolbar-icon', 'aria-hidden': true }),
+    );
+  return [
+    tool('Prettify query (Shift-Ctrl-P)', PrettifyIcon, () => prettify(queryEditor)),
+    tool('Copy query (Shift-Ctrl-C)', CopyIcon, useCopyQuery()),
+  ];
 }
 
-const { welcome, tours } = await (await fetch('explorer/tabs.json')).json();
+const row = (key, text, action, onClick) =>
+  h('p', { key, className: 'status' }, h('span', null, text), h(Button, { type: 'button', onClick }, action));
 
-ReactDOM.createRoot(document.getElementById('explorer')).render(
-  React.createElement(
-    GraphiQL,
-    {
-      fetcher,
-      defaultTabs: [HELP + welcome, ...tours].map((query) => ({ query })),
-      // Results hold tokens, which should not outlast the browser's tab. A new one also gets the tours afresh.
-      storage: sessionStorage,
-      shouldPersistHeaders: true,
-    },
-    React.createElement(GraphiQL.Logo, null, 'Rulekeeper'),
-    // The usual toolbar's Prettify and Merge drop comments, and with them a tour's "As gm" lines.
-    React.createElement(GraphiQL.Toolbar, null, React.createElement(WrapLines)),
-  ),
-);
+/** Every live subscription, whichever tab it is in, and the way to start a tour afresh. */
+function Status() {
+  const open = useOpenTab();
+  const subscriptions = workspace.tabs
+    .filter(({ following }) => following)
+    .map(({ key, following: { name, latest, stop } }) =>
+      row(`following ${key}`, `${name} is listening.${latest ? ` Latest: ${latest}` : ''}`, 'Stop', stop),
+    );
+  const tours = TOURS.flatMap((tour) => {
+    const closed = !workspace.tabs.some(({ key }) => key === tour.key);
+    if (!closed && tour.key !== open?.key) return [];
+    return row(tour.key, `The tour of ${tour.tour}`, closed ? 'Reopen' : 'Reset', () => resetTour(tour));
+  });
+  return [...subscriptions, ...tours];
+}
+
+function Explorer() {
+  useWorkspace();
+  return React.useMemo(
+    () =>
+      h(
+        GraphiQL,
+        {
+          key: workspace.opening,
+          fetcher,
+          storage,
+          defaultTabs: workspace.tabs,
+          defaultQuery: '\n',
+          defaultEditorToolsVisibility: 'headers',
+          shouldPersistHeaders: false,
+        },
+        h(GraphiQL.Logo, null, 'Rulekeeper'),
+        h(GraphiQL.Toolbar, null, h(Tools)),
+        h(GraphiQL.Footer, null, h(Status)),
+      ),
+    [workspace.opening],
+  );
+}
+
+ReactDOM.createRoot(document.getElementById('explorer')).render(h(Explorer));

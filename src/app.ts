@@ -5,8 +5,11 @@ import type { App } from './platform/service';
 /** The only place that lists the games. */
 export const app: App = {
   modules: [centuryModule, fateModule],
-  sandboxDocument: `# This runs with no token. To play, add the header
-#   Authorization: Bearer <a token that the first start printed>
+  sandboxDocument: `# New here? This server's /explorer, beside /graphql, has a guided
+# tour of each game, and fills in the tokens and ids for you.
+#
+# This runs with no token. To play here, add a header called
+# Authorization, with the value: Bearer <a token that the first start printed>
 query Welcome {
   centuryCatalog {
     characterTypes {

@@ -37,6 +37,7 @@ export function welcome(settings: Settings, url: string, demos: Demo[]): string 
       ? ['\nThese tokens are shown only now. Send one in the header "Authorization: Bearer <token>".']
       : []),
     ...(pageUrl ? [`Play at ${pageUrl}/`, ...describeReach(settings, url)] : []),
+    `Tour the API at ${withoutLastSlash(settings.PUBLIC_URL ?? local)}/explorer`,
     `Rulekeeper is ready. Open Apollo Sandbox at ${url}/graphql`,
   ].join('\n');
 }
