@@ -194,7 +194,7 @@ export const advancementResolvers = [
   }),
   mutation(advancementSubmit, {
     description:
-      'Spends Potential after generation to learn skills, gain aspects or train, replacing any advancement under way. Nothing changes until the GM approves. WRONG_STAGE, NOT_ENOUGH_POTENTIAL, and those of fateSkillsSpend.',
+      'Spends Potential after generation to level up: learn skills, gain aspects or train, replacing any advancement under way. Nothing changes until the GM approves. WRONG_STAGE, NOT_ENOUGH_POTENTIAL, and those of fateSkillsSpend.',
     input: FateAdvancementSubmitInput,
     payload,
   }),

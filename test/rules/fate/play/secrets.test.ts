@@ -131,6 +131,15 @@ describe('a masked opponent', () => {
     ]);
   });
 
+  test('who has attacked a child cannot be attacked back until the child answers', () => {
+    const { gm, ann, peterId, roll } = playTable();
+    const npcId = gm.do('fateNpcCreate', { name: 'Stranger', visibility: 'MASKED' }).character.id;
+    roll(0);
+    gm.do('fateExchangeRoll', { characterId: npcId, skill: 'Brawling', opponent: { characterId: peterId } });
+    const back = { characterId: peterId, skill: 'Fencing', opponent: { characterId: npcId } };
+    expect(codes(ann.run('fateExchangeRoll', back))).toEqual(['CHECK_PENDING']);
+  });
+
   test('rolls in the open only when the GM says so', () => {
     const { gm, bob, onlooker, roll } = playTable();
     const characterId = gm.do('fateNpcCreate', { name: 'Stranger', visibility: 'MASKED' }).character.id;
@@ -265,6 +274,26 @@ describe('a secret roll', () => {
       },
       ['onlooker'],
     );
+  });
+
+  test('that closes a ring of challenges is not refused, and the GM is asked to call one off', () => {
+    const { gm, ann, bob, peterId, lucyId, roll, waits } = playTable();
+    const cookId = gm.do('fateNpcCreate', { name: 'Cook' }).character.id;
+    const challenge = (seat, characterId, opponentId) =>
+      seat.do('fateCheckRoll', {
+        characterId,
+        skill: 'Presence',
+        visibility: 'PRIVATE',
+        opponent: { characterId: opponentId },
+      });
+    roll(0, 0, 0);
+    challenge(gm, cookId, peterId);
+    challenge(ann, peterId, lucyId);
+    challenge(bob, lucyId, cookId);
+    expect(waits().map(([mutation]) => mutation)).toEqual(Array(3).fill('fateCheckSettle'));
+    const actions = gm.query('actions', { characterId: peterId });
+    gm.perform(actions.find(({ mutation }) => mutation === 'fateCheckSettle'));
+    expect(waits()).toEqual([['fateCheckAnswer', "Cook is to answer Lucy's Presence."]]);
   });
 
   test('made blind by a player stands as it falls, and they learn only that it was made', () => {

@@ -122,7 +122,7 @@ export class FatePointsSpentEvent extends Event {
 export const improvingResolvers = [
   mutation(aspectInvoke, {
     description:
-      'Ticks a box of an aspect to improve the latest roll. NO_OPEN_CHECK, UNKNOWN_ASPECT, NO_BOX_LEFT, SECRET_ASPECT, NO_DIE_TO_TURN, TAKEN_OUT, INVALID_DICE.',
+      'Invokes an aspect, ticking a box of it to reroll the latest roll or turn a die. NO_OPEN_CHECK, UNKNOWN_ASPECT, NO_BOX_LEFT, SECRET_ASPECT, NO_DIE_TO_TURN, TAKEN_OUT, INVALID_DICE.',
     input: FateAspectInvokeInput,
     payload: FateCheckPayload,
   }),
@@ -134,7 +134,7 @@ export const improvingResolvers = [
   }),
   mutation(pointSpend, {
     description:
-      "Adds +1 to a character's latest roll, or an ally's. NO_OPEN_CHECK, NOT_ENOUGH_FATE_POINTS, FATE_POINT_SPENT, TAKEN_OUT.",
+      "Spends a fate point for +1 on the latest roll, or two to help an ally's. NO_OPEN_CHECK, NOT_ENOUGH_FATE_POINTS, FATE_POINT_SPENT, TAKEN_OUT.",
     input: FatePointSpendInput,
     payload: FateCheckPayload,
   }),

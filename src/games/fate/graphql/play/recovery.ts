@@ -84,7 +84,7 @@ export const recoveryResolvers = [
     payload: FateCharacterPayload,
   }),
   mutation(woundHeal, {
-    description: 'Clears one box of a row, or brings round someone who is Taken Out. GM only. NOT_WOUNDED.',
+    description: 'Heals one box of a row, or brings round someone who is Taken Out. GM only. NOT_WOUNDED.',
     input: FateWoundInput,
     payload: FateCharacterPayload,
   }),

@@ -49,6 +49,21 @@ export function openRollsOf(documents: Documents, characterId: string): OpenRoll
 export const openRollOf = (documents: Documents, characterId: string): OpenRoll | undefined =>
   openRollsOf(documents, characterId)[0];
 
+/** Whether each opponent in turn awaits an answer of their own, back to this check. Secret challenges can close such a ring. */
+function waitsInRing(documents: Documents, check: Check): boolean {
+  const passed = new Set<string>();
+  let next: Check | undefined = check;
+  while (next?.status === 'UNANSWERED' && !passed.has(next.id)) {
+    passed.add(next.id);
+    next = openRollOf(documents, next.opponentId ?? '')?.check;
+  }
+  return next?.id === check.id;
+}
+
+/** For an unanswered check that only the GM can end. */
+export const cannotAnswer = (documents: Documents, check: Check): boolean =>
+  conditionOf(documents, check.opponentId ?? '').takenOut || waitsInRing(documents, check);
+
 export function makeLatest(turn: Turn, characterId: string, check: Check): void {
   const id = idFor(characterId);
   if (check.insiderIds) {

@@ -15,7 +15,7 @@ import { conditionOf, timesTicked } from './condition-document';
 import { aspectInvoke, pointSpend } from './improving';
 import { invocationOf } from './invocation-document';
 import { invocationAnswer } from './invocations';
-import { openRollOf } from './latest-roll';
+import { cannotAnswer, openRollOf } from './latest-roll';
 import { bestAttackOf, isDodge } from './roll-arithmetic';
 import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
 import { checkAccept, checkSettle } from './settle-commands';
@@ -51,7 +51,7 @@ function answers(picture: Picture, character: FateCharacter, check: Check): Move
       command: checkAnswer,
       input: { checkId, skill, ...visibility },
     })),
-    ...(conditionOf(picture, character.id).takenOut ? [callOff] : []),
+    ...(cannotAnswer(picture, check) ? [callOff] : []),
   ];
 }
 

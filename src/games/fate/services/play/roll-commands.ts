@@ -15,7 +15,7 @@ import { type Check, Checks, isPending } from './check-document';
 import { withCheck } from './check-view';
 import { refuseIfTakenOut } from './condition-document';
 import { timeCheck } from './deadlines';
-import { openRollOf } from './latest-roll';
+import { openRollsOf } from './latest-roll';
 import { PLAY_REFUSALS } from './refusals';
 import { FUDGE_DICE, ladderNumber } from './roll-arithmetic';
 import { settle } from './settling';
@@ -34,9 +34,11 @@ type Opening = v.InferOutput<typeof checkShape>;
 
 /** Goes by what the actor may know, so that a refusal tells nothing of a secret check. */
 function checkFree(scene: Scene, character: FateCharacter, field: Field): void {
-  const check = openRollOf(scene.picture, character.id)?.check;
+  const check = openRollsOf(scene.state, character.id).find(
+    (open) => isPending(open.check) && scene.picture.get(Checks, open.check.id),
+  )?.check;
   refuseIfTakenOut(scene, character, field);
-  if (!check || !isPending(check)) return;
+  if (!check) return;
   const [why, rule] =
     check.status === 'UNANSWERED'
       ? ['is waiting for an opponent to answer', PLAY_RULES.answer]

@@ -9,11 +9,10 @@ import { isMask, type Mask } from '../../../../kernel/visibility';
 import { Characters, type FateCharacter } from '../character';
 import { type Check, Checks, isPending, isSeen } from './check-document';
 import { partyIn, viewCheck } from './check-view';
-import { conditionOf } from './condition-document';
 import { deadlineOf } from './deadlines';
 import { Invocations, viewInvocation } from './invocation-document';
 import { invocationAnswer } from './invocations';
-import { openRollOf } from './latest-roll';
+import { cannotAnswer, openRollOf } from './latest-roll';
 import { checkAnswer } from './roll-commands';
 import { checkAccept, checkSettle } from './settle-commands';
 import { isBlind } from './throwing';
@@ -50,10 +49,14 @@ const waitFor = (character: FateCharacter | Mask, mutation: string, summary: str
   summary: ended(summary),
 });
 
-function forAnswer(picture: Picture, { sides: [first], opponentId }: Check): Wait[] {
+function forAnswer(picture: Picture, check: Check): Wait[] {
+  const {
+    sides: [first],
+    opponentId,
+  } = check;
   const character = partyIn(picture, opponentId ?? '');
   const { name } = character;
-  if (conditionOf(picture, character.id).takenOut) {
+  if (cannotAnswer(picture, check)) {
     const summary = `The GM is to settle a check in which ${name} can no longer take part`;
     return [{ ...waitFor(character, checkSettle.name, summary), seatId: null }];
   }
