@@ -8,6 +8,27 @@ const MUMMY = { training: { parent: 'MUMMY' } };
 const make = async (seat, mutation, input) =>
   (await seat.do(mutation, input, 'character { id }')).character.id;
 
+/** A secret of each kind that both games share. Ann is in on some of them. */
+async function plot({ gm, ann }, npcCreate) {
+  await gm.do('episodeBegin', { title: 'The Crimson Skull' });
+  const vane = await make(gm, npcCreate, { name: 'Dr Vane', visibility: 'HIDDEN' });
+  const stranger = await make(gm, npcCreate, { name: 'A stranger', visibility: 'MASKED' });
+  await gm.do('characterLend', { characterId: stranger, seatId: ann.id });
+  await gm.do('noteCreate', { title: 'Who did it', text: 'Vane.\nFor the money.', characterId: vane });
+  await gm.do('noteCreate', { title: 'A clue', text: 'Mud on the sill.', seatIds: [ann.id] });
+  await gm.do('narrationPost', { text: 'You hear a step.', seatIds: [ann.id] });
+  const blind = { kind: 'D6', count: 2, visibility: 'BLIND' };
+  const { events } = await gm.do('diceRoll', blind, '', { caption: 'Does he hear them?' });
+  return { vane, blindRollId: events[0].id };
+}
+
+/** Format 1 had no plot. */
+async function unmask(gm, { vane, blindRollId }) {
+  if (!vane) return;
+  await gm.do('characterVisibilitySet', { characterId: vane, visibility: 'OPEN' });
+  await gm.do('rollReveal', { eventId: blindRollId });
+}
+
 export const STORIES = {
   century: {
     game: 'TWENTIETH_CENTURY',
@@ -26,6 +47,9 @@ export const STORIES = {
       await ann.do('centuryPurchaseMake', { characterId: sam, tier: 'meal' });
       await gm.do('centuryCashAdjust', { characterId: rex, cents: 900, reason: 'A slip of the pen' });
       await gm.do('commandUndo', { reason: 'Wrong sheet' });
+      const secrets = await plot({ gm, ann }, 'centuryNpcCreate');
+      await gm.do('centuryItemGrant', { characterId: rex, name: 'Forged letter', secret: true });
+      await gm.do('centuryEncounterPrepare', { name: 'Ambush', combatants: sides(rex, secrets.vane) });
       await gm.do('diceSeedRotate');
       const started = await gm.do(
         'centuryEncounterStart',
@@ -40,11 +64,12 @@ export const STORIES = {
       await ann.do('centuryStandingOrderSet', { encounterId, characterId: sam, action: 'DEFEND' });
       await declare(ann, sam, 'ALL_OUT');
       return {
-        ids: { sam, thug, encounterId },
+        ids: { sam, thug, encounterId, ...secrets },
         last: ['centuryCashAdjust', { characterId: rex, cents: 25, reason: 'A tip' }],
       };
     },
-    async playOn({ gm, ann }, { sam, thug, encounterId }, { imported = false } = {}) {
+    async playOn({ gm, ann }, { sam, thug, encounterId, ...secrets }, { imported = false } = {}) {
+      await unmask(gm, secrets);
       // No export holds a sealed declaration.
       if (imported)
         await ann.do('centuryActionDeclare', { encounterId, characterId: sam, action: 'ALL_OUT' });
@@ -70,6 +95,9 @@ export const STORIES = {
         aspect: 'Fussy',
         demand: 'Check the curtains',
       });
+      const secrets = await plot({ gm, ann }, 'fateNpcCreate');
+      const aspects = [{ name: 'Informer', level: 1, secret: true }];
+      await gm.do('fateCharacterAmend', { characterId: warden, aspects, reason: 'Recruited' });
       await gm.do('diceSeedRotate');
       await gm.do('fateGenerationStart');
       async function plan(input) {
@@ -86,11 +114,12 @@ export const STORIES = {
       await ann.do('fateSlipSubmit', { characterId: kit, bid: 1 });
       await bob.do('fateSlipSubmit', { characterId: ralph, bid: 3 });
       return {
-        ids: { ralph },
+        ids: { ralph, ...secrets },
         last: ['fatePointsAdjust', { characterId: warden, change: 2, reason: 'Diligence' }],
       };
     },
-    async playOn({ gm }, { ralph }) {
+    async playOn({ gm }, { ralph, ...secrets }) {
+      await unmask(gm, secrets);
       await gm.do('fateStageAdvance');
       // Only the winner has four points to be directed.
       return gm.do('fateSkillsDirect', {

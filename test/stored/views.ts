@@ -7,7 +7,7 @@ import { schema, selectionOf } from '../support/operations';
 const LEDGER = 'ledger(first: 200) { nodes { account change balance reason } }';
 
 const sheets = (game) => `{ campaign { characters { nodes {
-  ${LEDGER} ... on ${game}Character ${selectionOf(schema.getType('Character'), game, 1)}
+  name visibility lentTo { id } ${LEDGER} ... on ${game}Character ${selectionOf(schema.getType('Character'), game, 1)}
 } } } }`;
 
 const OWN = {
@@ -38,7 +38,11 @@ export const serverQueries = (game) => [
   },
   {
     name: 'events',
-    query: `{ campaign { events(first: 200) { nodes { id type summary cursor secret undone rolls ${ROLL} } } } }`,
+    query: `{ campaign { events(first: 200) { nodes { id type summary lines caption cursor secret undone rolls ${ROLL} } } } }`,
+  },
+  {
+    name: 'story',
+    query: '{ campaign { notes { nodes { id title text seatIds } } episodes { nodes { number title } } } }',
   },
   { name: 'webhooks', query: '{ webhooks { id origin seatId enabled progress { cursor } } }' },
   ...OWN[game],
@@ -47,6 +51,7 @@ export const serverQueries = (game) => [
 export const tableQueries = (game, { ids, last }) => [
   { query: 'campaign' },
   { query: 'characters' },
+  { query: 'notes' },
   { query: 'ledger', args: { characterId: last.input.characterId } },
   { query: 'events', args: { types: ['command.undone', last.events[0].type] } },
   game === 'fate'
