@@ -9,7 +9,7 @@ import { fingerprintOf, type Receipt, replay } from './receipts';
 import { COMMON_REFUSALS, FORBIDDEN, type Refusal } from './refusals';
 import { Scene } from './scene';
 import { canPlay, type Seat, Seats } from './seats';
-import { maybe, name, parseInput, record } from './shapes';
+import { maybe, name, parseTyped, record } from './shapes';
 import { NotLoaded } from './source';
 import { State } from './state';
 import { type Changes, Turn, type World } from './turn';
@@ -48,12 +48,12 @@ export function referee<Result extends object>(
 ): Verdict<Result> {
   const { command, options, actor, via } = call;
   // A form sends an empty box as empty text, which means no caption.
-  const captioned = parseInput(captionShape, { caption: options.caption === '' ? null : options.caption });
+  const captioned = parseTyped(captionShape, { caption: options.caption === '' ? null : options.caption });
   if (captioned.refusals.length > 0) {
     return { payload: refused(...captioned.refusals.map((fault) => inOptions('caption', fault))) };
   }
   const caption = captioned.value?.caption ?? null;
-  const parsed = parseInput(command.input, call.input);
+  const parsed = parseTyped(command.input, call.input);
   const fingerprint = options.idempotencyKey == null ? null : fingerprintOf(command, parsed.value, caption);
 
   if (earlier && fingerprint !== null) {
@@ -119,7 +119,7 @@ export function checkRevision(
 function judge<Result extends object>(
   scene: Scene,
   command: Command<unknown, unknown, Result>,
-  parsed: ReturnType<typeof parseInput>,
+  parsed: ReturnType<typeof parseTyped>,
 ): ((turn: Turn) => Result) | undefined {
   const barred = bar(scene, command);
   scene.refuse(...(barred ? [barred] : parsed.refusals));
@@ -159,7 +159,7 @@ export function answer<Result>(
     game: world.game,
     judge(command, input) {
       const scene = new Scene(world, viewer);
-      judge(scene, command, parseInput(command.input, input));
+      judge(scene, command, parseTyped(command.input, input));
       return scene.refusals;
     },
   });

@@ -74,7 +74,7 @@ export class Scene {
     const character = kind === (this.game.characters as Kind) ? (stored as Character | undefined) : undefined;
     const document = character && !reaches(nameAudience(character), this.actor) ? undefined : stored;
     if (character && document) this.#named.set(field, character);
-    if (!document) this.refuse(NOT_FOUND(`${field} names no ${kind.noun} in this campaign.`, { field }));
+    if (!document) this.refuse(NOT_FOUND(`There is no such ${kind.noun} in this campaign.`, { field }));
     return document;
   }
 
@@ -177,9 +177,7 @@ export class Scene {
   /** Refuses an amount that a balance could not hold. */
   checkBalance(balance: number, field: Field): void {
     if (balance > LIMITS.balance) {
-      this.refuse(
-        INVALID_INPUT(`${field} would take a balance past its limit of ${LIMITS.balance}.`, { field }),
-      );
+      this.refuse(INVALID_INPUT(`That would take a balance past its limit of ${LIMITS.balance}.`, { field }));
     }
   }
 }

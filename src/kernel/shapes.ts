@@ -113,12 +113,30 @@ export interface Parsed<Value> {
   refusals: Refusal[];
 }
 
-export function parseInput<Value>(shape: v.GenericSchema<unknown, Value>, input: unknown): Parsed<Value> {
+/** A field as a form would label it: `kits.0.cashCents` is `Cash in cents`. */
+function labelOf(field: string): string {
+  const words = (field.split('.').findLast((step) => !/^\d+$/.test(step)) ?? field)
+    .replace(/(?<=.)Id(s?)$/, '$1')
+    .replace(/(?<=.)(Cents|Minutes|Seconds)$/, 'In$1')
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A player may have typed a command's values, so its messages use labels. A wrong type is a programmer's slip. */
+export const parseTyped = <Value>(shape: v.GenericSchema<unknown, Value>, input: unknown): Parsed<Value> =>
+  parseInput(shape, input, labelOf);
+
+export function parseInput<Value>(
+  shape: v.GenericSchema<unknown, Value>,
+  input: unknown,
+  nameOfValue = (field: string) => field,
+): Parsed<Value> {
   const parsed = v.safeParse(shape, input ?? {}, { abortPipeEarly: true });
   const issues = parsed.issues ?? [];
   const refusals = issues.slice(0, LIMITS.listLength).map((issue) => {
     const field = v.getDotPath(issue) ?? undefined;
-    return INVALID_INPUT(`${field ?? 'The input'} ${issue.message}.`, { field });
+    const subject = field && issue.kind === 'validation' ? nameOfValue(field) : field;
+    return INVALID_INPUT(`${subject ?? 'The input'} ${issue.message}.`, { field });
   });
   const usable = parsed.typed && issues.every((issue) => issue.type === 'check');
   return { value: usable ? parsed.output : undefined, refusals };

@@ -14,7 +14,7 @@ const seatIds = list(id, LIMITS.seats);
 function findOwnNote(scene: Scene, noteId: string): Note | undefined {
   const field = 'noteId';
   const seen = scene.picture.get(Notes, noteId);
-  if (!seen) return scene.refuse(NOT_FOUND(`${field} names no note in this campaign.`, { field }));
+  if (!seen) return scene.refuse(NOT_FOUND('There is no such note in this campaign.', { field }));
   if (mayEdit(seen, scene.actor)) return scene.state.require(Notes, noteId);
   return scene.refuse(FORBIDDEN('Only its author or the GM may change a note.', { field }));
 }

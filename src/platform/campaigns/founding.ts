@@ -2,7 +2,7 @@ import { foundCampaign, foundingShape } from '../../kernel/commands/campaign';
 import { eventsOf } from '../../kernel/picture';
 import type { Refusal } from '../../kernel/refusals';
 import type { GameEvent } from '../../kernel/journal';
-import { parseInput } from '../../kernel/shapes';
+import { parseTyped } from '../../kernel/shapes';
 import { Memory } from '../../kernel/table/memory';
 import type { SeatCaller } from '../auth/callers';
 import { CampaignRow } from '../database/entities/campaign';
@@ -22,7 +22,7 @@ export async function createCampaign(
   { game, ...input }: { game: string; name: string },
   dryRun = false,
 ): Promise<Founded> {
-  const { value, refusals } = parseInput(foundingShape, input);
+  const { value, refusals } = parseTyped(foundingShape, input);
   if (!value || refusals.length > 0 || dryRun) return { refusals, events: [] };
 
   const createdAt = platform.now();

@@ -108,7 +108,7 @@ test('every fault is reported at once, each with its field', async () => {
     stats: { ...STATS, agile: 2 },
   });
   expect(refusals).toMatchObject([
-    { code: 'INVALID_INPUT', field: ['input', 'name'], message: 'name must not be blank.' },
+    { code: 'INVALID_INPUT', field: ['input', 'name'], message: 'Name must not be blank.' },
     { code: 'INVALID_STATS', field: ['input', 'stats'], rule: { id: 'century.character.stats' } },
     {
       code: 'UNKNOWN_TYPE',
@@ -153,7 +153,7 @@ test("another campaign's id is treated exactly like an unknown or malformed one"
     expect((await gm.try('centuryCheckRoll', { ...roll, characterId })).refusals).toEqual([
       {
         code: 'NOT_FOUND',
-        message: 'characterId names no character in this campaign.',
+        message: 'There is no such character in this campaign.',
         field: ['input', 'characterId'],
         rule: null,
       },

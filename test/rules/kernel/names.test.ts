@@ -1,4 +1,5 @@
 import { describeMiss, nameContains, nearestName, sameName } from '../../../src/kernel/names';
+import { behindTheScreen } from '../../support/screen';
 
 test.each([
   ["Cat's Cradle", 'Cat’s Cradle'],
@@ -49,4 +50,11 @@ test('a near miss is given the name, and a far one the choices', () => {
   );
   const many = Array.from({ length: 100 }, (_, index) => `Tier ${index}`);
   expect(describeMiss('tier', 'yacht', many)).toMatch(/Tier 29 and 70 more\.$/);
+});
+
+test("a refusal labels a typed value in a player's words, and keeps the API's name in its field", () => {
+  const { ann, sam } = behindTheScreen();
+  expect(ann.run('centuryPurchaseMake', { characterId: sam, priceCents: -5 }).refusals).toMatchObject([
+    { field: ['input', 'priceCents'], message: expect.stringMatching(/^Price in cents must be at least/) },
+  ]);
 });
