@@ -1,4 +1,6 @@
-import { accepted, ring } from '../../support/combat';
+import { jest } from '@jest/globals';
+import { Memory } from '../../../src/kernel/table/memory';
+import { accepted, PISTOL, ring, sides } from '../../support/combat';
 
 const open = (seat, characterId, mutation) =>
   seat.query('actions', { characterId }).filter((action) => action.open && action.mutation === mutation);
@@ -55,4 +57,33 @@ test('a fighter is offered Defend against each opponent, and a split attack', ()
   expect(inputs).toContainEqual(
     expect.objectContaining({ action: 'ALL_OUT', targetId: b, secondTargetId: a }),
   );
+});
+
+test('an action costs as few reads with 50 fighters as with 5', () => {
+  function readsPerAction(count) {
+    const { npc, gm, fight } = ring();
+    const ids = Array.from({ length: count }, () => npc({ weapon: PISTOL }));
+    fight(ids.slice(0, count / 2), ids.slice(count / 2));
+    const reads = jest.spyOn(Memory.prototype, 'documents');
+    const { length } = gm.query('actions', { characterId: ids[0] });
+    const total = reads.mock.calls.flatMap(([asked]) => asked).length;
+    reads.mockRestore();
+    return total / length;
+  }
+  expect(readsPerAction(50)).toBeLessThan(readsPerAction(5) * 1.25);
+});
+
+test('the GM is offered autopilot, a modifier and the springing of a prepared fight, and a player is not', () => {
+  const { npc, pc, gm, ann, run } = ring();
+  const [sam, thug] = [pc(), npc({ visibility: 'HIDDEN' })];
+  run('centuryEncounterPrepare', { name: 'The docks', combatants: sides(sam, thug) });
+  const offered = (seat, characterId) =>
+    seat.query('actions', { characterId }).map(({ mutation }) => mutation);
+  expect(offered(ann, sam)).not.toContain('centuryEncounterSpring');
+  const [spring] = open(gm, thug, 'centuryEncounterSpring');
+  expect(spring.label).toBe('Spring the prepared fight: The docks');
+  accepted(gm.perform(spring));
+  expect(open(gm, thug, 'centuryAutopilotSet')).toHaveLength(1);
+  expect(open(gm, sam, 'centurySituationSet')).toHaveLength(3);
+  expect(offered(ann, sam)).not.toContain('centurySituationSet');
 });

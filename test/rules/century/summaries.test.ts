@@ -59,3 +59,26 @@ test.each([
     `each later round after ${words}.`,
   );
 });
+
+test('a purchase on 6 or less says what was paid, and is no failure', () => {
+  const { run, characterId } = teller();
+  const [event] = run('centuryPurchaseMake', { characterId, tier: 'MEAL', faces: [1, 2] }).events;
+  expect(event.summary).toBe(
+    'Sam makes a purchase (Meal): [1, 2] +0 Insightful = 3, the full price. It costs 50 cents, leaving 50 cents.',
+  );
+  expect(event.lines).toEqual([
+    'Sam pays 50 cents (Meal) and has 50 cents left — rolls [1, 2] +0 Insightful = 3.',
+  ]);
+});
+
+test('the lines of a check and of a con put the outcome first', () => {
+  const { run, characterId } = teller();
+  const lines = (command, input) => run(command, { characterId, faces: [4, 4], ...input }).events[0].lines;
+  expect(lines('centuryCheckRoll', { stat: 'FORCEFUL' })).toEqual([
+    'Sam succeeds — rolls Forceful: [4, 4] +2 Forceful = 10.',
+  ]);
+  expect(lines('centuryConAttempt', {})).toEqual([
+    'Sam partly succeeds and earns a windfall — tries a con: [4, 4] -1 Charming = 7.',
+    'The GM adds a complication.',
+  ]);
+});

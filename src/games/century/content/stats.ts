@@ -14,3 +14,6 @@ export type Range = (typeof RANGES)[number];
 /** The parts of a fight that a type can be extra good at. */
 export const COMBAT_KNACKS = [...RANGES, 'INSULTS'] as const;
 export type CombatKnack = (typeof COMBAT_KNACKS)[number];
+
+/** How far from 0 the GM may set a stat. */
+export const STAT_LIMIT = 100;

@@ -1,6 +1,16 @@
-import { ID, Int } from 'type-graphql';
-import { backfilled, Character, field, object, optional, Payload } from '../../../platform/graphql';
-import type { CenturySheet } from '../services/sheet';
+import { Ctx, ID, Int, Root } from 'type-graphql';
+import type { Payload as Outcome } from '../../../kernel/command';
+import { readEach } from '../../../kernel/source';
+import {
+  backfilled,
+  Character,
+  type Context,
+  field,
+  object,
+  optional,
+  Payload,
+} from '../../../platform/graphql';
+import { type CenturySheet, sheetIfReadable } from '../services/sheet';
 import { CenturyCharacterType, CenturyGear } from './character-type';
 import {
   CenturyCare,
@@ -178,4 +188,22 @@ export class CenturyCharacterPayload extends Payload {
     'The sheet afterwards. Null for a masked NPC whose sheet you may not read.',
   )
   character!: CenturyCharacter | null;
+
+  @optional(
+    () => [CenturyCharacter],
+    'Every sheet that the command made or changed and that you may read, starting with `character`.',
+  )
+  characters(
+    @Root() { character, changedCharacterIds }: Outcome<{ character: CenturySheet | null }>,
+    @Ctx() context: Context,
+  ) {
+    if (character === undefined) return null;
+    const first = character ? [character] : [];
+    const otherIds = (changedCharacterIds ?? []).filter((id) => id !== character?.id);
+    if (otherIds.length === 0) return first;
+    return context.reader.look((picture) => [
+      ...first,
+      ...readEach(otherIds, (id) => sheetIfReadable(picture, id)).filter((sheet) => sheet !== null),
+    ]);
+  }
 }

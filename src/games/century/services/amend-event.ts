@@ -50,6 +50,14 @@ export const CharacterAmended = defineEvent<{
   character: CharacterRef;
   changes: Amendment[];
   reason: string;
-}>('century.character.amended', ({ character, changes, reason }) =>
-  ended(`The GM amends ${character.name} (${changes.map(describe).join('; ')}): ${reason}`),
+}>(
+  'century.character.amended',
+  ({ character, changes, reason }) =>
+    ended(`The GM amends ${character.name} (${changes.map(describe).join('; ')}): ${reason}`),
+  {
+    lines: ({ character, changes, reason }) => [
+      ended(`The GM amends ${character.name}: ${reason}`),
+      ...changes.map((change) => ended(describe(change))),
+    ],
+  },
 );

@@ -12,7 +12,7 @@ import { MOST_KNACKS } from '../content/knacks';
 import { WALLET_POINTS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { CHARACTER_RULES } from '../content/rules/characters';
-import { COMBAT_KNACKS } from '../content/stats';
+import { COMBAT_KNACKS, STAT_LIMIT } from '../content/stats';
 import { TYPE_SYNONYMS } from '../content/synonyms';
 import { CharacterAmended, itemAmendments, sheetAmendments } from './amend-event';
 import { amendedItems, itemAmendmentShape, judgeItems } from './amend-items';
@@ -30,7 +30,7 @@ import { sheetOf } from './sheet';
 const shape = record({
   characterId: id,
   reason: text,
-  stats: maybe(statsShape(int(-100, 100))),
+  stats: maybe(statsShape(int(-STAT_LIMIT, STAT_LIMIT))),
   maxHealth: maybe(int(1, MOST_HEALTH)),
   gender: maybe(name),
   type: maybe(name),

@@ -17,7 +17,7 @@ import { playConscious } from './condition';
 import { type HouseRules, houseRulesOf } from './house-rules';
 import { luckFaults, luckOf, settleLuck } from './luck';
 import { knackNamed, warnOfMissingKnack } from './named-knacks';
-import { lacking, OUTCOME_NAMES } from './phrases';
+import { lacking, OUTCOME_NAMES, OUTCOME_VERBS } from './phrases';
 import {
   diceOf,
   knackFor,
@@ -123,6 +123,11 @@ export const describeCheck = ({ missingKnack, roll, outcome }: Check): string =>
 export const CheckRolled = defineEvent<Check & { character: CharacterRef }>(
   'century.check.rolled',
   (check) => `${check.character.name} rolls ${titled(check.stat)}${describeCheck(check)}`,
+  {
+    lines: ({ character, outcome, stat, missingKnack, roll }) => [
+      `${character.name} ${OUTCOME_VERBS[outcome]} — rolls ${titled(stat)}${lacking(missingKnack)}: ${describeRoll(roll)}.`,
+    ],
+  },
 );
 
 /** Luck shows on an open sheet, so calling or paying it would give a secret roll away. */

@@ -48,20 +48,25 @@ export const ClockAdvanced = defineEvent<{ minutes: number; clock: ClockReading 
   ({ minutes, clock }) => `The clock moves on ${duration(minutes)}. ${tellTime(clock)}`,
 );
 
-export const SleepTaken = defineEvent<{ minutes: number; sleepers: Sleeper[]; clock: ClockReading }>(
-  'century.sleep.taken',
-  ({ minutes, sleepers, clock }) =>
-    [
-      `${namesOf(sleepers.map(({ character }) => character))} ${sleepers.length === 1 ? 'sleeps' : 'sleep'} for ${duration(minutes)}.`,
-      ...sleepers
-        .filter(({ regained }) => regained > 0)
-        .map(
-          ({ character, regained, health }) =>
-            `${character.name} regains ${regained} health and has ${health}.`,
-        ),
-      tellTime(clock),
-    ].join(' '),
-);
+interface Sleep {
+  minutes: number;
+  sleepers: Sleeper[];
+  clock: ClockReading;
+}
+
+const sleepLines = ({ minutes, sleepers, clock }: Sleep) => [
+  `${namesOf(sleepers.map(({ character }) => character))} ${sleepers.length === 1 ? 'sleeps' : 'sleep'} for ${duration(minutes)}.`,
+  ...sleepers
+    .filter(({ regained }) => regained > 0)
+    .map(
+      ({ character, regained, health }) => `${character.name} regains ${regained} health and has ${health}.`,
+    ),
+  tellTime(clock),
+];
+
+export const SleepTaken = defineEvent<Sleep>('century.sleep.taken', (sleep) => sleepLines(sleep).join(' '), {
+  lines: sleepLines,
+});
 
 function checkClock(scene: Scene, minutes: number): void {
   if (clockOf(scene.state).minutes + minutes <= LAST_MINUTE) return;

@@ -1,12 +1,56 @@
-import { checkOnImport } from '../../../kernel/saves/consistency';
-import { Encounters } from './combat/encounter';
+import { checkOnImport, type Refuse } from '../../../kernel/saves/consistency';
+import type { State } from '../../../kernel/state';
+import { STAT_LIMIT } from '../content/stats';
+import { Characters } from './character';
+import { Clocks, knockoutId, Knockouts } from './clock';
+import { Chases, everyoneIn, underWay } from './combat/chase-document';
+import { Encounters, idsOf, isPresent, placeOf } from './combat/encounter';
 import { timerId, Timers } from './combat/progress';
 
+// What an import must hold to, so that the campaign plays on for every seat.
+
+const NOBODY = 'names no character';
+
+/** The table sees the sheet of everyone in a fight or a chase. */
+function checkAllOpen(state: State, ids: string[], refuse: Refuse): void {
+  const concealed = state.requireMany(Characters, ids).find(({ visibility }) => visibility !== 'OPEN');
+  if (concealed) refuse([], `is under way, so ${concealed.name} cannot be masked or hidden`);
+}
+
 export const consistency = [
+  checkOnImport(Characters, (character, state, refuse) => {
+    const { id, stats, estate, encounterId } = character;
+    for (const [stat, value] of Object.entries(stats)) {
+      if (Math.abs(value) > STAT_LIMIT)
+        refuse(['stats', stat], `must be from -${STAT_LIMIT} to ${STAT_LIMIT}`);
+    }
+    for (const [index, { characterId }] of estate?.staff.entries() ?? []) {
+      if (!state.get(Characters, characterId)) refuse(['estate', 'staff', index, 'characterId'], NOBODY);
+    }
+    if (encounterId === null) return;
+    const encounter = state.require(Encounters, encounterId);
+    const place = placeOf(encounter, id);
+    if (encounter.ending !== null || !place || !isPresent(place))
+      refuse(['encounterId'], 'names no fight that they are in');
+  }),
+  checkOnImport(Encounters, ({ ending, places }, state, refuse) => {
+    if (ending === null) checkAllOpen(state, idsOf(places), refuse);
+  }),
+  checkOnImport(Chases, (chase, state, refuse) => {
+    if (underWay(chase)) checkAllOpen(state, everyoneIn(chase), refuse);
+  }),
   checkOnImport(Timers, ({ id, encounterId }, state, refuse) => {
     if (state.get(Encounters, encounterId)?.ending !== null)
       refuse(['encounterId'], 'names no fight under way');
     if (id !== timerId(encounterId))
       refuse(['id'], `must be ${timerId(encounterId)}, by which its fight finds it`);
+  }),
+  checkOnImport(Knockouts, ({ id, characterId }, state, refuse) => {
+    if (!state.get(Characters, characterId)) refuse(['characterId'], NOBODY);
+    if (id !== knockoutId(characterId)) refuse(['id'], `must be ${knockoutId(characterId)}`);
+  }),
+  checkOnImport(Clocks, ({ knockedOutIds }, state, refuse) => {
+    const missing = state.getMany(Characters, knockedOutIds).indexOf(undefined);
+    if (missing >= 0) refuse(['knockedOutIds', missing], NOBODY);
   }),
 ];

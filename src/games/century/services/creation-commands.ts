@@ -8,6 +8,7 @@ import type { Turn } from '../../../kernel/turn';
 import { READY_MADE } from '../content/ready-made';
 import { CHARACTER_RULES } from '../content/rules/characters';
 import { COMBAT_LIMITS } from '../content/rules/combat';
+import { STAT_LIMIT } from '../content/stats';
 import { type CenturyCharacter, Characters, isKnockedOut } from './character';
 import {
   designShape,
@@ -80,7 +81,7 @@ export const npcCreate = defineCommand({
   input: record({
     name,
     type: maybe(name),
-    stats: or(statsShape(int(-100, 100)), NPC_STATS),
+    stats: or(statsShape(int(-STAT_LIMIT, STAT_LIMIT)), NPC_STATS),
     maxHealth: or(int(1, MOST_HEALTH), NPC_HEALTH),
     weapon: maybe(record({ name, ...weaponEntries, secret: added(flag()) })),
     externalId: maybe(name),

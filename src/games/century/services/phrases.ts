@@ -19,4 +19,6 @@ export const lacking = (knack: string | null): string =>
 
 export const CARE_NAMES = { FIRST_AID: 'first aid', MEDICAL: 'medical care' };
 
+export const OUTCOME_VERBS = { FAILURE: 'fails', PARTIAL: 'partly succeeds', SUCCESS: 'succeeds' };
+
 export const OUTCOME_NAMES = { FAILURE: 'a failure', PARTIAL: 'a partial success', SUCCESS: 'a success' };

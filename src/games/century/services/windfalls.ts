@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import { balanceOf, type CharacterRef, refTo } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
+import { describeRoll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/journal';
 import { counted, ended } from '../../../kernel/phrases';
 import { INVALID_INPUT } from '../../../kernel/refusals';
@@ -14,6 +15,7 @@ import { Characters } from './character';
 import { type Check, checkEntries, describeCheck, faces, findRoller, planCheck, rollCheck } from './checks';
 import { checkAtLeisure, playConscious } from './condition';
 import { houseRulesOf } from './house-rules';
+import { lacking, OUTCOME_VERBS } from './phrases';
 import { diceOf } from './rolling';
 import { sheetOf } from './sheet';
 
@@ -39,6 +41,13 @@ export const ConAttempted = defineEvent<{
   ({ character, mark, con }) =>
     `${character.name} tries a con${mark ? ` on ${mark.name}` : ''}${describeCheck(con.check)}` +
     `${con.earnedWindfall ? ' It earns a windfall.' : ''}${con.complication ? ' The GM adds a complication.' : ''}`,
+  {
+    lines: ({ character, mark, con: { check, earnedWindfall, complication } }) => [
+      `${character.name} ${OUTCOME_VERBS[check.outcome]}${earnedWindfall ? ' and earns a windfall' : ''} — ` +
+        `tries a con${mark ? ` on ${mark.name}` : ''}${lacking(check.missingKnack)}: ${describeRoll(check.roll)}.`,
+      ...(complication ? ['The GM adds a complication.'] : []),
+    ],
+  },
 );
 
 interface StashChange {
@@ -98,7 +107,6 @@ export const conAttempt = defineCommand({
       );
     }
     if (!swindler) return undefined;
-    scene.checkBalance(balanceOf(swindler, 'WINDFALLS') + 1, 'characterId');
     const planned = planCheck(houseRulesOf(scene.state), swindler, input, {
       stat: 'CHARMING',
       rule: MONEY_RULES.con,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { defineKind } from '../../../../kernel/documents';
+import { toldApart } from '../../../../kernel/names';
 import type { Documents } from '../../../../kernel/state';
 import { int } from '../../../../kernel/shapes';
 import { type CenturyCharacter, Characters, readableIds } from '../character';
-import { toldApart } from '../namesakes';
 
 export const RUNNER_STATUSES = ['RUNNING', 'ESCAPED', 'CAUGHT'] as const;
 export type RunnerStatus = (typeof RUNNER_STATUSES)[number];

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { type CharacterRef, refTo } from '../../../../kernel/characters';
 import { defineKind } from '../../../../kernel/documents';
+import { toldApart } from '../../../../kernel/names';
 import type { Field } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
 import type { Documents } from '../../../../kernel/state';
 import { int } from '../../../../kernel/shapes';
 import { COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { type CenturyCharacter, Characters, isKnockedOut, itemShape, readableIds } from '../character';
-import { toldApart } from '../namesakes';
 import { DEFAULT_ACTIONS } from './choice';
 import { roundShape } from './report';
 import { showsGun } from './weapons';

@@ -21,7 +21,7 @@ import {
   preparedEncountersQuery,
 } from './prepared-encounters';
 import { Timers } from './progress';
-import { chaseMoves, fightMoves } from './moves';
+import { chaseMoves, fightMoves, preparedMoves } from './moves';
 import { SLIPS } from './slips';
 import { checkConcealing, reassigned } from './upkeep';
 import { encounterQuery, encountersQuery } from './encounter-queries';
@@ -64,7 +64,7 @@ export const combat = {
   waitingOn: (picture: Picture): Wait[] =>
     readEach([fightWaits, chaseWaits], (waits) => waits(picture)).flat(),
   moves: (picture: Picture, character: CenturyCharacter): Move[] =>
-    readEach([fightMoves, chaseMoves], (moves) => moves(picture, character)).flat(),
+    readEach([fightMoves, chaseMoves, preparedMoves], (moves) => moves(picture, character)).flat(),
   reassigned,
   checkConcealing,
 };

@@ -1,19 +1,29 @@
 import { playerOf } from '../../../../kernel/characters';
 import type { Command } from '../../../../kernel/command';
 import type { Move } from '../../../../kernel/game';
+import { toldApart } from '../../../../kernel/names';
 import { titled } from '../../../../kernel/phrases';
 import type { Picture } from '../../../../kernel/picture';
 import { KNACKS } from '../../content/knacks';
 import { type Range, RANGES } from '../../content/stats';
 import { type CenturyCharacter, isArmed } from '../character';
-import { toldApart } from '../namesakes';
 import { chaseEnd, chaseRoll } from './chase-commands';
 import { chaseOf } from './chase-document';
 import { type Action, ACTION_NAMES, type Choice, DEFAULT_ACTIONS, isAttack } from './choice';
 import { roundResolve } from './deadlines';
 import { actionDeclare, standingOrderClear, standingOrderSet } from './declare';
-import { alliesOf, type Encounter, Encounters, type Fighter, fightersOf, opponentsOf } from './encounter';
+import {
+  alliesOf,
+  type Encounter,
+  Encounters,
+  type Fighter,
+  fightersOf,
+  idsOf,
+  opponentsOf,
+} from './encounter';
+import { extrasRetire } from './extras';
 import { autopilotSet, situationSet } from './fighter-commands';
+import { encounterSpring, PreparedEncounters } from './prepared-encounters';
 import { canShoot, looseWeapon, secretWeaponFor } from './weapons';
 
 // What each fighter or runner might do.
@@ -144,6 +154,7 @@ function gmMoves(
     move('Give +1 in this fight', situationSet, { characterIds, modifier: 1 }),
     move('Give -1 in this fight', situationSet, { characterIds, modifier: -1 }),
     ...(situation ? [move("Clear the GM's modifier and Advantage", situationSet, { characterIds })] : []),
+    move('Retire the extras who are down or gone', extrasRetire),
     move(`Play round ${round} now`, roundResolve, { round }),
   ];
 }
@@ -177,4 +188,16 @@ export function chaseMoves(picture: Picture, { id }: CenturyCharacter): Move[] {
     { label: `Roll leg ${leg} of the chase`, command: chaseRoll, input: { chaseId, leg } },
     { label: 'End the chase', command: chaseEnd, input: { chaseId } },
   ];
+}
+
+export function preparedMoves(picture: Picture, { id, encounterId }: CenturyCharacter): Move[] {
+  if (picture.viewer?.role !== 'GM' || encounterId !== null) return [];
+  return picture
+    .list(PreparedEncounters)
+    .filter(({ combatants }) => idsOf(combatants).includes(id))
+    .map(({ id: preparedId, name }) => ({
+      label: `Spring the prepared fight${name ? `: ${name}` : ''}`,
+      command: encounterSpring,
+      input: { preparedId },
+    }));
 }

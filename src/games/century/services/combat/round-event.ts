@@ -1,7 +1,7 @@
 import { describeRoll } from '../../../../kernel/dice/rolls';
 import { defineEvent } from '../../../../kernel/journal';
 import { counted, ended, listed } from '../../../../kernel/phrases';
-import { lacking, namesOf } from '../phrases';
+import { lacking, namesOf, OUTCOME_VERBS } from '../phrases';
 import type { BlowReport, Cause, TurnReport } from './report';
 
 // A round as the table is told it.
@@ -80,8 +80,6 @@ function headline(turns: TurnReport[]): string {
   );
 }
 
-const ABILITY_RESULTS = { FAILURE: 'fails', PARTIAL: 'partly succeeds', SUCCESS: 'succeeds' };
-
 function resultOf({ target, hits, disarms }: BlowReport): string {
   if (hits > 0) return `deals ${counted(hits, 'hit')} to ${target.name}`;
   return `${disarms ? 'disarms' : 'misses'} ${target.name}`;
@@ -92,7 +90,7 @@ function lineFor(turn: TurnReport): string {
   const { character, source, modeRoll, targetRolls, secondPairRoll, outcome } = turn;
   const results = [
     ...turn.blows.map(resultOf),
-    ...(outcome ? [ABILITY_RESULTS[outcome]] : []),
+    ...(outcome ? [OUTCOME_VERBS[outcome]] : []),
     ...aftermathOf(turn),
   ];
   const asides = [
