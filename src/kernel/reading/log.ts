@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CommandUndone } from '../commands/undo';
+import { CharacterRevealed } from '../commands/visibility';
 import { bookkeepingTypes, type GameEvent, subjectOf } from '../journal';
 import { eventArgs, eventsAt, pageOfPlaces } from '../queries/events';
 import type { PageInfo } from '../queries/paging';
@@ -66,6 +67,17 @@ function storyIn(events: GameEvent[]): GameEvent[] {
   });
 }
 
+/** A command's caption goes on its first event, passing over the NPCs whom it revealed on the way. */
+function captionBearers(events: GameEvent[]): Set<GameEvent> {
+  const bearers = new Map<number, GameEvent>();
+  for (const event of events) {
+    const earlier = bearers.get(event.revision);
+    if (!earlier || (earlier.type === CharacterRevealed.type && event.type !== earlier.type))
+      bearers.set(event.revision, event);
+  }
+  return new Set(bearers.values());
+}
+
 /** The revisions that an episode covers. */
 function spanOf(episodes: Episode[], number: number) {
   const index = episodes.findIndex((episode) => episode.number === number);
@@ -107,11 +119,12 @@ export const campaignLog = defineQuery({
     const episodeAt = (revision: number) => episodes.findLast((episode) => episode.revision <= revision);
     // A page that reads on from another does not repeat its heading or caption.
     let previous = args.after === null ? 0 : parseInt(args.after);
+    const bearers = captionBearers(events.filter(({ revision }) => revision !== previous));
     const blocks = events.flatMap((event) => {
       const episode = episodeAt(event.revision);
       const heading =
         episode && episode !== episodeAt(previous) ? [markup.heading(episodeHeading(episode))] : [];
-      const captioned = event.revision !== previous && (includeSecrets || !event.captionSecret);
+      const captioned = bearers.has(event) && (includeSecrets || !event.captionSecret);
       previous = event.revision;
       if (event.type === EpisodeBegan.type && !event.undone) return heading;
       return [...heading, BLOCK[style](event, captioned ? event.caption : null, markup)];

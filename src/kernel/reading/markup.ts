@@ -70,9 +70,14 @@ const bbcodeLine = (line: Line) =>
 const bbcodeList = (items: string[]) =>
   ['[list]', ...items.map((item) => `[*]${item}`), '[/list]'].join('\n');
 
-/** The lines of a speech. Only the first has its speaker. */
+/** The lines of a speech, with an empty one between paragraphs. Only the first has its speaker. */
 const spoken = (said: Line): Line[] =>
-  linesOf(said.value).map((value, index) => (index === 0 ? { ...said, value } : { label: null, value }));
+  said.value
+    .trim()
+    .split(/\n\s*\n/)
+    .flatMap((paragraph) => ['', ...linesOf(paragraph)])
+    .slice(1)
+    .map((value, index) => (index === 0 ? { ...said, value } : { label: null, value }));
 
 export const MARKUP: Record<MarkupName, Markup> = {
   MARKDOWN: {

@@ -1,5 +1,4 @@
 import { balanceOf, type Character } from '../characters';
-import type { Kind } from '../documents';
 import { Draft } from '../draft';
 import type { Game } from '../game';
 import type { Commit } from '../journal';
@@ -39,7 +38,7 @@ function ownPaths(game: Game, image: BeforeImage): string[] {
 
 function reliedOnAt(game: Game, reversal: Reversal, restored: State): string[] {
   const { kind, id } = reversal;
-  if (isOf(Episodes, reversal as Reversal)) return [pathTo(Episodes)];
+  if (isOf(Episodes, reversal)) return [pathTo(Episodes)];
   const inGame = game.undo?.reliedOnAt(reversal, restored);
   if (!isOf(game.characters, reversal)) return inGame ?? [pathTo(kind, id)];
   // Whatever later took the character in did so as they were then seen, played and in play.
@@ -95,8 +94,7 @@ export function planUndo(
   if (stranded) return { commits: touching([stranded.path]), reason: stranded.reason };
 
   const restored = new Draft(source);
-  for (const reversal of reversals)
-    restored.write(reversal.kind as Kind, reversal.id, reversal.restored ?? null);
+  for (const reversal of reversals) restored.write(reversal.kind, reversal.id, reversal.restored ?? null);
   const relying = touching(readEach(reversals, (reversal) => reliedOnAt(game, reversal, restored)).flat());
   return relying.length > 0 ? { commits: relying } : reversals;
 }

@@ -1,4 +1,4 @@
-import { accepted, ring } from '../../support/combat';
+import { accepted, ring, sides } from '../../support/combat';
 import { fateFamily, raises } from '../../support/fate';
 import { behindTheScreen } from '../../support/screen';
 import { playTable } from '../fate/play/table';
@@ -82,6 +82,20 @@ test('a Century round reads as its outcome, then a line for each fighter', () =>
     expect.stringContaining('- Sam '),
     expect.stringContaining('- Thug '),
   ]);
+});
+
+test('narration keeps its paragraphs', () => {
+  const { gm } = behindTheScreen();
+  const after = cursor(gm);
+  accepted(gm.run('narrationPost', { text: 'Rain.\r\n\r\n\r\nA knock.\nAnother.' }));
+  expect(recap(gm, { after, format: 'BBCODE' })).toBe('[b]GM:[/b] Rain.\n\nA knock.\nAnother.\n');
+});
+
+test("an ambush's caption goes on the fight, and not on the villain whom it reveals", () => {
+  const { gm, sam, vane } = behindTheScreen();
+  const after = cursor(gm);
+  accepted(gm.run('centuryEncounterStart', { combatants: sides(sam, vane) }, { caption: 'Ambush' }));
+  expect(recap(gm, { after })).toMatch(/^- Dr Vane enters the story\.\n- \*\*Ambush:\*\* A fight breaks out/);
 });
 
 test('a FATE exchange is told once, as it ended', () => {

@@ -94,9 +94,9 @@ export const readingResolvers = [
   }),
   openQuery(
     'campaignLog',
-    (given: CampaignLogArgs, { reader }) => {
-      const { types } = parseArgs(typesShape, { types: given.types });
-      return reader.ask(campaignLog, { ...given, types: typesAskedFor(types) });
+    ({ types: patterns, ...rest }: CampaignLogArgs, { reader }) => {
+      const { types } = parseArgs(typesShape, { types: patterns });
+      return reader.ask(campaignLog, { ...rest, types: typesAskedFor(types) });
     },
     {
       description: 'The log of play, or a recap of it, ready to post.',
