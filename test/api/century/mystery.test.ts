@@ -3,7 +3,7 @@ import { centuryTable, makeCharacter, makeNpc } from '../../support/century';
 import { Client } from '../../support/client';
 import { useApi } from '../../support/server';
 
-const api = useApi();
+const api = useApi({ realDice: true });
 
 const EVERYTHING = `{
   campaignExport
