@@ -8,6 +8,15 @@ import { Misunderstood, need } from './words.mjs';
 
 const messagesOf = (notes) => notes.map(({ message }) => message).join(' ');
 
+/** Strict unless the line insists, so that a mistyped skill or knack is refused before a die is rolled. */
+function withOptions(text) {
+  const isSpeech = /^([^:,]+:\s*)?(say|whisper)\s/i.test(text);
+  if (isSpeech) return { command: text };
+  const meant = text.replace(/,\s*anyway$/i, '');
+  const [command, caption] = meant.split(/\s+#\s+(.+)/s);
+  return { command, caption, strict: meant === text };
+}
+
 /** The campaign as one seat sees it. */
 async function readTable(sender) {
   const characters = [];
@@ -54,8 +63,7 @@ export async function serveTable(bot, chat, playUrl) {
     const sender = bot.actAs(need(seat, 'Take a seat first, with !join.').id);
     if (/^link$/i.test(text)) return linkIn(await sender.request(operations.LINK, { seatId: seat.id }, once));
 
-    const meant = text.replace(/,\s*anyway$/i, '');
-    const [command, caption] = meant.split(/\s+#\s+(.+)/s);
+    const { command, caption, strict } = withOptions(text);
     const order = await interpret(command, schema, { ...(await readTable(sender)), ladder });
     if (!order.mutation) return order.reply;
     const sealed = isSealed(order);
@@ -63,8 +71,7 @@ export async function serveTable(bot, chat, playUrl) {
       message.private || !sealed,
       'The whole table saw that, so it does not count. Send it by private message.',
     );
-    // Strict, so that a mistyped skill or knack is refused before a die is rolled.
-    const { refusals, warnings } = await sender.perform(order, { ...once, caption, strict: meant === text });
+    const { refusals, warnings } = await sender.perform(order, { ...once, caption, strict });
     need(refusals.length === 0, messagesOf(refusals));
     const receipt = message.private && [order.done, sealed ? 'Sealed.' : 'Done.'];
     return [...(receipt || []), messagesOf(warnings)].filter(Boolean).join(' ');

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { describeFault } from '../errors/faults';
 import type { Platform } from '../runtime/platform';
 import { claim, type Leased, release, releaseAll } from './queue';
@@ -6,6 +7,8 @@ import { Sender } from './sender';
 
 const ENDPOINTS_AT_ONCE = 1_000;
 const ENDPOINTS_PER_CLAIM = 100;
+/** The webhooks' share of the pool. Without it a player's request would wait behind a statement from every endpoint. */
+const CONNECTIONS = 4;
 /** A campaign may hold one place for every so many that are free, so slow receivers always leave room for others. */
 const FREE_PLACES_PER_LEASE = 20;
 /** Notifications that come within this time of a claim share the next one. */
@@ -17,6 +20,7 @@ const SHUTDOWN_GRACE_MS = 3_000;
 /** Finds the endpoints that have work, and has each sent to by itself, so that none waits for another. */
 export class Dispatcher {
   readonly #sender: Sender;
+  readonly #inTurn = pLimit(CONNECTIONS);
   readonly #stale = new Set<string>();
   readonly #working = new Set<Promise<void>>();
   #sweepDue = false;
@@ -27,7 +31,7 @@ export class Dispatcher {
   #claiming: Promise<void> | undefined;
 
   constructor(private readonly platform: Platform) {
-    this.#sender = new Sender(platform);
+    this.#sender = new Sender(platform, this.#inTurn);
     this.#staleLeases = platform.database.embedded;
   }
 
@@ -82,7 +86,7 @@ export class Dispatcher {
     const { campaignId, id } = endpoint;
     try {
       const seconds = await this.#sender.drain(endpoint);
-      await release(this.platform, endpoint);
+      await this.#inTurn(() => release(this.platform, endpoint));
       // A notification that came while the lease was held found nothing to claim.
       if (seconds === 0) this.wake(campaignId);
       else if (seconds <= LONGEST_TIMER_SECONDS) {

@@ -1,3 +1,4 @@
+import type { Limit } from 'p-limit';
 import { open } from '../../kernel/documents';
 import type { GameEvent } from '../../kernel/journal';
 import { Seats } from '../../kernel/seats';
@@ -29,13 +30,17 @@ export class Sender {
   readonly #holds = new Map<string, number>();
   #state: 'working' | 'finishing' | 'closed' = 'working';
 
-  constructor(private readonly platform: Platform) {
+  constructor(
+    private readonly platform: Platform,
+    /** Runs a step that uses the database, once a connection of the webhooks' share is free. */
+    private readonly inTurn: Limit,
+  ) {
     this.#httpClient = new HttpClient(platform.settings.WEBHOOK_ALLOWED_HOSTS);
   }
 
   /** Works until the endpoint has caught up, must wait or has had its turn. Returns the seconds to wait. */
   async drain(claimed: Leased): Promise<number> {
-    const { platform } = this;
+    const { platform, inTurn } = this;
     const turnEnds = performance.now() + TURN_MS;
     let held: Leased | undefined = claimed;
     let outbox = NOTHING;
@@ -45,15 +50,16 @@ export class Sender {
         break;
       }
       const before: Leased = held;
-      if (isBehind(before) && outbox.events.length === 0) outbox = await readOutbox(platform, before);
+      if (isBehind(before) && outbox.events.length === 0)
+        outbox = await inTurn(() => readOutbox(platform, before));
       const { event, place } = isBehind(before)
         ? { event: outbox.events[0], place: placeAfterFirst(before, outbox) }
-        : await nextReminder(platform, before);
+        : await inTurn(() => nextReminder(platform, before));
 
       if (!event) {
-        held = await renew(platform, before, { place });
+        held = await inTurn(() => renew(platform, before, { place }));
       } else if (performance.now() - before.renewedAt > FRESH_LEASE_MS) {
-        held = await renew(platform, before);
+        held = await inTurn(() => renew(platform, before));
       } else {
         const hold = this.#secondsHeld(new URL(before.url).origin);
         if (hold > 0) return hold;
@@ -90,15 +96,17 @@ export class Sender {
     event: GameEvent,
     place: Place | ReminderPlace | undefined,
   ): Promise<{ plan: Plan; held: Leased | undefined } | undefined> {
-    const { platform } = this;
+    const { platform, inTurn } = this;
     const schedule = platform.settings.WEBHOOK_RETRY_SECONDS;
     const made = await attempt(platform, this.#httpClient, { endpoint, campaign: endpoint.head, event });
     if (this.#state === 'closed' && made.httpStatus === null) return undefined;
     if (made.global) this.#holds.set(new URL(endpoint.url).origin, Date.now() + askedWait(made) * 1_000);
 
     const plan = planAfter(made, endpoint, schedule, Math.random());
-    const held = await renew(platform, endpoint, { place: plan.done ? place : undefined, plan });
-    await logAttempt(platform, endpoint, event, endpoint.attempts + 1, made);
+    const held = await inTurn(() =>
+      renew(platform, endpoint, { place: plan.done ? place : undefined, plan }),
+    );
+    await inTurn(() => logAttempt(platform, endpoint, event, endpoint.attempts + 1, made));
     const failingSeconds =
       (made.attemptedAt.getTime() - (endpoint.failingSince?.getTime() ?? Infinity)) / 1_000;
     const warning = warningAfter(made, failingSeconds, schedule);

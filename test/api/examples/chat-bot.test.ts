@@ -129,7 +129,7 @@ test('FATE siblings bid in secret, and then scuffle', async () => {
 });
 
 test('a FATE child grows up, and then rolls', async () => {
-  api.dice(1, 1, 0, -1);
+  api.dice(1, 1, 0, -1, ...[0, 0, 1, 1]);
   const told = await chat(
     [
       FATE,
@@ -140,11 +140,16 @@ test('a FATE child grows up, and then rolls', async () => {
       'gm: !npc Warden',
       'sue: !check roll Stelth',
       'sue: !roll stealth, difficulty 1',
+      'sue: !stand',
+      'sue: !roll stealth vs warden',
+      'sue: !say Room # 5 is empty, anyway',
       'sue: !sheet',
     ],
     { GAME: 'fate' },
   );
-  expect(told('#table').join('\n')).toMatch(/Susan has to plan phase 5.*Bookish.*Susan.*Stealth/s);
+  expect(told('#table').join('\n')).toMatch(
+    /Susan has to plan phase 5.*Bookish.*Susan.*Stealth.*Warden.*Room # 5 is empty, anyway/s,
+  );
   expect(told('to sue').join('\n')).toMatch(/does not count.*Stelth.*Stealth.*Athletics/s);
 });
 

@@ -19,9 +19,12 @@ async function campaignWith(count, receiver) {
   return { gm, webhook };
 }
 
-test('a thousand webhooks whose receiver hangs leave room for another campaign', async () => {
+test('a thousand webhooks whose receiver hangs leave room for another campaign, and for players in the pool', async () => {
   const [slow, healthy] = [await listen(() => undefined), await listen()];
   for (let made = 0; made < 40; made++) await campaignWith(25, slow);
+  const pool = api.server.platform.database.source.driver.master;
+  let longestLine = 0;
+  pool.on('acquire', () => (longestLine = Math.max(longestLine, pool.waitingCount)));
   await query('UPDATE webhook SET sent_revision = 0');
   await until(() => slow.requests.length >= 600);
 
@@ -32,6 +35,7 @@ test('a thousand webhooks whose receiver hangs leave room for another campaign',
   // No request to the slow receiver has ended, so the healthy one did not wait for any.
   expect(await query('SELECT webhook_id FROM webhook_delivery')).toEqual([{ webhook_id: webhook.id }]);
   expect(slow.requests.length).toBeLessThan(1_000);
+  expect(longestLine).toBeLessThan(20);
 });
 
 test('when there is room for only one, campaigns take turns however many webhooks each has', async () => {
