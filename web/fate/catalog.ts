@@ -49,12 +49,7 @@ export function useCatalog(): Catalog {
   return catalog;
 }
 
-/** The ends of the ladder and the word for each rank, as a `Stepper` takes them. */
-export function useLadder() {
+export function useRankName() {
   const { ladder } = useCatalog();
-  return {
-    min: ladder[0]?.rank,
-    max: ladder.at(-1)?.rank,
-    show: (rank: number) => ladder.find((rung) => rung.rank === rank)?.label ?? String(rank),
-  };
+  return (rank: number) => ladder.find((rung) => rung.rank === rank)?.label ?? String(rank);
 }

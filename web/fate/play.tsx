@@ -105,12 +105,14 @@ export function Stage() {
     <>
       <Timeline generation={generation} />
       <Happenings />
-      {growing && <Contests generation={generation} />}
       <div class="columns">
-        {growing ? <Progress generation={generation} /> : <Company />}
-        <FamilyTies />
+        {growing ? <Progress generation={generation} brief /> : <Company />}
+        <div class="stack">
+          {generation.stage === 'PLANNING' && <News era={generation.era} />}
+          {growing && <Contests generation={generation} />}
+          <FamilyTies />
+        </div>
       </div>
-      {growing && <News era={generation.era} />}
     </>
   );
 }

@@ -3,7 +3,8 @@ import { Checkbox, Stepper } from '../../ui/choices';
 import { type Field, NumberField, optionsOf, Select, TextField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
 import { optional, optionalNumber } from '../../ui/text';
-import { useCatalog, useLadder } from '../catalog';
+import { useCatalog } from '../catalog';
+import { RankStepper } from '../rank-stepper';
 import { filled, Rows } from '../rows';
 import type { OfCharacter } from '../sheet/character';
 
@@ -97,7 +98,6 @@ function LevelRows({
 
 export function AmendForm({ character }: OfCharacter) {
   const { id: characterId, age } = character;
-  const ladder = useLadder();
   const standard = useCatalog().skills;
   const siblings = useTable().cast.filter(({ id, npc }) => !npc && id !== characterId);
   const lines = linesOf({ character });
@@ -141,7 +141,7 @@ export function AmendForm({ character }: OfCharacter) {
         {(part, { name, style }) => (
           <>
             <TextField field={part('name')} label="Skill" suggestions={standard.map((skill) => skill.name)} />
-            <Stepper field={part('level')} label="Rank" {...ladder} />
+            <RankStepper field={part('level')} label="Rank" />
             {(style || standard.some((skill) => skill.needsStyle && skill.name === name)) && (
               <TextField field={part('style')} label="Style" />
             )}

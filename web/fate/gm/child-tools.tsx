@@ -41,7 +41,7 @@ export function ChildTools(props: OfChild) {
           </DialogButton>
         )}
         {!plans && stage === 'BIDDING' && (
-          <DialogButton id={`slip:${id}`} label="Fill in their slip" title={`${name}’s slip`}>
+          <DialogButton id={`slip:${id}`} label="Fill in slip" title={`${name}’s slip`}>
             <SlipForm {...props} />
           </DialogButton>
         )}
@@ -63,7 +63,7 @@ export function ChildTools(props: OfChild) {
           <SendBackButton mutation="fateSpendingReturn" character={character} directed={directed} />
         )}
         {child.hasPlan && (
-          <ReasonButton label="Reopen their plan" mutation="fatePlanReopen" characterId={id}>
+          <ReasonButton label="Reopen plan" mutation="fatePlanReopen" characterId={id}>
             {name} plans this phase again. What the others have handed in stands.
           </ReasonButton>
         )}

@@ -5,14 +5,14 @@ import { DialogButton } from '../../ui/dialog';
 import { NumberField, TextArea, TextField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
 import { optional, optionalNumber } from '../../ui/text';
-import { useCatalog, useLadder } from '../catalog';
+import { useCatalog } from '../catalog';
+import { RankStepper } from '../rank-stepper';
 import { filled, Rows } from '../rows';
 
 const SKILL = { name: '', rank: 1 };
 const ASPECT = { name: '', level: 1, secret: false };
 
 function NpcForm() {
-  const ladder = useLadder();
   const standard = useCatalog().skills.map(({ name }) => name);
   const form = useForm('new-npc', {
     name: '',
@@ -49,7 +49,7 @@ function NpcForm() {
         {(part) => (
           <>
             <TextField field={part('name')} label="Skill" suggestions={standard} />
-            <Stepper field={part('rank')} label="Rank" {...ladder} />
+            <RankStepper field={part('rank')} label="Rank" />
           </>
         )}
       </Rows>

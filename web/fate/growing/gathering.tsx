@@ -29,12 +29,14 @@ const FAMILY = graphql(`
   }
 `);
 
-/** A figure in a family photograph, as tall as their age. */
-function Figure({ age }: { age: number }) {
+/** A silhouette in an oval frame. An older child fills more of it. */
+function Cameo({ age }: { age: number }) {
   return (
-    <svg viewBox="0 0 40 100" style={{ height: `${2.2 + age * 0.22}rem` }} aria-hidden="true">
-      <circle cx="20" cy="12" r="11" />
-      <path d="M11 26h18q7 0 8 8l2 26h-6l-3-20 1 60h-9l-2-36-2 36H9l1-60-3 20H1l2-26q1-8 8-8z" />
+    <svg viewBox="0 0 60 76" aria-hidden="true">
+      <path
+        transform={`translate(30 76) scale(${0.6 + age / 45}) translate(-30 -76)`}
+        d="M4 78q1-16 17-21l2-9q-9-6-9-17 0-16 16-17 13-1 15 10l-2 2 1 5 4 7-4 2v7q-1 4-8 3l1 7q17 6 19 21z"
+      />
     </svg>
   );
 }
@@ -89,12 +91,10 @@ export function Gathering() {
             .toSorted((a, b) => b.age - a.age)
             .map(({ id, name, age, birthYear, owner }) => (
               <li key={id}>
-                <Figure age={age} />
+                <Cameo age={age} />
                 <b>{name}</b>
-                <span>
-                  {age}, born {birthYear}
-                </span>
-                <span>{owner?.name}</span>
+                <span>Born {birthYear}</span>
+                <i>{owner?.name}</i>
               </li>
             ))}
         </ul>

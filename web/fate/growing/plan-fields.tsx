@@ -52,7 +52,7 @@ export function PotentialLeft({ character: { potential }, values }: OfCharacter 
           ? `${-left} more than the ${potential} Potential in hand`
           : `${left} of ${potential} Potential left`}
       </b>
-      <span class="hint">Each purchase costs 1. What is left is kept.</span>
+      <span class="hint">Each choice costs 1. The rest is kept.</span>
     </p>
   );
 }
@@ -60,7 +60,18 @@ export function PotentialLeft({ character: { potential }, values }: OfCharacter 
 export function SkillPurchases({ field, max }: { field: Field<number>; max?: number }) {
   const { pointsPerPurchase } = useCatalog();
   const show = (count: number) => plural(count * pointsPerPurchase, 'point');
-  return <Stepper field={field} label="Skills" min={0} max={max} show={show} />;
+  return (
+    <div class="worded">
+      <Stepper
+        field={field}
+        label="Skills"
+        hint="A point lifts a skill one rung."
+        min={0}
+        max={max}
+        show={show}
+      />
+    </div>
+  );
 }
 
 export function AspectPurchases({

@@ -18,11 +18,15 @@ function Status({ generation: { stage }, child }: OfChild) {
   return stage === 'BIDDING' && !child.hasSlip ? <Tag>No slip yet</Tag> : <Tag tone="good">Ready</Tag>;
 }
 
-/** Where each child stands in this stage. `more` adds to a child's line. */
-export function Progress({
-  generation,
-  more,
-}: OfGeneration & { more?: (child: Child) => ComponentChildren }) {
+interface Props extends OfGeneration {
+  /** Leaves out the plans, so that a large family fits on a shared screen. */
+  brief?: boolean;
+  /** Adds to a child's line. */
+  more?: (child: Child) => ComponentChildren;
+}
+
+/** Where each child stands in this stage. */
+export function Progress({ generation, brief, more }: Props) {
   return (
     <Card title="The family">
       <ul class="lines register">
@@ -30,7 +34,7 @@ export function Progress({
           <li key={child.character.id}>
             <b class="grow">{child.character.name}</b>
             <Status generation={generation} child={child} />
-            {child.plan && generation.stage !== 'PLANNING' && <p>{describePlan(child.plan)}</p>}
+            {!brief && child.plan && generation.stage !== 'PLANNING' && <p>{describePlan(child.plan)}</p>}
             {more?.(child)}
           </li>
         ))}

@@ -6,6 +6,7 @@ import { useQuery } from '../../api/use-query';
 import { Button } from '../../ui/button';
 import { More, Pending, Pips } from '../../ui/card';
 import { type Field, TextField } from '../../ui/fields';
+import { Icon } from '../../ui/icon';
 import { Problems } from '../../ui/problems';
 import { classes, plural } from '../../ui/text';
 import { useCatalog } from '../catalog';
@@ -97,8 +98,8 @@ function describeTally({ fewest, most, shortRungs }: Draft, placed: number): str
   if (most === 0 && placed === 0) return 'There are no points left to place.';
   if (placed > most) return `Take back ${plural(placed - most, 'point')}.`;
   if (fewest < most) return `Place ${fewest} to ${most} points: ${placed} so far.`;
-  if (placed < most) return `${plural(most - placed, 'point')} to place.`;
-  return shortRungs.length > 0 ? 'Every point is placed.' : 'Every point is placed, and the pyramid stands.';
+  if (placed < most) return `${plural(most - placed, 'point')} to place: tap a skill.`;
+  return shortRungs.length > 0 ? 'Every point is placed.' : 'The pyramid stands.';
 }
 
 function OwnSkill({ onAdd }: { onAdd: (skill: string) => void }) {
@@ -173,7 +174,7 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
     type: 'button' as const,
     class: classes(
       look,
-      barTo(skill) !== null && placed < draft.most && 'barred',
+      barTo(skill) === null ? 'open' : placed < draft.most && 'barred',
       !!addedTo(skill) && 'raised',
     ),
     'data-skill': skill,
@@ -223,10 +224,10 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
             <Button
               key={skill}
               class="point"
-              name={`Take a point back from ${skill}`}
+              name={`Take a point back from ${skill} +${ranks}`}
               onClick={() => move(skill, -1)}
             >
-              {skill} +{ranks} <span>−</span>
+              {skill} +{ranks} <Icon name="close" />
             </Button>
           ))}
           {draft.most > 0 && (
@@ -253,7 +254,7 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
           <More label="What the skills cover">
             <p class="hint">
               Each point lifts a skill one rung, and a rung needs more skills under it than it has. Tap a
-              faded skill to hear why it is closed.
+              crossed-out skill to hear why it is closed.
             </p>
             {standard.map(({ name, description }) => (
               <p key={name} class="hint">

@@ -4,7 +4,7 @@ import { graphql, type ResultOf } from 'rulekeeper/client';
 import { Card, Secret, Tag } from '../../ui/card';
 import { Dice } from '../../ui/dice';
 import { classes, signed, words } from '../../ui/text';
-import { useLadder } from '../catalog';
+import { useRankName } from '../catalog';
 import { useOwnCheck } from './roll-form';
 
 export const CHECK = graphql(`
@@ -109,14 +109,14 @@ export function CheckCard({
   children,
 }: OfCheck & { urgent?: boolean; children?: ComponentChildren }) {
   const { id, challenger, opponent, difficulty, exchange, sides, unseen, result, secret } = check;
-  const ladder = useLadder();
+  const rankName = useRankName();
   const top = useRef<HTMLDivElement>(null);
   const own = useOwnCheck()[0] === id;
   useEffect(() => {
-    if (own) top.current?.focus();
+    if (own && !document.activeElement?.matches('textarea')) top.current?.focus();
   }, [own]);
 
-  const against = opponent?.name ?? (difficulty === null ? undefined : ladder.show(difficulty));
+  const against = opponent?.name ?? (difficulty === null ? undefined : rankName(difficulty));
   const title = against
     ? `${challenger?.name} ${exchange ? 'fights' : 'against'} ${against}`
     : `${challenger?.name} rolls`;

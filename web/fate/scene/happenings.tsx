@@ -168,6 +168,7 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
 
 /** The dice that are on the table, and the GM's invocations. */
 export function Happenings() {
+  const { viewer } = useTable();
   const plays = usePlays();
   const [lastId, setLastId] = usePlace('last-check', '');
   const [ownId] = useOwnCheck();
@@ -195,7 +196,15 @@ export function Happenings() {
         <InvocationCard key={invocation.character.id} invocation={invocation} />
       ))}
       {data.last?.status === 'FINAL' && data.last.id === lastId && (
-        <CheckCard key={lastId} check={data.last} />
+        <CheckCard key={lastId} check={data.last}>
+          {viewer.role !== 'SPECTATOR' && (
+            <div class="row">
+              <Button look="quiet" onClick={() => setLastId('')}>
+                Put the dice away
+              </Button>
+            </div>
+          )}
+        </CheckCard>
       )}
       {shown.toReversed().map((check) => (
         <OpenCheck key={check.id} check={check} all={open} />

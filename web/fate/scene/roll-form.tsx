@@ -3,13 +3,14 @@ import { usePlace, useTab } from '../../table/memory';
 import { useTable } from '../../table/table';
 import type { ButtonLook } from '../../ui/button';
 import { More } from '../../ui/card';
-import { Checkbox, ChooseOne, Stepper } from '../../ui/choices';
+import { Checkbox, ChooseOne } from '../../ui/choices';
 import { DialogButton } from '../../ui/dialog';
 import { optionsOf, Select, TextField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
-import { useLadder } from '../catalog';
+import { optional } from '../../ui/text';
+import { RankStepper } from '../rank-stepper';
 import { actionsOf, type OfCharacter, WithCharacter } from '../sheet/character';
-import { CheckOdds, PLAIN_THROW, SkillField, ThrowFields, throwOf } from './throw-fields';
+import { AnswerField, CheckOdds, PLAIN_THROW, SkillField, ThrowFields, throwOf } from './throw-fields';
 
 const ROLL = graphql(`
   mutation FateRoll($input: FateCheckRollInput!, $options: CommandOptions) {
@@ -49,7 +50,7 @@ const AGAINST = [
 export const useOwnCheck = () => usePlace('own-check', '');
 
 /** What belongs to one roll. The skill and the opponent are kept for the next. */
-const AFRESH = { ...PLAIN_THROW, caption: '', final: false };
+const AFRESH = { ...PLAIN_THROW, caption: '', final: false, answer: '' };
 
 export function RollForm({
   character,
@@ -57,8 +58,7 @@ export function RollForm({
   fight = false,
 }: OfCharacter & { skill?: string; fight?: boolean }) {
   const characterId = character.id;
-  const { cast, isGm } = useTable();
-  const ladder = useLadder();
+  const { cast, isGm, playable } = useTable();
   const [, setTab] = useTab();
   const [, setOwnCheck] = useOwnCheck();
   const usual = actionsOf(character, fight ? 'fateExchangeRoll' : 'fateCheckRoll')[0]?.input;
@@ -76,6 +76,10 @@ export function RollForm({
   const others = cast.filter(({ id }) => id !== characterId);
   const opponent = against === 'opponent' ? others.find(({ id }) => id === opponentId) : undefined;
 
+  // Whoever plays both sides can roll both at once.
+  const answering = playable.find((one) => one === opponent);
+  const answer = answering && optional(form.values.answer);
+
   function onDone({ check }: { check: { id: string } | null }) {
     form.set(AFRESH);
     setOwnCheck(check?.id);
@@ -84,7 +88,7 @@ export function RollForm({
 
   function roll() {
     const input = { characterId, skill, ageMatters, final, ...throwOf(form.values, usual?.visibility) };
-    const opposed = { ...input, opponent: { characterId: opponentId } };
+    const opposed = { ...input, opponent: { characterId: opponentId, skill: answer } };
     if (fight) form.request(FIGHT, opposed, { caption, onDone });
     else if (against === 'opponent') form.request(ROLL, opposed, { caption, onDone });
     else
@@ -100,11 +104,14 @@ export function RollForm({
     <Form form={form} submit={fight ? 'Have at them' : 'Roll'} onSubmit={roll}>
       {!given && <SkillField field={form.field('skill')} character={character} />}
       {!fight && <ChooseOne field={form.field('against')} label="Against" options={AGAINST} />}
-      {against === 'difficulty' && (
-        <Stepper field={form.field('difficulty')} label="Difficulty" {...ladder} />
-      )}
+      {against === 'difficulty' && <RankStepper field={form.field('difficulty')} label="Difficulty" />}
       {against === 'opponent' && (
         <Select field={form.field('opponentId', 'opponent')} label="Opponent" options={optionsOf(others)} />
+      )}
+      {answering && (
+        <WithCharacter key={answering.id} id={answering.id}>
+          {(other) => <AnswerField field={form.field('answer')} character={other} />}
+        </WithCharacter>
       )}
       <Checkbox field={form.field('ageMatters')} label="Age matters" />
       <TextField field={form.field('caption')} label="What for" placeholder="Optional: it goes in the log" />
@@ -119,9 +126,9 @@ export function RollForm({
       {opponent?.__typename === 'FateCharacter' && (
         <CheckOdds
           {...odds}
-          opponent={{ characterId: opponentId, skill }}
+          opponent={{ characterId: opponentId, skill: answer ?? skill }}
           opposed
-          note={`if ${opponent.name} answers with ${skill}`}
+          note={`if ${opponent.name} answers with ${answer ?? skill}`}
         />
       )}
     </Form>

@@ -83,13 +83,29 @@ export function CheckOdds({
   );
 }
 
-export function SkillField({ field, character }: OfCharacter & { field: Field<string> }) {
+function useSkillOptions({ character }: OfCharacter) {
   const { skills } = useCatalog();
   const held = character.skills.map(({ name, label }) => ({ value: name, label: `${name} (${label})` }));
   const others = skills
     .filter(({ name }) => !held.some(({ value }) => value === name))
     .map(({ name }) => ({ value: name, label: name }));
-  const options = [...held, ...others];
+  return [...held, ...others];
+}
+
+/** The opponent's skill, for one who may roll both sides. */
+export function AnswerField({ field, character }: OfCharacter & { field: Field<string> }) {
+  return (
+    <Select
+      field={field}
+      label="They answer with"
+      options={useSkillOptions({ character })}
+      blank="Their choice, after this roll"
+    />
+  );
+}
+
+export function SkillField({ field, character }: OfCharacter & { field: Field<string> }) {
+  const options = useSkillOptions({ character });
   const listed = options.some(({ value }) => value === field.value);
   return (
     <>
