@@ -21,7 +21,7 @@ import { HouseRuleBook, houseRules, houseRulesSet } from './services/house-rules
 import { itemGrant, itemRemove, itemTransfer } from './services/items';
 import { knackTeach } from './services/lessons';
 import { badLuckCall } from './services/luck';
-import { movesOutsideRounds } from './services/moves';
+import { movesOutsideRounds, prefetchForMoves } from './services/moves';
 import { nextCheckOdds, nextPurchaseOdds } from './services/odds';
 import { outline } from './services/outline';
 import { bankVisit, purchaseMake } from './services/purchases';
@@ -56,10 +56,10 @@ export const century = {
   sheet: viewSheet,
   outline,
   waitingOn: (picture) => [...combat.waitingOn(picture), ...awaitedVeterans(picture)],
-  moves: (picture, character) => [
-    ...combat.moves(picture, character),
-    ...movesOutsideRounds(picture, character),
-  ],
+  moves(picture, character) {
+    prefetchForMoves(picture, character);
+    return [...combat.moves(picture, character), ...movesOutsideRounds(picture, character)];
+  },
   reassigned: combat.reassigned,
   checkConcealing: combat.checkConcealing,
   restored: awaitIfBehind,

@@ -6,6 +6,7 @@ import type { Move } from '../../../kernel/game';
 import { toldApart } from '../../../kernel/names';
 import { titled } from '../../../kernel/phrases';
 import type { Picture } from '../../../kernel/picture';
+import { readEach } from '../../../kernel/source';
 import { KNACKS } from '../content/knacks';
 import { SMALL_CHANGE_CENTS, STAFF_KNACKS } from '../content/money';
 import { CRIMEFIGHTER, GADGET_KEYS } from '../content/paths';
@@ -16,8 +17,12 @@ import { cashTransfer } from './cash';
 import { tiersOf } from './catalog';
 import { CARES, type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
 import { checkRoll } from './checks';
+import { Clocks } from './clock';
+import { Encounters } from './combat/encounter';
+import { slipsOf, StandingOrders } from './combat/slips';
 import { canGiveFirstAid } from './condition';
 import { characterRetire } from './creation-commands';
+import { Calendars } from './eras';
 import { healthAdjust, knockoutSet } from './health-commands';
 import { heirCreate } from './heirs';
 import { itemRemove, itemTransfer } from './items';
@@ -187,4 +192,15 @@ export function movesOutsideRounds(picture: Picture, character: CenturyCharacter
     ...lifeMoves(picture, character),
     ...(picture.viewer?.role === 'GM' ? gmMoves(character) : []),
   ];
+}
+
+/** Fetches what judging the moves will read. A miss in the middle would have them all judged again. */
+export function prefetchForMoves(picture: Picture, { id, encounterId }: CenturyCharacter): void {
+  const reads = [
+    () => picture.prefetch(Clocks, [Clocks.name]),
+    () => picture.prefetch(Calendars, [Calendars.name]),
+    () => encounterId !== null && slipsOf(picture, StandingOrders, encounterId, [id]),
+    () => picture.viewer?.role === 'GM' && picture.list(Encounters),
+  ];
+  readEach(reads, (read) => read());
 }

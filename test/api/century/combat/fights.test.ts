@@ -191,3 +191,13 @@ test('odds need no token, unless they are for real characters', async () => {
     centuryBestMode: { best: 'ALL_OUT' },
   });
 });
+
+test('the GM is given every action of a brawl of 50 in one query', async () => {
+  const gm = await api.campaign('TWENTIETH_CENTURY');
+  const mob = { name: 'Goon', count: 50, weapon: { name: 'Pistol', range: 'RANGED' } };
+  const ids = (await gm.do('centuryNpcCreate', mob, 'characters { id }')).characters.map(({ id }) => id);
+  await startFight(gm, ids.slice(0, 25), ids.slice(25));
+  const { campaign } = await gm.query('{ campaign { waitingOn { character { actions { open } } } } }');
+  expect(campaign.waitingOn).toHaveLength(50);
+  for (const { character } of campaign.waitingOn) expect(character.actions).toContainEqual({ open: true });
+});
