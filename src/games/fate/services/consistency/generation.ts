@@ -1,4 +1,5 @@
 import { balanceOf } from '../../../../kernel/characters';
+import type { Document } from '../../../../kernel/documents';
 import { counted } from '../../../../kernel/phrases';
 import { checkOnImport, type Refuse } from '../../../../kernel/saves/consistency';
 import type { State } from '../../../../kernel/state';
@@ -67,7 +68,7 @@ function checkContests({ stage, contests, plans }: Generation, _: State, refuse:
 
 /** The commit takes every placed point from the ledger, so there must be that many to take. */
 function checkPlaced(
-  { characterId }: { id: string; characterId: string },
+  { characterId }: Document & { characterId: string },
   state: State,
   refuse: Refuse,
 ): void {
