@@ -24,15 +24,20 @@ describeOnPostgres('behind PgBouncer', () => {
     await database.drop();
   });
 
-  /** Two replicas that start together on the empty database. */
   async function start(mode, settings) {
     bouncer = await startPgBouncer(direct, mode);
     const env = { DATABASE_URL: bouncer.url, RATE_LIMIT_PER_MINUTE: '1000', ...LOOPBACK, ...settings };
-    replicas = await Promise.all([startServer({ env }), startServer({ env })]);
+    while (replicas.length < 2) replicas.push(await startServer({ env }));
   }
-  const warnings = () => replicas.flatMap(({ logs }) => logs.filter(({ level }) => level >= 40).map(({ msg }) => msg));
+  const warnings = () =>
+    replicas.flatMap(({ logs }) => logs.filter(({ level }) => level >= 40).map(({ msg }) => msg));
   const listeners = async () =>
-    (await sql(direct, `SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'rulekeeper listener'`)).length;
+    (
+      await sql(
+        direct,
+        `SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'rulekeeper listener'`,
+      )
+    ).length;
 
   async function play() {
     const [gm, receiver] = [await createCampaign(replicas[0], 'TWENTIETH_CENTURY'), await receive()];
@@ -40,8 +45,11 @@ describeOnPostgres('behind PgBouncer', () => {
     await addWebhook(gm, receiver, { eventTypes: ['century.check.rolled'] });
     const socket = await connect(gm.at(replicas[1]));
     const live = await socket.follow({}, 'type');
-    const roll = (number) => gm.at(replicas[number % 2]).do('centuryCheckRoll', check, '', { idempotencyKey: `${number % 10}` });
-    await Promise.all(Array.from({ length: 30 }, (_, number) => (number < 20 ? roll(number) : gm.revision())));
+    const roll = (number) =>
+      gm.at(replicas[number % 2]).do('centuryCheckRoll', check, '', { idempotencyKey: `${number % 10}` });
+    await Promise.all(
+      Array.from({ length: 30 }, (_, number) => (number < 20 ? roll(number) : gm.revision())),
+    );
     await gm.do('commandUndo', { reason: 'One too many' });
 
     const types = [...Array(10).fill('century.check.rolled'), 'command.undone'];
@@ -64,7 +72,12 @@ describeOnPostgres('behind PgBouncer', () => {
     await play();
     expect([warnings(), await listeners()]).toEqual([[], 0]);
     // Nothing is left in a session for the pooler's next client.
-    expect(await sql(bouncer.url, `SELECT current_setting('lock_timeout') AS wait, count(*) AS prepared FROM pg_prepared_statements`)).toEqual([{ wait: '0', prepared: '0' }]);
+    expect(
+      await sql(
+        bouncer.url,
+        `SELECT current_setting('lock_timeout') AS wait, count(*) AS prepared FROM pg_prepared_statements`,
+      ),
+    ).toEqual([{ wait: '0', prepared: '0' }]);
   });
 
   test('with DATABASE_LISTEN_URL, they listen there', async () => {

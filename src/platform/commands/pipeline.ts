@@ -46,16 +46,17 @@ export async function runCommand<Result extends object, Once extends object>(
   caller: SeatCaller,
   request: CommandRequest<Result, Once>,
 ): Promise<Outcome<Result & Once>> {
-  const { command, input, options, keep, signal } = request;
-  const faults = [...validateArgument('input', input), ...validateArgument('options', options)];
-  if (faults.length > 0) return { payload: refused(...faults), caller };
-
+  const { command, keep, signal } = request;
   const { queues, database } = platform;
   const campaignId = caller.head.id;
   const worldOn = repeatableWorld(platform);
   const attempt = (manager: EntityManager) => carryOut(platform, manager, caller, request, worldOn);
   const locked = () =>
-    queues.locking(campaignId, () => withLock(platform, campaignId, ({ manager }) => attempt(manager)), signal);
+    queues.locking(
+      campaignId,
+      () => withLock(platform, campaignId, ({ manager }) => attempt(manager)),
+      signal,
+    );
   const unlocked = () =>
     attempt(database.source.manager).catch((error: unknown) => {
       if (error instanceof CampaignMoved) return locked();
@@ -78,10 +79,12 @@ async function carryOut<Result extends object>(
 ): Promise<Outcome<Result>> {
   const { input, keep } = request;
   const options = request.options ?? {};
-  const key = options.idempotencyKey ?? null;
+  const faults = [...validateArgument('input', input), ...validateArgument('options', options)];
+  const key = faults.length > 0 ? null : (options.idempotencyKey ?? null);
   const singletons = kindsOf(gameOf(platform, admitted.head.game)).map(({ name }) => name);
   const read = await readForCommand(manager, admitted, [...singletons, ...idsIn(input)], key);
   const { caller, source, receipt: earlier } = read;
+  if (faults.length > 0) return { payload: refused(...faults), caller };
 
   // Such a command was prepared for the role that the seat had.
   if (typeof request.command === 'function' && caller.seat.role !== admitted.seat.role)
@@ -110,7 +113,10 @@ async function store(
   const guard = { revision: head.revision, tokenHash };
   const keyed = receipt && key !== null ? { seatId: seat.id, key, ...receipt } : undefined;
   const write = async (on: EntityManager) =>
-    writeChanges(on, changes, { guard, receipt: keyed && (await toReceiptRow(on, head.id, changes.commit, keyed)) });
+    writeChanges(on, changes, {
+      guard,
+      receipt: keyed && (await toReceiptRow(on, head.id, changes.commit, keyed)),
+    });
   const rolled = () => changes.commit.events.some(({ data }) => rollsIn(data).length > 0);
   try {
     // A failure ends a transaction, unless it comes after a savepoint.

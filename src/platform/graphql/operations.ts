@@ -67,7 +67,7 @@ export function mutation<
   spec: MutationSpec<Given, Result, Input, Output, Once>,
 ): ClassType {
   const { description, payload, keep } = spec;
-  const root = [Mutation(() => payload, { description })];
+  const root = [Mutation(() => payload, { description }), Extensions({ checksToken: true })];
   const run = (context: Context, input: unknown, options?: CommandOptions) =>
     context.run({ command, input, options, keep });
   return spec.input

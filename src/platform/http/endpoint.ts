@@ -22,22 +22,31 @@ interface Admitted {
   caller: Caller;
   credentials: Credentials;
   budget: Budget;
+  /** Whether the caller is only remembered from an earlier request. */
+  recalled: boolean;
 }
 
-/** `/graphql` over HTTP. The caller is known and counted before any of the body is read. */
+/** `/graphql` over HTTP. The caller is counted before any of the body is read. */
 export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metrics: Metrics): RequestHandler {
   const { platform } = gate;
 
   async function admit(request: Request, response: Response, record: RequestRecord): Promise<void> {
     const credentials = { authorization: request.get('authorization'), actAs: request.get('x-act-as') };
     const address = gate.addressOf(request);
-    const caller = (record.caller = await gate.admit(credentials, address));
+    const recalled = gate.recentCallers.take(credentials);
+    const caller = (record.caller = await gate.admit(credentials, address, recalled));
     const budget = gate.budgetFor(caller, address);
     whenClosed(request, response, () => {
       if (!response.writableEnded) budget.abandon();
     });
     try {
-      await serve(request, response, record, { caller, credentials, budget });
+      await serve(request, response, record, {
+        caller,
+        credentials,
+        budget,
+        recalled: recalled !== undefined,
+      });
+      if (budget.committed.length > 0) gate.recentCallers.remember(credentials, caller);
     } finally {
       budget.finish();
       awaitReading(request, response, gate.shares, budget);
@@ -52,18 +61,18 @@ export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metri
   ): Promise<void> {
     const { credentials, budget } = admitted;
     let { caller } = admitted;
-    const arrivedWhole = request.complete;
+    // A request that is still arriving could be held open, and finished after its token was replaced or revoked.
+    const unsure = caller.kind === 'seat' && (admitted.recalled || !request.complete);
 
     const large = Number(request.get('content-length')) > REQUEST_LIMITS.bodySize.max;
     const upload = large ? startUpload(request, response, caller) : undefined;
     try {
       if (upload) request.body = await upload.readRequest(request);
       else await readBody(request, response);
-      // Or a request could be held open, and finished after its token was replaced or revoked.
-      if (!arrivedWhole && caller.kind === 'seat') caller = await gate.identify(credentials);
       const asked = operationRequestOf(request);
       const operation = asked && (await gate.check(asked, budget));
       record.definition = operation?.definition;
+      if (unsure && !(operation && gate.checksToken(operation))) caller = await gate.identify(credentials);
       if (large) checkLargeBody(operation);
       if (operation?.definition.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
       if (operation?.definition.operation === OperationTypeNode.QUERY)

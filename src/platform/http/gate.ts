@@ -1,6 +1,7 @@
-import { GraphQLError, type GraphQLSchema } from 'graphql';
+import { GraphQLError, type GraphQLSchema, Kind } from 'graphql';
 import type { IncomingMessage } from 'node:http';
 import { type Caller, type Credentials, identify } from '../auth/callers';
+import { RecentCallers } from '../auth/recent-callers';
 import { Budget } from '../budget/budget';
 import { Shares } from '../budget/shares';
 import { yieldThread } from '../budget/time-slices';
@@ -32,6 +33,7 @@ export class Gate {
   readonly operations: Operations;
   readonly addressOf: (request: IncomingMessage) => string;
   readonly shares = new Shares();
+  readonly recentCallers = new RecentCallers();
   readonly #rate: RateLimit;
   #working = 0;
   #drained: (() => void) | undefined;
@@ -49,19 +51,31 @@ export class Gate {
     return this.#drained !== undefined;
   }
 
-  /** Checks the token afresh, and counts the request. */
-  async admit(credentials: Credentials, address: string): Promise<Caller> {
+  /** Counts the request. It checks the token first, unless the caller is `recalled` and will be checked later. */
+  async admit(credentials: Credentials, address: string, recalled?: Caller): Promise<Caller> {
     if (this.draining) throw unavailable('The server is shutting down.');
-    const caller = await this.identify(credentials).catch(async (error: unknown) => {
-      if (error instanceof GraphQLError) await this.#rate.spend(address);
-      throw error;
-    });
+    const caller =
+      recalled ??
+      (await this.identify(credentials).catch(async (error: unknown) => {
+        if (error instanceof GraphQLError) await this.#rate.spend(address);
+        throw error;
+      }));
     await this.#rate.spend(allowanceOf(caller, address));
     return caller;
   }
 
-  identify(credentials: Credentials): Promise<Caller> {
-    return identify(this.platform, credentials);
+  async identify(credentials: Credentials): Promise<Caller> {
+    const caller = await identify(this.platform, credentials);
+    this.recentCallers.remember(credentials, caller);
+    return caller;
+  }
+
+  /** Whether it holds only commands that check the token and the seat themselves, before they do anything else. */
+  checksToken({ definition }: Operation): boolean {
+    const fields = this.operations.schema.getRootType(definition.operation)?.getFields();
+    return definition.selectionSet.selections.every(
+      (selection) => selection.kind === Kind.FIELD && fields?.[selection.name.value]?.extensions.checksToken,
+    );
   }
 
   budgetFor(caller: Caller, address: string, firstSlice?: number): Budget {

@@ -75,6 +75,8 @@ export class Notifier extends EventEmitter<Notifications> {
         application_name: 'rulekeeper listener',
         connectionTimeoutMillis: HEARTBEAT_MS,
         query_timeout: HEARTBEAT_MS,
+        // A notification may be sent while a heartbeat waits for its reply.
+        pipeline: true,
       });
       const lost = new AbortController();
       client.on('error', () => lost.abort());

@@ -40,7 +40,7 @@ export class Dispatcher {
     if (this.#stopped) return;
     if (campaignId === undefined) this.#sweepDue = true;
     else this.#stale.add(campaignId);
-    this.#claiming ??= this.#claimWhileRung();
+    this.#claiming ??= this.#claimUntilIdle();
   };
 
   /** Lets requests under way finish if they are quick, since one that is cut off will be sent again. */
@@ -53,7 +53,7 @@ export class Dispatcher {
     await Promise.all(this.#working);
   }
 
-  async #claimWhileRung(): Promise<void> {
+  async #claimUntilIdle(): Promise<void> {
     do {
       await this.#claim().catch((error: unknown) =>
         this.platform.log.warn({ fault: describeFault(error) }, 'could not look for webhooks to send'),

@@ -42,10 +42,11 @@ test.each(Object.keys(CALLS))('no mutation in the scene "%s" outlives its token'
   const answers = await behind(
     gm,
     () => gm.do('seatTokenReissue', { seatId: coGm.id }),
-    () => names.map((name) => {
-      const { text, variables } = operation(name, scene);
-      return coGm.post(text, variables(CALLS[sceneName][name](scene)));
-    }),
+    () =>
+      names.map((name) => {
+        const { text, variables } = operation(name, scene);
+        return coGm.post(text, variables(CALLS[sceneName][name](scene)));
+      }),
   );
   expect(answers.map((answer, at) => [names[at], codesIn(answer)])).toEqual(
     names.map((name) => [name, ['UNAUTHENTICATED']]),
@@ -73,7 +74,9 @@ describe('between two fields of one request', () => {
       `campaignDelete(input: { campaignId: "${gm.campaignId}" }) { deletedId }`,
       () => gm.do('seatRevoke', { seatId: coGm.id }),
     );
-    expect(answer.body.errors).toMatchObject([{ path: ['campaignDelete'], extensions: { code: 'UNAUTHENTICATED' } }]);
+    expect(answer.body.errors).toMatchObject([
+      { path: ['campaignDelete'], extensions: { code: 'UNAUTHENTICATED' } },
+    ]);
     expect((await gm.events()).at(-1).type).toBe('seat.revoked');
   });
 
@@ -84,27 +87,65 @@ describe('between two fields of one request', () => {
       `seatTokenReissue(input: { seatId: "${coGm.id}" }) { token }`,
       () => gm.do('seatTokenReissue', { seatId: coGm.id }, 'token'),
     );
-    expect(answer.body.errors).toMatchObject([{ path: ['seatTokenReissue'], extensions: { code: 'UNAUTHENTICATED' } }]);
+    expect(answer.body.errors).toMatchObject([
+      { path: ['seatTokenReissue'], extensions: { code: 'UNAUTHENTICATED' } },
+    ]);
     await new Client(api.server, between.token).do('campaignUpdate', { name: 'Still mine' });
   });
 });
 
 test('a GM who is demoted while they wait is judged as a player', async () => {
   const { gm, coGm } = await twoGms();
-  const refusals = await behind(gm, () => gm.do('seatUpdate', { seatId: coGm.id, role: 'PLAYER' }), () => [
-    coGm.refusals('centuryNpcCreate', { name: 'Late' }),
-    coGm.refusals('seatCreate', { name: 'Late', role: 'GM' }),
-    coGm.refusals('campaignDelete', { campaignId: gm.campaignId }),
-  ]);
+  const refusals = await behind(
+    gm,
+    () => gm.do('seatUpdate', { seatId: coGm.id, role: 'PLAYER' }),
+    () => [
+      coGm.refusals('centuryNpcCreate', { name: 'Late' }),
+      coGm.refusals('seatCreate', { name: 'Late', role: 'GM' }),
+      coGm.refusals('campaignDelete', { campaignId: gm.campaignId }),
+    ],
+  );
   expect(refusals).toEqual(Array(3).fill(['FORBIDDEN']));
 });
 
-test.each(['bot', 'coGm'])('an integration stops acting for a GM once the seat of %s is revoked', async (who) => {
-  const { gm, coGm } = await twoGms();
-  const bot = await gm.addSeat('Bot', 'INTEGRATION');
-  const revoke = () => gm.do('seatRevoke', { seatId: { bot, coGm }[who].id });
-  const [answer] = await behind(gm, revoke, () => [bot.actingAs(coGm.id).post(RENAME)]);
-  expect(codesIn(answer)).toEqual(['UNAUTHENTICATED']);
+test.each(['bot', 'coGm'])(
+  'an integration stops acting for a GM once the seat of %s is revoked',
+  async (who) => {
+    const { gm, coGm } = await twoGms();
+    const bot = await gm.addSeat('Bot', 'INTEGRATION');
+    const revoke = () => gm.do('seatRevoke', { seatId: { bot, coGm }[who].id });
+    const [answer] = await behind(gm, revoke, () => [bot.actingAs(coGm.id).post(RENAME)]);
+    expect(codesIn(answer)).toEqual(['UNAUTHENTICATED']);
+  },
+);
+
+describe('a token that was good for the last request', () => {
+  async function justUsed() {
+    const seats = await twoGms();
+    await seats.coGm.do('campaignUpdate', { name: 'Mine too' });
+    return seats;
+  }
+
+  test.each([
+    RENAME,
+    'mutation { campaignUpdate(input: { name: "Taken" }, options: { idempotencyKey: "" }) { refusals { code } } }',
+    'mutation { campaignCreate(input: { name: "New", game: FATE_CHILDREN }) { token } }',
+    'mutation { ... { __typename } }',
+    '{ campaign { name } }',
+    '{ webhooks { id } }',
+    '{ campaignExport }',
+  ])('is refused once it is replaced: %s', async (text) => {
+    const { gm, coGm } = await justUsed();
+    await gm.do('seatTokenReissue', { seatId: coGm.id });
+    const answer = await coGm.post(text);
+    expect([answer.status, codesIn(answer)]).toEqual([401, ['UNAUTHENTICATED']]);
+  });
+
+  test("has its seat's new role at once", async () => {
+    const { gm, coGm } = await justUsed();
+    await gm.do('seatUpdate', { seatId: coGm.id, role: 'PLAYER' });
+    expect(await coGm.refusals('centuryNpcCreate', { name: 'Late' })).toEqual(['FORBIDDEN']);
+  });
 });
 
 describeOnPostgres('while another replica has the lock', () => {
@@ -113,7 +154,9 @@ describeOnPostgres('while another replica has the lock', () => {
     const { DATABASE_URL } = api.databaseEnv;
     const revision = await gm.revision();
     const unlock = await lockCampaign(DATABASE_URL, gm);
-    const answer = Promise.resolve(coGm.post('mutation { centuryNpcCreate(input: { name: "Late" }) { refusals { code } } }'));
+    const answer = Promise.resolve(
+      coGm.post('mutation { centuryNpcCreate(input: { name: "Late" }) { refusals { code } } }'),
+    );
     await until(() => lockWaiters(DATABASE_URL));
     await api.server.platform.database.source.query('DELETE FROM token WHERE seat_id = $1', [coGm.id]);
     await unlock();

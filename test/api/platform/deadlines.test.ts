@@ -1,11 +1,11 @@
 import { playDeadlines } from '../../../src/platform/jobs/deadlines';
 import { makeNpc } from '../../support/century';
-import { sides } from '../../support/combat';
+import { startFight } from '../../support/combat';
 import { describeOnPostgres } from '../../support/database';
 import { lockCampaign } from '../../support/locks';
 import { useApi } from '../../support/server';
 
-// The server's own job goes by the real time, so these deadlines are played only when a test says so.
+// The server's own clock never reaches these deadlines, so they are played only when a test says so.
 const START = Date.parse('2100-01-01T00:00Z');
 const ROUND_SECONDS = 3_600;
 const afterStart = (seconds) => new Date(START + seconds * 1_000);
@@ -14,14 +14,15 @@ const api = useApi({ realDice: true });
 const run = (text, values = []) => api.server.platform.database.source.query(text, values);
 
 const playAt = (seconds) => playDeadlines({ ...api.server.platform, now: () => afterStart(seconds) });
-const roundsIn = async (gm) => (await gm.events()).filter(({ type }) => type === 'century.round.resolved').length;
+const roundsIn = async (gm) =>
+  (await gm.events()).filter(({ type }) => type === 'century.round.resolved').length;
 
 async function timedFights(count, startedAt = 0) {
   const gm = await api.campaign('TWENTIETH_CENTURY');
   api.setTime(afterStart(startedAt));
   for (let made = 0; made < count; made++) {
-    const combatants = sides(await makeNpc(gm, { maxHealth: 12 }), await makeNpc(gm, { maxHealth: 12 }));
-    await gm.do('centuryEncounterStart', { combatants, roundSeconds: ROUND_SECONDS });
+    const { encounterId } = await startFight(gm, await makeNpc(gm), await makeNpc(gm));
+    await gm.do('centuryDeadlineSet', { encounterId, roundSeconds: ROUND_SECONDS });
   }
   return gm;
 }
@@ -55,11 +56,15 @@ test('a deadline that the rules do not know does not come round again', async ()
 
 test('a deadline that meets a fault holds up no other, and is tried again in a minute', async () => {
   const [broken, sound] = [await timedFights(1), await timedFights(1, 10)];
-  await run(`ALTER TABLE journal ADD CONSTRAINT jammed CHECK (campaign_id <> '${broken.campaignId}') NOT VALID`);
+  await run(
+    `ALTER TABLE journal ADD CONSTRAINT jammed CHECK (campaign_id <> '${broken.campaignId}') NOT VALID`,
+  );
   await playAt(ROUND_SECONDS + 10);
   await playAt(ROUND_SECONDS + 11);
   await run('ALTER TABLE journal DROP CONSTRAINT jammed');
-  expect(api.server.logs.splice(0).filter(({ level }) => level >= 50)).toMatchObject([{ campaignId: broken.campaignId }]);
+  expect(api.server.logs.splice(0).filter(({ level }) => level >= 50)).toMatchObject([
+    { campaignId: broken.campaignId },
+  ]);
   expect([await roundsIn(broken), await roundsIn(sound)]).toEqual([0, 1]);
   await playAt(ROUND_SECONDS + 70);
   expect(await roundsIn(broken)).toBe(1);

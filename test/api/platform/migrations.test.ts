@@ -1,6 +1,8 @@
 import { createDatabase, describeOnPostgres } from '../../support/database';
 import { migrate } from '../../../src/platform/database/migrate';
-import { startServer, useApi } from '../../support/server';
+import { app } from '../../../src/app';
+import { openPlatform } from '../../../src/platform/runtime/platform';
+import { useApi } from '../../support/server';
 
 const api = useApi();
 
@@ -23,8 +25,8 @@ test('a database from a newer version is refused', async () => {
 describeOnPostgres('replicas', () => {
   test('four that start together on an empty database all come up', async () => {
     const { env, drop } = await createDatabase();
-    const started = await Promise.allSettled([1, 2, 3, 4].map(() => startServer({ env })));
-    await Promise.all(started.map(({ value }) => value?.close()));
+    const started = await Promise.allSettled([1, 2, 3, 4].map(() => openPlatform(app.modules, { env })));
+    await Promise.all(started.map(({ value }) => value?.database.close()));
     await drop();
     expect(started.map(({ reason }) => reason)).toEqual([undefined, undefined, undefined, undefined]);
   });

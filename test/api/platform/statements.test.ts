@@ -8,11 +8,29 @@ const page = (fields) => `{ campaign { characters { nodes { ${fields} } } } }`;
 
 /** The statements that name the campaign, as counted on version 0.1.0, and what sends them. */
 const RELEASED = [
-  ['a check', 4, ({ ann, characterId }) => ann.do('centuryCheckRoll', { characterId, stat: 'AGILE' }, '', { idempotencyKey: 'k' })],
-  ['a payment', 4, ({ gm, characterId }) => gm.do('centuryCashAdjust', { characterId, cents: 5, reason: 'Wages' })],
+  [
+    'a check',
+    4,
+    ({ ann, characterId }) =>
+      ann.do('centuryCheckRoll', { characterId, stat: 'AGILE' }, '', { idempotencyKey: 'k' }),
+  ],
+  [
+    'a payment',
+    4,
+    ({ gm, characterId }) => gm.do('centuryCashAdjust', { characterId, cents: 5, reason: 'Wages' }),
+  ],
   ['a change of settings', 4, ({ gm }) => gm.do('campaignUpdate', { name: 'Renamed' })],
-  ['a page of sheets', 2, ({ gm }) => gm.query(page('name ... on CenturyCharacter { health cashCents type { name } items { name } }'))],
-  ['a page of sheets with owners and ledgers', 4, ({ gm }) => gm.query(page('name owner { name } ledger { nodes { change } }'))],
+  [
+    'a page of sheets',
+    2,
+    ({ gm }) =>
+      gm.query(page('name ... on CenturyCharacter { health cashCents type { name } items { name } }')),
+  ],
+  [
+    'a page of sheets with owners and ledgers',
+    4,
+    ({ gm }) => gm.query(page('name owner { name } ledger { nodes { change } }')),
+  ],
 ];
 
 test.each(RELEASED)('%s takes at most %d statements', async (_what, released, send) => {
@@ -22,4 +40,10 @@ test.each(RELEASED)('%s takes at most %d statements', async (_what, released, se
   const { length } = await statementsDuring(api, table.gm.campaignId, () => send({ ...table, characterId }));
   expect(length).toBeGreaterThan(0);
   expect(length).toBeLessThanOrEqual(released);
+});
+
+test('a check by a seat that has just played is one read and one write', async () => {
+  const { gm, ann } = await centuryTable(api);
+  const check = { characterId: await makeCharacter(ann), stat: 'AGILE' };
+  expect(await statementsDuring(api, gm.campaignId, () => ann.do('centuryCheckRoll', check))).toHaveLength(2);
 });
