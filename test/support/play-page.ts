@@ -16,7 +16,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export class Visitor {
   /** Every response and socket message that the page has received. */
   received = [];
-  /** Uncaught errors, and whatever the content security policy blocked. */
+  /** Uncaught errors, whatever the content security policy blocked, and what `inspect` found. */
   faults = [];
 
   constructor(
@@ -112,12 +112,12 @@ export class Visitor {
       const serious = violations
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      expect({ name, colorScheme, serious }).toEqual({ name, colorScheme, serious: [] });
+      this.faults.push(...serious.map((finding) => `${name}, ${colorScheme}: ${finding}`));
     }
     const tooWide = await page
       .locator('html, main, dialog, .log-scroll')
       .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.tagName));
-    expect({ name, tooWide }).toEqual({ name, tooWide: [] });
+    this.faults.push(...tooWide.map((tag) => `${name}: ${tag} scrolls sideways`));
   }
 
   /** For a GM: makes a seat and returns its link. */

@@ -2,10 +2,14 @@ import type { GameScreens } from '../table/game';
 import { usePlace } from '../table/memory';
 import { type CastMember, useTable } from '../table/table';
 import { Card, Tag } from '../ui/card';
+import { Select } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { Switcher } from '../ui/switcher';
 import { CharacterTools } from './character-tools';
 import { Retired } from './retired';
+
+/** More names than this would push the sheet off a phone's screen. */
+const MOST_IN_A_ROW = 8;
 
 function Stranger({ character: { name, description } }: { character: CastMember }) {
   return (
@@ -40,7 +44,11 @@ export function Cast({ screens }: { screens: GameScreens }) {
       {!open && <p class="empty">Nobody has a sheet yet.</p>}
       {open && (
         <>
-          <Switcher label="Characters" options={options} value={open.id} onChange={setOpenId} />
+          {options.length > MOST_IN_A_ROW ? (
+            <Select label="Character" options={options} field={{ value: open.id, set: setOpenId }} />
+          ) : (
+            <Switcher label="Characters" options={options} value={open.id} onChange={setOpenId} />
+          )}
           <div key={open.id} class="stack">
             {open.__typename === 'MaskedCharacter' ? (
               <Stranger character={open} />

@@ -1,3 +1,4 @@
+import { Spotlight } from '../log/spotlight';
 import { usePlace } from '../table/memory';
 import { useTable } from '../table/table';
 import { Card, Pending } from '../ui/card';
@@ -80,6 +81,7 @@ export function Stage() {
   return (
     <>
       {scene.data ? <Happenings scene={scene.data} /> : <Pending of={scene} />}
+      {scene.data?.fights.nodes.length === 0 && <Spotlight />}
       <Party />
     </>
   );

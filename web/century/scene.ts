@@ -35,6 +35,7 @@ const FIGHT = graphql(
         declaration {
           action
           targetId
+          note
         }
         standingOrder {
           action

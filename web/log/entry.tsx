@@ -8,8 +8,12 @@ import { RollView, rulesOf, Why } from '../ui/dice';
 import { classes, list } from '../ui/text';
 import { clockTime } from '../ui/time';
 
+/** The dice are drawn beside the words, which need only give each total. */
+export const linesOf = ({ lines, rolls }: Entry) =>
+  lines.map((line) => rolls.reduce((words, { text, total }) => words.replace(text, String(total)), line));
+
 function Words({ entry }: { entry: Entry }) {
-  const [outcome, ...details] = entry.lines;
+  const [outcome, ...details] = linesOf(entry);
   if (entry.__typename === 'EpisodeBeganEvent') return <h2 class="episode">{outcome}</h2>;
   if (entry.__typename === 'NarrationPostedEvent') {
     const { speakerName, speaker, text, whisperedTo } = entry;

@@ -2,6 +2,7 @@ import { useSession } from '../api/session';
 import { useStore } from '../api/store';
 import { Dice } from '../ui/dice';
 import { Icon } from '../ui/icon';
+import { linesOf } from './entry';
 
 /** The latest thing that happened, for a screen too narrow to keep the log in view. */
 export function Ticker({ onOpen }: { onOpen: () => void }) {
@@ -14,7 +15,7 @@ export function Ticker({ onOpen }: { onOpen: () => void }) {
       <button key={latest.id} class={latest.live ? 'live' : undefined} onClick={onOpen}>
         {latest.secret && <Icon name="lock" />}
         {roll && !another && <Dice roll={roll} />}
-        <span class="ticker-text">{latest.lines[0]}</span>
+        <span class="ticker-text">{linesOf(latest)[0]}</span>
       </button>
     </aside>
   );

@@ -51,6 +51,7 @@ export function RollView({ roll, labelled }: { roll: Roll; labelled?: boolean })
     <div class="roll">
       {labelled && <span class="roll-label">{roll.label}</span>}
       <Dice roll={roll} />
+      <b class="total">{roll.total}</b>
       <span class="modifiers">
         {roll.modifiers.map(({ value, source }, index) => (
           <span key={index}>
@@ -59,7 +60,6 @@ export function RollView({ roll, labelled }: { roll: Roll; labelled?: boolean })
         ))}
         {remarks && <i>{remarks}</i>}
       </span>
-      <b class="total">{roll.total}</b>
     </div>
   );
 }

@@ -1,48 +1,49 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { useWide } from '../../browser/window';
 import { usePlace } from '../../table/memory';
 import { useTable } from '../../table/table';
+import { Button } from '../../ui/button';
 import { Card, Secret } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog';
 import { Switcher } from '../../ui/switcher';
 import { Deadline } from '../../ui/time';
 import { FightTools } from '../gm/fight-tools';
-import type { Fight, Fighter } from '../scene';
+import { type Fight, type Fighter, nameOf } from '../scene';
 import { FIGHT_ACTIONS } from '../terms';
 import { Board } from './board';
 import { DeclareForm } from './declare-form';
 import { RevealedRound } from './round';
 
 /** The form for each fighter whom the viewer is awaited for, one at a time. */
-function YourMove({ fight, fighters }: { fight: Fight; fighters: Fighter['character'][] }) {
+function YourMove({ fight, fighters }: { fight: Fight; fighters: Fighter[] }) {
   const [chosenId, setChosenId] = usePlace('declaring', '');
-  const fighter = fighters.find(({ id }) => id === chosenId) ?? fighters[0];
-  if (!fighter) return null;
+  const options = fighters.map((one) => ({ value: one.character.id, label: nameOf(one) }));
+  const chosen = options.find(({ value }) => value === chosenId) ?? options[0];
+  if (!chosen) return null;
   return (
-    <Card tone="now" title={`Round ${fight.round}: what does ${fighter.name} do?`}>
-      <Switcher
-        label="Fighters"
-        options={fighters.map(({ id, name }) => ({ value: id, label: name }))}
-        value={fighter.id}
-        onChange={setChosenId}
-      />
-      <DeclareForm key={`${fighter.id}:${fight.round}`} fight={fight} characterId={fighter.id} />
+    <Card tone="now" title={`Round ${fight.round}: your move`}>
+      {options.length === 1 && <p class="prose mover">What does {chosen.label} do?</p>}
+      <Switcher label="Fighters" options={options} value={chosen.value} onChange={setChosenId} />
+      <DeclareForm key={`${chosen.value}:${fight.round}`} fight={fight} characterId={chosen.value} />
     </Card>
   );
 }
 
-function Sealed({ fight, fighter: { character, declaration } }: { fight: Fight; fighter: Fighter }) {
+function Sealed({ fight, fighter }: { fight: Fight; fighter: Fighter }) {
+  const { character, declaration } = fighter;
   if (!declaration) return null;
-  const target = fight.combatants.find((one) => one.character.id === declaration.targetId)?.character;
+  const target = fight.combatants.find((one) => one.character.id === declaration.targetId);
   return (
     <div class="row panel sealed">
-      <Secret>Sealed</Secret>
       <span class="grow">
-        {character.name}: <b>{FIGHT_ACTIONS[declaration.action]}</b> {target && `→ ${target.name}`}
+        <Secret>Sealed</Secret> {nameOf(fighter)}: <b>{FIGHT_ACTIONS[declaration.action]}</b>{' '}
+        {target && `→ ${nameOf(target)}`} {declaration.note && <i class="prose">“{declaration.note}”</i>}
       </span>
       <DialogButton
         id={`redeclare:${character.id}`}
         look="quiet"
         label="Change"
-        title={`${character.name} instead…`}
+        title={`${nameOf(fighter)} instead…`}
       >
         <DeclareForm fight={fight} characterId={character.id} />
       </DialogButton>
@@ -50,34 +51,55 @@ function Sealed({ fight, fighter: { character, declaration } }: { fight: Fight; 
   );
 }
 
+function Standings({ fight }: { fight: Fight }) {
+  const round = (
+    <span class="hint">
+      Round {fight.round} {fight.deadline && <Deadline at={fight.deadline} />}
+    </span>
+  );
+  return (
+    <Card class="fight" title={fight.name ?? 'A fight!'} aside={round}>
+      {fight.combatants.map((fighter) => (
+        <Sealed key={fighter.character.id} fight={fight} fighter={fighter} />
+      ))}
+      <Board fight={fight} />
+    </Card>
+  );
+}
+
 export function FightView({ fight }: { fight: Fight }) {
   const { myWaits, isGm } = useTable();
-  const awaited = fight.combatants
-    .map(({ character }) => character)
-    .filter(({ id }) =>
-      myWaits.some((wait) => wait.mutation === 'centuryActionDeclare' && wait.character?.id === id),
-    );
+  const wide = useWide();
+  const { lastRound, round } = fight;
+  const awaited = fight.combatants.filter(({ character }) =>
+    myWaits.some((wait) => wait.mutation === 'centuryActionDeclare' && wait.character?.id === character.id),
+  );
+  // A phone has room for one thing, so it shows how the last round went before it asks for the next.
+  const [reached, setReached] = usePlace(`round:${fight.id}`, 1);
+  const revealing = !wide && awaited.length > 0 && lastRound !== null && reached !== round;
+  const moving = awaited.length > 0 && !revealing;
+
+  const top = useRef<HTMLDivElement>(null);
+  const involved = fight.combatants.some(({ declaration }) => declaration) || awaited.length > 0;
+  useEffect(() => {
+    if (involved && !wide) top.current?.scrollIntoView();
+  }, [involved, wide, round, moving]);
+
+  const onward = revealing && (
+    <Button look="primary" onClick={() => setReached(round)}>
+      On to round {round}
+    </Button>
+  );
+  const revealed = lastRound && <RevealedRound round={lastRound} onward={onward} />;
   return (
-    <>
-      <Card
-        class="fight"
-        title={fight.name ?? 'A fight!'}
-        aside={
-          <span class="hint">
-            Round {fight.round} {fight.deadline && <Deadline at={fight.deadline} />}
-          </span>
-        }
-      >
-        <Board fight={fight} />
-        {fight.combatants.map((fighter) => (
-          <Sealed key={fighter.character.id} fight={fight} fighter={fighter} />
-        ))}
-      </Card>
-      <div class="columns wide">
-        <YourMove fight={fight} fighters={awaited} />
-        {fight.lastRound && <RevealedRound round={fight.lastRound} />}
+    <div ref={top} class="stack fight-view">
+      {revealing && revealed}
+      <div class="columns">
+        {moving && <YourMove fight={fight} fighters={awaited} />}
+        <Standings fight={fight} />
       </div>
+      {!revealing && revealed}
       {isGm && <FightTools fight={fight} />}
-    </>
+    </div>
   );
 }

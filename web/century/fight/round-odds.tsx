@@ -26,7 +26,7 @@ export function RoundOdds(pair: VariablesOf<typeof ODDS>) {
       .reduce((sum, { chance }) => sum + chance.probability, 0);
   return (
     <div class="odds-space">
-      <p class="hint">One on one, if they choose at random, you come off:</p>
+      <p class="hint">Against a random move, you come off:</p>
       <Odds
         bands={[
           { label: 'worse', tone: 'bad', probability: chanceOf(-1) },

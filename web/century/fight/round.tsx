@@ -1,3 +1,5 @@
+import type { ComponentChildren } from 'preact';
+import { useTable } from '../../table/table';
 import { Card, Tag } from '../../ui/card';
 import { RollView, rulesOf, Why } from '../../ui/dice';
 import { plural } from '../../ui/text';
@@ -37,14 +39,20 @@ function Turn({ turn }: { turn: Round['turns'][number] }) {
 }
 
 /** Everyone's choice in the last round, turned face up. */
-export function RevealedRound({ round }: { round: Round }) {
+export function RevealedRound({ round, onward }: { round: Round; onward?: ComponentChildren }) {
+  const { mine } = useTable();
+  const isMine = ({ character }: Round['turns'][number]) =>
+    Number(mine.some(({ id }) => id === character.id));
   return (
-    <Card title={`Round ${round.number} revealed`}>
+    <Card class="revealed" title={`Round ${round.number} revealed`}>
       <ul key={round.number} class="turns live">
-        {round.turns.map((turn) => (
-          <Turn key={turn.character.id} turn={turn} />
-        ))}
+        {round.turns
+          .toSorted((a, b) => isMine(b) - isMine(a))
+          .map((turn) => (
+            <Turn key={turn.character.id} turn={turn} />
+          ))}
       </ul>
+      {onward}
     </Card>
   );
 }

@@ -92,11 +92,13 @@ function Fields({ catalog, elder }: { catalog: Catalog; elder?: Character }) {
           options={optionsOf(seats.filter(({ role }) => role === 'PLAYER'))}
         />
       )}
-      <ChooseOne
-        field={form.field('type')}
-        label="Type"
-        options={catalog.characterTypes.map((one) => ({ value: one.key, label: one.name }))}
-      />
+      <div class="types">
+        <ChooseOne
+          field={form.field('type')}
+          label="Type"
+          options={catalog.characterTypes.map((one) => ({ value: one.key, label: one.name }))}
+        />
+      </div>
       {type && <TypeBlurb type={type} />}
       {!type && !elder && <ReadyMade catalog={catalog} ownerId={ownerId} />}
       {type && type.kits.length > 1 && (
@@ -118,11 +120,15 @@ function Fields({ catalog, elder }: { catalog: Catalog; elder?: Character }) {
           options={keyOptions(elder.knacks)}
         />
       )}
-      <div class="row">
-        <TextField field={form.field('name')} label="Name" required />
-        <TextField field={form.field('gender')} label="Gender" placeholder="Optional" />
-      </div>
-      <PlacedStats field={form.field('stats')} />
+      {type && (
+        <>
+          <div class="row">
+            <TextField field={form.field('name')} label="Name" required />
+            <TextField field={form.field('gender')} label="Gender" placeholder="Optional" />
+          </div>
+          <PlacedStats field={form.field('stats')} />
+        </>
+      )}
     </Form>
   );
 }

@@ -21,9 +21,10 @@ function Stats({ character, playable }: Props) {
   return (
     <div class="stats">
       {STATS.map((stat) => {
+        const value = signed(character.stats[statField(stat)]);
         const face = (
           <>
-            <b>{signed(character.stats[statField(stat)])}</b> <span>{words(stat)}</span>
+            <span>{words(stat)}</span> <b>{value}</b>
           </>
         );
         if (!playable)
@@ -40,7 +41,7 @@ function Stats({ character, playable }: Props) {
             class="stat"
             label={face}
             title={name}
-            name={name}
+            name={`${name} ${value}`}
           >
             <CheckForm character={character} stat={stat} />
           </DialogButton>
