@@ -6,7 +6,7 @@ export async function keepRows(api, campaignId) {
     .map(({ tableName }) => tableName)
     // A delivery refers to its webhook.
     .sort();
-  const tables = ['campaign', ...owned];
+  const tables = ['campaign', ...new Set(owned)];
   const rowsOf = (table) =>
     `${table} t WHERE ${table === 'campaign' ? 'id' : 'campaign_id'} = '${campaignId}'`;
   const copy = (table) => `"kept ${table} ${campaignId.slice(0, 8)}"`;

@@ -31,6 +31,17 @@ export interface SeatCaller {
 
 export type Caller = SeatCaller | { kind: 'operator' } | { kind: 'anonymous' };
 
+/**
+ * A request that replaces its own token goes on under the new one.
+ * Otherwise its next command would fail, and the whole reply would be lost, the new token with it.
+ */
+export function withOwnNewToken(caller: SeatCaller, payload: object): SeatCaller {
+  const { seat, token } = payload as { seat?: Seat; token?: string };
+  return token && seat?.id === (caller.via ?? caller.seat).id
+    ? { ...caller, tokenHash: hashToken(token) }
+    : caller;
+}
+
 /** The values of the `Authorization` and `X-Act-As` headers. */
 export interface Credentials {
   authorization?: string | undefined;

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Payload } from '../../kernel/referee';
-import type { Caller, SeatCaller } from '../auth/callers';
+import { type Caller, type SeatCaller, withOwnNewToken } from '../auth/callers';
 import type { Budget } from '../budget/budget';
 import { gatherWithin, type LongTexts } from '../budget/long-texts';
 import { needsSocket, unauthenticated } from '../errors/api-errors';
@@ -20,7 +20,7 @@ export class Context {
 
   constructor(
     readonly platform: Platform,
-    readonly caller: Caller,
+    public caller: Caller,
     readonly budget: Budget,
     readonly log: Logger,
     /** The caller's campaign as it happens. Only a socket has one. */
@@ -64,6 +64,7 @@ export class Context {
       ...request,
       signal: this.signal,
     });
+    this.caller = withOwnNewToken(this.seatCaller, payload);
     this.readAs(caller);
     return payload;
   }

@@ -3,6 +3,7 @@ import { sum } from '../../../../kernel/dice/rolls';
 import type { Turn } from '../../../../kernel/turn';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import { Characters, dropItem, healthOf, isKnockedOut, keepItem, withoutSecretItems } from '../character';
+import { knockoutId, Knockouts } from '../clock';
 import { applyCare, canGiveFirstAid, takeHits } from '../condition';
 import { houseRulesOf } from '../house-rules';
 import { settleLuck } from '../luck';
@@ -84,6 +85,7 @@ function drawSecretWeapons(turn: Turn, played: Played[]): void {
 }
 
 function landHits(turn: Turn, encounter: Encounter, played: Played[]): void {
+  turn.state.prefetch(Knockouts, idsOf(played).map(knockoutId));
   for (const { characterId } of played) {
     const blows = blowsTo(characterId, played).filter(({ hits }) => hits > 0);
     if (blows.length === 0) continue;
