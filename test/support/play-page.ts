@@ -135,6 +135,8 @@ export class Visitor {
 
 /** Chromium for a `describeInBrowser` block. Each visitor has storage of their own, and a fault fails the test. */
 export function usePlayPage(api) {
+  // Only a net for hangs: an evening at five browsers is long on a slow machine.
+  jest.setTimeout(900_000);
   let browser;
   const visitors = [];
   beforeAll(async () => {

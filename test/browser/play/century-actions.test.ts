@@ -1,0 +1,208 @@
+import { describeInBrowser } from '../../support/browser';
+import { centuryTable, makeCharacter, makeNpc, sheet } from '../../support/century';
+import { DESKTOP, usePlayPage } from '../../support/play-page';
+import { useApi } from '../../support/server';
+
+describeInBrowser('the Twentieth Century on the play page', () => {
+  const api = useApi();
+  const { sitAs, startCampaign, visit } = usePlayPage(api);
+
+  test('a player cons, buys, hides a thing and hands it over', async () => {
+    const table = await centuryTable(api);
+    await makeCharacter(table.ann, { type: 'DETECTIVE' });
+    const betsy = await makeCharacter(table.bob, { name: 'Betsy' });
+    const ann = await sitAs(table.ann);
+    await ann.click('Con');
+    api.dice(6, 6);
+    await ann.click('Try it on');
+    await ann.top.getByRole('img', { name: /= 11/ }).waitFor();
+    await ann.click('Close');
+    await ann.sees('1 windfall');
+
+    await ann.click('Buy');
+    await ann.choose('Suit');
+    await ann.fill('What it is', 'Derringer');
+    await ann.top.getByRole('radio', { name: 'Ranged', exact: true }).check();
+    await ann.choose('Keep it secret');
+    await ann.sees('free');
+    await ann.inspect('century-buy');
+    api.dice(3, 3);
+    await ann.click('Buy it');
+    await ann.top.getByRole('img', { name: /= 7/ }).waitFor();
+    await ann.click('Close');
+    await ann.sees('$7.00', ann.card('Sam'));
+    await ann.click('Accounts');
+    await ann.sees('−$3.00');
+    await ann.inspect('century-accounts');
+    await ann.click('Close');
+
+    await ann.click('Give or hide Derringer');
+    await ann.inspect('century-item');
+    await ann.submit('Show it');
+    await ann.click('Give or hide Derringer');
+    await ann.select('To', 'Betsy');
+    await ann.submit('Hand it over');
+    expect((await sheet(table.bob, betsy, 'items { name secret weapon { range } }')).items).toEqual([
+      { name: 'Derringer', secret: false, weapon: { range: 'RANGED' } },
+    ]);
+  });
+
+  test('a Tycoon spends a Wallet Point, and visits the bank', async () => {
+    const table = await centuryTable(api);
+    await makeCharacter(table.ann, { type: 'TYCOON' });
+    const ann = await sitAs(table.ann);
+    await ann.click('Buy');
+    await ann.fill('Price in dollars', '5000');
+    await ann.sees('costs a Wallet Point');
+    api.dice(8);
+    await ann.click('Buy it');
+    await ann.top.getByRole('img', { name: /8/ }).waitFor();
+    await ann.inspect('century-d12');
+    await ann.click('Close');
+    await ann.sees('2 Wallet Points', ann.card('Sam'));
+    await ann.click('Visit a large bank');
+    await ann.sees('3 Wallet Points', ann.card('Sam'));
+  });
+
+  test('in a campaign started from the page, a player runs in a chase and enters the next era', async () => {
+    const gm = await startCampaign('The Twentieth Century', 'Harbour lights');
+    const ann = await visit(await gm.invite('Ann'));
+    await ann.choose('Detective');
+    await ann.fill('Name', 'Sam');
+    await ann.click('Step into the story');
+    await gm.goTo('Play');
+    await gm.click('New NPC');
+    await gm.fill('Name', 'Copper');
+    await gm.choose('Open');
+    await gm.submit('Add to the cast');
+    await gm.click('Chase');
+    await gm.choose('Sam', gm.group('Running'));
+    await gm.choose('Copper', gm.group('Chasing'));
+    await gm.submit('Start the chase');
+
+    api.dice(6, 6, 6, 6);
+    await ann.click('Run!');
+    await ann.sees('Leg 2');
+    await ann.inspect('century-chase');
+    api.dice(6, 6, 1, 1);
+    await ann.click('Run!');
+    await ann.card('A chase!').waitFor({ state: 'hidden' });
+
+    await gm.click('Next era');
+    await gm.choose('The Forties');
+    await gm.submit('Turn the years');
+    await ann.sees('Your turn.');
+    await ann.choose('Evolve to Gumshoe');
+    await ann.inspect('century-era');
+    await gm.inspect('century-era-gm');
+    await ann.click('Make it so');
+    await ann.sees('Gumshoe', ann.card('Sam'));
+  });
+
+  test('the GM hurts, tends and amends a character, and sets house rules', async () => {
+    const table = await centuryTable(api);
+    const sam = await makeCharacter(table.ann);
+    const gm = await sitAs(table.gm, DESKTOP);
+    await gm.goTo('Sheets');
+    await gm.click('Hurt or heal');
+    await gm.click('Health: less');
+    await gm.fill('Why', 'Fell off the train');
+    await gm.submit('Apply');
+    await gm.click('Care');
+    await gm.submit('Tend them');
+    await gm.sees('Under medical care');
+    await gm.inspect('century-gm-sheet');
+    await gm.click('Amend');
+    await gm.click('Agile: more');
+    await gm.fill('Why', 'A slip of the pen');
+    await gm.inspect('century-amend');
+    await gm.click('Amend the sheet');
+    await gm.submit('Go ahead anyway');
+    expect(await sheet(table.gm, sam, 'health stats { agile }')).toEqual({ health: 2, stats: { agile: 2 } });
+
+    await gm.goTo('Play');
+    await gm.click('Sleep');
+    await gm.submit('Lights out');
+    await gm.click('Pass time');
+    await gm.submit('Let it pass');
+    await gm.sees('Day 1 · 08:05');
+    await gm.top.getByRole('img', { name: 'Health 4 of 4' }).waitFor();
+
+    await gm.goTo('GM');
+    await gm.click('Rules');
+    await gm.click('New type');
+    await gm.fill('Name', 'Lion Tamer');
+    await gm.fill('Knacks', 'Animals, danger');
+    await gm.submit('Add the type');
+    await gm.choose('+2');
+    await gm.click('Save the house rules');
+    await gm.sees(/From now on/, gm.page.getByRole('log'));
+    await gm.inspect('century-rules');
+    expect(await table.gm.query('{ centuryHouseRules { knackBonus } }')).toEqual({
+      centuryHouseRules: { knackBonus: 'PLUS_TWO' },
+    });
+
+    const bob = await sitAs(table.bob);
+    await bob.choose('Lion Tamer');
+    await bob.fill('Name', 'Clyde');
+    await bob.click('Step into the story');
+    await bob.click('Roll with Danger');
+    api.dice(1, 1, 5, 5);
+    await bob.sees('partial');
+    await bob.inspect('century-knack');
+    await bob.click('Roll');
+    await bob.top.getByRole('img').first().waitFor();
+    await bob.click('Close');
+    // A knack is +2 now, so the other pair is left for a plain roll.
+    await bob.click(/^Roll Agile/);
+    await bob.click('Roll');
+    await bob.top.getByRole('img', { name: /5.*5/ }).waitFor();
+  });
+
+  test('the GM springs a prepared ambush on a full table, stops waiting, and clears it away', async () => {
+    const table = await centuryTable(api, {
+      name: 'The Extraordinarily Long Affair of the Cholmondeley Emeralds',
+    });
+    const names = [
+      'Wilhelmina Featherstonehaugh-Cholmondeley',
+      'Knuckles Malone',
+      'Professor Bartholomew Quill',
+      'Jo',
+      'Sister Agnes',
+    ];
+    for (const [index, name] of names.entries())
+      await makeCharacter(index === 0 ? table.ann : table.bob, { name });
+    await makeNpc(table.gm, { name: 'Thug', count: 6, visibility: 'HIDDEN' });
+    const [gm, ann] = await Promise.all([sitAs(table.gm, DESKTOP), sitAs(table.ann)]);
+    await gm.click('Fight');
+    for (let count = 1; count <= 6; count++) await gm.choose(`Thug ${count}`, gm.group('Villains'));
+    await gm.submit('Keep it for later');
+    await gm.sees('Lying in wait');
+    await gm.inspect('century-full-gm');
+    await gm.click('Spring it');
+    await gm.click('Deadline');
+    await gm.choose('1 hour');
+    await gm.choose('Take cover');
+    await gm.submit('Set it');
+    await gm.click('Edge for Jo');
+    await gm.click('Modifier: more');
+    await gm.fill('Why', 'High ground');
+    await gm.submit('Set it');
+    await ann.sees('High ground +1');
+    await ann.inspect('century-full-fight-phone');
+    await gm.inspect('century-full-fight');
+    await gm.click('Stop waiting');
+    await gm.submit('Stop waiting');
+    await ann.sees('Round 1 revealed');
+    await ann.inspect('century-full-round-phone');
+    await ann.goTo('Sheets');
+    await ann.inspect('century-full-cast');
+    await gm.click('End the fight');
+    await gm.submit('End the fight');
+    await gm.click('Clear away the NPCs');
+    await gm.submit('Retire the rest');
+    expect(await table.ann.query('{ campaign { characters(npc: true) { nodes { id } } } }')).toEqual({
+      campaign: { characters: { nodes: [] } },
+    });
+  });
+});
