@@ -67,7 +67,7 @@ async function play({ send, fetch, read }: Cached): Promise<void> {
   await fetch(sheet('stats { charming }'));
   assert.equal(read(sheet('health stats { agile charming }')).character.health, 2);
   await send(`centurySleepTake(input: { characterIds: [${id}], minutes: 1440 }) {
-    characters { id ... on CenturyCharacter { health } }
+    changedCharacters { id ... on CenturyCharacter { health } }
   }`);
   assert.equal(read(sheet('health')).character.health, 3);
 }
