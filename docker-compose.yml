@@ -15,8 +15,10 @@ services:
       DATABASE_URL: postgres://rulekeeper@database/rulekeeper
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it to a long random text}
       OPERATOR_KEY: ${OPERATOR_KEY:?set it to a long random text}
+      CAMPAIGN_STORAGE_MB:
       CORS_ORIGINS:
       LOG_LEVEL:
+      PLAY_PAGE:
       PUBLIC_URL:
       RATE_LIMIT_PER_MINUTE:
       TRUSTED_PROXIES:
