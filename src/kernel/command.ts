@@ -15,6 +15,11 @@ export interface Command<Given = unknown, Input = unknown, Result extends object
   /** True if it may involve both a hidden character and one whom the table knows: it reveals, or splits its events. */
   handlesHidden?: true;
   /**
+   * True if its secret events only follow from a public one, as when the clock wakes a hidden NPC.
+   * Its caption then stays public, since a missing one would tell the table that there was a secret.
+   */
+  openCaption?: true;
+  /**
    * Checks the input, telling the scene of every fault, and returns the act that carries it out.
    * The act runs only if nothing was refused. Both are pure, and may be run more than once.
    */

@@ -53,7 +53,7 @@ const membersOf = (audience: Audience | null): string[] =>
 export const audiencesOf = (viewer: Viewer): string[] =>
   viewer ? ['table', ...membersOf({ gm: viewer.role === 'GM', seatIds: [viewer.id] })] : ['table'];
 
-function phaseOf(data: object): number | null {
+export function phaseOf(data: object): number | null {
   const phase = 'phase' in data ? data.phase : null;
   return typeof phase === 'number' && /^\d{1,4}$/.test(`${phase}`) ? phase : null;
 }

@@ -59,6 +59,8 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   waitingOn(picture: Picture): Wait[];
   /** Every action that the character might take. Each is then judged as a dry run would be. */
   moves(picture: Picture, character: Doc): Move[];
+  /** For a game that makes its characters in phases: the one that is open, if any. */
+  phaseUnderWay?(picture: Picture): number | undefined;
   /** Which later commands keep an earlier one from being undone. */
   undo?: UndoRules;
   /** Runs once a character has a new player, to drop any sealed choice that the new one may not read. */

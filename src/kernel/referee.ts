@@ -75,7 +75,11 @@ export function referee<Result extends object>(
   if (!act || options.dryRun) return { payload: { ...refused<Result>(...scene.refusals), warnings } };
 
   const onBehalfOf = scene.onBehalfOfId === null ? null : scene.state.require(Seats, scene.onBehalfOfId);
-  const turn = new Turn(world, actor, { caption, rollsInSecret: scene.namesConcealed });
+  const turn = new Turn(world, actor, {
+    caption,
+    openCaption: command.openCaption && !scene.namesConcealed,
+    rollsInSecret: scene.namesConcealed,
+  });
   const actors = { actor, onBehalfOf, via };
   const spoil = (error: unknown) => {
     const spoiling = spoilDice(world, turn);

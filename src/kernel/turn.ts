@@ -1,4 +1,4 @@
-import { type Audience, including, narrowest, type Viewer } from './audiences';
+import { type Audience, including, narrowest, reaches, type Viewer } from './audiences';
 import type { CampaignHead } from './campaign';
 import { changedCharacterIds } from './changed';
 import { balanceOf, type Character, charactersIn } from './characters';
@@ -43,6 +43,7 @@ export interface Changes {
 
 interface TurnOptions {
   caption?: string | null;
+  openCaption?: boolean | undefined;
   rollsInSecret?: boolean;
 }
 
@@ -243,8 +244,12 @@ export class Turn {
       throw new Error('A rule kept a roll of the open dice from the table.');
   }
 
+  /** A caption can give away only what its writer knows, so an event that they are not told of does not count. */
   #asSecretAsItsEvents(text: string): Caption {
-    const audience = narrowest(this.captionAudience, ...this.#events.map((event) => event.audience));
+    const all = this.#events.map((event) => event.audience);
+    const told = all.filter((audience) => reaches(audience, this.viewer));
+    if (this.options.openCaption && told.includes(null)) return { text, audience: null };
+    const audience = narrowest(this.captionAudience, ...(told.length > 0 ? told : all));
     return { text, audience: including(audience, this.viewer?.id ?? null) };
   }
 

@@ -51,4 +51,5 @@ export const fate = {
   checkConcealing: play.checkConcealing,
   checkRestoring: (scene, { ownerId }) => (ownerId === null ? undefined : checkRoomInFamily(scene)),
   restored: growingUp.restored,
+  phaseUnderWay: growingUp.phaseUnderWay,
 } satisfies Game<FateCharacter, FateSheet>;

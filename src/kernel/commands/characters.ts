@@ -116,6 +116,7 @@ export const characterDescribe = defineCommand({
 export const characterRestore = defineCommand({
   name: 'characterRestore',
   by: 'GM',
+  openCaption: true,
   input: record({ characterId: id }),
   decide({ characterId }, scene) {
     const { game } = scene;

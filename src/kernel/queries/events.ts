@@ -65,13 +65,18 @@ export function readEvents(
 
 export const eventArgs = { ...pageArgs, types: maybe(list(name, 200)), characterId: maybe(id) };
 
+/** From one revision, and up to but not including another. */
+export interface Span {
+  from: number;
+  until: number | null;
+}
+
 export interface EventRequest extends PageRequest {
   types: readonly string[] | null;
   characterId: string | null;
   exceptTypes?: readonly string[];
-  phase?: number | null;
-  /** From one revision, and up to but not including another. */
-  span?: { from: number; until: number | null } | undefined;
+  /** Only the events that lie in all of these. */
+  spans?: Span[];
   publicOnly?: boolean;
 }
 
@@ -90,25 +95,35 @@ function placeAt(picture: Picture, cursor: string | null, field: CursorField): E
   return event ? { revision, position: event.position } : refuseCursor(field);
 }
 
+/** From the first event that is about a phase to the last, or to the present while the phase is open. */
+export function spanOfPhase(game: Game, picture: Picture, phase: number): Span {
+  const [first, last] = readEach([false, true], (newestFirst) =>
+    picture.indexedEvents({ ...ANY_EVENT, phase, newestFirst, after: null, before: null, limit: 1 }, true),
+  ).flat();
+  if (!first || !last) return { from: 1, until: 1 };
+  return { from: first.revision, until: game.phaseUnderWay?.(picture) === phase ? null : last.revision + 1 };
+}
+
 /** A page of events, read from the index alone. `eventsAt` loads them. */
 export function pageOfPlaces(game: Game, picture: Picture, request: EventRequest): Page<IndexedEvent> {
-  const { characterId, types, exceptTypes = [], phase = null, span, publicOnly } = request;
+  const { characterId, types, exceptTypes = [], spans = [], publicOnly } = request;
   const [after, before] = readEach(['after', 'before'] as const, (field) =>
     placeAt(picture, request[field], field),
   );
   if (characterId !== null && !picture.character(game.characters, characterId)) return emptyPage(request);
   const bounds = (...places: (EventPlace | null | undefined)[]) =>
     places.filter((place) => !!place).sort(comparePlaces);
-  const [from, until] = [span?.from, span?.until].map((revision) => (revision ? startOf(revision) : null));
+  const starts = spans.map(({ from }) => startOf(from));
+  const ends = spans.map(({ until }) => (until === null ? null : startOf(until)));
   const read = (range: Range) =>
     picture.indexedEvents(
       {
         characterId: characterId ?? '',
         types,
         exceptTypes,
-        phase,
-        after: bounds(from, range.after === null ? null : after).at(-1) ?? null,
-        before: bounds(until, range.before === null ? null : before)[0] ?? null,
+        phase: null,
+        after: bounds(...starts, range.after === null ? null : after).at(-1) ?? null,
+        before: bounds(...ends, range.before === null ? null : before)[0] ?? null,
         newestFirst: range.backwards,
         limit: range.limit,
       },

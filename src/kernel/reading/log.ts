@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { CommandUndone } from '../commands/undo';
 import { CharacterRevealed } from '../commands/visibility';
+import { phaseOf } from '../event-index';
 import { bookkeepingTypes, type GameEvent, subjectOf } from '../journal';
-import { eventArgs, eventsAt, pageOfPlaces } from '../queries/events';
+import { eventArgs, eventsAt, pageOfPlaces, type Span, spanOfPhase } from '../queries/events';
 import type { PageInfo } from '../queries/paging';
 import { defineQuery } from '../query';
 import { INVALID_INPUT, refuseQuery } from '../refusals';
@@ -79,7 +80,7 @@ function captionBearers(events: GameEvent[]): Set<GameEvent> {
 }
 
 /** The revisions that an episode covers. */
-function spanOf(episodes: Episode[], number: number) {
+function spanOfEpisode(episodes: Episode[], number: number): Span {
   const index = episodes.findIndex((episode) => episode.number === number);
   const from = episodes[index]?.revision;
   if (from !== undefined) return { from, until: episodes[index + 1]?.revision ?? null };
@@ -102,7 +103,7 @@ export const campaignLog = defineQuery({
   name: 'campaignLog',
   args: record(logArgs),
   answer(args, picture, { game }): LogPage {
-    const { includeSecrets, style } = args;
+    const { includeSecrets, style, phase } = args;
     const recap = style === 'RECAP';
     const episodes = picture.list(Episodes);
     const { nodes: places, pageInfo } = pageOfPlaces(game, picture, {
@@ -110,9 +111,15 @@ export const campaignLog = defineQuery({
       // Reading the journal forwards, `first` counts the secrets that it passes over, as an event cursor would.
       publicOnly: !includeSecrets && (recap || args.last !== null),
       exceptTypes: (args.includeBookkeeping ?? !recap) ? [] : bookkeepingTypes(),
-      span: args.episode === null ? undefined : spanOf(episodes, args.episode),
+      spans: [
+        ...(args.episode === null ? [] : [spanOfEpisode(episodes, args.episode)]),
+        ...(phase === null ? [] : [spanOfPhase(game, picture, phase)]),
+      ],
     });
-    const shown = eventsAt(picture, places).filter(({ secret }) => includeSecrets || !secret);
+    const shown = eventsAt(picture, places)
+      .filter(({ secret }) => includeSecrets || !secret)
+      // One command ends a phase and opens the next.
+      .filter((event) => phase === null || (phaseOf(event) ?? phase) === phase);
     const events = recap ? storyIn(shown) : shown;
 
     const markup = MARKUP[args.format];

@@ -141,6 +141,20 @@ describe('a family', () => {
     expect(spectator.query('campaignLog', { phase: 2 }).text).toContain('hands in');
   });
 
+  test("has the GM's narration and adjustments in the recap of their phase, be it open or over", () => {
+    const family = fateFamily({ Ann: 18 }).idleUntil(2);
+    const { gm, ann, spectator } = family;
+    const phasesWith = (words) =>
+      [1, 2, 3, 4, 5, 6].filter((phase) => recap(spectator, { phase }).includes(words));
+    accepted(gm.run('narrationPost', { text: 'The General Strike.' }));
+    const favour = { characterId: ann.id, parent: 'MUMMY', change: 1, reason: 'A good baby' };
+    accepted(gm.run('fateConnectionAdjust', favour));
+    expect(['Strike', 'good baby'].map(phasesWith)).toEqual([[2], [2]]);
+    family.idleUntil(6).live();
+    accepted(gm.run('narrationPost', { text: 'War is declared.' }));
+    expect(['Strike', 'good baby', 'generation is over', 'War'].map(phasesWith)).toEqual([[2], [2], [6], []]);
+  });
+
   test('has life stories to post, with the bids only for those who may read them and ask', () => {
     const { ann, bob } = contested();
     const story = (seat, args = {}) => seat.query('fateLifeStoryText', { characterId: bob.id, ...args });

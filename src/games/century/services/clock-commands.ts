@@ -120,6 +120,7 @@ function sleep(turn: Turn, sleeper: CenturyCharacter, minutes: number): Sleeper 
 export const clockAdvance = defineCommand({
   name: 'centuryClockAdvance',
   by: 'GM',
+  openCaption: true,
   input: record({ minutes: int(1) }),
   decide({ minutes }, scene) {
     checkClock(scene, minutes);
@@ -134,6 +135,7 @@ export const clockAdvance = defineCommand({
 export const sleepTake = defineCommand({
   name: 'centurySleepTake',
   by: 'GM',
+  openCaption: true,
   handlesHidden: true,
   input: record({ characterIds: list(id), minutes: int(1) }),
   decide({ characterIds, minutes }, scene) {

@@ -19,6 +19,7 @@ export const ChildJoined = defineEvent<{ character: CharacterRef; age: number; b
 export const characterCreate = defineCommand({
   name: 'fateCharacterCreate',
   by: 'PLAYER',
+  openCaption: true,
   input: record({ name, age: int(), ownerId: maybe(id), externalId: maybe(name) }),
   decide(input, scene) {
     const { age } = input;

@@ -25,6 +25,7 @@ const rule = COMBAT_RULES.extras;
 export const extrasRetire = defineCommand({
   name: 'centuryExtrasRetire',
   by: 'GM',
+  openCaption: true,
   input: record({ encounterId: id, keepIds: or(list(id, COMBAT_LIMITS.fighters), []) }),
   decide({ encounterId, keepIds }, scene) {
     const encounter = scene.find(Encounters, encounterId, 'encounterId');

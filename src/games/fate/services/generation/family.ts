@@ -33,6 +33,11 @@ export const refsOf = (documents: Documents, ids: readonly string[]): CharacterR
 export const siblingIn = (documents: Documents, { training }: Plan): FateCharacter | null =>
   training?.siblingId ? documents.require(Characters, training.siblingId) : null;
 
+export function phaseUnderWay(documents: Documents): number | undefined {
+  const generation = documents.get(Generations);
+  return generation?.stage === 'DONE' ? undefined : generation?.phase;
+}
+
 export function describeStage(generation: Generation | undefined): string {
   if (!generation) return 'generation has not started';
   const { phase, stage } = generation;

@@ -10,6 +10,7 @@ import { deadlineSet, standingOrderClear, standingOrderSet } from './commands/ti
 import { Timers } from './deadline';
 import { Generations } from './documents';
 import { spendingDraft } from './draft';
+import { phaseUnderWay } from './family';
 import { restored } from './joining';
 import { familyTies, lifeStory, phasePreview } from './looking';
 import { moves } from './moves';
@@ -53,4 +54,5 @@ export const growingUp = {
   moves,
   reassigned,
   restored,
+  phaseUnderWay,
 };

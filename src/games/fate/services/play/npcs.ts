@@ -208,6 +208,7 @@ export function retire(turn: Turn, characterId: string): void {
 export const npcRetire = defineCommand({
   name: 'fateNpcRetire',
   by: 'GM',
+  openCaption: true,
   input: record({ characterId: id }),
   decide({ characterId }, scene) {
     const npc = findNpc(scene, characterId);
@@ -223,6 +224,7 @@ export const npcRetire = defineCommand({
 export const npcsRetire = defineCommand({
   name: 'fateNpcsRetire',
   by: 'GM',
+  openCaption: true,
   handlesHidden: true,
   input: record({ characterIds: list(id) }),
   decide({ characterIds }, scene) {

@@ -93,6 +93,7 @@ export const woundHeal = defineCommand({
 export const sceneEnd = defineCommand({
   name: 'fateSceneEnd',
   by: 'GM',
+  openCaption: true,
   input: record({}),
   decide: () => (turn) => {
     const checks = turn.state.list(Checks);

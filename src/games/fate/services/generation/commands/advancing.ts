@@ -22,6 +22,7 @@ import { outstanding } from '../waiting';
 export const generationStart = defineCommand({
   name: 'fateGenerationStart',
   by: 'GM',
+  openCaption: true,
   input: record({}),
   decide(_, scene) {
     const begun = scene.state.get(Generations);
@@ -70,6 +71,7 @@ function checkTies(scene: Scene, generation: Generation, picks: readonly string[
 export const stageAdvance = defineCommand({
   name: 'fateStageAdvance',
   by: 'GM',
+  openCaption: true,
   input: record({ tieWinnerIds: or(list(id), []), phase: maybe(int()), stage: maybe(oneOf(STAGES)) }),
   decide({ tieWinnerIds, phase, stage }, scene) {
     const open = STAGES.filter((each) => each !== 'DONE' && (stage ?? each) === each);

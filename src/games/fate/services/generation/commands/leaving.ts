@@ -22,6 +22,7 @@ export const CharacterWithdrawn = defineEvent<{ character: CharacterRef; reason:
 export const characterWithdraw = defineCommand({
   name: 'fateCharacterWithdraw',
   by: 'GM',
+  openCaption: true,
   input: record({ characterId: id, reason: text }),
   decide({ characterId, reason }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
