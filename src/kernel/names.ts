@@ -5,11 +5,8 @@ import { listed } from './phrases';
 
 const MOST_CHOICES_LISTED = 30;
 
-/**
- * What names are compared by. Case, spacing, Unicode form, Latin accents, apostrophes, quotation marks,
- * full stops, hyphens and a leading "the" do not count.
- */
-export function nameKey(typed: string): string {
+/** A name's words, less their case, Unicode form, Latin accents, punctuation and a leading "the". */
+export function nameWords(typed: string): string[] {
   const folded = typed
     .replaceAll('´', "'")
     .normalize('NFKC')
@@ -22,16 +19,24 @@ export function nameKey(typed: string): string {
     .normalize('NFC');
   const words = folded
     .replace(/['‘’ʼ`"“”.]/g, '')
-    .split(/[\s_\p{Pd}]+/u)
+    .replaceAll('&', ' and ')
+    .split(/[\s_,;:!?¡¿/\p{Pd}\p{Ps}\p{Pe}]+/u)
     .filter(Boolean);
   if (words.length > 1 && words[0] === 'the') words.shift();
-  return words.join(' ') || folded.trim();
+  return words.length > 0 ? words : [folded.trim()];
 }
+
+/** What names are compared by: their words, run together. Only two numbers are kept apart. */
+export const nameKey = (typed: string): string =>
+  nameWords(typed)
+    .join(' ')
+    .replace(/(?<!\d) | (?!\d)/g, '');
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
 
 /** Whether the typed text is a part of the name: `ash` is in `Lady Ash`. */
-export const nameContains = (name: string, typed: string): boolean => nameKey(name).includes(nameKey(typed));
+export const nameContains = (name: string, typed: string): boolean =>
+  nameWords(name).join(' ').includes(nameWords(typed).join(' '));
 
 const sortedLetters = (key: string) => key.split('').sort().join('');
 

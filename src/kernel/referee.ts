@@ -149,7 +149,11 @@ function bar({ game, actor, byGm }: Scene, command: Command): Refusal | undefine
   }
   if (command.by === 'GM' && !byGm) return FORBIDDEN('Only the GM may do this.');
   if (!canPlay(actor))
-    return FORBIDDEN(`A seat with the role ${actor.role} only watches, unless it acts as another.`);
+    return FORBIDDEN(
+      actor.role === 'INTEGRATION'
+        ? 'An integration only watches, unless it acts as another seat.'
+        : 'A spectator only watches.',
+    );
   return undefined;
 }
 

@@ -1,4 +1,4 @@
-import { describeMiss, nameKey, sameName } from '../../../src/kernel/names.ts';
+import { describeMiss, nameWords, sameName } from '../../../src/kernel/names.ts';
 import { ask, askAll } from './api.mjs';
 
 /**
@@ -49,7 +49,9 @@ export async function findFight({ id, name }) {
  */
 export function findNamed(characters, typed) {
   const exact = characters.filter(({ id, name }) => id === typed || sameName(name, typed));
-  const begun = characters.filter(({ name }) => ` ${nameKey(name)}`.includes(` ${nameKey(typed)}`));
+  const begun = characters.filter(({ name }) =>
+    ` ${nameWords(name).join(' ')}`.includes(` ${nameWords(typed).join(' ')}`),
+  );
   const found = exact.length > 0 ? exact : begun;
   const [only, another] = found;
   if (!only)

@@ -66,7 +66,7 @@ export const campaignUpdate = defineCommand({
   input: record({ name: maybe(name), playersEnterDice: maybe(v.boolean('must be true or false')) }),
   decide(input, scene) {
     if (input.name === null && input.playersEnterDice === null) {
-      scene.refuse(INVALID_INPUT('Give a name or playersEnterDice to change.', { field: 'name' }));
+      scene.refuse(INVALID_INPUT('Give a name, or say whether players may type in dice.', { field: 'name' }));
     }
     return (turn) => {
       const settings = {

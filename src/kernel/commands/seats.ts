@@ -45,7 +45,9 @@ export const SeatUpdated = defineEvent<{ seat: Seat; former: Seat }>(
 function checkExternalId(scene: Scene, externalId: string | null, others: Seat[]): void {
   const twin = externalId && others.find((seat) => [seat.id, seat.externalId].includes(externalId));
   if (twin)
-    scene.refuse(INVALID_INPUT(`externalId already names the seat ${twin.name}.`, { field: 'externalId' }));
+    scene.refuse(
+      INVALID_INPUT(`That external id already names the seat ${twin.name}.`, { field: 'externalId' }),
+    );
 }
 
 function checkAnotherGmStays(scene: Scene, leaving: Seat, field: Field): void {
@@ -125,11 +127,11 @@ export const seatUpdate = defineCommand({
   }),
   decide({ seatId, name, role, externalId, clearExternalId }, scene) {
     if ((name ?? role ?? externalId) === null && !clearExternalId) {
-      scene.refuse(INVALID_INPUT('Give a name, a role or an externalId to change.', { field: 'name' }));
+      scene.refuse(INVALID_INPUT('Give a name, a role or an external id to change.', { field: 'name' }));
     }
     if (externalId !== null && clearExternalId) {
       scene.refuse(
-        INVALID_INPUT('Give an externalId or clear it, but not both.', { field: 'clearExternalId' }),
+        INVALID_INPUT('Give an external id or clear it, but not both.', { field: 'clearExternalId' }),
       );
     }
     const former = findLiveSeat(scene, seatId);

@@ -79,7 +79,7 @@ test('odds need no token, and a bad argument is named', async () => {
     centuryPurchaseOdds: { bought: { exact: '1/2' }, expectedCents: 2500 },
   });
   const { body } = await api.anonymous.post('{ centuryPurchaseOdds(tier: "meel") { expectedCents } }');
-  expect(body.errors[0].message).toContain('Did you mean MEAL?');
+  expect(body.errors[0].message).toContain('Did you mean Meal?');
 });
 
 test("a character's odds list what would apply", async () => {

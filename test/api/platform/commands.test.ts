@@ -113,7 +113,7 @@ test('every fault is reported at once, each with its field', async () => {
     {
       code: 'UNKNOWN_TYPE',
       field: ['input', 'type'],
-      message: expect.stringContaining('Did you mean FLAPPER?'),
+      message: expect.stringContaining('Did you mean Flapper?'),
     },
   ]);
 });

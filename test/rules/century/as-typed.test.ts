@@ -41,7 +41,7 @@ test('the kit "gun" is the pistol, and the tier "lunch" is a meal', () => {
 
 test('a far miss lists the choices, and suggests none', () => {
   const [{ message }] = create({ type: 'astronaut' }).refusals;
-  expect(message).toMatch(/The choices are BARNSTORMER, .* and TYCOON\.$/);
+  expect(message).toMatch(/The choices are Barnstormer, Blues Singer, .* and Tycoon\.$/);
   expect(message).not.toContain('Did you mean');
 });
 

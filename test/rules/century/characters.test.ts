@@ -66,7 +66,7 @@ test('every fault of a design is reported at once', () => {
 });
 
 test.each([
-  ['flaper', 'Did you mean FLAPPER?'],
+  ['flaper', 'Did you mean Flapper?'],
   ['Beatnik', 'The GM can define them'],
   ['__proto__', 'There is no character type'],
 ])('the type "%s" is unknown: %s', (type, hint) => {

@@ -55,7 +55,7 @@ test('a Tycoon is sure of $20, and has even odds above it', () => {
 
 test.each([
   [{}, 'Give a tier'],
-  [{ tier: 'siut' }, 'Did you mean SUIT?'],
+  [{ tier: 'siut' }, 'Did you mean Suit?'],
   [{ priceCents: 5000, modifier: 1 }, 'bare d12'],
 ])('purchase odds for %j are refused', (args, message) => {
   expect(() => purchaseOdds(args)).toThrow(message);

@@ -63,6 +63,28 @@ describe('a skill', () => {
   });
 });
 
+test('a skill is rolled as the sheet prints it, and one with an unknown aside is warned of', () => {
+  const { gm, ann } = fateFamily({ Ann: 18 });
+  const characterId = ann.id;
+  const skills = [{ name: 'Unarmed', rank: 1, style: 'boxing' }];
+  accepted(gm.run('fateCharacterAmend', { characterId, reason: 'Lessons', skills }));
+  const roll = (skill) => gm.run('fateCheckRoll', { characterId, skill, faces: NO_LUCK });
+  for (const typed of ['Unarmed (boxing)', 'unarmed: Boxing']) {
+    expect(roll(typed)).toMatchObject({ warnings: [], check: { sides: [{ skill: 'Unarmed', total: 1 }] } });
+  }
+  expect(warned(roll('Firearms (pistol)'))).toEqual([
+    ['SIMILAR_NAME', 'skill', '"Firearms (pistol)" would be a new skill. Did you mean Firearms?'],
+  ]);
+});
+
+test('a Connection to Mother is warned of, since the rules read the one to Mummy', () => {
+  const { gm, ann } = fateFamily({ Ann: 18 });
+  const connections = [{ name: 'Mother', level: 2 }];
+  expect(warned(gm.run('fateCharacterAmend', { characterId: ann.id, reason: 'Fond', connections }))).toEqual([
+    ['SIMILAR_NAME', 'connections.0.name', '"Mother" would be a new Connection. Did you mean Mummy?'],
+  ]);
+});
+
 describe('an aspect', () => {
   test('bought once with each apostrophe is one of level 2', () => {
     const { ann, live } = fateFamily({ Ann: 18 });
@@ -121,6 +143,9 @@ describe('an activity', () => {
 describe('an outside trainer', () => {
   test.each([
     ['Bob', 'training.siblingId', 'To train with Bob, choose them as the sibling.'],
+    ['my brother Bob', 'training.siblingId', 'To train with Bob, choose them as the sibling.'],
+    ['Bobb', 'training.siblingId', 'To train with Bob, choose them as the sibling.'],
+    ['Mummy!', 'training.parent', 'To train with Mummy, choose them as the parent.'],
     ['Mother', 'training.parent', 'To train with Mummy, choose them as the parent.'],
     ['my dad', 'training.parent', 'To train with Daddy, choose them as the parent.'],
   ])('called %s brings a warning that points to %s', (trainer, field, advice) => {
@@ -147,5 +172,20 @@ test('two NPCs with one name are told apart in the actions, where the newest of 
   expect(labels.filter((label) => /thug/i.test(label))).toEqual([
     'Fight Thug #1 with Brawling',
     'Fight thug #2 with Brawling',
+  ]);
+});
+
+test('two challengers with one name are told apart in the answers', () => {
+  const { gm, ann } = fateFamily({ Ann: 18 });
+  for (const name of ['Thug', 'Thug']) {
+    const characterId = accepted(gm.run('fateNpcCreate', { name })).character.id;
+    accepted(
+      gm.run('fateExchangeRoll', { characterId, skill: 'Brawling', opponent: { characterId: ann.id } }),
+    );
+  }
+  const labels = ann.seat.query('actions', { characterId: ann.id }).map(({ label }) => label);
+  expect(labels.filter((label) => label.startsWith('Dodge'))).toEqual([
+    'Dodge Thug #1 with Athletics',
+    'Dodge Thug #2 with Athletics',
   ]);
 });

@@ -7,6 +7,10 @@ test.each([
   ["Cat's Cradle", 'Cat´s Cradle'],
   ['Pony club', 'the Pony Club'],
   ['Hard to catch', 'hard-to-catch'],
+  ['Horse riding', 'horseriding'],
+  ['Brave, but foolish!', 'brave but foolish'],
+  ['Hide & Seek', 'hide-and-seek'],
+  ['Goon 1', 'goon1'],
   ['FAST_TALK', 'Fast talk'],
   ['José', 'JOSE'],
   ['José', 'Jose\u0301'],
@@ -17,7 +21,9 @@ test.each([
 
 test.each([
   ['C', 'C++'],
+  ['C', 'C#'],
   ['Goon 1', 'Goon 11'],
+  ['Goon 1 1', 'Goon 11'],
   ['The', 'Theatre'],
   ['мой', 'мои'],
   ['...', '---'],

@@ -97,8 +97,9 @@ function findDestination(scene: Scene, character: CenturyCharacter, kind: PathKi
   const path = open.find((candidate) => candidate.type === type);
   const about = { field: 'type', rule: ERA_RULES.paths };
   if (!path) {
-    const choices = open.map(({ type }) => type.key).join(' or ') || 'none';
-    const message = `${character.name} has no ${kind.toLowerCase()} path to "${typed}". The choice is ${choices}.`;
+    const choices = open.map(({ type }) => type.name).join(' or ');
+    const none = `${character.name} has no ${kind.toLowerCase()} path`;
+    const message = choices ? ended(`${none} to "${typed}". The choice is ${choices}`) : `${none} to follow.`;
     return scene.refuse(REFUSALS.NO_SUCH_PATH(message, about));
   }
   if (erasBetween(path.era, eraOf(scene.state)) < 0) {

@@ -1,5 +1,6 @@
 import { findByKey, toKey } from '../../../kernel/keys';
-import { describeMiss, nameKey, nearestName, sameName } from '../../../kernel/names';
+import { describeMiss, nameKey, nameWords, nearestName, sameName } from '../../../kernel/names';
+import { titled } from '../../../kernel/phrases';
 import type { Synonyms } from '../content/synonyms';
 
 // Finds a type, a kit, a tier or a knack by whatever a player typed for it.
@@ -15,7 +16,7 @@ const titlesOf = ({ name, titles = [] }: Named) => (name === undefined ? titles 
 export const titleTyped = (entry: Named, typed: string): string | undefined =>
   titlesOf(entry).find((title) => toKey(title) === toKey(typed) || sameName(title, typed));
 
-const withoutArticle = (typed: string) => nameKey(typed).replace(/^an? /, '');
+const withoutArticle = (typed: string) => nameWords(typed).join(' ').replace(/^an? /, '');
 
 /** By its key, failing that by any name that it goes by, and last by a synonym. */
 export function findNamed<Entry extends Named>(
@@ -25,8 +26,8 @@ export function findNamed<Entry extends Named>(
 ): Entry | undefined {
   const exact = findByKey(entries, typed) ?? entries.find((entry) => titleTyped(entry, typed));
   if (exact) return exact;
-  const wanted = withoutArticle(typed);
-  return entries.find((entry) => wordsFor(entry, synonyms).some((word) => nameKey(word) === wanted));
+  const wanted = [typed, withoutArticle(typed)].map(nameKey);
+  return entries.find((entry) => wordsFor(entry, synonyms).some((word) => wanted.includes(nameKey(word))));
 }
 
 const wordsFor = (entry: Named, synonyms: Synonyms) => [
@@ -55,10 +56,9 @@ export function missAmong(
   synonyms?: Synonyms,
 ): string {
   const near = nearestNamed(entries, typed, synonyms);
-  if (near) return `${describeMiss(noun, typed, [])} Did you mean ${near.key}?`;
-  return describeMiss(
-    noun,
-    typed,
-    entries.map(({ key }) => key),
-  );
+  // By name, unless that would find another entry.
+  const called = (entry: Named) =>
+    entry.name !== undefined && findNamed(entries, entry.name) === entry ? entry.name : titled(entry.key);
+  if (near) return `${describeMiss(noun, typed, [])} Did you mean ${called(near)}?`;
+  return describeMiss(noun, typed, entries.map(called));
 }

@@ -1,4 +1,4 @@
-import { nameKey, nearestName } from '../../../kernel/names';
+import { nameKey, nearestName, sameName } from '../../../kernel/names';
 import { type Field, SIMILAR_NAME, type Warning } from '../../../kernel/refusals';
 import { SKILL_RULES } from '../content/rules/skills';
 import { STANDARD_SKILLS, standardSkill } from '../content/skills';
@@ -29,14 +29,24 @@ export const spelled = (skills: readonly Named[], typed: string): string =>
 
 const stylesOf = ({ style }: Styled): string[] => style?.split(',').map((each) => each.trim()) ?? [];
 
+/** As a sheet prints it, too: `Unarmed (boxing)`. */
+const wordingsOf = (skill: Styled): string[] =>
+  [...stylesOf(skill), skill.style ?? []].flat().flatMap((style) => [style, `${skill.name} ${style}`]);
+
 /** The skill that a roll uses. The name of a style, such as boxing, stands for the skill that has it. */
 export function skillRolled(skills: readonly Styled[], typed: string): string {
   const known = findNamed(skills, typed) ?? standardSkill(typed);
-  const styled = skills.find((skill) => stylesOf(skill).some((style) => nameKey(style) === nameKey(typed)));
+  const styled = skills.find((skill) => wordingsOf(skill).some((wording) => sameName(wording, typed)));
   return (known ?? styled)?.name ?? typed.trim();
 }
 
 const lettersOf = (name: string) => nameKey(name).replace(/\d+/g, '');
+
+export const didYouMean = (noun: string, typed: string, meant: string, field: Field): Warning =>
+  SIMILAR_NAME(`"${typed.trim()}" would be a new ${noun}. Did you mean ${meant}?`, {
+    field,
+    rule: SKILL_RULES.names,
+  });
 
 /** A warning if the name is none of the known ones, but nearly is. Names that differ in a number are not slips. */
 export function nearMiss(noun: string, typed: string, known: readonly string[], field: Field): Warning[] {
@@ -45,23 +55,34 @@ export function nearMiss(noun: string, typed: string, known: readonly string[], 
     typed,
     known.filter((name) => lettersOf(name) !== lettersOf(typed)),
   );
-  if (near === undefined) return [];
-  const message = `"${typed.trim()}" would be a new ${noun}. Did you mean ${near}?`;
-  return [SIMILAR_NAME(message, { field, rule: SKILL_RULES.names })];
+  return near === undefined ? [] : [didYouMean(noun, typed, near, field)];
 }
 
 export const namesIn = (entries: readonly Named[]): string[] => entries.map(({ name }) => name);
 
+/** `Firearms (pistol)` is far from any name, but surely means Firearms. */
+function slipsInNewSkill(typed: string, known: readonly string[], field: Field): Warning[] {
+  if (known.some((name) => sameName(name, typed))) return [];
+  const [beforeAside = ''] = typed.split(/[(:,]/);
+  const meant = known.find((name) => sameName(name, beforeAside));
+  return meant === undefined
+    ? nearMiss('skill', typed, known, field)
+    : [didYouMean('skill', typed, meant, field)];
+}
+
 /** For a skill that is being rolled. */
 export const slipsInRoll = (skills: readonly Styled[], typed: string, field: Field): Warning[] =>
-  nearMiss('skill', typed, [...namesIn([...skills, ...STANDARD_SKILLS]), ...skills.flatMap(stylesOf)], field);
+  slipsInNewSkill(
+    skillRolled(skills, typed),
+    [...namesIn([...skills, ...STANDARD_SKILLS]), ...skills.flatMap(stylesOf)],
+    field,
+  );
 
 /** For a skill that is being bought or given. */
 export function slipsInSkill(skills: readonly Styled[], typed: string, field: Field): Warning[] {
   const styled = skillRolled(skills, typed);
   if (styled === spelled(skills, typed)) {
-    return nearMiss('skill', typed, namesIn([...skills, ...STANDARD_SKILLS]), field);
+    return slipsInNewSkill(typed, namesIn([...skills, ...STANDARD_SKILLS]), field);
   }
-  const message = `"${typed.trim()}" would be a new skill. Did you mean ${styled}, which has that style?`;
-  return [SIMILAR_NAME(message, { field, rule: SKILL_RULES.names })];
+  return [didYouMean('skill', typed, `${styled}, which has that style`, field)];
 }

@@ -14,9 +14,9 @@ import {
   type FateCharacter,
   type NamedLevel,
 } from '../character';
-import { FAMILY } from '../generation/plans';
+import { FAMILY, parentCalled } from '../generation/plans';
 import { ageInput, ageStepsInput, choice } from '../inputs';
-import { findNamed, namesIn, nearMiss, slipsInSkill } from '../names';
+import { didYouMean, findNamed, namesIn, nearMiss, slipsInSkill } from '../names';
 
 // What an amendment does to a sheet.
 
@@ -134,7 +134,9 @@ export class SheetEditor {
   private connection(edit: LevelEdit, at: string): void {
     const { connections } = this.sheet;
     const name = FAMILY.find((member) => sameName(member, edit.name)) ?? edit.name;
-    if (edit.newName === null)
+    const parent = findNamed(connections, name) ? undefined : parentCalled(name);
+    if (parent && parent !== name) this.scene.warn(didYouMean('Connection', name, parent, `${at}.name`));
+    else if (edit.newName === null)
       this.scene.warn(...nearMiss('Connection', name, [...FAMILY, ...namesIn(connections)], `${at}.name`));
     this.set({ connections: this.edited('CONNECTION', 'Connection', connections, { ...edit, name }, at) });
   }

@@ -1,5 +1,5 @@
 import { balanceOf } from '../../../../kernel/characters';
-import { nameKey, sameName } from '../../../../kernel/names';
+import { nameWords, nearestName } from '../../../../kernel/names';
 import { counted } from '../../../../kernel/phrases';
 import { INVALID_INPUT, type Refusal, SIMILAR_NAME, type Warning } from '../../../../kernel/refusals';
 import type { Scene } from '../../../../kernel/scene';
@@ -30,9 +30,21 @@ export const POINTS_FROM_TRAINING = 4;
 
 export const FAMILY = ['Family', 'Mummy', 'Daddy'];
 const PARENT_WORDS = {
-  Mummy: /^(my |our )?(mother|mum|mom|mommy|mam|mammy|ma|mama|mamma|mater)$/,
-  Daddy: /^(my |our )?(father|dad|pa|papa|pop|pater)$/,
+  Mummy: /^(my |our )?(mummy|mother|mum|mom|mommy|mam|mammy|ma|mama|mamma|mater)$/,
+  Daddy: /^(my |our )?(daddy|father|dad|pa|papa|pop|pater)$/,
 };
+const SIBLING_WORDS = /^(my |our )?(big |little |elder |older )?(brother|sister) /;
+
+/** Mummy or Daddy, by whatever a child calls them. */
+export const parentCalled = (typed: string): string | undefined =>
+  Object.entries(PARENT_WORDS).find(([, words]) => words.test(nameWords(typed).join(' ')))?.[0];
+
+/** By their whole name or their first, even as "my brother Bob" or with a slip of the hand. */
+function siblingCalled(siblings: readonly FateCharacter[], typed: string): FateCharacter | undefined {
+  const namesOf = ({ name }: FateCharacter) => [name, ...nameWords(name).slice(0, 1)];
+  const meant = nearestName(nameWords(typed).join(' ').replace(SIBLING_WORDS, ''), siblings.flatMap(namesOf));
+  return siblings.find((sibling) => namesOf(sibling).some((name) => name === meant));
+}
 const EARNED =
   /^((YOUNG|MATURE)( I+| \d)?$|(CONNECTION|RIVALRY|ALLIANCE)($| ?:| (TO|WITH|TOWARDS?) )|INFLUENCED[ _-]BY\b)/;
 
@@ -97,7 +109,7 @@ export function checkAspectsBought(scene: Scene, child: FateCharacter, aspects: 
 
 /** An outside trainer with a parent's or a sibling's name would skip the contest or the test of age. */
 export function checkTrainer(scene: Scene, child: FateCharacter, trainer: string, field: string): void {
-  if (FAMILY.some((name) => sameName(name, trainer))) {
+  if (FAMILY.map(spellingOf).includes(spellingOf(trainer))) {
     const message = `"${trainer}" is one of the family, and not an outside trainer.`;
     scene.refuse(INVALID_INPUT(message, { field, rule: TRAINING_RULES.parent }));
     return;
@@ -109,22 +121,15 @@ export function checkTrainer(scene: Scene, child: FateCharacter, trainer: string
     const message = `"${trainer}" would be an outside trainer. ${growing ? `To train with ${whom}, ${instead}.` : `${whom} cannot be one.`}`;
     scene.warn(SIMILAR_NAME(message, { field: growing ? choice : field, rule: TRAINING_RULES.outside }));
   };
-  const parent = Object.entries(PARENT_WORDS).find(([, words]) => words.test(nameKey(trainer)))?.[0];
-  const sibling = family.find(({ name }) =>
-    [nameKey(name), nameKey(name).split(' ')[0]].includes(nameKey(trainer)),
+  const known = [...FAMILY, ...family.flatMap(({ connections }) => namesIn(connections))];
+  const parent = parentCalled(trainer);
+  const sibling = siblingCalled(
+    family.filter(({ id }) => id !== child.id),
+    trainer,
   );
   if (parent) warn(parent, 'choose them as the parent', 'training.parent');
-  else if (sibling && sibling.id !== child.id)
-    warn(sibling.name, 'choose them as the sibling', 'training.siblingId');
-  else
-    scene.warn(
-      ...nearMiss(
-        'trainer',
-        trainer,
-        [...FAMILY, ...family.flatMap(({ connections }) => namesIn(connections))],
-        field,
-      ),
-    );
+  else if (sibling) warn(sibling.name, 'choose them as the sibling', 'training.siblingId');
+  else scene.warn(...nearMiss('trainer', trainer, known, field));
 }
 
 /** Refuses what would be wrong with a plan in any phase. */

@@ -25,7 +25,11 @@ export function findAspect(
   const found = aspectsCalled(aspects, typed);
   if (found.length === 1) return found[0];
   if (found.length > 1) {
-    const choices = found.map((aspect) => `${aspectTitle(aspect)} (${aspect.key})`);
+    const choices = found.map((aspect) =>
+      aspectsCalled(aspects, aspectTitle(aspect)).length > 1
+        ? `${aspectTitle(aspect)} (${aspect.key})`
+        : aspectTitle(aspect),
+    );
     return refuse(`${owner} has several aspects called "${typed}". Choose between ${listed(choices)}.`);
   }
   const titles = aspects.map(aspectTitle);

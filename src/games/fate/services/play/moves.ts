@@ -30,13 +30,12 @@ const distinct = (names: string[]) =>
 const seenByPlayer = (character: FateCharacter) =>
   character.visibility !== 'OPEN' && playerOf(character) !== null ? { visibility: 'PRIVATE' } : {};
 
-function answers(picture: Picture, character: FateCharacter, check: Check): Move[] {
+function answers(picture: Picture, character: FateCharacter, check: Check, challenger: CharacterRef): Move[] {
   const {
     id: checkId,
     exchange,
     sides: [first],
   } = check;
-  const challenger = partyIn(picture, first.characterId);
   const usual = exchange ? [bestAttackOf(character), 'Athletics'] : isSeen(first) ? [] : ['Alertness'];
   const visibility = check.insiderIds ? {} : seenByPlayer(character);
   const skills = distinct([...(isSeen(first) ? [first.skill] : []), ...namesIn(character.skills), ...usual]);
@@ -103,15 +102,22 @@ export function moves(picture: Picture, character: FateCharacter): Move[] {
   const aspects = aspectsOf(picture, character);
   const challenges = picture
     .list(Checks)
-    .filter(({ status, opponentId }) => status === 'UNANSWERED' && opponentId === characterId);
-  const others = toldApart(company(picture)).filter(({ id }) => id !== characterId);
+    .filter(({ status, opponentId }) => status === 'UNANSWERED' && opponentId === characterId)
+    .slice(0, MOST_LISTED);
+  const challengers = readEach(challenges, ({ sides: [first] }) => partyIn(picture, first.characterId));
+  const cast = new Map([...company(picture), ...challengers].map((one) => [one.id, one]));
+  const others = toldApart([...cast.values()]).filter(({ id }) => id !== characterId);
   return [
     ...Object.entries(invocation ? { COMPLY: 'Give in to', REFUSE: 'Resist' } : {}).map(([answer, verb]) => ({
       label: `${verb} ${invocation?.aspectTitle ?? ''}`,
       command: invocationAnswer,
       input: { characterId, answer },
     })),
-    ...readEach(challenges.slice(0, MOST_LISTED), (check) => answers(picture, character, check)).flat(),
+    ...readEach(others, (other) =>
+      challenges
+        .filter(({ sides: [first] }) => first.characterId === other.id)
+        .flatMap((check) => answers(picture, character, check, other)),
+    ).flat(),
     ...(openRollOf(picture, characterId) ? improvements(picture, characterId, aspects) : []),
     ...distinct(namesIn([...character.skills, ...STANDARD_SKILLS])).map((skill) => ({
       label: `Roll ${skill}`,
