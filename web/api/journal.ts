@@ -1,4 +1,4 @@
-import { type Client, graphql, type ResultOf } from 'rulekeeper/client';
+import { type Client, graphql, type ResultOf, type TypedDocument } from 'rulekeeper/client';
 import { Store } from './store';
 
 export const ROLL = graphql(`
@@ -30,7 +30,44 @@ export const ROLL = graphql(`
   }
 `);
 
-export const ENTRY = graphql(
+export type Roll = ResultOf<typeof ROLL>;
+
+type Outcome = 'SUCCESS' | 'PARTIAL' | 'FAILURE';
+
+/** Written out, since the inferred type is a union of every event's, and too large for the compiler. */
+export interface Entry {
+  __typename: string;
+  id: string;
+  type: string;
+  cursor: string;
+  revision: number;
+  occurredAt: string;
+  summary: string;
+  lines: string[];
+  caption: string | null;
+  bookkeeping: boolean;
+  secret: boolean;
+  undone: boolean;
+  actor: { id: string; name: string } | null;
+  onBehalfOf: { name: string } | null;
+  rolls: Roll[];
+  speakerName?: string;
+  speaker?: { id: string } | null;
+  text?: string;
+  whisperedTo?: { name: string }[] | null;
+  revealedId?: string;
+  outcome?: Outcome;
+  con?: { check: { outcome: Outcome } };
+  undoneRevision?: number;
+  /** It has happened since the page opened. */
+  live?: boolean;
+}
+
+interface Page {
+  campaign: { cursor: string; events: { nodes: Entry[]; pageInfo: { hasPreviousPage: boolean } } };
+}
+
+const FIELDS = graphql(
   `
     fragment Entry on Event {
       __typename
@@ -65,6 +102,19 @@ export const ENTRY = graphql(
           name
         }
       }
+      ... on RollRevealedEvent {
+        revealedId: eventId
+      }
+      ... on CenturyCheckRolledEvent {
+        outcome
+      }
+      ... on CenturyConAttemptedEvent {
+        con {
+          check {
+            outcome
+          }
+        }
+      }
       ... on CommandUndoneEvent {
         undoneRevision
       }
@@ -72,6 +122,8 @@ export const ENTRY = graphql(
   `,
   [ROLL],
 );
+
+export const ENTRY = FIELDS as unknown as TypedDocument<Entry, never>;
 
 const PAGE = graphql(
   `
@@ -89,15 +141,10 @@ const PAGE = graphql(
       }
     }
   `,
-  [ENTRY],
-);
+  [FIELDS],
+) as unknown as TypedDocument<Page, { before?: string }>;
 
 const KEPT = 200;
-
-export type Roll = ResultOf<typeof ROLL>;
-
-/** `live` marks what has happened since the page opened. */
-export type Entry = ResultOf<typeof ENTRY> & { live?: boolean };
 
 /** The latest events, oldest first. Only one page is read at the start, however long the campaign. */
 export class Journal extends Store<{ entries: Entry[]; hasEarlier: boolean }> {
@@ -128,9 +175,8 @@ export class Journal extends Store<{ entries: Entry[]; hasEarlier: boolean }> {
   }
 
   add(entry: Entry): void {
-    const undone = entry.__typename === 'CommandUndoneEvent' ? entry.undoneRevision : undefined;
     const earlier = this.value.entries.map((one) =>
-      one.revision === undone ? { ...one, undone: true } : one,
+      one.revision === entry.undoneRevision ? { ...one, undone: true } : one,
     );
     const dropped = Math.max(0, earlier.length + 1 - this.#room);
     this.set({

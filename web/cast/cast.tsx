@@ -35,10 +35,10 @@ export function Cast({ screens }: { screens: GameScreens }) {
 
   return (
     <>
-      {viewer.role !== 'SPECTATOR' && (
+      {isGm && (
         <div class="row">
           <screens.NewCharacters />
-          {isGm && <Retired />}
+          <Retired />
         </div>
       )}
       {!open && <p class="empty">Nobody has a sheet yet.</p>}
@@ -58,6 +58,11 @@ export function Cast({ screens }: { screens: GameScreens }) {
             {playable.includes(open) && <CharacterTools character={open} />}
           </div>
         </>
+      )}
+      {viewer.role === 'PLAYER' && (
+        <div class="row centred">
+          <screens.NewCharacters />
+        </div>
       )}
     </>
   );

@@ -1,68 +1,157 @@
-import { graphql } from 'rulekeeper/client';
-import { useQuery } from '../api/use-query';
+import { graphql, type ResultOf } from 'rulekeeper/client';
+import { readAllPages, useLoaded } from '../api/use-query';
 import { useOpenSheet } from '../table/memory';
-import { Card, Pips, Tag } from '../ui/card';
+import { useTable } from '../table/table';
+import { CommandButton } from '../ui/button';
+import { Card, Pips, Secret, Tag } from '../ui/card';
 import { plural, signed, words } from '../ui/text';
 import { dollars, statField, STATS } from './terms';
 
-const PARTY = graphql(`
-  query CenturyParty {
-    campaign {
-      characters(npc: false, first: 50) {
-        nodes {
-          __typename
-          ... on CenturyCharacter {
-            id
-            name
-            title
-            health
-            maxHealth
-            knockedOut
-            cashCents
-            walletPoints
-            stats {
-              forceful
-              agile
-              insightful
-              charming
-            }
-          }
-        }
-      }
+const GLANCE = graphql(`
+  fragment CenturyGlance on CenturyCharacter {
+    id
+    name
+    visibility
+    title
+    health
+    maxHealth
+    knockedOut
+    cashCents
+    walletPoints
+    stats {
+      forceful
+      agile
+      insightful
+      charming
     }
   }
 `);
 
+const GLANCES = graphql(
+  `
+    query CenturyGlances($npc: Boolean!, $after: String) {
+      campaign {
+        characters(npc: $npc, first: 50, after: $after) {
+          nodes {
+            __typename
+            ...CenturyGlance
+          }
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+        }
+      }
+    }
+  `,
+  [GLANCE],
+);
+
+function useGlances(npc: boolean) {
+  const { data } = useLoaded({
+    id: `glances:${npc}`,
+    key: '',
+    load: (client) =>
+      readAllPages(async (after) => (await client.request(GLANCES, { npc, after })).campaign.characters),
+  });
+  return data?.filter((one) => one.__typename === 'CenturyCharacter');
+}
+
+function Health({ health, maxHealth, knockedOut }: ResultOf<typeof GLANCE>) {
+  return (
+    <span class="row">
+      <Pips label="Health" value={health} max={maxHealth} />
+      {knockedOut && <Tag tone="bad">Knocked out</Tag>}
+    </span>
+  );
+}
+
 /** The players' characters at a glance. */
 export function Party() {
-  const party = useQuery(PARTY, {}).data?.campaign.characters.nodes.filter(
-    (one) => one.__typename === 'CenturyCharacter',
-  );
+  const party = useGlances(false);
+  const { seats, cast } = useTable();
   const openSheet = useOpenSheet();
   if (!party) return null;
+  const newcomers = seats.filter(
+    ({ id, role }) => role === 'PLAYER' && !cast.some(({ owner }) => owner?.id === id),
+  );
   return (
     <Card title="The company">
-      {party.length === 0 && <p class="empty">No player has made a character yet.</p>}
+      {party.length + newcomers.length === 0 && <p class="empty">No player has made a character yet.</p>}
       <ul class="party">
-        {party.map(({ id, name, title, health, maxHealth, knockedOut, cashCents, walletPoints, stats }) => (
-          <li key={id}>
-            <button class="panel" onClick={() => openSheet(id)}>
-              <b class="cash">{name}</b>
-              <span>
-                {[title, walletPoints === null ? dollars(cashCents) : plural(walletPoints, 'Wallet Point')]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </span>
-              <span class="row">
-                <Pips label="Health" value={health} max={maxHealth} />
-                {knockedOut && <Tag tone="bad">Knocked out</Tag>}
-              </span>
-              <span class="hint">
-                {STATS.map((stat) => `${words(stat)}\u00a0${signed(stats[statField(stat)])}`).join(' · ')}
-              </span>
-            </button>
+        {party.map((character) => {
+          const { id, name, title, cashCents, walletPoints, stats } = character;
+          const money = walletPoints === null ? dollars(cashCents) : plural(walletPoints, 'Wallet Point');
+          const player = cast.find((one) => one.id === id)?.owner?.name;
+          return (
+            <li key={id}>
+              <button class="panel" onClick={() => openSheet(id)}>
+                <b class="billed">{name}</b>
+                <span>{[title, money, player].filter(Boolean).join(' · ')}</span>
+                <Health {...character} />
+                <span class="small-stats">
+                  {STATS.map((stat) => (
+                    <span key={stat}>
+                      <b>{signed(stats[statField(stat)])}</b> {words(stat)}
+                    </span>
+                  ))}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+        {newcomers.map(({ id, name }) => (
+          <li key={id} class="panel empty">
+            {name} has no character yet.
           </li>
         ))}
+      </ul>
+    </Card>
+  );
+}
+
+/** The GM's NPCs, and which of them the table has met. */
+export function SupportingCast() {
+  const npcs = useGlances(true);
+  const openSheet = useOpenSheet();
+  if (!npcs?.length) return null;
+  return (
+    <Card tone="gm" title="Supporting cast">
+      <ul class="lines">
+        {npcs.map((npc) => {
+          const { id, name, visibility } = npc;
+          return (
+            <li key={id}>
+              <span class="row grow">
+                <button class="button quiet name" onClick={() => openSheet(id)}>
+                  {name}
+                </button>
+                <Health {...npc} />
+                {visibility !== 'OPEN' && <Secret>{words(visibility)}</Secret>}
+              </span>
+              {visibility === 'HIDDEN' && (
+                <CommandButton
+                  look="quiet"
+                  name={`Show the name of ${name}`}
+                  mutation="characterVisibilitySet"
+                  input={{ characterId: id, visibility: 'MASKED' }}
+                >
+                  Show the name
+                </CommandButton>
+              )}
+              {visibility !== 'OPEN' && (
+                <CommandButton
+                  look="quiet"
+                  name={`Reveal ${name}`}
+                  mutation="characterVisibilitySet"
+                  input={{ characterId: id, visibility: 'OPEN' }}
+                >
+                  Reveal
+                </CommandButton>
+              )}
+            </li>
+          );
+        })}
       </ul>
     </Card>
   );

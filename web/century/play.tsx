@@ -5,12 +5,12 @@ import { Card, Pending } from '../ui/card';
 import { optionsOf } from '../ui/fields';
 import { Switcher } from '../ui/switcher';
 import { Aftermath } from './fight/aftermath';
-import { ChaseView } from './fight/chase';
+import { ChaseEnding, ChaseView } from './fight/chase';
 import { FightView } from './fight/fight';
 import { Director } from './gm/director';
 import { CharacterForm } from './making/character-form';
 import { IntoTheEra } from './making/era';
-import { Party } from './party';
+import { Party, SupportingCast } from './party';
 import { eraOf, type Scene, useScene } from './scene';
 import { Sheet } from './sheet/sheet';
 
@@ -27,6 +27,7 @@ function Happenings({ scene }: { scene: Scene }) {
       {scene.centuryChases.nodes.map((chase) => (
         <ChaseView key={chase.id} chase={chase} />
       ))}
+      {scene.centuryChases.nodes.length === 0 && <ChaseEnding />}
       {scene.latest.nodes.map((fight) => (
         <Aftermath key={fight.id} fight={fight} />
       ))}
@@ -72,6 +73,7 @@ export function Play() {
       <IntoTheEra veterans={veterans} era={era} />
       {isGm && <Director scene={scene.data} />}
       {isGm ? <Party /> : <OwnSheet />}
+      {isGm && <SupportingCast />}
     </>
   );
 }

@@ -86,13 +86,8 @@ function ChannelLine({
   channel: Channel;
 }) {
   const test = useCommand();
-  const [report, setReport] = useState('');
-  const sendTest = () =>
-    test.request(
-      TEST,
-      { webhookId },
-      { onDone: ({ delivery }) => setReport(delivery?.problem ?? 'The test arrived.') },
-    );
+  const [tested, setTested] = useState<{ problem: string | null } | null>(null);
+  const sendTest = () => test.request(TEST, { webhookId }, { onDone: ({ delivery }) => setTested(delivery) });
   return (
     <li>
       <span class="grow">
@@ -108,8 +103,9 @@ function ChannelLine({
       <ConfirmButton look="quiet" label="Disconnect" mutation="webhookDelete" input={{ webhookId }}>
         Nothing more will be sent to this channel.
       </ConfirmButton>
+      <span role="status">{tested && !tested.problem && <Tag tone="good">The test arrived.</Tag>}</span>
       <Problems {...test} />
-      {[disabledReason, warning, report].filter(Boolean).map((text) => (
+      {[disabledReason, warning, tested?.problem].filter(Boolean).map((text) => (
         <p key={text} class="problem warning" role="status">
           {text}
         </p>

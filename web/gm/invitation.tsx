@@ -23,7 +23,7 @@ export function Invitation({ name, token }: { name: string; token: string }) {
     <>
       <p>This is for {name} alone: whoever has it sits in that seat.</p>
       <QrCode text={link} />
-      <CopyBox label={`${name}’s link`} text={link} />
+      <CopyBox label={`${name}’s link`} text={link} rows={4} />
       {isLocal(link) && (
         <p class="problem warning">
           This link works only on this computer. For phones, start Rulekeeper with HOST=0.0.0.0 and an

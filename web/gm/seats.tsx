@@ -115,12 +115,12 @@ function EditSeat({ seat: { id, name, role, externalId } }: { seat: Seat }) {
 function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) => void }) {
   const { cast, viewer } = useTable();
   const { token } = useSession().seat;
+  const role = seat.role === 'GM' ? 'GM' : words(seat.role);
   const plays = cast.filter(({ owner }) => owner?.id === seat.id).map(({ name }) => name);
   return (
     <li>
       <span class="grow">
-        <b>{seat.name}</b> <Tag>{seat.role === 'GM' ? 'GM' : words(seat.role)}</Tag>{' '}
-        <span class="hint">{list(plays)}</span>
+        <b>{seat.name}</b> {seat.name !== role && <Tag>{role}</Tag>} <span class="hint">{list(plays)}</span>
       </span>
       <span class="row">
         <DialogButton

@@ -16,7 +16,7 @@ function Words({ entry }: { entry: Entry }) {
   const [outcome, ...details] = linesOf(entry);
   if (entry.__typename === 'EpisodeBeganEvent') return <h2 class="episode">{outcome}</h2>;
   if (entry.__typename === 'NarrationPostedEvent') {
-    const { speakerName, speaker, text, whisperedTo } = entry;
+    const { speakerName = '', speaker, text = '', whisperedTo } = entry;
     const hearers = whisperedTo?.map(({ name }) => name);
     return (
       <>
@@ -39,10 +39,27 @@ function Words({ entry }: { entry: Entry }) {
   );
 }
 
+const STAMPS = {
+  SUCCESS: <b class="stamp good">Success</b>,
+  PARTIAL: <b class="stamp mixed">Partial success</b>,
+  FAILURE: <b class="stamp bad">Failure</b>,
+};
+
+function RevealButton({ eventId }: { eventId: string }) {
+  const { entries } = useStore(useSession().journal);
+  if (entries.some(({ revealedId }) => revealedId === eventId)) return null;
+  return (
+    <CommandButton look="quiet" mutation="rollReveal" input={{ eventId }}>
+      Reveal the roll
+    </CommandButton>
+  );
+}
+
 /** One event. `captioned` is false for the later events of a command, which all have the same caption. */
 export function EntryView({ entry, captioned = true }: { entry: Entry; captioned?: boolean }) {
   const { isGm } = useTable();
   const { rolls, secret, undone, caption, onBehalfOf, occurredAt } = entry;
+  const outcome = entry.outcome ?? entry.con?.check.outcome;
   return (
     <article
       class={classes(
@@ -53,21 +70,20 @@ export function EntryView({ entry, captioned = true }: { entry: Entry; captioned
         entry.live && 'live',
       )}
     >
-      <time dateTime={occurredAt}>{clockTime(occurredAt)}</time>
+      <span class="margin">
+        {secret && <Secret>Secret</Secret>}
+        <time dateTime={occurredAt}>{clockTime(occurredAt)}</time>
+      </span>
       {captioned && caption && <p class="caption">{caption}</p>}
       <Words entry={entry} />
       {rolls.map((roll, index) => (
         <RollView key={index} roll={roll} labelled={rolls.length > 1} />
       ))}
       <div class="row">
-        {secret && <Secret>Secret</Secret>}
+        {outcome && STAMPS[outcome]}
         {undone && <Tag>Undone</Tag>}
         {onBehalfOf && <Tag>GM, for {onBehalfOf.name}</Tag>}
-        {isGm && secret && !undone && rolls.length > 0 && (
-          <CommandButton look="quiet" mutation="rollReveal" input={{ eventId: entry.id }}>
-            Reveal the roll
-          </CommandButton>
-        )}
+        {isGm && secret && !undone && rolls.length > 0 && <RevealButton eventId={entry.id} />}
         <Why rules={rulesOf(rolls)} />
       </div>
     </article>

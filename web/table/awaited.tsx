@@ -8,7 +8,9 @@ import { list } from '../ui/text';
 import { Deadline } from '../ui/time';
 import { useTable, type Wait } from './table';
 
-const namesOf = (waits: Wait[]) => [...new Set(waits.map(({ seat }) => seat?.name ?? 'the GM'))];
+const namesOf = (waits: Wait[]) => [
+  ...new Set(waits.map(({ seat }) => (seat && seat.name !== 'GM' ? seat.name : 'the GM'))),
+];
 
 /** One line that says whose move it is. `onGo` leads to where the viewer can make theirs. */
 export function Awaited({ onGo }: { onGo?: () => void }) {
@@ -21,8 +23,8 @@ export function Awaited({ onGo }: { onGo?: () => void }) {
     <div class={mine ? 'awaited yours' : 'awaited'}>
       <details>
         <summary>
-          <b>{mine ? 'Your turn.' : `Waiting for ${list(namesOf(others))}`}</b> {mine?.summary}{' '}
-          {deadline && <Deadline at={deadline} />}
+          <b>{mine ? 'Your turn.' : `Waiting for ${list(namesOf(others))}`}</b>{' '}
+          {deadline && <Deadline at={deadline} />} {mine?.summary}
         </summary>
         <ul>
           {waitingOn.map(({ seat, summary }, index) => (

@@ -16,7 +16,7 @@ export interface GameScreens {
   Stage: ComponentType;
   /** The sheet of a character who is not masked from the viewer, with what the viewer may do to it. */
   Sheet: ComponentType<{ id: string }>;
-  /** Buttons that make characters, shown above the cast. */
+  /** Buttons that make characters, shown with the cast. */
   NewCharacters: ComponentType;
   /** The game's own part of the GM's tab, such as house rules. */
   Settings: ComponentType;

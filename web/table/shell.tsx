@@ -16,6 +16,7 @@ import { classes, words } from '../ui/text';
 import { Awaited, NotifyButton } from './awaited';
 import { type Tab, useTab } from './memory';
 import { useTable } from './table';
+import { useUnread } from './unread';
 
 const TABS: { tab: Tab; label: string; icon: IconName }[] = [
   { tab: 'play', label: 'Play', icon: 'die' },
@@ -77,6 +78,11 @@ export function Shell() {
   const tabs = TABS.filter(({ tab }) => (tab === 'gm' ? isGm : tab !== 'log' || !wide));
   const current = tabs.some(({ tab }) => tab === chosen) ? chosen : 'play';
   const yourTurn = myWaits.length > 0;
+  const news: Partial<Record<Tab, string | false>> = {
+    play: yourTurn && 'Your turn',
+    log: useUnread('log', wide || current === 'log') && 'A new whisper',
+    notes: useUnread('notes', current === 'notes') && 'A new note',
+  };
   useLook(`${yourTurn ? '● Your turn · ' : ''}${viewer.name} · ${name}`, GAMES[game].theme);
 
   return (
@@ -84,10 +90,15 @@ export function Shell() {
       <Masthead />
       <nav class="tabs" aria-label="Screens">
         {tabs.map(({ tab, label, icon }) => (
-          <button key={tab} aria-current={tab === current ? 'page' : undefined} onClick={() => setTab(tab)}>
+          <button
+            key={tab}
+            title={news[tab] || undefined}
+            aria-current={tab === current ? 'page' : undefined}
+            onClick={() => setTab(tab)}
+          >
             <Icon name={icon} />
             {label}
-            {tab === 'play' && yourTurn && <i class="dot" />}
+            {news[tab] && <i class="dot" />}
           </button>
         ))}
       </nav>

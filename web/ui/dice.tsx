@@ -47,15 +47,18 @@ export function Dice({ roll }: { roll: Pick<Roll, 'dice' | 'text'> }) {
 /** The dice, what was added to them, and the total. */
 export function RollView({ roll, labelled }: { roll: Roll; labelled?: boolean }) {
   const remarks = [roll.droppedBecause, roll.entered && 'Real dice'].filter(Boolean).join(' · ');
+  const bonus = roll.modifiers.reduce((sum, { value }) => sum + value, 0);
   return (
     <div class="roll">
       {labelled && <span class="roll-label">{roll.label}</span>}
       <Dice roll={roll} />
-      <b class="total">{roll.total}</b>
+      <span class="sum">
+        {roll.modifiers.length > 0 && `${signed(bonus)} `}= <b class="total">{roll.total}</b>
+      </span>
       <span class="modifiers">
         {roll.modifiers.map(({ value, source }, index) => (
           <span key={index}>
-            <b>{signed(value)}</b> {source}
+            {source} {signed(value)}
           </span>
         ))}
         {remarks && <i>{remarks}</i>}

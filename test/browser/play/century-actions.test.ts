@@ -1,6 +1,6 @@
 import { describeInBrowser } from '../../support/browser';
 import { centuryTable, makeCharacter, makeNpc, sheet } from '../../support/century';
-import { DESKTOP, usePlayPage } from '../../support/play-page';
+import { DESKTOP, PHONE, usePlayPage } from '../../support/play-page';
 import { useApi } from '../../support/server';
 
 describeInBrowser('the Twentieth Century on the play page', () => {
@@ -12,6 +12,9 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await makeCharacter(table.ann, { type: 'DETECTIVE' });
     const betsy = await makeCharacter(table.bob, { name: 'Betsy' });
     const ann = await sitAs(table.ann);
+    const bob = await sitAs(table.bob);
+    await bob.goTo('Sheets');
+    await bob.click('Sam');
     await ann.click('Con');
     api.dice(6, 6);
     await ann.click('Try it on');
@@ -36,9 +39,12 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await ann.inspect('century-accounts');
     await ann.click('Close');
 
+    await bob.sees('$7.00', bob.card('Sam'));
+    expect(await bob.wire()).not.toContain('Derringer');
     await ann.click('Give or hide Derringer');
     await ann.inspect('century-item');
     await ann.submit('Show it');
+    await bob.sees('Derringer', bob.card('Sam'));
     await ann.click('Give or hide Derringer');
     await ann.select('To', 'Betsy');
     await ann.submit('Hand it over');
@@ -78,6 +84,7 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.click('Chase');
     await gm.choose('Sam', gm.group('Running'));
     await gm.choose('Copper', gm.group('Chasing'));
+    await gm.inspect('century-new-chase');
     await gm.submit('Start the chase');
 
     api.dice(6, 6, 6, 6);
@@ -86,7 +93,9 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await ann.inspect('century-chase');
     api.dice(6, 6, 1, 1);
     await ann.click('Run!');
-    await ann.card('A chase!').waitFor({ state: 'hidden' });
+    await ann.sees('Sam gets away', ann.card('The chase is over'));
+    await ann.inspect('century-chase-over');
+    await ann.click('Carry on');
 
     await gm.click('Next era');
     await gm.choose('The Forties');
@@ -122,6 +131,7 @@ describeInBrowser('the Twentieth Century on the play page', () => {
 
     await gm.goTo('Play');
     await gm.click('Sleep');
+    await gm.inspect('century-sleep');
     await gm.submit('Lights out');
     await gm.click('Pass time');
     await gm.submit('Let it pass');
@@ -147,16 +157,14 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await bob.fill('Name', 'Clyde');
     await bob.click('Step into the story');
     await bob.click('Roll with Danger');
-    api.dice(1, 1, 5, 5);
+    api.dice(1, 1);
     await bob.sees('partial');
     await bob.inspect('century-knack');
     await bob.click('Roll');
-    await bob.top.getByRole('img').first().waitFor();
+    await bob.sees('Failure', bob.top.getByRole('article'));
+    await bob.sees(/Danger.* \+2/);
+    await bob.inspect('century-failure');
     await bob.click('Close');
-    // A knack is +2 now, so the other pair is left for a plain roll.
-    await bob.click(/^Roll Agile/);
-    await bob.click('Roll');
-    await bob.top.getByRole('img', { name: /5.*5/ }).waitFor();
   });
 
   test('the GM springs a prepared ambush on a full table, stops waiting, and clears it away', async () => {
@@ -174,6 +182,7 @@ describeInBrowser('the Twentieth Century on the play page', () => {
       await makeCharacter(index === 0 ? table.ann : table.bob, { name });
     await makeNpc(table.gm, { name: 'Thug', count: 6, visibility: 'HIDDEN' });
     const [gm, ann] = await Promise.all([sitAs(table.gm, DESKTOP), sitAs(table.ann)]);
+    const screen = await sitAs(table.spectator, DESKTOP);
     await gm.click('Fight');
     for (let count = 1; count <= 6; count++) await gm.choose(`Thug ${count}`, gm.group('Villains'));
     await gm.submit('Keep it for later');
@@ -189,6 +198,8 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.fill('Why', 'High ground');
     await gm.submit('Set it');
     await ann.sees('High ground +1');
+    await ann.choose('Careful');
+    await ann.sees('better');
     await ann.inspect('century-full-fight-phone');
     await gm.inspect('century-full-fight');
     await gm.click('Stop waiting');
@@ -197,6 +208,14 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await ann.inspect('century-full-round-phone');
     await ann.goTo('Sheets');
     await ann.inspect('century-full-cast');
+    await screen.sees('Round 1 revealed');
+    await screen.inspect('century-full-spectator');
+    await gm.page.setViewportSize(PHONE.viewport);
+    await gm.click('On to round 2');
+    await gm.inspect('century-full-gm-phone');
+    await gm.click('Autopilot for 6 NPCs');
+    await gm.sees('Waiting for Ann and Bob');
+    await gm.inspect('century-full-tools-phone');
     await gm.click('End the fight');
     await gm.submit('End the fight');
     await gm.click('Clear away the NPCs');

@@ -77,16 +77,21 @@ describeInBrowser('a Century evening', () => {
     await gm.fill('Text', 'It smells of chloroform.');
     await gm.choose('Ann');
     await gm.submit('Save the note');
-    await ann.goTo('Notes');
+    await ann.page.getByTitle('A new note').click();
     await ann.sees('It smells of chloroform.');
     await ann.inspect('evening-09-notes');
     await ann.goTo('Play');
+    expect(await ann.page.getByTitle('A new note').count()).toBe(0);
+    await gm.inspect('evening-09-gm-notes');
     await gm.goTo('Play');
     await gm.unfold('As the narrator');
     await gm.choose('Bob');
     await gm.fill('What you say', 'You know that waiter from Sing Sing.');
     await gm.click('Whisper');
+    await bob.page.getByTitle('A new whisper').click();
     await bob.sees('You know that waiter from Sing Sing.');
+    await bob.inspect('evening-09-whisper');
+    await bob.goTo('Play');
     await gm.top.getByRole('checkbox', { name: 'Bob' }).uncheck();
     await gm.unfold('As the narrator');
 
@@ -99,6 +104,7 @@ describeInBrowser('a Century evening', () => {
     api.dice(2, 1, 5, 4);
     await ann.click('Roll');
     await ann.top.getByRole('img', { name: /= 11/ }).waitFor();
+    await ann.sees(/^Success$/);
     await ann.unfold('Why?');
     await ann.sees('As written.');
     await ann.inspect('evening-11-rolled');
@@ -106,6 +112,7 @@ describeInBrowser('a Century evening', () => {
     await screen.sees('Past the doorman');
 
     await narrate(gm, 'The band stops. The lights go out.', ...table);
+    await gm.sees(VILLAIN, gm.card('Supporting cast'));
     await gm.inspect('evening-12-gm');
     await screen.inspect('evening-13-spectator');
     expect(await linesWith(VILLAIN, gm)).not.toEqual([]);

@@ -54,7 +54,7 @@ describeInBrowser('what the play page gives both games', () => {
     await ann.page.getByRole('button', { name: 'Notify me of my turn', pressed: true }).waitFor();
     const { encounterId } = await startFight(table.gm, sam, await makeNpc(table.gm));
     await table.gm.do('centuryDeadlineSet', { encounterId, roundSeconds: 1800 });
-    await ann.sees(/Your turn\..*\d\d:\d\d left/);
+    await ann.sees(/Your turn\. \d\d:\d\d left/);
     expect(await ann.page.title()).toBe('● Your turn · Ann · Harbour lights');
     await eventually(() => ann.page.evaluate('shown.length'));
     expect(await ann.page.evaluate('shown')).toEqual([
@@ -74,7 +74,7 @@ describeInBrowser('what the play page gives both games', () => {
         await keyboard.press('Tab');
       }
     }
-    await tabTo('radio', 'Barnstormer');
+    await tabTo('radio', /^Barnstormer/);
     await keyboard.press('ArrowRight');
     await tabTo('textbox', 'Name');
     await keyboard.type('Bessie\n');
@@ -102,6 +102,7 @@ describeInBrowser('what the play page gives both games', () => {
     expect(await ann.wire()).not.toContain('"total":11');
     await gm.click('Reveal the roll');
     await ann.page.getByRole('log').getByRole('img', { name: /= 11/ }).waitFor();
+    await gm.page.getByRole('button', { name: 'Reveal the roll' }).waitFor({ state: 'detached' });
 
     await table.gm.do('centuryCashAdjust', { characterId, cents: 1234, reason: 'Found it' });
     await ann.sees('$12.34', ann.card('Sam'));
@@ -131,7 +132,8 @@ describeInBrowser('what the play page gives both games', () => {
     await gm.submit('Lend');
     await bob.sees('Stiletto');
     expect(await ann.wire()).not.toContain('Stiletto');
-    await gm.click('Reveal the sheet');
+    await gm.goTo('Play');
+    await gm.click('Reveal The Waiter');
     await ann.sees('Stiletto');
   });
 

@@ -1,6 +1,3 @@
-import { useSession } from '../../api/session';
-import { useStore } from '../../api/store';
-import { useDraft } from '../../table/memory';
 import { type CastMember, useTable } from '../../table/table';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -10,9 +7,8 @@ import { optionsOf } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
 import type { Fight } from '../scene';
 import { Board } from './board';
+import { useEnding } from './ending';
 import { RevealedRound } from './round';
-
-const RECENT_EVENTS = 8;
 
 function ExtrasForm({ encounterId, extras }: { encounterId: string; extras: CastMember[] }) {
   const form = useForm(`extras:${encounterId}`, { keepIds: [] as string[] });
@@ -33,12 +29,8 @@ export function Aftermath({ fight }: { fight: Fight }) {
   const extras = cast.filter(
     ({ id, npc }) => npc && fight.combatants.some(({ character }) => character.id === id),
   );
-  const { entries } = useStore(useSession().journal);
-  const seen = useDraft('aftermath', { fightId: '' });
-  const recent = entries
-    .slice(-RECENT_EVENTS)
-    .some(({ type, undone }) => type === 'century.encounter.ended' && !undone);
-  if (!fight.over || !recent || seen.values.fightId === fight.id) return null;
+  const ending = useEnding('century.encounter.ended');
+  if (!fight.over || !ending) return null;
   return (
     <>
       <Card
@@ -47,7 +39,7 @@ export function Aftermath({ fight }: { fight: Fight }) {
       >
         <Board fight={fight} />
         <div class="row">
-          <Button onClick={() => seen.set({ fightId: fight.id })}>Carry on</Button>
+          <Button onClick={ending.dismiss}>Carry on</Button>
           {isGm && extras.length > 0 && (
             <DialogButton id={`extras:${fight.id}`} label="Clear away the NPCs">
               <ExtrasForm encounterId={fight.id} extras={extras} />

@@ -2,7 +2,13 @@ import { Pips, Tag } from '../../ui/card';
 import { signed, words } from '../../ui/text';
 import { type Fight, type Fighter, nameOf } from '../scene';
 
-function State({ fighter: { status, hasDeclared, autopilot }, over }: { fighter: Fighter; over: boolean }) {
+export function State({
+  fighter: { status, hasDeclared, autopilot },
+  over,
+}: {
+  fighter: Fighter;
+  over: boolean;
+}) {
   if (status !== 'STANDING')
     return <Tag tone={status === 'KNOCKED_OUT' ? 'bad' : undefined}>{words(status)}</Tag>;
   if (over) return null;

@@ -2,12 +2,13 @@ import { useSession } from '../../api/session';
 import { useStore } from '../../api/store';
 import { Results } from '../../log/entry';
 import { useTable } from '../../table/table';
-import { ActionButton } from '../../ui/button';
+import { ActionButton, Button } from '../../ui/button';
 import { Card, Tag } from '../../ui/card';
 import { ConfirmButton } from '../../ui/form';
 import { list, words } from '../../ui/text';
 import type { Chase } from '../scene';
 import { openActions, useCharacter } from '../sheet/character';
+import { useEnding } from './ending';
 
 const TONES = { RUNNING: 'mixed', ESCAPED: 'good', CAUGHT: 'bad' } as const;
 
@@ -30,7 +31,6 @@ export function ChaseView({ chase: { id: chaseId, leg, pursuers, runners } }: { 
         ))}
       </ul>
       <p>Hot on their heels: {list(pursuers.map(({ name }) => name))}.</p>
-      {leg > 1 && lastLeg && <Results events={[lastLeg]} />}
       <div class="row submit">
         {roll && (
           <ActionButton look="primary" action={roll}>
@@ -48,6 +48,21 @@ export function ChaseView({ chase: { id: chaseId, leg, pursuers, runners } }: { 
           {roll ? 'Everyone’s dice are rolled at once.' : 'The GM rolls each leg for everyone.'}
         </p>
       )}
+      {leg > 1 && lastLeg && <Results events={[lastLeg]} />}
+    </Card>
+  );
+}
+
+/** The last leg stays on screen, or whoever pressed "Run!" would not see how it went. */
+export function ChaseEnding() {
+  const ending = useEnding('century.chase.rolled', 'century.chase.abandoned');
+  if (!ending) return null;
+  return (
+    <Card title="The chase is over">
+      <Results events={[ending.event]} />
+      <div class="row">
+        <Button onClick={ending.dismiss}>Carry on</Button>
+      </div>
     </Card>
   );
 }

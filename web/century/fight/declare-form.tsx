@@ -1,6 +1,6 @@
 import type { InputOf } from 'rulekeeper/client';
 import { FacesField, facesOf } from '../../log/roll-fields';
-import { More, Pending } from '../../ui/card';
+import { More, Pending, Pips } from '../../ui/card';
 import { Checkbox, ChooseOne } from '../../ui/choices';
 import { optionsOf, Select, TextField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
@@ -59,7 +59,7 @@ function Fields({ fight, character, onDone }: OfCharacter & { fight: Fight; onDo
   );
   const { targetIds, targetId, ranges, range, canDisarm, canSplit } = narrow(offered, values);
   const targets = fight.combatants
-    .map((fighter) => ({ id: fighter.character.id, name: nameOf(fighter) }))
+    .map((fighter) => ({ ...fighter.character, name: nameOf(fighter) }))
     .filter(({ id }) => targetIds.includes(id));
   const disarm = canDisarm && values.disarm;
   const luck = values.lucky ? 'LUCKY' : undefined;
@@ -98,7 +98,11 @@ function Fields({ fight, character, onDone }: OfCharacter & { fight: Fight; onDo
         <ChooseOne
           field={{ ...form.field('targetId'), value: targetId }}
           label={action === 'HELP' ? 'Whom' : 'Against'}
-          options={optionsOf(targets)}
+          options={targets.map(({ id, name, health, maxHealth }) => ({
+            value: id,
+            label: name,
+            detail: <Pips label="Health" value={health} max={maxHealth} />,
+          }))}
         />
       )}
       {range && ranges.length > 1 && action !== 'DEFEND' && (
@@ -132,6 +136,12 @@ function Fields({ fight, character, onDone }: OfCharacter & { fight: Fight; onDo
           />
         </div>
       )}
+      {isMode(action) && targetId && (
+        <RoundOdds
+          a={{ characterId: character.id, action, range, disarm, luck }}
+          b={{ characterId: targetId }}
+        />
+      )}
       <More label="More choices">
         <TextField
           field={form.field('note')}
@@ -156,12 +166,6 @@ function Fields({ fight, character, onDone }: OfCharacter & { fight: Fight; onDo
         <FacesField field={form.field('faces')} />
         <StandingOrder character={character} fight={fight} />
       </More>
-      {isMode(action) && targetId && (
-        <RoundOdds
-          a={{ characterId: character.id, action, range, disarm, luck }}
-          b={{ characterId: targetId }}
-        />
-      )}
     </Form>
   );
 }

@@ -3,7 +3,7 @@ import { useWide } from '../../browser/window';
 import { usePlace } from '../../table/memory';
 import { useTable } from '../../table/table';
 import { Button } from '../../ui/button';
-import { Card, Secret } from '../../ui/card';
+import { Card, Pips, Secret } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog';
 import { Switcher } from '../../ui/switcher';
 import { Deadline } from '../../ui/time';
@@ -20,9 +20,15 @@ function YourMove({ fight, fighters }: { fight: Fight; fighters: Fighter[] }) {
   const options = fighters.map((one) => ({ value: one.character.id, label: nameOf(one) }));
   const chosen = options.find(({ value }) => value === chosenId) ?? options[0];
   if (!chosen) return null;
+  const fighter = fighters[0]?.character;
   return (
     <Card tone="now" title={`Round ${fight.round}: your move`}>
-      {options.length === 1 && <p class="prose mover">What does {chosen.label} do?</p>}
+      {options.length === 1 && fighter && (
+        <p class="row mover">
+          <b>{chosen.label}</b>
+          <Pips label="Health" value={fighter.health} max={fighter.maxHealth} />
+        </p>
+      )}
       <Switcher label="Fighters" options={options} value={chosen.value} onChange={setChosenId} />
       <DeclareForm key={`${chosen.value}:${fight.round}`} fight={fight} characterId={chosen.value} />
     </Card>
@@ -86,9 +92,11 @@ export function FightView({ fight }: { fight: Fight }) {
   }, [involved, wide, round, moving]);
 
   const onward = revealing && (
-    <Button look="primary" onClick={() => setReached(round)}>
-      On to round {round}
-    </Button>
+    <div class="row submit">
+      <Button look="primary" onClick={() => setReached(round)}>
+        On to round {round}
+      </Button>
+    </div>
   );
   const revealed = lastRound && <RevealedRound round={lastRound} onward={onward} />;
   return (

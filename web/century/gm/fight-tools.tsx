@@ -1,3 +1,4 @@
+import { useTable } from '../../table/table';
 import { CommandButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Checkbox, ChooseOne, Stepper } from '../../ui/choices';
@@ -5,6 +6,7 @@ import { DialogButton } from '../../ui/dialog';
 import { TextField } from '../../ui/fields';
 import { ConfirmButton, Form, useForm } from '../../ui/form';
 import { optional, signed } from '../../ui/text';
+import { State } from '../fight/board';
 import { DeclareForm } from '../fight/declare-form';
 import { type Fight, type Fighter, nameOf } from '../scene';
 import { FIGHT_ACTIONS, type FightAction } from '../terms';
@@ -71,7 +73,9 @@ function FighterTools({ fight, fighter }: { fight: Fight; fighter: Fighter }) {
   const autopilot = !fighter.autopilot;
   return (
     <li>
-      <b class="grow">{name}</b>
+      <span class="grow">
+        <b>{name}</b> <State fighter={fighter} over={false} />
+      </span>
       <span class="row">
         <DialogButton
           id={`act-for:${characterId}`}
@@ -116,6 +120,11 @@ function FighterTools({ fight, fighter }: { fight: Fight; fighter: Fighter }) {
 
 export function FightTools({ fight }: { fight: Fight }) {
   const { id: encounterId, round } = fight;
+  const { myWaits } = useTable();
+  const standing = fight.combatants.filter(({ status }) => status === 'STANDING');
+  const steered = standing
+    .filter(({ character: { id, npc } }) => npc && myWaits.some(({ character }) => character?.id === id))
+    .map(({ character }) => character.id);
   return (
     <Card tone="gm" title="Run the fight">
       <div class="row">
@@ -126,6 +135,14 @@ export function FightTools({ fight }: { fight: Fight }) {
         <DialogButton id={`deadline:${encounterId}`} label="Deadline">
           <DeadlineForm fight={fight} />
         </DialogButton>
+        {steered.length > 1 && (
+          <CommandButton
+            mutation="centuryAutopilotSet"
+            input={{ encounterId, characterIds: steered, autopilot: true }}
+          >
+            Autopilot for {steered.length} NPCs
+          </CommandButton>
+        )}
         <DialogButton id={`join:${encounterId}`} label="Add fighters">
           <MusterForm fight={fight} />
         </DialogButton>
@@ -134,11 +151,9 @@ export function FightTools({ fight }: { fight: Fight }) {
         </ConfirmButton>
       </div>
       <ul class="lines">
-        {fight.combatants
-          .filter(({ status }) => status === 'STANDING')
-          .map((fighter) => (
-            <FighterTools key={fighter.character.id} fight={fight} fighter={fighter} />
-          ))}
+        {standing.map((fighter) => (
+          <FighterTools key={fighter.character.id} fight={fight} fighter={fighter} />
+        ))}
       </ul>
     </Card>
   );

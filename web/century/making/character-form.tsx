@@ -96,7 +96,11 @@ function Fields({ catalog, elder }: { catalog: Catalog; elder?: Character }) {
         <ChooseOne
           field={form.field('type')}
           label="Type"
-          options={catalog.characterTypes.map((one) => ({ value: one.key, label: one.name }))}
+          options={catalog.characterTypes.map((one) => ({
+            value: one.key,
+            label: one.name,
+            detail: one.knacks.map(words).join(', '),
+          }))}
         />
       </div>
       {type && <TypeBlurb type={type} />}
@@ -122,7 +126,7 @@ function Fields({ catalog, elder }: { catalog: Catalog; elder?: Character }) {
       )}
       {type && (
         <>
-          <div class="row">
+          <div class="columns">
             <TextField field={form.field('name')} label="Name" required />
             <TextField field={form.field('gender')} label="Gender" placeholder="Optional" />
           </div>

@@ -25,6 +25,7 @@ export function PlacedStats({ field: { value: stats, set, problems } }: { field:
           field={{ value: stats[statField(stat)], set: (value) => place(statField(stat), value) }}
         />
       ))}
+      <p class="hint">Each number is used once, so choosing one swaps it.</p>
       <Problems problems={problems} />
     </div>
   );
@@ -33,7 +34,7 @@ export function PlacedStats({ field: { value: stats, set, problems } }: { field:
 /** Any numbers, as the GM may give. */
 export function FreeStats({ field: { value: stats, set, problems } }: { field: Field<Stats> }) {
   return (
-    <div class="row">
+    <div class="row free-stats">
       {STATS.map((stat) => (
         <Stepper
           key={stat}

@@ -31,7 +31,7 @@ export function Accounts({ id }: { id: string }) {
           <b>
             {account === 'CASH'
               ? `${change < 0 ? '−' : '+'}${dollars(Math.abs(change))}`
-              : `${signed(change)} ${words(account).toLowerCase()}`}
+              : `${words(account)} ${signed(change)}`}
           </b>
         </li>
       ))}

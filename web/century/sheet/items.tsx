@@ -5,7 +5,7 @@ import { Secret, Tag } from '../../ui/card';
 import { Checkbox } from '../../ui/choices';
 import { CloseDialog, DialogButton } from '../../ui/dialog';
 import { optionsOf, Select } from '../../ui/fields';
-import { Form, useForm } from '../../ui/form';
+import { ConfirmButton, Form, useForm } from '../../ui/form';
 import type { Character, OfCharacter } from './character';
 import { kindOf, weaponLabel } from './weapon';
 
@@ -13,7 +13,7 @@ export type Item = Character['items'][number];
 
 function ItemForm({
   character: { id: characterId },
-  item: { id: itemId, secret },
+  item: { id: itemId, name, secret },
 }: OfCharacter & { item: Item }) {
   const { cast, isGm } = useTable();
   const others = cast.filter(({ id }) => id !== characterId);
@@ -33,9 +33,14 @@ function ItemForm({
           >
             {secret ? 'Show it' : 'Keep it secret'}
           </CommandButton>
-          <CommandButton look="danger" mutation="centuryItemRemove" input={{ characterId, itemId }}>
-            Get rid of it
-          </CommandButton>
+          <ConfirmButton
+            look="danger"
+            label="Get rid of it"
+            mutation="centuryItemRemove"
+            input={{ characterId, itemId }}
+          >
+            {name} is taken off the sheet.
+          </ConfirmButton>
         </>
       }
     >

@@ -59,7 +59,7 @@ function Condition({ character }: OfCharacter) {
     'centuryPatientAdmit',
     'centuryPatientDischarge',
     'centuryBadLuckCall',
-  );
+  ).filter(({ mutation }) => mutation !== 'centuryPatientAdmit' || health < maxHealth);
   return (
     <div class="row">
       <h3>Health</h3>
@@ -100,7 +100,11 @@ function Knacks({ character, playable }: Props) {
                 <DialogButton
                   id={`check:${id}:${key}`}
                   look="quiet"
-                  label={<Icon name="die" />}
+                  label={
+                    <>
+                      <Icon name="die" /> Roll
+                    </>
+                  }
                   name={`Roll with ${name}`}
                   title={`Roll with ${name}`}
                 >
