@@ -6,10 +6,13 @@ export async function statementsDuring(api, campaignId, work) {
     .mockImplementation((text, values) => {
       if (values?.includes(campaignId)) statements.push(text);
     });
+  // A slow request is cut into slices, each with its own statements. With the clock stopped, none is slow.
+  const clock = jest.spyOn(performance, 'now').mockReturnValue(performance.now());
   try {
     await work();
   } finally {
     spy.mockRestore();
+    clock.mockRestore();
   }
   return statements;
 }

@@ -63,13 +63,25 @@ const commit = record({
   events: listOf(event),
 });
 
-const wholeImage = record({ id: string, kind: string, before: v.nullable(document), replaced: v.optional(v.literal(true)) });
+const wholeImage = record({
+  id: string,
+  kind: string,
+  before: v.nullable(document),
+  replaced: v.optional(v.literal(true)),
+});
 
 const partImage = record({
   id: string,
   kind: string,
   format: int(1),
-  parts: listOf(record({ field: string, key: v.optional(string), index: v.optional(int(0)), value: v.optional(v.unknown()) })),
+  parts: listOf(
+    record({
+      field: string,
+      key: v.optional(string),
+      value: v.optional(v.unknown()),
+      index: v.optional(int(0)),
+    }),
+  ),
 });
 
 const secrets = record({

@@ -95,9 +95,12 @@ describe.each([century, fate])('$title', (game) => {
       const { table, seatIds } = provablePlay(game, seed, 200).bot;
       const [{ draws }] = must(table.gm, 'diceSeedRotate').events;
       for (const id of seatIds) {
-        expect(verify(exportOf(table.as(id)))).toMatchObject({
+        const file = exportOf(table.as(id));
+        // A secret roll is drawn beside the stream, under a salt of its own.
+        const secret = new Set(JSON.stringify(file.journal).match(/"counter":\d+,"salt":"[^"]+"/g)).size;
+        expect(verify(file)).toMatchObject({
           fault: null,
-          rolls: { verified: draws, liveSeed: 0 },
+          rolls: { verified: draws + secret, liveSeed: 0 },
         });
       }
     });

@@ -18,6 +18,9 @@ function checkAllOpen(state: State, ids: string[], refuse: Refuse): void {
 }
 
 export const consistency = [
+  checkOnImport(Encounters, ({ ending, places }, state, refuse) => {
+    if (ending === null) checkAllOpen(state, idsOf(places), refuse);
+  }),
   checkOnImport(Characters, (character, state, refuse) => {
     const { id, stats, estate, encounterId } = character;
     for (const [stat, value] of Object.entries(stats)) {
@@ -32,9 +35,6 @@ export const consistency = [
     const place = placeOf(encounter, id);
     if (encounter.ending !== null || !place || !isPresent(place))
       refuse(['encounterId'], 'names no fight that they are in');
-  }),
-  checkOnImport(Encounters, ({ ending, places }, state, refuse) => {
-    if (ending === null) checkAllOpen(state, idsOf(places), refuse);
   }),
   checkOnImport(Chases, (chase, state, refuse) => {
     if (underWay(chase)) checkAllOpen(state, everyoneIn(chase), refuse);
