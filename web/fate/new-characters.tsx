@@ -4,10 +4,16 @@ import { NewNpcButton } from './gm/npc-form';
 import { ChildForm } from './growing/child-form';
 
 export function NewCharacters() {
+  const { isGm, mine } = useTable();
+  const another = !isGm && mine.some(({ npc }) => !npc);
   return (
     <>
-      {useTable().isGm && <NewNpcButton />}
-      <DialogButton id="new-child" label="New child">
+      {isGm && <NewNpcButton />}
+      <DialogButton
+        id="new-child"
+        look={another ? 'quiet' : undefined}
+        label={another ? 'Play another child' : 'New child'}
+      >
         <ChildForm />
       </DialogButton>
     </>

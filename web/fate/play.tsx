@@ -59,10 +59,15 @@ function GrowingUp({ generation }: { generation: Generation }) {
     <>
       <Tasks generation={generation} />
       <div class="columns">
-        <Progress generation={generation} />
-        <News era={generation.era} />
+        <div class="stack">
+          <Progress generation={generation} />
+          <News era={generation.era} />
+        </div>
+        <div class="stack">
+          <FamilyTies />
+          {mine.map(({ id, name, npc }) => !npc && <LifeStory key={id} id={id} name={name} />)}
+        </div>
       </div>
-      {mine.map(({ id, name, npc }) => !npc && <LifeStory key={id} id={id} name={name} />)}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../ui/button';
 import type { Field } from '../ui/fields';
 import { Icon } from '../ui/icon';
@@ -22,7 +22,7 @@ export function Rows<Row extends object>({ field, label, hint, noun, blank, chil
   const { value: rows, set, problems } = field;
   const group = useRef<HTMLFieldSetElement>(null);
   const adding = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (adding.current)
       group.current?.querySelector<HTMLElement>('.entry-row:last-of-type :is(input, select)')?.focus();
     adding.current = false;

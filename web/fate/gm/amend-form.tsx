@@ -2,7 +2,7 @@ import { useTable } from '../../table/table';
 import { Checkbox, Stepper } from '../../ui/choices';
 import { type Field, NumberField, optionsOf, Select, TextField } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
-import { optional, optionalNumber } from '../../ui/text';
+import { optional, optionalNumber, signed } from '../../ui/text';
 import { useCatalog } from '../catalog';
 import { RankStepper } from '../rank-stepper';
 import { filled, Rows } from '../rows';
@@ -97,7 +97,7 @@ function LevelRows({
 }
 
 export function AmendForm({ character }: OfCharacter) {
-  const { id: characterId, age } = character;
+  const { id: characterId, age, ageSteps } = character;
   const standard = useCatalog().skills;
   const siblings = useTable().cast.filter(({ id, npc }) => !npc && id !== characterId);
   const lines = linesOf({ character });
@@ -105,6 +105,7 @@ export function AmendForm({ character }: OfCharacter) {
   const form = useForm(`amend:${characterId}:${JSON.stringify(lines)}`, {
     ...lines,
     age: String(age),
+    ageSteps,
     ties: [] as (typeof TIE)[],
     reason: '',
   });
@@ -115,6 +116,7 @@ export function AmendForm({ character }: OfCharacter) {
       characterId,
       reason: values.reason,
       age: newAge === age ? undefined : newAge,
+      ageSteps: values.ageSteps === ageSteps ? undefined : values.ageSteps,
       skills: changesTo(lines.skills, values.skills).map(({ name, newName, level, style }) => ({
         name,
         newName,
@@ -136,7 +138,10 @@ export function AmendForm({ character }: OfCharacter) {
     });
   return (
     <Form form={form} submit="Amend the sheet" onSubmit={amend}>
-      <NumberField field={form.field('age')} label="Age in 1939" min={0} />
+      <div class="row">
+        <NumberField field={form.field('age')} label="Age in 1939" min={0} />
+        <Stepper field={form.field('ageSteps')} label="Age steps" show={signed} />
+      </div>
       <Rows field={form.field('skills')} label="Skills" noun="skill" blank={BLANK}>
         {(part, { name, style }) => (
           <>

@@ -4,12 +4,14 @@ import { ConfirmButton } from '../../ui/form';
 import { TieButton } from './adjusting';
 import { PlayDeadlineForm } from './deadlines';
 import { NewNpcButton } from './npc-form';
+import { RetireNpcsButton } from './retire-npcs';
 
 export function Director() {
   return (
     <Card tone="gm" title="The scene">
-      <div class="row">
+      <div class="row tools">
         <NewNpcButton />
+        <RetireNpcsButton />
         <ConfirmButton label="End the scene" mutation="fateSceneEnd" input={undefined}>
           Every roll is settled, and all wounds but Injured are cleared.
         </ConfirmButton>

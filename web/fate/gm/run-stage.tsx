@@ -10,6 +10,7 @@ import { News } from '../growing/era';
 import type { Contest, OfGeneration } from '../growing/generation';
 import { Progress } from '../growing/progress';
 import { DirectForm } from '../growing/spend-form';
+import { FamilyTies } from '../sheet/ties';
 import { describePlan } from '../terms';
 import { ConnectionButton, TieButton } from './adjusting';
 import { ChildTools } from './child-tools';
@@ -96,13 +97,16 @@ export function RunStage({ generation }: OfGeneration) {
     <>
       <NextLessons generation={generation} />
       <CloseStage generation={generation} />
+      {generation.stage === 'SPENDING' && <Preview />}
       <Contests generation={generation} />
       <Progress
         generation={generation}
         more={(child) => <ChildTools generation={generation} child={child} />}
       />
-      {generation.stage === 'SPENDING' && <Preview />}
-      <News era={generation.era} />
+      <div class="columns">
+        <News era={generation.era} />
+        <FamilyTies />
+      </div>
     </>
   );
 }

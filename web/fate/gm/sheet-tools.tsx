@@ -96,6 +96,11 @@ export function SheetTools({ character }: OfCharacter) {
             Heal: {words(wound)}
           </CommandButton>
         ))}
+        {condition.aspectBoxes.some(({ ticked }) => ticked > 0) && (
+          <CommandButton mutation="fateRefreshCall" input={{ characterIds: [characterId] }}>
+            Refresh aspects
+          </CommandButton>
+        )}
         <DialogButton {...dialog('Fate points')}>
           <AwardForm character={character} />
         </DialogButton>

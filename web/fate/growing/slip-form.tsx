@@ -6,6 +6,9 @@ import { list, plural, words } from '../../ui/text';
 import { type OfCharacter, openActions, WithCharacter } from '../sheet/character';
 import { type Child, type Contest, contestOf, type OfChild } from './generation';
 
+const othersIn = ({ sides }: Contest, { character }: Child) =>
+  sides.map(({ contestant }) => contestant).filter(({ id }) => id !== character.id);
+
 function giftTo({ sides }: Contest, { slip }: Child) {
   const given = slip?.gifts.find(({ to }) => sides.some(({ contestant }) => contestant.id === to.id));
   return { toId: given?.to.id ?? '', points: given?.points ?? 1, secret: given?.secret ?? false };
@@ -26,15 +29,12 @@ function GiftFields({
     value: gift[name],
     set: (value) => set({ ...gift, [name]: value }),
   });
-  const others = contest.sides
-    .map(({ contestant }) => contestant)
-    .filter(({ id }) => id !== child.character.id);
   return (
     <>
       <ChooseOne
         field={part('toId')}
         label={`Back someone for ${words(contest.parent)}`}
-        options={[{ value: '', label: 'Nobody' }, ...optionsOf(others)]}
+        options={[{ value: '', label: 'Nobody' }, ...optionsOf(othersIn(contest, child))]}
       />
       {gift.toId && (
         <>
@@ -56,6 +56,7 @@ function Fields({ generation, child, character }: OfChild & OfCharacter) {
   const { phase, contests } = generation;
   const characterId = character.id;
   const own = contestOf({ generation, child });
+  const rivals = own ? othersIn(own, child) : [];
   const form = useForm(`slip:${characterId}:${phase}`, {
     bid: child.slip?.bid ?? 1,
     gifts: {} as Partial<Record<Contest['parent'], Gift>>,
@@ -71,8 +72,24 @@ function Fields({ generation, child, character }: OfChild & OfCharacter) {
       bid: own && form.values.bid,
       gifts: givesTo.map(giftIn).filter(({ toId }) => toId),
     });
+  const giving = givesTo.map((contest) => (
+    <GiftFields
+      key={contest.parent}
+      contest={contest}
+      child={child}
+      field={{
+        value: giftIn(contest),
+        set: (gift) => gifts.set({ ...gifts.value, [contest.parent]: gift }),
+      }}
+    />
+  ));
   return (
     <Form form={form} submit="Seal the slip" onSubmit={seal}>
+      {rivals.length > 0 && (
+        <p class="demand">
+          So {rivals.length > 1 ? 'do' : 'does'} {list(rivals.map(({ name }) => name))}.
+        </p>
+      )}
       {own && (
         <div class="bids">
           <ChooseOne
@@ -92,17 +109,14 @@ function Fields({ generation, child, character }: OfChild & OfCharacter) {
           A blank slip looks like any other, so hand one in either way.
         </p>
       )}
-      {givesTo.map((contest) => (
-        <GiftFields
-          key={contest.parent}
-          contest={contest}
-          child={child}
-          field={{
-            value: giftIn(contest),
-            set: (gift) => gifts.set({ ...gifts.value, [contest.parent]: gift }),
-          }}
-        />
-      ))}
+      {own && givesTo.length > 0 ? (
+        <details class="more" open={givesTo.some((contest) => giftIn(contest).toId) || undefined}>
+          <summary>Give points away as well</summary>
+          <div class="stack">{giving}</div>
+        </details>
+      ) : (
+        giving
+      )}
       <Problems problems={gifts.problems} />
     </Form>
   );

@@ -3,6 +3,7 @@ import { useTable } from '../../table/table';
 import { Card, Secret } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog';
 import { words } from '../../ui/text';
+import { WithCharacter } from '../sheet/character';
 import { describePlan, describeRaises, describeSlip } from '../terms';
 import { Contests } from './contests';
 import { type Budget, budgetOf, contestOf, type OfChild, type OfGeneration } from './generation';
@@ -53,6 +54,32 @@ function Idle({ name, children }: { name: string; children: ComponentChildren })
   );
 }
 
+function YetToCome({ generation: { era }, child }: OfChild) {
+  return (
+    <WithCharacter id={child.character.id}>
+      {({ name, birthYear }) => (
+        <Idle name={name}>
+          {birthYear > era.lastYear
+            ? `${name} is not born until ${birthYear}. Until then, watch the others grow up.`
+            : `This phase is under way, so ${name} comes into the story after it.`}
+        </Idle>
+      )}
+    </WithCharacter>
+  );
+}
+
+/** How the child's contest went, which is why they have the points that they do. */
+function Outcome(props: OfChild) {
+  const contest = contestOf(props);
+  const winner = contest?.sides.find(({ contestant }) => contestant.id === contest.winner?.id)?.contestant;
+  if (!contest || !winner) return null;
+  return (
+    <p class="demand">
+      {words(contest.parent)} has time for {winner.name}.
+    </p>
+  );
+}
+
 function Task(props: OfChild) {
   const {
     generation: { phase, stage },
@@ -60,8 +87,7 @@ function Task(props: OfChild) {
   } = props;
   const { id, name } = child.character;
   const awaited = useTable().waitingOn.find(({ character }) => character?.id === id);
-  if (!child.born)
-    return <Idle name={name}>Not in the story yet. Watch the others: your turn comes in a later phase.</Idle>;
+  if (!child.born) return <YetToCome {...props} />;
 
   const toPlan = awaited?.mutation === 'fatePlanSubmit';
   if (stage === 'PLANNING' || toPlan) {
@@ -98,6 +124,7 @@ function Task(props: OfChild) {
       title={`${name} learns`}
       sealed={budget.raises && describeRaises([...(budget.directedRaises ?? []), ...budget.raises])}
     >
+      <Outcome {...props} />
       <SpendForm phase={phase} budget={budget} />
     </Choice>
   );
@@ -116,25 +143,25 @@ function Lesson({ generation: { phase }, budget }: OfGeneration & { budget: Budg
   );
 }
 
-/** All that a player has to do in this stage. */
+/** All that a player has to do in this stage. A lesson that is set makes way for what is not. */
 export function Tasks({ generation }: OfGeneration) {
   const { mine } = useTable();
   const { phase, stage, children, budgets, pupilBudgets } = generation;
   const isMine = (character: { id: string } | null) => mine.some(({ id }) => id === character?.id);
   const own = children.filter(({ character }) => isMine(character));
+  const lessons = [...pupilBudgets, ...budgets].filter(({ director }) => isMine(director));
+  const drawLesson = (budget: Budget) => (
+    <Lesson key={budget.character.id} generation={generation} budget={budget} />
+  );
   const timed = generation.deadline !== null || generation.stageSeconds !== null;
   return (
     <>
-      <Contests generation={generation} />
-      {[...pupilBudgets, ...budgets].map(
-        (budget) =>
-          isMine(budget.director) && (
-            <Lesson key={budget.character.id} generation={generation} budget={budget} />
-          ),
-      )}
+      {lessons.filter(({ directedRaises }) => !directedRaises).map(drawLesson)}
       {own.map((child) => (
         <Task key={`${child.character.id}:${phase}:${stage}`} generation={generation} child={child} />
       ))}
+      {lessons.filter(({ directedRaises }) => directedRaises).map(drawLesson)}
+      <Contests generation={generation} />
       <div class="row centred">
         {own.map(
           (child) =>

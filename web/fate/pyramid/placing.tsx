@@ -1,8 +1,8 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { graphql, type ResultOf, type VariablesOf } from 'rulekeeper/client';
 import { describeFailure } from '../../api/problems';
 import { useSession } from '../../api/session';
-import { useQuery } from '../../api/use-query';
+import { useLoaded } from '../../api/use-query';
 import { Button } from '../../ui/button';
 import { More, Pending, Pips } from '../../ui/card';
 import { type Field, TextField } from '../../ui/fields';
@@ -94,12 +94,14 @@ function moved(raises: Raise[], skill: string, by: number): Raise[] {
     .filter(({ ranks }) => ranks > 0);
 }
 
-function describeTally({ fewest, most, shortRungs }: Draft, placed: number): string {
+/** `stands` is unknown until the server has seen the latest point. */
+function describeTally({ fewest, most }: Draft, placed: number, stands?: boolean): string {
   if (most === 0 && placed === 0) return 'There are no points left to place.';
   if (placed > most) return `Take back ${plural(placed - most, 'point')}.`;
   if (fewest < most) return `Place ${fewest} to ${most} points: ${placed} so far.`;
   if (placed < most) return `${plural(most - placed, 'point')} to place: tap a skill.`;
-  return shortRungs.length > 0 ? 'Every point is placed.' : 'The pyramid stands.';
+  if (stands === undefined) return 'Every point is placed.';
+  return stands ? 'The pyramid stands.' : 'It has a gap: move a point.';
 }
 
 function OwnSkill({ onAdd }: { onAdd: (skill: string) => void }) {
@@ -132,14 +134,20 @@ function OwnSkill({ onAdd }: { onAdd: (skill: string) => void }) {
 export function Placing({ field: { value: raises, set, problems }, whose }: Props) {
   const { client } = useSession();
   const standard = useCatalog().skills;
-  const loaded = useQuery(DRAFT, { ...whose, raises: raises.map(({ skill, ranks }) => ({ skill, ranks })) });
+  const asked = { ...whose, raises: raises.map(({ skill, ranks }) => ({ skill, ranks })) };
+  const key = JSON.stringify(asked);
+  const loaded = useLoaded({
+    id: DRAFT,
+    key,
+    load: async () => ({ key, ...(await client.request(DRAFT, asked)) }),
+  });
   const draft = loaded.error === undefined ? loaded.data?.draft : undefined;
   const [remark, setRemark] = useState('');
   const box = useRef<HTMLDivElement>(null);
   const touched = useRef('');
 
   // A brick that climbs is drawn anew, which would drop the keyboard's focus.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!touched.current || document.activeElement !== document.body) return;
     box.current
       ?.querySelector<HTMLElement>(`[data-skill="${CSS.escape(touched.current)}"]`)
@@ -149,6 +157,8 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
 
   if (!draft) return <Pending of={loaded} />;
   const placed = raises.reduce((sum, { ranks }) => sum + ranks, 0);
+  const stands = loaded.data?.key === key ? draft.shortRungs.length === 0 : undefined;
+  const complete = stands && placed === draft.most;
   const nextOn = (skill: string) => draft.nextPoints.find(isOf(skill));
   const barTo = (skill: string) => (nextOn(skill) ?? { bar: draft.newSkillBar }).bar;
   const addedTo = (skill: string) => raises.find(isOf(skill))?.ranks;
@@ -198,11 +208,11 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
             </button>
           )}
         />
-        <p class="purse" role="status">
+        <p class={classes('purse', complete && 'good')} role="status">
           {draft.most > 0 && draft.most <= 12 && (
             <Pips label="Points left" value={draft.most - placed} max={draft.most} />
           )}
-          <b>{describeTally(draft, placed)}</b>
+          <b>{describeTally(draft, placed, stands)}</b>
         </p>
       </div>
       {draft.most > 0 && (
@@ -230,7 +240,7 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
               {skill} +{ranks} <Icon name="close" />
             </Button>
           ))}
-          {draft.most > 0 && (
+          {draft.most > 0 && !complete && (
             <Button look="quiet" onClick={() => void finish()}>
               Finish it for me
             </Button>
@@ -253,8 +263,8 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
         {draft.most > 0 && (
           <More label="What the skills cover">
             <p class="hint">
-              Each point lifts a skill one rung, and a rung needs more skills under it than it has. Tap a
-              crossed-out skill to hear why it is closed.
+              Each point lifts a skill one rung, and each rung must hold fewer skills than the one below. Tap
+              a crossed-out skill to hear why it is closed.
             </p>
             {standard.map(({ name, description }) => (
               <p key={name} class="hint">

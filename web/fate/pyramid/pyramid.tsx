@@ -45,7 +45,7 @@ export function Pyramid({ skills, upTo = 0, shortRungs = [], brick = plainBrick 
   return (
     <dl class="pyramid" style={{ '--widest': widest }}>
       {rungs.map(({ rank, label, held, gaps }) => (
-        <div key={rank}>
+        <div key={rank} style={{ '--rank': rank }}>
           <dt>{label}</dt>
           <dd>
             {held.map(brick)}

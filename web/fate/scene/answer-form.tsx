@@ -14,7 +14,9 @@ export function AnswerForm({ check, character }: OfCheck & OfCharacter) {
   } = check;
   const [, setOwnCheck] = useOwnCheck();
   const usual = actionsOf(character, 'fateCheckAnswer').find(({ input }) => input.checkId === checkId)?.input;
-  const form = useForm(`answer:${checkId}`, { ...PLAIN_THROW, skill: usual?.skill ?? '' });
+  // An unseen blow has no skill to match, so they start from the one that they would attack with.
+  const attack = exchange && !challenge ? actionsOf(character, 'fateExchangeRoll')[0]?.input : undefined;
+  const form = useForm(`answer:${checkId}`, { ...PLAIN_THROW, skill: (attack ?? usual)?.skill ?? '' });
   const { skill, modifier } = form.values;
   const answer = () =>
     form.send(
@@ -25,6 +27,7 @@ export function AnswerForm({ check, character }: OfCheck & OfCharacter) {
   return (
     <Form form={form} submit={`Answer for ${character.name}`} onSubmit={answer}>
       <SkillField field={form.field('skill')} character={character} />
+      {exchange && <p class="hint">Athletics only dodges. Any other skill hits back.</p>}
       {challenge && (
         <CheckOdds
           characterId={character.id}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { Card, Secret, Tag } from '../../ui/card';
 import { Dice } from '../../ui/dice';
@@ -38,6 +38,7 @@ export const CHECK = graphql(`
       label
       stands
       dodge
+      secret
       modifiers {
         value
         source
@@ -68,7 +69,8 @@ function describeResult({
 }: Check): string | undefined {
   const final = status === 'FINAL';
   if (status === 'UNANSWERED') return `${opponent?.name} has yet to answer.`;
-  if (!result) return unseen.length > 0 ? 'Only the GM knows how it went.' : undefined;
+  if (!result && unseen.length > 0) return `Only the GM knows how it ${final ? 'went' : 'is going'}.`;
+  if (!result) return undefined;
   const { outcome, margin, degree, wound } = result;
   if (!opponent) return degree ? `Success by ${margin}: ${words(degree)}.` : `Failure by ${-margin}.`;
   if (outcome === 'TIE') return 'A tie.';
@@ -80,7 +82,7 @@ function describeResult({
 }
 
 function Side({ check, side }: OfCheck & { side: Check['sides'][number] }) {
-  const { character, skill, faces, modifiers, total, label, stands, dodge } = side;
+  const { character, skill, faces, modifiers, total, label, stands, dodge, secret } = side;
   const dice = faces.map((face) => ({ kind: 'FUDGE' as const, face, kept: true }));
   return (
     <li class="panel">
@@ -97,7 +99,12 @@ function Side({ check, side }: OfCheck & { side: Check['sides'][number] }) {
           {label} <small>{signed(total)}</small>
         </b>
       </div>
-      <p class="hint">{modifiers.map(({ value, source }) => `${signed(value)} ${source}`).join(' · ')}</p>
+      <div class="row">
+        <p class="hint grow">
+          {modifiers.map(({ value, source }) => `${signed(value)} ${source}`).join(' · ')}
+        </p>
+        {secret && !check.secret && <Secret>Unseen by the table</Secret>}
+      </div>
     </li>
   );
 }
@@ -112,7 +119,7 @@ export function CheckCard({
   const rankName = useRankName();
   const top = useRef<HTMLDivElement>(null);
   const own = useOwnCheck()[0] === id;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (own && !document.activeElement?.matches('textarea')) top.current?.focus();
   }, [own]);
 
@@ -131,6 +138,12 @@ export function CheckCard({
           {unseen.map((character) => (
             <li key={character.id} class="panel">
               <b>{character.name} rolls behind the screen</b>
+              <span class="covered-dice" aria-hidden="true">
+                <i>?</i>
+                <i>?</i>
+                <i>?</i>
+                <i>?</i>
+              </span>
             </li>
           ))}
         </ul>

@@ -2,6 +2,7 @@ import { graphql, type ResultOf } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
 import { useOpenSheet } from '../../table/memory';
 import { useTable } from '../../table/table';
+import { CommandButton } from '../../ui/button';
 import { Card, Secret, Tag } from '../../ui/card';
 import { words } from '../../ui/text';
 import { CompelButton } from '../gm/sheet-tools';
@@ -55,6 +56,7 @@ function Member({ member }: { member: ResultOf<typeof MEMBER> }) {
   const { isGm } = useTable();
   const openSheet = useOpenSheet();
   const { id, name, npc, visibility } = member;
+  const sheet = member.__typename === 'FateCharacter' && member;
   return (
     <li class="panel">
       <div class="row">
@@ -66,17 +68,21 @@ function Member({ member }: { member: ResultOf<typeof MEMBER> }) {
         ) : (
           visibility !== 'OPEN' && <Secret>{words(visibility)}</Secret>
         )}
+        {sheet && (!npc || sheet.fatePoints > 0) && <FatePoints count={sheet.fatePoints} />}
       </div>
-      {member.__typename === 'FateCharacter' && (
-        <>
-          {(!npc || member.fatePoints > 0) && <FatePoints count={member.fatePoints} />}
-          <Wounds condition={member.condition} brief />
-        </>
-      )}
+      {sheet && <Wounds condition={sheet.condition} brief />}
       {isGm && (
         <div class="row tools" role="group" aria-label={name}>
           <RollButtons id={id} name={name} />
           {!npc && <CompelButton id={id} name={name} />}
+          {visibility === 'HIDDEN' && (
+            <CommandButton
+              mutation="characterVisibilitySet"
+              input={{ characterId: id, visibility: 'MASKED' }}
+            >
+              Bring on, masked
+            </CommandButton>
+          )}
         </div>
       )}
     </li>

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
 import { usePlace } from '../../table/memory';
-import { useTable } from '../../table/table';
+import { useTable, type Wait } from '../../table/table';
 import { Button, CommandButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { plural } from '../../ui/text';
@@ -67,10 +67,8 @@ function ForPlayer({
   }
   if (!isGm) return null;
   return (
-    <div class="row">
-      <Button look="quiet" onClick={() => setActing(true)}>
-        Act for {name}
-      </Button>
+    <div class="row tools">
+      <Button onClick={() => setActing(true)}>Act for {name}</Button>
     </div>
   );
 }
@@ -104,7 +102,7 @@ function InvocationCard({
         </div>
       </ForPlayer>
       {isGm && (
-        <div class="row">
+        <div class="row tools">
           <CommandButton mutation="fateInvocationWithdraw" input={{ characterId }}>
             Take it back
           </CommandButton>
@@ -123,21 +121,23 @@ const undecidedIn = ({ sides, unseen }: Check) => [
 const partiesTo = ({ challenger, opponent }: Check) =>
   [challenger, opponent].flatMap((party) => party?.id ?? []);
 
+const isAwaitedIn = (check: Check, waits: Wait[]) =>
+  waits.some(
+    ({ character, mutation }) =>
+      partiesTo(check).includes(character?.id ?? '') && mutation.startsWith('fateCheck'),
+  );
+
 function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
   const { isGm, mine, myWaits } = useTable();
   const { id: checkId, status, opponent } = check;
+  const plays = usePlays();
   const parties = partiesTo(check);
   // A command to improve a roll goes to the character's latest, so only that one has the buttons.
   const latestOf = (id: string) => all.findLast((one) => undecidedIn(one).some((party) => party.id === id));
   const improvers = status === 'OPEN' ? undecidedIn(check).filter(({ id }) => latestOf(id) === check) : [];
+  const ownFirst = improvers.toSorted((a, b) => Number(plays(b.id)) - Number(plays(a.id)));
   return (
-    <CheckCard
-      check={check}
-      urgent={myWaits.some(
-        ({ character, mutation }) =>
-          parties.includes(character?.id ?? '') && mutation.startsWith('fateCheck'),
-      )}
-    >
+    <CheckCard check={check} urgent={isAwaitedIn(check, myWaits)}>
       {status === 'UNANSWERED' && opponent && (
         <ForPlayer character={opponent}>
           <WithCharacter id={opponent.id}>
@@ -145,7 +145,7 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
           </WithCharacter>
         </ForPlayer>
       )}
-      {improvers.map((improver) => (
+      {ownFirst.map((improver) => (
         <ForPlayer key={improver.id} character={improver}>
           <WithCharacter id={improver.id}>{(character) => <Improving character={character} />}</WithCharacter>
         </ForPlayer>
@@ -156,7 +156,7 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
         </WithCharacter>
       ))}
       {isGm && (
-        <div class="row">
+        <div class="row tools">
           <CommandButton mutation="fateCheckSettle" input={{ checkId }}>
             {status === 'UNANSWERED' ? 'Call it off' : 'Settle it as it stands'}
           </CommandButton>
@@ -166,9 +166,23 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
   );
 }
 
-/** The dice that are on the table, and the GM's invocations. */
+function EndedCheck({ check, onClear }: OfCheck & { onClear: () => void }) {
+  return (
+    <CheckCard check={check}>
+      {useTable().viewer.role !== 'SPECTATOR' && (
+        <div class="row">
+          <Button look="quiet" onClick={onClear}>
+            Put the dice away
+          </Button>
+        </div>
+      )}
+    </CheckCard>
+  );
+}
+
+/** The dice that are on the table, and the GM's invocations. What awaits the viewer comes first. */
 export function Happenings() {
-  const { viewer } = useTable();
+  const { myWaits } = useTable();
   const plays = usePlays();
   const [lastId, setLastId] = usePlace('last-check', '');
   const [ownId] = useOwnCheck();
@@ -190,25 +204,20 @@ export function Happenings() {
   const shown = open.filter(
     (check) => check.opponent !== null || check.id === lastId || partiesTo(check).some(plays),
   );
-  return (
-    <>
-      {data.fateInvocations.map((invocation) => (
-        <InvocationCard key={invocation.character.id} invocation={invocation} />
-      ))}
-      {data.last?.status === 'FINAL' && data.last.id === lastId && (
-        <CheckCard key={lastId} check={data.last}>
-          {viewer.role !== 'SPECTATOR' && (
-            <div class="row">
-              <Button look="quiet" onClick={() => setLastId('')}>
-                Put the dice away
-              </Button>
-            </div>
-          )}
-        </CheckCard>
-      )}
-      {shown.toReversed().map((check) => (
-        <OpenCheck key={check.id} check={check} all={open} />
-      ))}
-    </>
-  );
+  const ended = data.last?.status === 'FINAL' && data.last.id === lastId ? [data.last] : [];
+  const cards = [
+    ...data.fateInvocations.map((invocation) => ({
+      urgent: plays(invocation.character.id),
+      card: <InvocationCard key={invocation.character.id} invocation={invocation} />,
+    })),
+    ...ended.map((check) => ({
+      urgent: false,
+      card: <EndedCheck key={`ended:${check.id}`} check={check} onClear={() => setLastId('')} />,
+    })),
+    ...shown.toReversed().map((check) => ({
+      urgent: isAwaitedIn(check, myWaits),
+      card: <OpenCheck key={check.id} check={check} all={open} />,
+    })),
+  ];
+  return <>{cards.toSorted((a, b) => Number(b.urgent) - Number(a.urgent)).map(({ card }) => card)}</>;
 }

@@ -3,6 +3,7 @@ import { useQuery } from '../../api/use-query';
 import { Card, Secret } from '../../ui/card';
 import { list } from '../../ui/text';
 import { describeRaises, describeSlip, RAISE, SLIP, years } from '../terms';
+import { PostButton } from './post';
 
 export const CHAPTER = graphql(
   `
@@ -42,6 +43,12 @@ const STORY = graphql(
   [CHAPTER],
 );
 
+const STORY_TEXT = graphql(`
+  query FateLifeStoryText($id: ID!, $format: Markup!) {
+    text: fateLifeStoryText(characterId: $id, format: $format)
+  }
+`);
+
 type Chapter = ResultOf<typeof CHAPTER>;
 
 function secretsIn({ secrets }: Chapter): string {
@@ -76,8 +83,9 @@ export function ChapterText({ chapter }: { chapter: Chapter }) {
 export function LifeStory({ id, name }: { id: string; name: string }) {
   const chapters = useQuery(STORY, { id }).data?.fateLifeStory;
   if (!chapters?.length) return null;
+  const title = `The life of ${name}`;
   return (
-    <Card title={`The life of ${name}`}>
+    <Card title={title}>
       <ol class="diary">
         {chapters.map((chapter) => (
           <li key={chapter.phase}>
@@ -86,6 +94,11 @@ export function LifeStory({ id, name }: { id: string; name: string }) {
           </li>
         ))}
       </ol>
+      <PostButton
+        id={id}
+        title={title}
+        write={(client, format) => client.request(STORY_TEXT, { id, format })}
+      />
     </Card>
   );
 }

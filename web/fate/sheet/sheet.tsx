@@ -14,45 +14,54 @@ import { FamilyTies } from './ties';
 
 function Aspects({ character }: OfCharacter) {
   const reveals = openActions(character, 'fateAspectReveal');
+  const lines = character.condition.aspectBoxes.map((line) => ({
+    ...line,
+    aspect: character.aspects.find(({ key }) => key === line.key),
+  }));
+  const isOwn = ({ aspect }: (typeof lines)[number]) => aspect?.kind === 'PERSONAL';
   return (
     <ul class="lines aspects">
-      {character.condition.aspectBoxes.map(({ key, title, boxes, ticked }) => {
-        const aspect = character.aspects.find((one) => one.key === key);
-        const reveal = reveals.find(({ input }) => input.aspect === key);
-        return (
-          <li key={key}>
-            <span class="grow">{title}</span>
-            <Boxes label={title} count={boxes} ticked={ticked} />
-            {aspect?.secret && (
-              <div class="row">
-                <Secret>
-                  {aspect.publicLevel > 0
-                    ? `Really ${aspect.level}; the table sees ${aspect.publicLevel}`
-                    : 'Secret'}
-                </Secret>
-                {reveal && (
-                  <ConfirmButton
-                    look="quiet"
-                    label="Reveal"
-                    name={reveal.label}
-                    mutation="fateAspectReveal"
-                    input={reveal.input}
-                  >
-                    Everyone will learn the truth about “{title}”.
-                  </ConfirmButton>
-                )}
-              </div>
-            )}
-          </li>
-        );
-      })}
+      {[...lines.filter(isOwn), ...lines.filter((line) => !isOwn(line))].map(
+        ({ key, title, boxes, ticked, aspect }) => {
+          const reveal = reveals.find(({ input }) => input.aspect === key);
+          return (
+            <li key={key}>
+              <span class="grow">{title}</span>
+              <Boxes label={title} count={boxes} ticked={ticked} />
+              {aspect?.secret && (
+                <div class="row">
+                  <Secret>
+                    {aspect.publicLevel > 0
+                      ? `Really ${aspect.level}; the table sees ${aspect.publicLevel}`
+                      : 'Secret'}
+                  </Secret>
+                  {reveal && (
+                    <ConfirmButton
+                      look="quiet"
+                      label="Reveal"
+                      name={reveal.label}
+                      mutation="fateAspectReveal"
+                      input={reveal.input}
+                    >
+                      Everyone will learn the truth about “{title}”.
+                    </ConfirmButton>
+                  )}
+                </div>
+              )}
+            </li>
+          );
+        },
+      )}
     </ul>
   );
 }
 
 function Skills({ character, playable }: OfCharacter & { playable: boolean }) {
   const { id, skills } = character;
-  if (skills.length === 0) return <p class="empty">Average at everything, so far.</p>;
+  if (skills.length === 0) {
+    const grows = playable && openActions(character, 'fateAdvancementSubmit').length > 0;
+    return <p class="empty">Average at everything, so far.{grows && ' Spend Potential to learn.'}</p>;
+  }
   if (!playable) return <Pyramid skills={skills} />;
   return (
     <>

@@ -1,9 +1,11 @@
+import { useState } from 'preact/hooks';
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
 import { useTable } from '../../table/table';
 import { Card, More, Secret } from '../../ui/card';
 import { classes } from '../../ui/text';
 import { PARENTS } from '../terms';
+import { PostButton } from './post';
 
 const TIES = graphql(`
   query FateTies {
@@ -21,6 +23,12 @@ const TIES = graphql(`
         id
       }
     }
+  }
+`);
+
+const TIES_TEXT = graphql(`
+  query FateTiesText($format: Markup!) {
+    text: fateFamilyTiesText(format: $format)
   }
 `);
 
@@ -61,7 +69,7 @@ function Arrow({ tie, from, to, faint }: { tie: Tie; from: Point; to: Point; fai
     <g class={classes('tie', tie.kind.toLowerCase(), tie.secret && 'hidden-tie', faint && 'faint')}>
       <path d={`M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`} />
       <polygon points="2,0 -8,-5 -8,5" transform={`translate(${end.x} ${end.y}) rotate(${heading})`} />
-      {!faint && (
+      {!faint && (tie.level > 1 || tie.secret) && (
         <>
           <circle cx={badge.x} cy={badge.y} r="9" />
           <text x={badge.x} y={badge.y + 4}>
@@ -73,12 +81,20 @@ function Arrow({ tie, from, to, faint }: { tie: Tie; from: Point; to: Point; fai
   );
 }
 
+/** A Connection to the whole family, or to an outsider, has nobody in the drawing to point at. */
+const isDrawn = (tie: Tie) =>
+  tie.level > 0 && (!!tie.toward || PARENTS.some(({ label }) => label === tie.name));
+
 function shortName(name: string): string {
   const letters = Array.from(name.trim().split(/\s/)[0] ?? '');
   return letters.length > 11 ? `${letters.slice(0, 10).join('')}…` : letters.join('');
 }
 
-function Drawing({ ties, focusId }: { ties: Tie[]; focusId?: string }) {
+/** A parent has no id, and goes by name. */
+const targetOf = (tie: Tie) => tie.toward?.id ?? tie.name;
+
+function Drawing({ ties, firstId }: { ties: Tie[]; firstId?: string }) {
+  const [focusId, setFocusId] = useState(firstId);
   const children = useTable().cast.filter(({ npc }) => !npc);
   const people = [...PARENTS.map(({ label }) => ({ id: label, name: label })), ...children].map(
     ({ id, name }, index, all) => {
@@ -91,7 +107,7 @@ function Drawing({ ties, focusId }: { ties: Tie[]; focusId?: string }) {
       };
     },
   );
-  const isFaint = ({ character }: Tie) => focusId !== undefined && character.id !== focusId;
+  const isFaint = (tie: Tie) => focusId !== undefined && ![tie.character.id, targetOf(tie)].includes(focusId);
   const placeOf = (id: string) => people.find((person) => person.id === id);
   return (
     <svg
@@ -101,15 +117,15 @@ function Drawing({ ties, focusId }: { ties: Tie[]; focusId?: string }) {
       aria-label="A drawing of the ties, which are put in words below"
     >
       {[...ties.filter(isFaint), ...ties.filter((tie) => !isFaint(tie))].map((tie, index) => {
-        const [from, to] = [placeOf(tie.character.id), placeOf(tie.toward?.id ?? tie.name)];
-        return (
-          from &&
-          to &&
-          tie.level > 0 && <Arrow key={index} tie={tie} from={from} to={to} faint={isFaint(tie)} />
-        );
+        const [from, to] = [placeOf(tie.character.id), placeOf(targetOf(tie))];
+        return from && to && <Arrow key={index} tie={tie} from={from} to={to} faint={isFaint(tie)} />;
       })}
       {people.map(({ id, name, x, y }) => (
-        <g key={id} class={classes('person', id === focusId && 'focus')}>
+        <g
+          key={id}
+          class={classes('person', id === focusId && 'focus')}
+          onClick={() => setFocusId(id === focusId ? undefined : id)}
+        >
           <circle cx={x} cy={y} r={HEAD_RADIUS} />
           <text class="initial" x={x} y={y + 7}>
             {Array.from(name)[0]}
@@ -123,21 +139,29 @@ function Drawing({ ties, focusId }: { ties: Tie[]; focusId?: string }) {
   );
 }
 
-/** With `focusId`, that child's feelings stand out from the rest. */
+/** With `focusId`, that child's ties stand out at first. A tap picks out anyone else's. */
 export function FamilyTies({ focusId }: { focusId?: string }) {
   const ties = useQuery(TIES, {}).data?.fateFamilyTies;
   if (!ties) return null;
+  const drawn = ties.filter(isDrawn);
   return (
     <Card title="Family ties">
-      <Drawing ties={ties} focusId={focusId} />
+      <Drawing ties={drawn} firstId={focusId} />
       <ul class="row centred tie-key">
-        {Object.entries(KINDS).map(([kind, label]) => (
-          <li key={kind} class={kind.toLowerCase()}>
-            {label}
-          </li>
-        ))}
-        {ties.some(({ secret }) => secret) && <li class="hidden-tie">Secret</li>}
+        {Object.entries(KINDS)
+          .filter(([kind]) => drawn.some((tie) => tie.kind === kind))
+          .map(([kind, label]) => (
+            <li key={kind} class={kind.toLowerCase()}>
+              {label}
+            </li>
+          ))}
+        {drawn.some(({ secret }) => secret) && <li class="hidden-tie">Secret</li>}
       </ul>
+      <p class="hint">
+        {drawn.length > 0
+          ? 'Tap someone to pick out their ties.'
+          : 'Ties come of training, contests and shared pursuits.'}
+      </p>
       <More label="In words">
         <ul class="lines">
           {ties.map(({ character, kind, name, level, publicLevel, secret }, index) => (
@@ -149,6 +173,11 @@ export function FamilyTies({ focusId }: { focusId?: string }) {
             </li>
           ))}
         </ul>
+        <PostButton
+          id="ties"
+          title="Family ties"
+          write={(client, format) => client.request(TIES_TEXT, { format })}
+        />
       </More>
     </Card>
   );

@@ -120,10 +120,14 @@ describe('a masked opponent', () => {
     expect(ann.query('waitingOn')[0].summary).toBe("Peter is to answer Stranger's roll.");
     const answered = ann.do('fateCheckAnswer', { checkId: check.id, skill: 'Fencing' });
     expect(answered.check).toMatchObject({
-      sides: [{ total: 1 }],
+      sides: [{ total: 1, secret: false }],
       unseen: [{ name: 'Stranger' }],
       result: null,
     });
+    expect(gm.query('fateCheck', { id: check.id }).sides).toMatchObject([
+      { secret: true },
+      { secret: false },
+    ]);
     gm.do('fateCheckAccept', { characterId: npcId });
     expect(summaries(ann.do('fateCheckAccept', { characterId: peterId }))).toEqual([
       "Stranger's exchange is settled. The GM knows the result.",

@@ -83,6 +83,13 @@ class FateCheckSide implements SideView {
     'True if they only dodge in an exchange, so that winning it wounds nobody.',
   )
   dodge!: boolean;
+
+  @backfilled(
+    () => Boolean,
+    false,
+    'True if it was rolled in private or blind, so the table has not seen it.',
+  )
+  secret!: boolean;
 }
 
 @object('A check, or one exchange of a fight.')

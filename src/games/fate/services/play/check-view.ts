@@ -37,6 +37,7 @@ export interface SideView {
   label: string;
   stands: boolean;
   dodge: boolean;
+  secret: boolean;
 }
 
 export interface CheckView extends Pick<Check, 'id' | 'status' | 'difficulty' | 'exchange' | 'ageMatters'> {
@@ -70,6 +71,7 @@ function assemble(check: Check, refOf: (id: string) => CharacterRef, trackOf: Tr
       label: labelOf(totalOf(side)),
       stands: side.stands,
       dodge: side.dodge,
+      secret: side.insiderIds !== null,
     })),
     unseen: check.sides.filter((side) => !isSeen(side)).map(({ characterId }) => refOf(characterId)),
     result: resultOf(check, trackOf),
