@@ -47,7 +47,7 @@ function draw(table) {
   find('#restart').hidden = Boolean(table);
   if (!table) return;
   const { gm } = table;
-  const [character] = gm.query('characters', { last: 1 }).nodes;
+  const [character] = gm.query('characters', { npc: false, last: 1 }).nodes;
   find('#character').textContent = character ? `${character.name}, ${character.type.name}` : '';
   find('#stats').replaceChildren(
     ...Object.keys(character?.stats ?? {}).map((stat) => rollButton(gm, character.id, stat)),

@@ -132,17 +132,19 @@ export const detailsIn = (text) =>
 /**
  * Adds details to an input. One that starts with a field's name is for that field. The others are for
  * the required fields that are still missing, in the schema's order, and after those for a fixed choice.
- * `first` names an optional field that the first detail is for.
+ * `first` is given the first detail, and names the optional field that it is for.
  */
 export function fillIn(type, start, details, table, first) {
   const input = structuredClone(start);
   for (const [index, detail] of details.entries()) {
     const isOwed = (field) =>
-      (isRequiredInputField(field) || (index === 0 && field.name === first)) && !(field.name in input);
+      (isRequiredInputField(field) || (index === 0 && field.name === first?.(detail))) &&
+      !(field.name in input);
     const missing = fieldsOf(type).find(isOwed);
     // A first detail such as the name "Kit Carson" is not the field `kit`.
-    const named =
-      index === 0 && missing && typeNameOf(missing) === 'String' ? undefined : findNamed(type, detail);
+    const isName =
+      index === 0 && missing && isRequiredInputField(missing) && typeNameOf(missing) === 'String';
+    const named = isName ? undefined : findNamed(type, detail);
     const found = named ?? (missing ? { field: missing } : findChoosing(type, detail));
     // Never passed over: it may be a mistyped "hidden".
     const names = listed(nameable(type).map(({ field }) => spoken(field.name))) || 'none';

@@ -1,4 +1,5 @@
 // All that the bot knows of the games: short words for common commands, and which choices are secret.
+import { NUMBER } from './inputs.mjs';
 import { chooseEach, need } from './words.mjs';
 
 export const GAMES = { TWENTIETH_CENTURY: 'century', FATE_CHILDREN: 'fate' };
@@ -46,7 +47,10 @@ export const SHORTCUTS = {
     ...BOTH,
     new: { mutation: 'centuryCharacterCreate' },
     npc: { mutation: 'centuryNpcCreate' },
-    buy: { mutation: 'centuryPurchaseMake', first: 'tier' },
+    buy: {
+      mutation: 'centuryPurchaseMake',
+      first: (detail) => (NUMBER.test(detail) ? 'priceCents' : 'tier'),
+    },
     pay: { mutation: 'centuryCashTransfer' },
     wake: { mutation: 'centuryKnockoutSet', input: { minutes: 0 } },
     fight: {
@@ -59,6 +63,6 @@ export const SHORTCUTS = {
     new: { mutation: 'fateCharacterCreate' },
     npc: { mutation: 'fateNpcCreate' },
     plan: { mutation: 'fatePlanSubmit' },
-    bid: { mutation: 'fateSlipSubmit', first: 'bid' },
+    bid: { mutation: 'fateSlipSubmit', first: () => 'bid' },
   },
 };

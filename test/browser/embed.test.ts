@@ -23,7 +23,7 @@ describeInBrowser('the rules embedded in a page', () => {
     };
 
     await make(' ');
-    expect(await page.getByRole('alert').textContent()).toMatch(/name.*blank/);
+    expect(await page.getByRole('alert').textContent()).toMatch(/Name.*blank/);
     await page.getByLabel('Type').selectOption('HOBO');
     await make('<b>Zoë</b>');
     await page.getByRole('button', { name: 'Roll agile' }).click();

@@ -139,7 +139,7 @@ describeInBrowser('the Foundry module', () => {
     ]);
     expect([second.rolls[0].formula, second.rolls[0].total, second.author]).toEqual(['2d6 - 1', 4, 'gm']);
     const shown = await until(async () => (await host.page.locator('ol li').allTextContents())[0]);
-    expect(shown.replaceAll('\u2060', '')).toContain(`${name} rolls Agile`);
+    expect(shown.replaceAll('\u2060', '')).toContain(`${name} partly succeeds — rolls Agile`);
     expect(shown).not.toMatch(/\[\[|@Macro\[/);
     expect(await host.page.locator('ol img').count()).toBe(0);
     for (const { token } of [gm, ann]) expect(JSON.stringify(world.state)).not.toContain(token);

@@ -22,9 +22,10 @@ test('the embedded database: a demo once, one process at a time, safe from kill 
     expect(
       (await gm.query('{ campaign { characters { nodes { name } } } }')).campaign.characters.nodes,
     ).toContainEqual({ name: 'Rex Carraway' });
-    expect(
-      await (await fetch(`${server.url}/graphql`, { headers: { accept: 'text/html' } })).text(),
-    ).not.toContain('rk_');
+    const sandbox = await (await fetch(`${server.url}/graphql`, { headers: { accept: 'text/html' } })).text();
+    expect(sandbox).not.toContain('rk_');
+    expect(sandbox).toMatch(/New here.*explorer/);
+    expect(server.output()).toContain(`${server.url}/explorer`);
     expect(await runCli(['serve'], { ...env, PORT: '0' })).toEqual(oneLine('in use by another Rulekeeper'));
 
     await gm.do('campaignUpdate', { name: 'Before the crash' });

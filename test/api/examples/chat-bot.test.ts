@@ -94,6 +94,18 @@ test('errands, loose dice and a chase, with secrets told only to those who may k
   expect(told('to gm').join()).toMatch(/"hiden" is not a detail.*Crimson Skull.*\[6, 6\]/);
 });
 
+test('a Tycoon buys by the price', async () => {
+  api.dice(12, 12);
+  const told = await chat([
+    'bob: !join',
+    'bob: !new Mrs. Vane, tycoon, -1 0 1 2, residence mansion, perks plane and boats',
+    'bob: !buy 5000, item Tiara',
+    'bob: !buy price cents 7500, item Mink coat',
+  ]);
+  expect(told('#table').join('\n')).toMatch(/Tiara.*Mink coat/s);
+  expect(told('to bob')).toHaveLength(1);
+});
+
 test('FATE siblings bid in secret, and then scuffle', async () => {
   api.dice(1, 1, 0, 0, ...[0, 0, 0, 1], ...[-1, 0, 0, 0]);
   const children = { sue: 'Susan', pete: 'Peter', ed: 'Edmund' };

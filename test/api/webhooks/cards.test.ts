@@ -54,7 +54,7 @@ test('a brawl is a card for each round: the outcome, a line for each fighter, an
   const cards = await cardsOf(brawl);
   const [door, start, ...rounds] = cards;
   expect(door).toEqual(
-    matching(/^Partial success$/, /^Rex rolls Forceful: \[4, 3\]/, /^Kicking in the door$/),
+    matching(/^Partial success$/, /^Rex partly succeeds.*Forceful: \[4, 3\]/, /^Kicking in the door$/),
   );
   expect(start.join()).toMatch(/fight breaks out/);
   expect(rounds).toEqual(
