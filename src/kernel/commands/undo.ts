@@ -2,7 +2,7 @@ import { type Audience, gmAnd } from '../audiences';
 import { balanceOf } from '../characters';
 import { defineCommand } from '../command';
 import { withoutPassedDeadline } from '../documents';
-import { type Commit, defineEvent } from '../journal';
+import { type Commit, defineEvent, type GameEvent } from '../journal';
 import type { LedgerEntry } from '../ledger';
 import { ended } from '../phrases';
 import { eventsOf } from '../picture';
@@ -13,6 +13,7 @@ import { added, int, maybe, record, text } from '../shapes';
 import type { Turn } from '../turn';
 import { MOST_BLOCKERS_NAMED, type Obstacle, planUndo } from '../undo/plan';
 import type { Reversal } from '../undo/rules';
+import { CharacterRevealed } from './visibility';
 
 const LONGEST_QUOTATION = 160;
 
@@ -65,10 +66,14 @@ function nothingToUndo(scene: Scene, revision: number | null): Refusal {
   );
 }
 
+/** The round that a declaration completed, say, or the fight that revealed a villain. */
+const mainEventOf = (events: GameEvent[]) =>
+  events.find(({ bookkeeping, type }) => !bookkeeping && type !== CharacterRevealed.type) ?? events[0];
+
 /** Each command in the way is named by what the GM was told of it, so a sealed choice stays sealed. */
 function blocked({ actor }: Scene, revision: number, { commits, reason }: Obstacle): Refusal {
   const named = commits.slice(0, MOST_BLOCKERS_NAMED).map((commit) => {
-    const told = Array.from(eventsOf(commit, actor)[0]?.summary ?? 'A secret command.');
+    const told = Array.from(mainEventOf(eventsOf(commit, actor))?.summary ?? 'A secret command.');
     const quotation = told.length > LONGEST_QUOTATION ? [...told.slice(0, LONGEST_QUOTATION), '…'] : told;
     return `Revision ${commit.revision} depends on it: ${ended(quotation.join(''))}`;
   });

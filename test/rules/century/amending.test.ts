@@ -79,7 +79,9 @@ test("a new type swaps the old one's knacks for its own, and keeps what was taug
 
 test('becoming a Tycoon trades cash for Wallet Points, and back', () => {
   const { amend } = desk({ type: 'NURSE' });
-  expect(amend({ type: 'TYCOON' }).character).toMatchObject({ cashCents: 0, walletPoints: 3 });
+  const { character, events } = amend({ type: 'TYCOON' });
+  expect(character).toMatchObject({ cashCents: 0, walletPoints: 3 });
+  expect(events[0].lines.slice(-2)).toEqual(['Cash from $1 to 0 cents.', 'Wallet Points from 0 to 3.']);
   expect(amend({ type: 'NURSE' }).character).toMatchObject({ cashCents: 0, walletPoints: null });
 });
 

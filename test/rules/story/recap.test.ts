@@ -113,6 +113,20 @@ test('a FATE exchange is told once, as it ended', () => {
   expect(recap(gm, { after }).match(/Peter (fights|leads|wins)/g)).toEqual(['Peter fights', 'Peter wins']);
 });
 
+test('an exchange with a masked NPC is headed by whose it was, unseen or called off', () => {
+  const { gm, bob, lucyId, roll } = playTable();
+  const characterId = gm.do('fateNpcCreate', { name: 'Thug', visibility: 'MASKED' }).character.id;
+  const attack = () =>
+    gm.do('fateExchangeRoll', { characterId, skill: 'Brawling', opponent: { characterId: lucyId } }).check.id;
+  roll(0, 0, 0);
+  gm.do('fateCheckSettle', { checkId: attack() });
+  bob.do('fateCheckAnswer', { checkId: attack(), skill: 'Athletics' });
+  expect(recap(bob).match(/^- .*exchange.*/gm)).toEqual([
+    "- Thug's exchange is called off before Lucy answers.",
+    "- The GM knows the result of Thug's exchange.",
+  ]);
+});
+
 describe('a family', () => {
   /** Ann and Bob both want Mummy in phase 2. */
   function contested() {

@@ -142,11 +142,17 @@ class CenturyNpcCreateInput extends KnacksInput {
   @defaulted(() => Int, 1, 'How many alike, up to 50. Several are numbered: Goon 1, Goon 2.')
   count!: number;
 
+  @optional(() => Int, 'The number of the first, for adding to a mob.')
+  firstNumber?: number | null;
+
   @defaulted(() => CharacterVisibility, 'OPEN', 'How much the table learns of them.')
   visibility!: string;
 
   @optional(() => String, 'What they look like to the table.')
   description?: string | null;
+
+  @optional(() => String, 'Such as she/her.')
+  pronouns?: string | null;
 }
 
 @input('A character who leaves play.')

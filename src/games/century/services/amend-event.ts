@@ -1,10 +1,11 @@
-import type { CharacterRef } from '../../../kernel/characters';
+import { balanceOf, type CharacterRef } from '../../../kernel/characters';
 import { defineEvent } from '../../../kernel/journal';
 import { ended, signed, titled } from '../../../kernel/phrases';
 import { statOf, STATS } from '../content/stats';
 import type { Gear } from '../content/types';
 import type { ItemChange } from './amend-items';
-import type { CenturyCharacter } from './character';
+import { ACCOUNTS, type CenturyCharacter } from './character';
+import { dollars } from './phrases';
 
 /** One difference between a sheet and its amended form, in words. Null stands for nothing. */
 export interface Amendment {
@@ -30,6 +31,14 @@ const SUBJECTS: [string, (character: CenturyCharacter) => string | null][] = [
 
 export const sheetAmendments = (before: CenturyCharacter, after: CenturyCharacter): Amendment[] =>
   SUBJECTS.map(([subject, read]) => ({ subject, before: read(before), after: read(after) })).filter(differs);
+
+/** The counted things that moved with the sheet, as when a new Tycoon's cash gives way to Wallet Points. */
+export const balanceAmendments = (before: CenturyCharacter, after: CenturyCharacter): Amendment[] =>
+  ACCOUNTS.map((account) => {
+    const read = (character: CenturyCharacter) =>
+      (account === 'CASH' ? dollars : String)(balanceOf(character, account));
+    return { subject: titled(account), before: read(before), after: read(after) };
+  }).filter(differs);
 
 const describeGear = ({ name, weapon }: Gear) =>
   weapon ? `${name} (${weapon.twoHanded ? 'two-handed ' : ''}${weapon.range.toLowerCase()} weapon)` : name;

@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import { gmAnd } from '../../../kernel/audiences';
-import { balanceOf, playerOf, refTo } from '../../../kernel/characters';
+import { balanceOf, playerOf } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { listed, titled } from '../../../kernel/phrases';
 import { INVALID_INPUT } from '../../../kernel/refusals';
@@ -14,11 +14,12 @@ import { REFUSALS } from '../content/refusals';
 import { CHARACTER_RULES } from '../content/rules/characters';
 import { COMBAT_KNACKS, STAT_LIMIT } from '../content/stats';
 import { TYPE_SYNONYMS } from '../content/synonyms';
-import { CharacterAmended, itemAmendments, sheetAmendments } from './amend-event';
+import { balanceAmendments, CharacterAmended, itemAmendments, sheetAmendments } from './amend-event';
 import { amendedItems, itemAmendmentShape, judgeItems } from './amend-items';
 import { allTypes, joined, ownTypesOf } from './catalog';
 import { type CenturyCharacter, Characters, healthOf } from './character';
 import { faultsInSpread, statsShape } from './character-design';
+import { refAmongFighters } from './combat/encounter';
 import { fightersChanged } from './combat/upkeep';
 import { restoreHealth } from './condition';
 import { keyText } from './homebrew';
@@ -144,8 +145,9 @@ export const characterAmend = defineCommand({
     return (turn) => {
       turn.put(Characters, { ...after, items: amendedItems(turn, before.items, items) });
       settleBalances(turn, before, after, reason);
-      const character = refTo(before);
-      if (open.length > 0) turn.emit(CharacterAmended, { character, changes: open, reason });
+      const character = refAmongFighters(turn.state, before);
+      const changes = [...open, ...balanceAmendments(before, turn.state.require(Characters, before.id))];
+      if (changes.length > 0) turn.emit(CharacterAmended, { character, changes, reason });
       if (secrets.length > 0)
         turn.emit(CharacterAmended, { character, changes: secrets, reason }, gmAnd(playerOf(before)));
       fightersChanged(turn, [before.id]);

@@ -19,6 +19,7 @@ import {
   judgeKnacks,
   statsShape,
 } from './character-design';
+import { refAmongFighters } from './combat/encounter';
 import { fightersChanged } from './combat/upkeep';
 import { endKnockout } from './condition';
 import { weaponEntries } from './items';
@@ -72,8 +73,10 @@ export const readyMadeCreate = defineCommand({
   },
 });
 
-const numbered = (name: string, count: number): string[] =>
-  count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name.trimEnd()} ${index + 1}`);
+function numbered(name: string, count: number, first: number | null): string[] {
+  if (count === 1 && first === null) return [name];
+  return Array.from({ length: count }, (_, index) => `${name.trimEnd()} ${(first ?? 1) + index}`);
+}
 
 export const npcCreate = defineCommand({
   name: 'centuryNpcCreate',
@@ -89,11 +92,23 @@ export const npcCreate = defineCommand({
     visibility: added(or(oneOf(VISIBILITIES), 'OPEN')),
     description: added(maybe(text)),
     ...endowmentEntries,
+    firstNumber: added(maybe(int(1, LIMITS.characters))),
+    pronouns: added(maybe(name)),
   }),
   decide(input, scene) {
-    const { type: typed, weapon, count, stats, maxHealth, externalId, visibility, description } = input;
+    const {
+      type: typed,
+      weapon,
+      count,
+      stats,
+      maxHealth,
+      externalId,
+      visibility,
+      description,
+      pronouns,
+    } = input;
     scene.checkRoomForCharacters(count);
-    const names = numbered(input.name, count);
+    const names = numbered(input.name, count, input.firstNumber);
     if (names.some(({ length }) => length > LIMITS.nameLength)) {
       const message = `With its number, a name must be at most ${LIMITS.nameLength} characters long.`;
       scene.refuse(INVALID_INPUT(message, { field: 'name' }));
@@ -113,7 +128,7 @@ export const npcCreate = defineCommand({
         ]
       : [];
     return (turn) => {
-      const particulars = { stats, maxHealth, externalId, visibility, description, ...traits };
+      const particulars = { stats, maxHealth, externalId, visibility, description, pronouns, ...traits };
       const [firstId = ''] = names.map((name) => enter(turn, { name, ...particulars }, gear).id);
       return { character: sheetOf(turn.picture, firstId) };
     };
@@ -127,7 +142,7 @@ export function takeOutOfPlay(turn: Turn, character: CenturyCharacter): void {
 
 export function retire(turn: Turn, character: CenturyCharacter): void {
   takeOutOfPlay(turn, character);
-  turn.announce(CharacterRetired, { character: refTo(character) });
+  turn.announce(CharacterRetired, { character: refAmongFighters(turn.state, character) });
 }
 
 export const characterRetire = defineCommand({

@@ -1,4 +1,4 @@
-import { type CharacterRef, refTo } from '../../../kernel/characters';
+import type { CharacterRef } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { defineEvent } from '../../../kernel/journal';
 import { ended } from '../../../kernel/phrases';
@@ -9,6 +9,7 @@ import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { Characters, healthOf, isKnockedOut } from './character';
 import { clockOf } from './clock';
+import { refAmongFighters } from './combat/encounter';
 import { fightersChanged } from './combat/upkeep';
 import { endKnockout, LONGEST_KNOCKOUT, restoreHealth, takeHits } from './condition';
 import { houseRulesOf } from './house-rules';
@@ -43,7 +44,10 @@ export function wake(turn: Turn, id: string): void {
   if (owed > 0) restoreHealth(turn, id, owed, 'Came round');
   endKnockout(turn, id);
   const character = turn.state.require(Characters, id);
-  turn.emit(CharacterWoke, { character: refTo(character), health: healthOf(character) });
+  turn.emit(CharacterWoke, {
+    character: refAmongFighters(turn.state, character),
+    health: healthOf(character),
+  });
 }
 
 export const healthAdjust = defineCommand({
@@ -69,7 +73,7 @@ export const healthAdjust = defineCommand({
       else takeHits(turn, character.id, -change, reason, knockoutMinutes ?? undefined);
       const health = healthOf(turn.state.require(Characters, character.id));
       turn.emit(HealthAdjusted, {
-        character: refTo(character),
+        character: refAmongFighters(turn.state, character),
         change: health - healthOf(character),
         health,
         knockedOut: health === 0,
@@ -101,7 +105,7 @@ export const knockoutSet = defineCommand({
       } else {
         const wakesAt = clockOf(turn.state).minutes + minutes;
         turn.update(Characters, character.id, { wakesAt });
-        turn.emit(KnockoutSet, { character: refTo(character), minutes, wakesAt });
+        turn.emit(KnockoutSet, { character: refAmongFighters(turn.state, character), minutes, wakesAt });
       }
       return { character: sheetOf(turn.picture, character.id) };
     };

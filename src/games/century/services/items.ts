@@ -11,6 +11,7 @@ import { MONEY_RULES } from '../content/rules/money';
 import { RANGES } from '../content/stats';
 import type { Gear } from '../content/types';
 import { type CenturyCharacter, Characters, dropItem, type Item, itemAudience, keepItem } from './character';
+import { refAmongFighters } from './combat/encounter';
 import { fightersChanged } from './combat/upkeep';
 import { checkNotFighting, playConscious } from './condition';
 import { sheetIfReadable, sheetOf } from './sheet';
@@ -89,7 +90,11 @@ export const itemGrant = defineCommand({
     checkRoomForItems(scene, character, 'characterId', [{ secret }]);
     return (turn) => {
       const item = addItem(turn, character.id, gear, secret);
-      turn.emit(ItemGranted, { character: refTo(character), item }, itemAudience(item, character));
+      turn.emit(
+        ItemGranted,
+        { character: refAmongFighters(turn.state, character), item },
+        itemAudience(item, character),
+      );
       if (item.weapon) fightersChanged(turn, [character.id]);
       return { item, character: sheetOf(turn.picture, character.id) };
     };
@@ -113,7 +118,11 @@ export const itemRemove = defineCommand({
     }
     return (turn) => {
       dropItem(turn, character, item);
-      turn.emit(ItemRemoved, { character: refTo(character), item }, itemAudience(item, character));
+      turn.emit(
+        ItemRemoved,
+        { character: refAmongFighters(turn.state, character), item },
+        itemAudience(item, character),
+      );
       if (item.weapon) fightersChanged(turn, [character.id]);
       return { item, character: sheetOf(turn.picture, character.id) };
     };

@@ -188,3 +188,40 @@ test('namesakes in a fight are told apart, in its buttons and in its story', () 
   expect(ann.query('events', { last: 1 }).nodes[0].summary).toContain('1 hit to Thug #2');
   expect(view().combatants.map(({ name }) => name)).toEqual(['Sam', 'Thug #1', 'Thug #2']);
 });
+
+test('reinforcements are numbered on from where the mob stopped', () => {
+  const { run, sheet } = ring();
+  const make = (input) =>
+    run('centuryNpcCreate', { name: 'Goon', pronouns: 'he/him', ...input }).changedCharacterIds.map(sheet);
+  expect([...make({ count: 2, firstNumber: 5 }), ...make({ firstNumber: 7 })]).toMatchObject(
+    ['Goon 5', 'Goon 6', 'Goon 7'].map((name) => ({ name, pronouns: 'he/him' })),
+  );
+});
+
+test('namesakes are told apart in what befalls them between rounds', () => {
+  const { run, pc, npc, fight } = ring();
+  const [first, characterId] = [npc(), npc()];
+  fight(pc(), [first, characterId]);
+  const told = [
+    run('centuryItemGrant', { characterId, name: 'Hat' }),
+    run('centuryCharacterAmend', { characterId, reason: 'Tough', maxHealth: 4 }),
+    run('centuryHealthAdjust', { characterId, change: -9, reason: 'A crate falls' }),
+    run('centuryKnockoutSet', { characterId, minutes: 0 }),
+    run('centuryCharacterRetire', { characterId }),
+  ];
+  expect(told.map(({ events }) => /Thug( #\d)?/.exec(events[0].summary)[0])).toEqual(
+    Array(5).fill('Thug #2'),
+  );
+});
+
+test('an undo that a round is in the way of names the round, and not the declaration that completed it', () => {
+  const { gm, pc, npc, fight, dice } = ring();
+  const [sam, thug] = [pc(), npc()];
+  const { declare } = fight(sam, thug);
+  const { revision } = accepted(declare(sam, 'CAREFUL')).events[0];
+  dice(1, 1, 6, 6);
+  accepted(declare(thug, 'DEFEND'));
+  expect(gm.run('commandUndo', { revision, reason: 'A slip' }).refusals[0].message).toContain(
+    'depends on it: Round 1.',
+  );
+});

@@ -97,6 +97,12 @@ export function refInFight(documents: Documents, encounter: Encounter, id: strin
   return refTo(fighter?.character ?? documents.require(Characters, id));
 }
 
+/** The same for what befalls a character between rounds, if they are in a fight. */
+export const refAmongFighters = (documents: Documents, character: CenturyCharacter): CharacterRef =>
+  character.encounterId === null
+    ? refTo(character)
+    : refInFight(documents, documents.require(Encounters, character.encounterId), character.id);
+
 // `actions` judges many choices against one fight, and must not search its places for each.
 const placeIndexes = new WeakMap<readonly Place[], Map<string, Place>>();
 

@@ -1,4 +1,4 @@
-import { describeRoll } from '../../../../kernel/dice/rolls';
+import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
 import { defineEvent } from '../../../../kernel/journal';
 import { counted, ended, listed } from '../../../../kernel/phrases';
 import { lacking, namesOf, OUTCOME_VERBS } from '../phrases';
@@ -85,6 +85,8 @@ function resultOf({ target, hits, disarms }: BlowReport): string {
   return `${disarms ? 'disarms' : 'misses'} ${target.name}`;
 }
 
+const facesOf = ({ dice }: Roll) => `[${dice.map(({ face }) => face).join(', ')}]`;
+
 /** What came of a fighter's round, then what they did, with each of their dice. */
 function lineFor(turn: TurnReport): string {
   const { character, source, modeRoll, targetRolls, secondPairRoll, outcome } = turn;
@@ -96,8 +98,8 @@ function lineFor(turn: TurnReport): string {
   const asides = [
     source === 'STANDING_ORDER' && 'by standing order',
     source === 'DEFAULT' && 'by default',
-    modeRoll && `mode ${describeRoll(modeRoll)}`,
-    ...targetRolls.map((roll) => `target ${describeRoll(roll)}`),
+    modeRoll && `left to chance: mode ${facesOf(modeRoll)}`,
+    ...targetRolls.map((roll) => `target ${facesOf(roll)}`),
     secondPairRoll && 'the second pair rolled for them',
   ].filter(Boolean);
   const outcomeFirst = results.length > 0 ? ` ${listed(results)} —` : '';

@@ -144,10 +144,15 @@ export function describeCheck({
     : `${contest}: ${ahead} (${titled(degree)}).`;
 }
 
-/** The same for a card's title, where "That is Poor" would not say what is. */
+export const titleOf = ({ challenger, exchange }: CheckView): string =>
+  `${challenger.name}'s ${exchange ? 'exchange' : 'check'}`;
+
+/** The same for a card's title or a recap, where "That is Poor" or "It is called off" would not say what is. */
 export function headlineOf(check: CheckView): string {
   const [first] = check.sides;
-  const sentence = describeCheck(check);
+  const sentence = describeCheck(check)
+    .replace(/^It /, () => `${titleOf(check)} `)
+    .replace(/^The GM knows the result/, (known) => `${known} of ${titleOf(check)}`);
   return first ? sentence.replace(/^That /, () => `${first.character.name}'s ${first.skill} `) : sentence;
 }
 

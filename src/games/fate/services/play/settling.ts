@@ -2,13 +2,10 @@ import type { Audience } from '../../../../kernel/audiences';
 import { defineEvent } from '../../../../kernel/journal';
 import type { Turn } from '../../../../kernel/turn';
 import { type Check, checkAudience, Checks, loserOf, rollAudience, withSides } from './check-document';
-import { allIn, type CheckView, describeCheck, linesOf, resultOf, viewFor } from './check-view';
+import { allIn, type CheckView, describeCheck, linesOf, resultOf, titleOf, viewFor } from './check-view';
 import { conditionOf } from './condition-document';
 import { inflict } from './inflicting';
 import { openRollsOf } from './latest-roll';
-
-const titleOf = ({ challenger, exchange }: CheckView) =>
-  `${challenger.name}'s ${exchange ? 'exchange' : 'check'}`;
 
 /** How an event reads that shows every roll of a check. */
 export const WHOLE_CHECK = {
