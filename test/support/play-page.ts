@@ -9,6 +9,10 @@ import { launchBrowser } from './browser';
 /** A name for loopback that Chromium treats as plain HTTP, as it would an address on a home network. */
 export const HOME_NETWORK = 'table.test';
 
+// Only nets for hangs: an evening at five browsers is long on a slow machine.
+const STEP_MS = 60_000;
+const TEST_MS = 900_000;
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -92,6 +96,11 @@ export class Visitor {
     });
   }
 
+  /** Waits until the tab has this title. */
+  titled(title) {
+    return this.page.waitForFunction((wanted) => globalThis.document.title === wanted, title);
+  }
+
   async wire() {
     return (await Promise.all(this.received)).join('\n');
   }
@@ -135,8 +144,7 @@ export class Visitor {
 
 /** Chromium for a `describeInBrowser` block. Each visitor has storage of their own, and a fault fails the test. */
 export function usePlayPage(api) {
-  // Only a net for hangs: an evening at five browsers is long on a slow machine.
-  jest.setTimeout(900_000);
+  jest.setTimeout(TEST_MS);
   let browser;
   const visitors = [];
   beforeAll(async () => {
@@ -155,7 +163,9 @@ export function usePlayPage(api) {
 
   /** A visitor with a blank tab. `within` picks the frame that holds the page. */
   async function arrive(device = PHONE, within = (page) => page) {
-    const page = await (await browser.newContext({ reducedMotion: 'reduce', ...device })).newPage();
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
+    context.setDefaultTimeout(STEP_MS);
+    const page = await context.newPage();
     const visitor = new Visitor(page, within(page));
     visitors.push(visitor);
     return visitor;

@@ -73,6 +73,11 @@ const FIGHT = graphql(
             ...ShownRoll
           }
           blows {
+            target {
+              name
+            }
+            hits
+            disarms
             explanation
             rules {
               id

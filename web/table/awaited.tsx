@@ -23,7 +23,7 @@ export function Awaited({ onGo }: { onGo?: () => void }) {
     <div class={mine ? 'awaited yours' : 'awaited'}>
       <details>
         <summary>
-          <b>{mine ? 'Your turn.' : `Waiting for ${list(namesOf(others))}`}</b>{' '}
+          <b>{mine ? 'Your turn.' : `Waiting for ${list(namesOf(others))}${deadline ? ':' : ''}`}</b>{' '}
           {deadline && <Deadline at={deadline} />} {mine?.summary}
         </summary>
         <ul>

@@ -2,6 +2,7 @@ import { describeInBrowser } from '../../support/browser';
 import { DESKTOP, PHONE, usePlayPage } from '../../support/play-page';
 import { useApi } from '../../support/server';
 
+const CAMPAIGN = 'The Affair of the Blue Parrot';
 const VILLAIN = 'Doctor Zero';
 const FLAPPER = 'Wilhelmina “Billie” Featherstonehaugh-Cholmondeley';
 
@@ -33,7 +34,7 @@ describeInBrowser('a Century evening', () => {
   }
 
   test('from the home page to the end of a fight with a hidden villain, by clicks alone', async () => {
-    const gm = await startCampaign('The Twentieth Century', 'The Affair of the Blue Parrot');
+    const gm = await startCampaign('The Twentieth Century', CAMPAIGN);
     await gm.inspect('evening-01-gm-new');
     const ann = await visit(await gm.invite('Ann'), PHONE);
     const bob = await visit(await gm.invite('Bob'), PHONE);
@@ -126,13 +127,13 @@ describeInBrowser('a Century evening', () => {
     await gm.inspect('evening-14-muster');
     await gm.submit('Go ahead anyway');
     await ann.sees('Your turn.');
-    expect(await ann.page.title()).toMatch(/^● Your turn/);
+    await ann.titled(`● Your turn · Ann · ${CAMPAIGN}`);
     await ann.choose('Careful');
     await ann.sees('better');
     await ann.inspect('evening-15-declare');
     await declare(ann, 'Take cover', 'Under the piano!');
     await ann.sees('Sealed');
-    expect(await ann.page.title()).not.toMatch(/Your turn/);
+    await ann.titled(`Ann · ${CAMPAIGN}`);
     await ann.inspect('evening-16-sealed');
     await declare(cy, 'Defend');
     await gm.choose('Careful');
@@ -140,7 +141,7 @@ describeInBrowser('a Century evening', () => {
     await gm.inspect('evening-17-gm-fight');
     await declare(gm, 'Careful', 'With a hypodermic');
     await narrate(gm, 'Everyone looks at Knuckles.', ...table);
-    await ann.sees('Waiting for Bob');
+    await ann.sees(/^Waiting for Bob$/);
     expect(await linesWith('Under the piano!', ann)).not.toEqual([]);
     await expectUnheard('Under the piano!', gm, bob, cy, screen);
     await expectUnheard('With a hypodermic', ...table);
@@ -150,6 +151,7 @@ describeInBrowser('a Century evening', () => {
     await declare(bob, 'All-Out');
     for (const visitor of [gm, ...table])
       await visitor.sees('Under the piano!', visitor.card('Round 1 revealed'));
+    await bob.sees(`2 hits to ${VILLAIN}.`, bob.card('Round 1 revealed'));
     await bob.inspect('evening-18-revealed-phone');
     await cy.inspect('evening-19-revealed-desktop');
     await screen.inspect('evening-20-spectator-fight');
@@ -164,7 +166,7 @@ describeInBrowser('a Century evening', () => {
     await gm.choose('Knuckles Malone', gm.group('Against'));
     await gm.click('Declare in secret');
     await bob.click('On to round 2');
-    await gm.sees('Waiting for Bob');
+    await gm.sees(/^Waiting for Bob$/);
     api.dice(5, 4, 2, 2, 1, 3);
     await declare(bob, 'Careful');
     for (const visitor of [gm, ...table]) await visitor.sees('The fight is over: Heroes won');

@@ -55,7 +55,7 @@ describeInBrowser('what the play page gives both games', () => {
     const { encounterId } = await startFight(table.gm, sam, await makeNpc(table.gm));
     await table.gm.do('centuryDeadlineSet', { encounterId, roundSeconds: 1800 });
     await ann.sees(/Your turn\. \d\d:\d\d left/);
-    expect(await ann.page.title()).toBe('● Your turn · Ann · Harbour lights');
+    await ann.titled('● Your turn · Ann · Harbour lights');
     await eventually(() => ann.page.evaluate('shown.length'));
     expect(await ann.page.evaluate('shown')).toEqual([
       ['Your turn in Harbour lights', 'Sam has yet to declare for round 1.'],

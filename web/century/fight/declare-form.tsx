@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import type { InputOf } from 'rulekeeper/client';
 import { FacesField, facesOf } from '../../log/roll-fields';
 import { More, Pending, Pips } from '../../ui/card';
@@ -64,6 +65,12 @@ function Fields({ fight, character, onDone }: OfCharacter & { fight: Fight; onDo
   const disarm = canDisarm && values.disarm;
   const luck = values.lucky ? 'LUCKY' : undefined;
 
+  // Choosing a move adds the targets and the odds, which a small screen must scroll to.
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (action) end.current?.scrollIntoView({ block: 'nearest' });
+  }, [action]);
+
   function declare() {
     if (!action) return;
     const ability = values.stat ? { stat: values.stat, knack: optional(values.knack) } : undefined;
@@ -79,94 +86,100 @@ function Fields({ fight, character, onDone }: OfCharacter & { fight: Fight; onDo
   }
 
   return (
-    <Form form={form} submit="Declare in secret" disabled={!action} onSubmit={declare}>
-      <ChooseOne
-        field={form.field('action')}
-        label="Fight"
-        options={actions
-          .filter(isMode)
-          .map((value) => ({ value, label: FIGHT_ACTIONS[value], detail: MODES[value] }))}
-      />
-      <ChooseOne
-        field={{ ...form.field('action'), problems: [] }}
-        label="Or"
-        options={actions
-          .filter((one) => !isMode(one))
-          .map((value) => ({ value, label: FIGHT_ACTIONS[value] }))}
-      />
-      {targetId && (
+    <>
+      <Form form={form} submit="Declare in secret" disabled={!action} onSubmit={declare}>
         <ChooseOne
-          field={{ ...form.field('targetId'), value: targetId }}
-          label={action === 'HELP' ? 'Whom' : 'Against'}
-          options={targets.map(({ id, name, health, maxHealth }) => ({
-            value: id,
-            label: name,
-            detail: <Pips label="Health" value={health} max={maxHealth} />,
-          }))}
+          field={form.field('action')}
+          label="Fight"
+          options={actions
+            .filter(isMode)
+            .map((value) => ({ value, label: FIGHT_ACTIONS[value], detail: MODES[value] }))}
         />
-      )}
-      {range && ranges.length > 1 && action !== 'DEFEND' && (
         <ChooseOne
-          field={{ ...form.field('range'), value: range }}
-          label="How"
-          options={keyOptions(ranges)}
+          field={{ ...form.field('action'), problems: [] }}
+          label="Or"
+          options={actions
+            .filter((one) => !isMode(one))
+            .map((value) => ({ value, label: FIGHT_ACTIONS[value] }))}
         />
-      )}
-      {action === 'OTHER' && fight.droppedWeapons.length > 0 && (
-        <Select
-          field={form.field('itemId')}
-          label="Pick up"
-          blank="Nothing"
-          options={optionsOf(fight.droppedWeapons.map(({ item }) => item))}
-        />
-      )}
-      {action === 'OTHER' && (
-        <div class="row">
-          <Select
-            field={form.field('stat', 'ability')}
-            label="Roll"
-            blank="No roll"
-            options={keyOptions(STATS)}
-          />
-          <Select
-            field={form.field('knack')}
-            label="Knack"
-            blank="None"
-            options={keyOptions(character.knacks)}
-          />
-        </div>
-      )}
-      {isMode(action) && targetId && (
-        <RoundOdds
-          a={{ characterId: character.id, action, range, disarm, luck }}
-          b={{ characterId: targetId }}
-        />
-      )}
-      <More label="More choices">
-        <TextField
-          field={form.field('note')}
-          label="In your own words"
-          hint="Shown when the round is revealed."
-        />
-        {canDisarm && <Checkbox field={form.field('disarm')} label="Try to disarm" />}
-        {canSplit && !disarm && (
-          <Select
-            field={form.field('secondTargetId')}
-            label="Split the attack with"
-            blank="Nobody"
-            options={optionsOf(targets.filter(({ id }) => id !== targetId))}
+        {targetId && (
+          <div class="targets">
+            {' '}
+            <ChooseOne
+              field={{ ...form.field('targetId'), value: targetId }}
+              label={action === 'HELP' ? 'Whom' : 'Against'}
+              options={targets.map(({ id, name, health, maxHealth }) => ({
+                value: id,
+                label: name,
+                detail: <Pips label="Health" value={health} max={maxHealth} />,
+              }))}
+            />
+          </div>
+        )}
+        {range && ranges.length > 1 && action !== 'DEFEND' && (
+          <ChooseOne
+            field={{ ...form.field('range'), value: range }}
+            label="How"
+            options={keyOptions(ranges)}
           />
         )}
-        {character.items.some(({ weapon }) => weapon) && (
-          <Checkbox field={form.field('unarmed')} label="Keep weapons put away" />
+        {action === 'OTHER' && fight.droppedWeapons.length > 0 && (
+          <Select
+            field={form.field('itemId')}
+            label="Pick up"
+            blank="Nothing"
+            options={optionsOf(fight.droppedWeapons.map(({ item }) => item))}
+          />
         )}
-        {(character.luck === 'READY' || values.lucky) && (
-          <Checkbox field={form.field('lucky', 'luck')} label="Call it lucky" />
+        {action === 'OTHER' && (
+          <div class="row">
+            <Select
+              field={form.field('stat', 'ability')}
+              label="Roll"
+              blank="No roll"
+              options={keyOptions(STATS)}
+            />
+            <Select
+              field={form.field('knack')}
+              label="Knack"
+              blank="None"
+              options={keyOptions(character.knacks)}
+            />
+          </div>
         )}
-        <FacesField field={form.field('faces')} />
-        <StandingOrder character={character} fight={fight} />
-      </More>
-    </Form>
+        {isMode(action) && targetId && (
+          <RoundOdds
+            a={{ characterId: character.id, action, range, disarm, luck }}
+            b={{ characterId: targetId }}
+          />
+        )}
+        <More label="More choices">
+          <TextField
+            field={form.field('note')}
+            label="In your own words"
+            hint="Shown when the round is revealed."
+          />
+          {canDisarm && <Checkbox field={form.field('disarm')} label="Try to disarm" />}
+          {canSplit && !disarm && (
+            <Select
+              field={form.field('secondTargetId')}
+              label="Split the attack with"
+              blank="Nobody"
+              options={optionsOf(targets.filter(({ id }) => id !== targetId))}
+            />
+          )}
+          {character.items.some(({ weapon }) => weapon) && (
+            <Checkbox field={form.field('unarmed')} label="Keep weapons put away" />
+          )}
+          {(character.luck === 'READY' || values.lucky) && (
+            <Checkbox field={form.field('lucky', 'luck')} label="Call it lucky" />
+          )}
+          <FacesField field={form.field('faces')} />
+          <StandingOrder character={character} fight={fight} />
+        </More>
+      </Form>
+      <div ref={end} class="form-end" />
+    </>
   );
 }
 

@@ -106,8 +106,9 @@ export function FightView({ fight }: { fight: Fight }) {
         {moving && <YourMove fight={fight} fighters={awaited} />}
         <Standings fight={fight} />
       </div>
-      {!revealing && revealed}
+      {wide && revealed}
       {isGm && <FightTools fight={fight} />}
+      {!wide && !revealing && revealed}
     </div>
   );
 }

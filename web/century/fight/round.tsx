@@ -8,6 +8,11 @@ import { FIGHT_ACTIONS } from '../terms';
 
 type Round = NonNullable<Fight['lastRound']>;
 
+function upshotOf({ target, hits, disarms }: Round['turns'][number]['blows'][number]) {
+  if (disarms) return `Disarms ${target.name}.`;
+  return hits > 0 ? `${plural(hits, 'hit')} to ${target.name}.` : 'A miss.';
+}
+
 function Turn({ turn }: { turn: Round['turns'][number] }) {
   const { character, action, target, note, source, hitsTaken, blows } = turn;
   const rolls = [turn.roll, turn.insultRoll].filter((roll) => roll !== null);
@@ -21,9 +26,9 @@ function Turn({ turn }: { turn: Round['turns'][number] }) {
       {rolls.map((roll, index) => (
         <RollView key={index} roll={roll} labelled={roll === turn.insultRoll} />
       ))}
-      {blows.map(({ explanation }, index) => (
-        <p key={index} class="hint">
-          {explanation}
+      {blows.map((blow, index) => (
+        <p key={index}>
+          <b>{upshotOf(blow)}</b> <span class="hint">{blow.explanation}</span>
         </p>
       ))}
       <div class="row">

@@ -99,7 +99,7 @@ function Fields({ catalog, elder }: { catalog: Catalog; elder?: Character }) {
           options={catalog.characterTypes.map((one) => ({
             value: one.key,
             label: one.name,
-            detail: one.knacks.map(words).join(', '),
+            detail: [...one.knacks.map(words), ...(one.lucky ? ['Luck'] : [])].join(', '),
           }))}
         />
       </div>

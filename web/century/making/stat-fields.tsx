@@ -25,7 +25,7 @@ export function PlacedStats({ field: { value: stats, set, problems } }: { field:
           field={{ value: stats[statField(stat)], set: (value) => place(statField(stat), value) }}
         />
       ))}
-      <p class="hint">Each number is used once, so choosing one swaps it.</p>
+      <p class="hint">Choosing a number swaps it.</p>
       <Problems problems={problems} />
     </div>
   );

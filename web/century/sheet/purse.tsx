@@ -37,13 +37,18 @@ export function Purse({ character, playable }: OfCharacter & { playable: boolean
   return (
     <div class="panel">
       <h3>Money</h3>
-      <p class="row">
+      <div class="row">
         <b class="cash">
           {walletPoints === null ? dollars(cashCents) : plural(walletPoints, 'Wallet Point')}
         </b>
         {windfalls > 0 && <span>{plural(windfalls, 'windfall')}</span>}
         {stashedWindfalls > 0 && <span class="hint">{stashedWindfalls} stashed</span>}
-      </p>
+        {playable && (
+          <DialogButton id={`accounts:${id}`} look="quiet" class="accounts" label="Accounts">
+            <Accounts id={id} />
+          </DialogButton>
+        )}
+      </div>
       {playable && (
         <div class="row">
           <DialogButton id={`buy:${id}`} label="Buy" title="Buy something">
@@ -54,9 +59,6 @@ export function Purse({ character, playable }: OfCharacter & { playable: boolean
           </DialogButton>
           <DialogButton id={`pay:${id}`} label="Give cash">
             <PayForm character={character} />
-          </DialogButton>
-          <DialogButton id={`accounts:${id}`} look="quiet" label="Accounts">
-            <Accounts id={id} />
           </DialogButton>
           {errands.map((action) => (
             <ActionButton key={action.label} look="quiet" action={action}>
