@@ -1,5 +1,6 @@
 import { describeInBrowser } from '../../support/browser';
 import { centuryTable, makeCharacter, makeNpc, sheet } from '../../support/century';
+import { startFight } from '../../support/combat';
 import { DESKTOP, PHONE, usePlayPage } from '../../support/play-page';
 import { useApi } from '../../support/server';
 
@@ -51,6 +52,13 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     expect((await sheet(table.bob, betsy, 'items { name secret weapon { range } }')).items).toEqual([
       { name: 'Derringer', secret: false, weapon: { range: 'RANGED' } },
     ]);
+
+    await bob.goTo('Play');
+    await bob.click('Give or hide Derringer');
+    await bob.click('Get rid of it');
+    await bob.sees('Derringer is taken off the sheet.');
+    await bob.submit('Get rid of it');
+    await bob.sees('Nothing but the clothes they stand in.');
   });
 
   test('a Tycoon spends a Wallet Point, and visits the bank', async () => {
@@ -106,6 +114,35 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.inspect('century-era-gm');
     await ann.click('Make it so');
     await ann.sees('Gumshoe', ann.card('Sam'));
+  });
+
+  test('a player leaves a standing order and changes a declaration, and later hands on to an heir', async () => {
+    const table = await centuryTable(api);
+    const sam = await makeCharacter(table.ann);
+    const { encounterId } = await startFight(table.gm, sam, await makeNpc(table.gm));
+    const ann = await sitAs(table.ann);
+    await ann.unfold('More choices');
+    await ann.click(/take cover/i);
+    await ann.sees('If you miss a round: Take cover');
+    await ann.choose('Defend');
+    await ann.inspect('century-more-choices');
+    await ann.click('Declare in secret');
+    await ann.click('Change');
+    await ann.choose('Flee');
+    await ann.submit('Declare in secret');
+    await ann.sees(/Sealed.*Sam: Flee/);
+
+    await table.gm.do('centuryEncounterEnd', { encounterId });
+    await table.gm.do('centuryHouseRulesSet', { playersEnterEras: true });
+    await table.gm.do('centuryEraBegin', { era: 'FORTIES' });
+    await ann.click('Carry on');
+    await ann.click('Hand on to an heir');
+    await ann.choose('Reporter');
+    await ann.select('Learns from Sam', 'Sneaking');
+    await ann.fill('Name', 'Sam Junior');
+    await ann.inspect('century-heir');
+    await ann.submit('Step into the story');
+    await ann.sees('Sneaking', ann.card('Sam Junior'));
   });
 
   test('the GM hurts, tends and amends a character, and sets house rules', async () => {
