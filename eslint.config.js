@@ -25,8 +25,8 @@ module.exports = defineConfig(
   },
   {
     files: ['src/kernel/**/*.ts', 'src/games/**/*.ts'],
-    // `readEach` catches the signal in order to pass it on, and a file is checked wholly in memory.
-    ignores: ['src/kernel/source.ts', 'src/kernel/saves/**'],
+    // `readEach` and the referee catch the signal only to pass it on, and a file is checked wholly in memory.
+    ignores: ['src/kernel/source.ts', 'src/kernel/referee.ts', 'src/kernel/saves/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

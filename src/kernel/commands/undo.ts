@@ -40,7 +40,7 @@ export const commandUndo = defineCommand({
     const [commit] = scene.state.source.undoable({ ...range, newestFirst: true, limit: 1 });
     const images = commit?.beforeImages;
     if (!images) return scene.refuse(nothingToUndo(scene, revision));
-    const plan = planUndo(scene.game, scene.state, commit.revision, images);
+    const plan = planUndo(scene, commit, images);
     if (!Array.isArray(plan)) return scene.refuse(blocked(scene, commit.revision, plan));
     return (turn) => {
       restore(turn, plan, images.entries);

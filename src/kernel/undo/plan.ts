@@ -1,3 +1,4 @@
+import { changedCharacterIds } from '../changed';
 import { balanceOf, type Character } from '../characters';
 import { Draft } from '../draft';
 import type { Game } from '../game';
@@ -5,6 +6,8 @@ import type { Commit } from '../journal';
 import type { LedgerEntry } from '../ledger';
 import { LIMITS } from '../limits';
 import { titled } from '../phrases';
+import { Picture } from '../picture';
+import type { Scene } from '../scene';
 import { readEach } from '../source';
 import type { State } from '../state';
 import { Episodes } from '../story/episodes';
@@ -62,13 +65,21 @@ function strandedBalance(game: Game, { current, restored }: Reversal<Character>,
   });
 }
 
+/** Where a later command would have revealed a character whom the table would see changing. */
+function revealsOf({ game, head, state }: Scene, restored: Draft): string[] {
+  const [before, after] = [new Picture(head, state, null), new Picture(head, restored, null)];
+  return changedCharacterIds(game, restored.changes, before, after).map((id) =>
+    pathTo(game.characters, id, 'visibility'),
+  );
+}
+
 /** What undoing a command would do, or what is in the way. It loads only the later commands that are. */
 export function planUndo(
-  game: Game,
-  state: State,
-  revision: number,
+  scene: Scene,
+  { revision, events }: Commit,
   images: BeforeImages,
 ): Reversal[] | Obstacle {
+  const { game, state } = scene;
   const { source } = state;
   const touching = (paths: string[]) =>
     paths.length === 0
@@ -95,6 +106,10 @@ export function planUndo(
 
   const restored = new Draft(source);
   for (const reversal of reversals) restored.write(reversal.kind, reversal.id, reversal.restored ?? null);
+  const shown = events.every(({ audience }) => audience) ? touching(revealsOf(scene, restored)) : [];
+  if (shown.length > 0)
+    return { commits: shown, reason: 'It was secret, and the table would now see the change.' };
+
   const relying = touching(readEach(reversals, (reversal) => reliedOnAt(game, reversal, restored)).flat());
   return relying.length > 0 ? { commits: relying } : reversals;
 }

@@ -212,3 +212,54 @@ describe('a secret', () => {
     expect(ann.sheet().condition.aspectBoxes.at(-1)).toMatchObject({ title: 'Changeling', ticked: 1 });
   });
 });
+
+describe('among siblings', () => {
+  const amend = ({ gm }, { id }, edits) =>
+    accepted(gm.run('fateCharacterAmend', { characterId: id, reason: 'A slip', ...edits }));
+  const undo = ({ gm }, { events: [{ revision }] }) =>
+    codes(gm.run('commandUndo', { revision, reason: 'No' }, { dryRun: true }));
+
+  test('a change of birth is undone until a stage closes on it', () => {
+    const family = fateFamily({ Ann: 18, Lucy: 8 }).idleUntil(3);
+    const amended = amend(family, family.lucy, { age: 6 });
+    expect(undo(family, amended)).toEqual([]);
+    family.idleUntil(4);
+    expect(undo(family, amended)).toEqual(['UNDO_BLOCKED']);
+  });
+
+  test("a teacher's amended skill is undone until they teach it", () => {
+    const family = fateFamily({ Ann: 18, Lucy: 8 }).idleUntil(5);
+    const { ann, lucy } = family;
+    family.plan({ Lucy: { training: { siblingId: ann.id } } });
+    const amended = amend(family, ann, { skills: [{ name: 'Stealth', rank: 3 }] });
+    expect(undo(family, amended)).toEqual([]);
+    accepted(lucy.direct(raises('Stealth')));
+    expect(undo(family, amended)).toEqual(['UNDO_BLOCKED']);
+  });
+
+  test('an age that rules out a planned lesson is warned of, for the pupil or the teacher', () => {
+    const { gm, ann, lucy } = fateFamily({ Ann: 18, Lucy: 8 }).idleUntil(5);
+    accepted(lucy.plan({ training: { siblingId: ann.id } }));
+    const strictly = ({ id }, age) =>
+      codes(
+        gm.run(
+          'fateCharacterAmend',
+          { characterId: id, reason: 'A slip', age },
+          { strict: true, dryRun: true },
+        ),
+      );
+    expect([strictly(lucy, 14), strictly(ann, 9), strictly(lucy, 9)]).toEqual([
+      ['TRAINER_NOT_ELIGIBLE'],
+      ['TRAINER_NOT_ELIGIBLE'],
+      [],
+    ]);
+  });
+
+  test('a house rule is undone until a child is made under it', () => {
+    const family = fateFamily({ Ann: 18 }, { start: false });
+    const set = accepted(family.gm.run('fateHouseRulesSet', { startingParentConnection: 2 }));
+    expect(undo(family, set)).toEqual([]);
+    accepted(family.gm.run('fateCharacterCreate', { name: 'Tom', age: 9 }));
+    expect(undo(family, set)).toEqual(['UNDO_BLOCKED']);
+  });
+});

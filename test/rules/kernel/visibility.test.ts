@@ -132,3 +132,22 @@ test("a masked NPC's printed sheet holds what is on the mask", () => {
     'Dr Vane About Description Grey gloves',
   );
 });
+
+test('a secret command is not undone once a reveal would let the table see the change', () => {
+  const { gm, vane: characterId, show } = behindTheScreen();
+  const revisions = [
+    gm.run('characterRename', { characterId, name: 'A kindly doctor' }),
+    gm.run('centuryHealthAdjust', { characterId, change: -1, reason: 'A duel' }),
+    gm.run('centuryItemGrant', { characterId, name: 'A letter', secret: true }),
+  ].map(({ events }) => events[0].revision);
+  const refusals = () =>
+    revisions.map(
+      (revision) => gm.run('commandUndo', { revision, reason: 'No' }, { dryRun: true }).refusals[0]?.message,
+    );
+  const blocked = expect.stringContaining('It was secret, and the table would now see the change.');
+  expect(refusals()).toEqual([undefined, undefined, undefined]);
+  show('MASKED');
+  expect(refusals()).toEqual([blocked, undefined, undefined]);
+  show('OPEN');
+  expect(refusals()).toEqual([blocked, blocked, undefined]);
+});

@@ -179,7 +179,7 @@ describe('a secret command', () => {
 
   test('stays secret when it is undone after its character is revealed', () => {
     const { gm, ann, vane, show, heard } = behindTheScreen();
-    const slip = at(gm, 'centuryCashAdjust', { characterId: vane, cents: 900, reason: 'Blackmail' });
+    const slip = at(gm, 'centuryItemGrant', { characterId: vane, name: 'A letter', secret: true });
     show('OPEN');
     const before = heard(ann);
     accepted(undo(gm, slip));

@@ -1,4 +1,4 @@
-import { type CharacterRef, refTo, VISIBILITIES } from '../../../kernel/characters';
+import { type CharacterRef, VISIBILITIES } from '../../../kernel/characters';
 import { defineCommand } from '../../../kernel/command';
 import { defineEvent } from '../../../kernel/journal';
 import { LIMITS } from '../../../kernel/limits';

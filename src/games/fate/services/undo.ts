@@ -7,8 +7,9 @@ import { isOf, restores, type Reversal, type UndoRules } from '../../../kernel/u
 import { Advancements } from './advancement/documents';
 import { Characters, type FateCharacter } from './character';
 import { Timers } from './generation/deadline';
-import { type Generation, Generations } from './generation/documents';
-import { SEALED_KINDS } from './generation/sealed';
+import { directingSiblingId, type Generation, Generations } from './generation/documents';
+import { childrenIn, idsOf } from './generation/family';
+import { Directions, SEALED_KINDS } from './generation/sealed';
 import { HouseRuleBook } from './house-rules';
 import { type Check, Checks } from './play/check-document';
 import { Conditions, type StoredCondition } from './play/condition-document';
@@ -38,14 +39,29 @@ const growthOf = (characterId: string) => [
 const conditionPaths = (characterId: string, ...fields: string[]) =>
   fields.map((field) => pathTo(Conditions, `condition:${characterId}`, field));
 
-function onCharacter(reversal: Reversal<FateCharacter>): string[] {
+/** The points that this child has directed for a sibling, which their own skills had to allow. */
+function lessonsBy(state: State, id: string): string[] {
+  const generation = state.get(Generations);
+  const pupilIds = generation?.childIds.filter((childId) => directingSiblingId(generation, childId) === id);
+  return pupilIds?.map((pupilId) => mentionOf(pupilId, Directions.kind)) ?? [];
+}
+
+/** A child starts with the Connections and the Potential that the rules of the day gave. */
+function childrenMade(state: State): string[] {
+  const childIds = state.get(Generations)?.childIds ?? idsOf(childrenIn(state));
+  return childIds.map((id) => pathTo(Characters, id, 'birthPhase'));
+}
+
+function onCharacter(reversal: Reversal<FateCharacter>, state: State): string[] {
   const { id, parts, restored } = reversal;
   const moved = parts?.some(({ field, key = '' }) => field === 'balances' && GROWTH_ACCOUNTS.includes(key));
   const traits = restores(reversal, ...TRAITS);
   return [
     ...(moved || traits ? [...choicesOf(id), pathTo(Generations, Generations.name, 'plans', id)] : []),
     ...(traits ? [mentionOf(id, Invocations)] : []),
-    ...(restores(reversal, 'retired') && restored?.ownerId ? LATER_STAGES : []),
+    ...(restores(reversal, 'skills') && restored?.ownerId ? lessonsBy(state, id) : []),
+    // Both decide which phases a child takes part in.
+    ...(restores(reversal, 'retired', 'birthPhase') && restored?.ownerId ? LATER_STAGES : []),
   ];
 }
 
@@ -128,17 +144,17 @@ export const undo: UndoRules = {
 
   stillNeeded,
 
-  reliedOnAt(reversal) {
+  reliedOnAt(reversal, restored) {
     const { kind, id } = reversal;
     const wounds = restores(reversal, ...WOUND_FIELDS);
-    if (isOf(Characters, reversal)) return onCharacter(reversal);
+    if (isOf(Characters, reversal)) return onCharacter(reversal, restored);
     if (isOf(Generations, reversal)) return onGeneration(reversal);
     if (isOf(Checks, reversal)) return onCheck(reversal);
     if (CHOICES.includes(kind)) return onChoice(reversal);
     if (kind.name === Conditions.name)
       return wounds ? WOUND_FIELDS.map((field) => pathTo(kind, id, field)) : [];
-    return [Timers.name, HouseRuleBook.name].includes(kind.name)
-      ? [pathTo(kind, id), ...LATER_STAGES]
-      : undefined;
+    const timed = [pathTo(kind, id), ...LATER_STAGES];
+    if (kind.name === HouseRuleBook.name) return [...timed, ...childrenMade(restored)];
+    return kind.name === Timers.name ? timed : undefined;
   },
 };

@@ -4,17 +4,22 @@ import { defineEvent } from '../../../../kernel/journal';
 import { ended } from '../../../../kernel/phrases';
 import { INVALID_INPUT, type Warning } from '../../../../kernel/refusals';
 import { id, record, text } from '../../../../kernel/shapes';
+import type { Documents } from '../../../../kernel/state';
 import { CAMPAIGN_YEAR, OLDEST, YOUNGEST } from '../../content/ages';
 import { labelOf } from '../../content/ladder';
 import { LAST_PHASE } from '../../content/phases';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
 import { GROWTH_RULES } from '../../content/rules/growth';
+import { TRAINING_RULES } from '../../content/rules/phase';
 import { SKILL_RULES } from '../../content/rules/skills';
 import { standardSkill } from '../../content/skills';
-import { Characters, type FateCharacter, playerAndGm, rankIn } from '../character';
-import { Generations } from '../generation/documents';
+import { ageSteps, Characters, type FateCharacter, playerAndGm, rankIn } from '../character';
+import { Generations, planOf } from '../generation/documents';
+import { livingIn, siblingIn } from '../generation/family';
+import { barToTraining } from '../generation/plans';
 import { describeShortfall, isOpenTo } from '../generation/raises';
+import { Plans } from '../generation/sealed';
 import { TOP_RANK } from '../pyramid/pyramid';
 import { sheetOf } from '../sheet';
 import { followAmendment } from './aftermath';
@@ -71,6 +76,22 @@ function liberties(before: FateCharacter, after: FateCharacter, phase: number): 
   return warnings;
 }
 
+/** A planned lesson between siblings that the new age rules out. It stands, unless the GM reopens the plan. */
+function lessonsRuledOut(state: Documents, before: FateCharacter, after: FateCharacter): Warning[] {
+  const generation = state.get(Generations);
+  if (!generation || ageSteps(before) === ageSteps(after)) return [];
+  const sealed = Plans.read(state, generation.childIds);
+  const amended = (child: FateCharacter) => (child.id === after.id ? after : child);
+  return livingIn(state, generation).flatMap((pupil) => {
+    const trainer = siblingIn(state, sealed.get(pupil.id) ?? planOf(generation, pupil.id));
+    const bar = trainer && !barToTraining(pupil, trainer) && barToTraining(amended(pupil), amended(trainer));
+    const about = { field: 'age', rule: TRAINING_RULES.eligible };
+    return bar
+      ? REFUSALS.TRAINER_NOT_ELIGIBLE(`${bar} The plan for it stands unless it is reopened.`, about)
+      : [];
+  });
+}
+
 export const characterAmend = defineCommand({
   name: 'fateCharacterAmend',
   by: 'GM',
@@ -87,8 +108,10 @@ export const characterAmend = defineCommand({
         }),
       );
     }
-    if (before.ownerId !== null)
+    if (before.ownerId !== null) {
       scene.warn(...liberties(before, after, scene.state.get(Generations)?.phase ?? LAST_PHASE));
+      scene.warn(...lessonsRuledOut(scene.state, before, after));
+    }
 
     return (turn) => {
       turn.put(Characters, after);
