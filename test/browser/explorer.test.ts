@@ -10,7 +10,7 @@ import { Client } from '../support/client';
 import { openExplorer } from '../support/explorer';
 import { useApi } from '../support/server';
 
-// To retake the manual's picture: SCREENSHOT=docs/explorer.png npm test -- test/browser/explorer
+// To retake the manual's picture: SCREENSHOT=docs/explorer.png npm run test:slow -- test/browser/explorer
 
 const TOURS = readdirSync('examples')
   .filter((name) => name.endsWith('.graphql'))
