@@ -242,5 +242,5 @@ describeInBrowser('a FATE family, by clicks alone', () => {
     expect(secrets.map(([secret, pattern]) => [secret, toldOf(pattern)])).toEqual(
       secrets.map(([secret, , keepers]) => [secret, keepers]),
     );
-  }, 600_000);
+  });
 });

@@ -78,7 +78,7 @@ describeInBrowser('a full FATE table', () => {
     await edith.click('Set the lessons');
     await gm.sees('Taught Stealth +1.');
     await (await site.sitAs(family.spectator, DESKTOP)).inspect('fate-stage-growing');
-  }, 300_000);
+  });
 
   test('a latecomer joins, and a deadline follows their standing order', async () => {
     const family = await fullTable();
@@ -115,9 +115,9 @@ describeInBrowser('a full FATE table', () => {
     }
     await late.sees('Fair at Survival', late.card('The life of Cousin Ivy'));
     await late.sees('7 of 7 Potential left');
-  }, 300_000);
+  });
 
-  test('the GM makes a gang, lets a secret aspect out and retires them, and a latecomer of 1939 can grow', async () => {
+  test('a latecomer of 1939 meets a gang with a secret aspect, which fights an absent child and is retired', async () => {
     const family = await fullTable();
     for (const phase of [5, 6]) await live(family, phase);
     const [gm, late] = await Promise.all([
@@ -148,13 +148,24 @@ describeInBrowser('a full FATE table', () => {
     await late.inspect('fate-npc-sheet');
 
     await gm.goTo('Play');
+    await gm.click('Fight', gm.group('Bully 1'));
+    await gm.select('Opponent', 'Peg');
+    api.dice(1, 0, 0, 0);
+    await gm.submit('Have at them');
+    await gm.click('Act for Peg');
+    api.dice(0, 0, 0, 0);
+    await gm.click('Answer for Peg');
+    await gm.sees('Bully 1 leads by 1.');
+    await gm.click('Settle it as it stands');
+    await gm.sees('Bully 1 wins by 1. Peg is clipped.');
+
     await gm.click('Retire NPCs');
     for (const name of ['Bully 1', 'Bully 2']) await gm.choose(name);
     await gm.inspect('fate-retire');
     await gm.submit('Retire them');
     await late.card('Cousin Ivy').waitFor();
     await gm.card('Who is here').getByText('Bully 2').waitFor({ state: 'detached' });
-  }, 300_000);
+  });
 
   test('in 1939 a player rolls by keyboard, is helped, tempted and grows, and the GM wounds, heals and amends', async () => {
     const family = await fullTable();
@@ -232,6 +243,7 @@ describeInBrowser('a full FATE table', () => {
 
     await gm.click('Amend');
     await gm.click('Rank: more', gm.top.locator('.entry-row').first());
+    await gm.click('Age steps: less');
     await gm.click('Add an aspect');
     await gm.page.keyboard.type('Afraid of the dark');
     await gm.choose('Secret', gm.group('Aspects'));
@@ -243,5 +255,16 @@ describeInBrowser('a full FATE table', () => {
     await edith.sees('Afraid of the dark', edith.card('Edith'));
     await edith.sees('Superb', edith.card('Edith'));
     await gm.inspect('fate-gm-sheet');
-  }, 300_000);
+    const { character } = await family.gm.query(
+      'query ($id: ID!) { character(id: $id) { ... on FateCharacter { ageSteps } } }',
+      { id: family.edith.id },
+    );
+    expect(character.ageSteps).toBe(1);
+
+    // Edith has two ties of her own and is the object of one, so it is Dot's that fades.
+    const faded = gm.card('Family ties').locator('.tie.faint');
+    expect(await faded.count()).toBe(1);
+    await gm.card('Family ties').locator('.person', { hasText: 'Dot' }).locator('.initial').click();
+    await faded.nth(2).waitFor({ state: 'attached' });
+  });
 });
