@@ -1,4 +1,4 @@
-import { nameKey, nearestName } from 'rulekeeper/client';
+import { nameKey, nameWords, nearestName } from 'rulekeeper/client';
 
 /** Something to tell the sender, who can put it right. */
 export class Misunderstood extends Error {}
@@ -18,7 +18,10 @@ export const spoken = (name) =>
     .toLowerCase()
     .replace(/ ids?$/, '');
 
-export const wordsIn = (text) => nameKey(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+export const wordsIn = (text) =>
+  nameWords(text)
+    .join(' ')
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 export function listed(names) {
   const more = names.length - MOST_LISTED;

@@ -19,7 +19,7 @@ test.each([
   [
     'client',
     client,
-    'RulekeeperError apolloCacheSettings codegenScalars createClient graphcacheSettings graphql verifyWebhook',
+    'RulekeeperError apolloCacheSettings codegenScalars createClient graphcacheSettings graphql nameKey nameWords nearestName verifyWebhook',
   ],
   ['server', server, 'StartUpError createService listen'],
 ])('rulekeeper/%s exports these names and no others', (_name, entry, names) => {
