@@ -56,7 +56,7 @@ export type DocumentWrite =
   | { id: string; stored: StoredDocument; active: boolean; externalId: string | null; dueAt: string | null }
   | { id: string; stored: null };
 
-export function describeWrite(kind: Kind, document: Document): DocumentWrite {
+export function describeWrite(kind: Kind, document: Document): DocumentWrite & { stored: StoredDocument } {
   const stored = store(kind, document);
   // A document that would not load again must fail now, and not lock its campaign later.
   open(kind, stored);

@@ -171,6 +171,7 @@ export const SCENES = {
       (await seat.do('fateCheckRoll', { skill: 'Stealth', ...input }, 'check { id }')).check.id;
     const checkId = await roll(ann, { characterId: kit, difficulty: 1 });
     const challengeId = await roll(bob, { characterId: rival, opponent: { characterId: twin } });
+    await gm.do('fatePlayDeadlineSet', { answerSeconds: 86_400 });
     return { ...scene, warden, checkId, challengeId };
   },
 };

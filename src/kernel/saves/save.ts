@@ -1,6 +1,6 @@
 import type { CampaignHead } from '../campaign';
 import { digest } from '../dice/stream';
-import { open, store } from '../documents';
+import { formatOf, type Kind, open, store, type StoredDocument } from '../documents';
 import { describeWrite } from '../draft';
 import { type Game, kindsOf } from '../game';
 import type { Receipt } from '../referee';
@@ -18,13 +18,19 @@ export interface Whole {
   receipts: Map<string, Receipt>;
 }
 
+/** A document keeps its format until a command changes it, since what undo would put back is in that format. */
+const inOlderFormat = (kind: Kind, stored: StoredDocument | undefined) =>
+  stored && stored.format < formatOf(kind)
+    ? { format: stored.format, data: stored.data as object }
+    : undefined;
+
 export function saveOf(game: Game, { head, memory, receipts }: Whole): CampaignFile {
   return {
     ...fileHeading(head, null),
     documents: kindsOf(game).flatMap((kind) =>
       memory.find({ kind: kind.name, includeInactive: true }).map((stored) => {
         const data = open(kind, stored);
-        return { ...store(kind, data), data };
+        return { ...store(kind, data), data, ...inOlderFormat(kind, stored) };
       }),
     ),
     ledger: [...memory.ledgers.values()].flat(),
@@ -44,7 +50,10 @@ export function saveOf(game: Game, { head, memory, receipts }: Whole): CampaignF
 export function resume(game: Game, file: CampaignFile, secrets: NonNullable<CampaignFile['secrets']>): Whole {
   const { campaign } = file;
   const { seed, charactersMade } = secrets;
-  const documents = openRecords(game, file).map(({ kind, document }) => describeWrite(kind, document));
+  const documents = openRecords(game, file).map(({ kind, document }, index) => {
+    const write = describeWrite(kind, document);
+    return { ...write, stored: { ...write.stored, ...inOlderFormat(kind, file.documents[index]) } };
+  });
   if (digest(seed) !== campaign.dice.seedHash) {
     refuseFile(['secrets', 'seed'], 'is not the seed whose hash the campaign published');
   }

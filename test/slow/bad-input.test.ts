@@ -41,7 +41,7 @@ function faultIn({ status, body }, refusals) {
 }
 
 /** What was stored must not spoil later reading, nor the import of an export. */
-async function faultAfterwards({ gm, kit }) {
+async function faultAfterwards(gm, game) {
   const { body } = await gm.post(`{
     campaignExport
     campaignLog(first: 200) { text }
@@ -49,7 +49,7 @@ async function faultAfterwards({ gm, kit }) {
   }`);
   if (body.errors) return `a campaign that cannot be read: ${body.errors[0].message}`;
   try {
-    Table.open(kit ? fate : century, body.data.campaignExport);
+    Table.open(game, body.data.campaignExport);
   } catch (error) {
     return `an export that cannot be imported: ${error.message}`;
   }
@@ -81,10 +81,11 @@ describe.each(Object.keys(CALLS))('in the scene "%s"', (sceneName) => {
       const refused = 'errors' in response.body || refusals.length > 0;
       const changed = call.kind === 'mutation' ? await rows.changed() : [];
       const stored = changed.length > 0 && name !== 'campaignDelete';
+      const gm = name === 'seatHandOver' ? scene.bob : scene.gm;
       const fault =
         faultIn(response, refusals) ||
         (refused && changed.length > 0 && `a refusal that changed ${changed}`) ||
-        (stored && (await faultAfterwards(scene)));
+        (stored && (await faultAfterwards(gm, scene.kit ? fate : century)));
       if (fault) faults.push(`${how} gave ${fault}`);
       // Were the good call refused, the spoilt ones would never get as far as being stored.
       if (variables === good && refused) faults.push(`unspoilt gave ${JSON.stringify(response.body)}`);
