@@ -9,6 +9,7 @@ module.exports = defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['examples/browser/page.mjs'], languageOptions: { globals: globals.browser } },
+  { files: ['web/browser/worker.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['**/*.{ts,mts}'], extends: [ts.configs.recommended] },
   {
     files: ['src/**/*.ts'],
@@ -45,6 +46,8 @@ module.exports = defineConfig(
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
+      // It takes for needless the `'' as Choice` from which a form's type is inferred.
+      '@typescript-eslint/no-unnecessary-type-assertion': 'off',
       'react-hooks/exhaustive-deps': 'error',
     },
   },

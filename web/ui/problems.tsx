@@ -6,7 +6,9 @@ export function Problems({ problems, goAhead, busy, id }: Partial<Feedback> & { 
   const box = useRef<HTMLDivElement>(null);
   const messages = problems?.map(({ message }) => message) ?? [];
   const said = messages.join();
-  useEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [said]);
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [said]);
   if (messages.length === 0) return null;
   return (
     <div ref={box} id={id} class={goAhead ? 'problem warning' : 'problem'} role="alert">

@@ -134,7 +134,7 @@ describeInBrowser('the Twentieth Century on the play page', () => {
 
     await table.gm.do('centuryEncounterEnd', { encounterId });
     await table.gm.do('centuryHouseRulesSet', { playersEnterEras: true });
-    await table.gm.do('centuryEraBegin', { era: 'FORTIES' });
+    await table.gm.do('centuryEraBegin', { era: 'FIFTIES' });
     await ann.click('Carry on');
     await ann.click('Hand on to an heir');
     await ann.choose('Reporter');

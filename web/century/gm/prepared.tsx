@@ -21,7 +21,7 @@ const PREPARED = graphql(`
 
 /** The fights that the GM has kept for later. */
 export function PreparedFights() {
-  const fights = useQuery(PREPARED, {}).data?.centuryPreparedEncounters?.nodes ?? [];
+  const fights = useQuery(PREPARED, {}).data?.centuryPreparedEncounters.nodes ?? [];
   if (fights.length === 0) return null;
   return (
     <div>

@@ -120,6 +120,7 @@ function Fields({ catalog, elder }: { catalog: Catalog; elder?: Character }) {
         <Select
           field={form.field('knack')}
           label={`Learns from ${elder.name}`}
+          hint="For a child, two or more eras on. A nearer heir is a brother or sister."
           blank="Nothing"
           options={keyOptions(elder.knacks)}
         />
