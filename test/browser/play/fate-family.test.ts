@@ -1,5 +1,6 @@
 import { describeInBrowser } from '../../support/browser';
 import { DESKTOP, usePlayPage } from '../../support/play-page';
+import { until } from '../../support/receiver';
 import { useApi } from '../../support/server';
 
 const api = useApi();
@@ -207,8 +208,9 @@ describeInBrowser('a FATE family, by clicks alone', () => {
     await peg.inspect('fate-sheet');
     await peg.click('Copy to post');
     await peg.choose('BBCode');
-    await peg.page.waitForFunction('document.querySelector("dialog textarea")?.value.includes("[b]")');
-    const post = await peg.top.getByRole('textbox').inputValue();
+    const readPost = () => peg.top.getByRole('textbox').inputValue();
+    await until(async () => (await readPost()).includes('[b]'));
+    const post = await readPost();
     expect(post).toContain('Peg is born');
     expect(post).not.toMatch(/secret/i);
     await peg.click('Close');

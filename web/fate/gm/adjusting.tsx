@@ -8,13 +8,15 @@ import { PARENTS } from '../terms';
 
 const useChildren = () => useTable().cast.filter(({ npc }) => !npc);
 
+const CONNECTION = {
+  characterId: '',
+  parent: 'MUMMY' as (typeof PARENTS)[number]['value'],
+  change: -1,
+  reason: '',
+};
+
 function ConnectionForm() {
-  const form = useForm('connection', {
-    characterId: '',
-    parent: 'MUMMY' as (typeof PARENTS)[number]['value'],
-    change: -1,
-    reason: '',
-  });
+  const form = useForm('connection', CONNECTION);
   return (
     <Form form={form} submit="Change it" onSubmit={() => form.send('fateConnectionAdjust', form.values)}>
       <Select field={form.field('characterId')} label="Child" options={optionsOf(useChildren())} />

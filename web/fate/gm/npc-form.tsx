@@ -12,18 +12,20 @@ import { filled, Rows } from '../rows';
 const SKILL = { name: '', rank: 1 };
 const ASPECT = { name: '', level: 1, secret: false };
 
+const BLANK = {
+  name: '',
+  age: '',
+  visibility: 'HIDDEN' as Visibility,
+  description: '',
+  skills: [SKILL],
+  aspects: [] as (typeof ASPECT)[],
+  fatePoints: 0,
+  count: 1,
+};
+
 function NpcForm() {
   const standard = useCatalog().skills.map(({ name }) => name);
-  const form = useForm('new-npc', {
-    name: '',
-    age: '',
-    visibility: 'HIDDEN' as Visibility,
-    description: '',
-    skills: [SKILL],
-    aspects: [] as (typeof ASPECT)[],
-    fatePoints: 0,
-    count: 1,
-  });
+  const form = useForm('new-npc', BLANK);
 
   function create() {
     const { count, age, description, skills, aspects, ...rest } = form.values;

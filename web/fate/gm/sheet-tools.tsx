@@ -47,7 +47,7 @@ export function CompelButton({ id, name }: { id: string; name: string }) {
 }
 
 function WoundForm({ character: { id: characterId } }: OfCharacter) {
-  const form = useForm(`wound:${characterId}`, { wound: 'HURT' as Wound, cause: '' });
+  const form = useForm<{ wound: Wound; cause: string }>(`wound:${characterId}`, { wound: 'HURT', cause: '' });
   const { wound, cause } = form.values;
   return (
     <Form

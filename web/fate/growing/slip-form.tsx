@@ -57,10 +57,13 @@ function Fields({ generation, child, character }: OfChild & OfCharacter) {
   const characterId = character.id;
   const own = contestOf({ generation, child });
   const rivals = own ? othersIn(own, child) : [];
-  const form = useForm(`slip:${characterId}:${phase}`, {
-    bid: child.slip?.bid ?? 1,
-    gifts: {} as Partial<Record<Contest['parent'], Gift>>,
-  });
+  const form = useForm<{ bid: number; gifts: Partial<Record<Contest['parent'], Gift>> }>(
+    `slip:${characterId}:${phase}`,
+    {
+      bid: child.slip?.bid ?? 1,
+      gifts: {},
+    },
+  );
   const giftIn = (contest: Contest) => form.values.gifts[contest.parent] ?? giftTo(contest, child);
   const bids = new Set(openActions(character, 'fateSlipSubmit').flatMap(({ input }) => input.bid ?? []));
   const givesTo = child.giftLimit ? contests : [];
