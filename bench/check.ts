@@ -24,8 +24,12 @@ async function rowsAfter(table: BenchTable, server: object, campaignId: string, 
     table.databaseUrl,
     `SELECT table_name FROM information_schema.columns WHERE table_schema = 'public' AND column_name = 'campaign_id'`,
   );
-  const counts = tables.map(({ table_name: name }) => `(SELECT count(*) FROM ${name} WHERE campaign_id = $1) AS ${name}`);
-  return sql(table.databaseUrl, `SELECT revision, ${counts.join()} FROM campaign WHERE id = $1`, [campaignId]);
+  const counts = tables.map(
+    ({ table_name: name }) => `(SELECT count(*) FROM ${name} WHERE campaign_id = $1) AS ${name}`,
+  );
+  return sql(table.databaseUrl, `SELECT revision, ${counts.join()} FROM campaign WHERE id = $1`, [
+    campaignId,
+  ]);
 }
 
 /** Makes the peer's function, with the JSON of the one check that this campaign has rolled. */
@@ -37,7 +41,10 @@ async function definePeerCheck({ databaseUrl }: BenchTable, campaignId: string):
     [campaignId],
   );
   const text = readFileSync('bench/peers/check.sql', 'utf8');
-  await sql(databaseUrl, text.replace(/\{\{(\w+)\}\}/g, (_, column: string) => pg.escapeLiteral(sample[column])));
+  await sql(
+    databaseUrl,
+    text.replace(/\{\{(\w+)\}\}/g, (_, column: string) => pg.escapeLiteral(sample[column])),
+  );
 }
 
 export async function benchCheck(table: BenchTable): Promise<void> {

@@ -77,14 +77,24 @@ export async function pgbenchTrial(table: BenchTable, tokens: string[], folder: 
   const { defines, text } = await scriptFor(table, tokens);
   const script = join(folder, 'check.sql');
   writeFileSync(script, text);
-  const flags = ['--no-vacuum', '--protocol=prepared', `--client=${CONNECTIONS}`, `--time=${SECONDS}`, `--file=${script}`];
+  const flags = [
+    '--no-vacuum',
+    '--protocol=prepared',
+    `--client=${CONNECTIONS}`,
+    `--time=${SECONDS}`,
+    `--file=${script}`,
+  ];
   const commits = async () => {
     const total = 'SELECT sum(revision)::int FROM campaign WHERE id = ANY($1)';
     return (await sql(table.databaseUrl, total, [tokens.map(campaignOf)]))[0].sum;
   };
   return async (): Promise<number> => {
     const before = await commits();
-    const { stdout } = await promisify(execFile)(postgresProgram('pgbench'), [...flags, ...defines, table.databaseUrl]);
+    const { stdout } = await promisify(execFile)(postgresProgram('pgbench'), [
+      ...flags,
+      ...defines,
+      table.databaseUrl,
+    ]);
     if ((await commits()) - before !== Number(/actually processed: (\d+)/.exec(stdout)?.[1]))
       throw new Error('Some of the checks that pgbench counted stored nothing.');
     return Number(/tps = ([\d.]+)/.exec(stdout)?.[1]);

@@ -51,7 +51,9 @@ const rowsIn = (path) =>
 
 /** Every column of every table, found from the database's own catalog and not as a backup finds them. */
 async function contentsOf(env) {
-  const { source, close } = await openDatabase(readSettings(env), pino({ level: 'silent' }), { migrate: false });
+  const { source, close } = await openDatabase(readSettings(env), pino({ level: 'silent' }), {
+    migrate: false,
+  });
   try {
     return await source.transaction(async (manager) => {
       await manager.query('SET LOCAL timezone = UTC');

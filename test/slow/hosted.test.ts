@@ -18,16 +18,25 @@ async function startGateway(databaseUrl) {
   const folder = temporaryFolder();
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(folder.path, name));
   const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost'];
-  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject], { stdio: 'ignore' });
+  execFileSync(
+    'openssl',
+    ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject],
+    { stdio: 'ignore' },
+  );
   const { hostname, port } = new URL(databaseUrl);
   const server = createServer((socket) =>
     // A PostgreSQL client first asks for TLS in the clear, and is answered with S.
     socket.once('data', () => {
       socket.write('S');
-      const near = new TLSSocket(socket, { isServer: true, key: readFileSync(key), cert: readFileSync(cert) });
+      const near = new TLSSocket(socket, {
+        isServer: true,
+        key: readFileSync(key),
+        cert: readFileSync(cert),
+      });
       const far = connect(Number(port || 5432), hostname);
       near.pipe(far).pipe(near);
-      for (const end of [near, far]) end.on('error', () => undefined).on('close', () => [near, far].forEach((each) => each.destroy()));
+      for (const end of [near, far])
+        end.on('error', () => undefined).on('close', () => [near, far].forEach((each) => each.destroy()));
     }),
   );
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -60,7 +69,8 @@ describeOnPostgres('over TLS', () => {
       /^Cannot open the database at DATABASE_URL: .*not trusted here.*sslmode=verify-full&sslrootcert=FILE$/,
     ));
 
-  test('with that added, it plays', () => plays(gateway.urlAt('localhost', `sslmode=verify-full&sslrootcert=${gateway.cert}`)));
+  test('with that added, it plays', () =>
+    plays(gateway.urlAt('localhost', `sslmode=verify-full&sslrootcert=${gateway.cert}`)));
 });
 
 describeOnPostgres('with row-level security', () => {
@@ -76,7 +86,8 @@ describeOnPostgres('with row-level security', () => {
     try {
       await plays(as(owner));
       await sql(as(owner), `GRANT ALL ON ALL TABLES IN SCHEMA public TO ${other}`);
-      const seenBy = async (role) => (await sql(as(role), 'SELECT FROM campaign UNION ALL SELECT FROM token')).length;
+      const seenBy = async (role) =>
+        (await sql(as(role), 'SELECT FROM campaign UNION ALL SELECT FROM token')).length;
       expect([await seenBy(owner), await seenBy(other)]).toEqual([2, 0]);
       await expect(plays(as(other))).rejects.toThrow(`belong to the role ${owner}`);
     } finally {

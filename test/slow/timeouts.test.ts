@@ -18,7 +18,10 @@ describeOnPostgres('every wait has an end', () => {
   const statusesOf = async (requests) => (await Promise.all(requests)).map(({ status }) => status);
 
   test('commands behind a lock that is never freed get a 503 together, and others play on', async () => {
-    const [gm, neighbour] = [await api.campaign('TWENTIETH_CENTURY'), await api.campaign('TWENTIETH_CENTURY')];
+    const [gm, neighbour] = [
+      await api.campaign('TWENTIETH_CENTURY'),
+      await api.campaign('TWENTIETH_CENTURY'),
+    ];
     const revision = await gm.revision();
     const unlock = await lockCampaign(api.databaseEnv.DATABASE_URL, gm);
     // One after another, their timeouts would take them past waitSeconds, which is a 429.
@@ -52,8 +55,11 @@ describeOnPostgres('every wait has an end', () => {
   test('a database that stops answering gives 503, and its connections are replaced', async () => {
     const relay = await relayTo(api.databaseEnv.DATABASE_URL);
     const replica = await startServer({ env: { DATABASE_URL: relay.url } });
-    const gms = await Promise.all(Array.from({ length: POOL_SIZE + 2 }, () => createCampaign(replica, 'TWENTIETH_CENTURY')));
-    const askAll = () => statusesOf(gms.map((gm, place) => gm.post(place % 2 ? CREATE : '{ campaign { name } }')));
+    const gms = await Promise.all(
+      Array.from({ length: POOL_SIZE + 2 }, () => createCampaign(replica, 'TWENTIETH_CENTURY')),
+    );
+    const askAll = () =>
+      statusesOf(gms.map((gm, place) => gm.post(place % 2 ? CREATE : '{ campaign { name } }')));
     relay.silence();
     expect(await askAll()).toEqual(gms.map(() => 503));
     relay.answerNewConnections();

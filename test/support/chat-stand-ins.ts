@@ -12,7 +12,8 @@ export const THREADS = { open: '1100000000000000001', locked: '11000000000000000
 
 /** Without a version in its path Discord answers as version 6, whose complaints about a field have no code. */
 export function discord({ url, headers, json: { content, embeds = [], allowed_mentions } }) {
-  const [, version = 6, id, token] = /^\/api(?:\/v(\d+))?\/webhooks\/(\d+)\/([^/]+)$/.exec(url.pathname) ?? [];
+  const [, version = 6, id, token] =
+    /^\/api(?:\/v(\d+))?\/webhooks\/(\d+)\/([^/]+)$/.exec(url.pathname) ?? [];
   const invalid = (field) =>
     Number(version) < 8
       ? json(400, { [field]: ['0'] })

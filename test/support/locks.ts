@@ -13,8 +13,12 @@ export async function lockCampaign(databaseUrl, { campaignId }) {
 
 /** How many connections to this database are waiting for a lock. */
 export const lockWaiters = async (databaseUrl) =>
-  (await sql(databaseUrl, `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`))
-    .length;
+  (
+    await sql(
+      databaseUrl,
+      `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
+    )
+  ).length;
 
 /** Keeps a campaign's commands waiting in one server's queue, as a slow command would, until `release`. */
 export function holdQueue({ platform: { queues } }, { campaignId }) {

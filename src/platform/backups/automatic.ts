@@ -18,7 +18,11 @@ function folderIn({ DATA_DIR }: Settings): string {
 }
 
 /** Makes today's backup and gives its path, unless it exists or there is nothing to keep. Then it deletes the oldest. */
-export async function backUpDaily(source: DataSource, settings: Settings, now: Date): Promise<string | undefined> {
+export async function backUpDaily(
+  source: DataSource,
+  settings: Settings,
+  now: Date,
+): Promise<string | undefined> {
   const folder = folderIn(settings);
   const today = `daily-${now.toISOString().slice(0, 10)}.backup`;
   const earlier = (await readdir(folder)).filter((name) => DAILY.test(name)).sort();

@@ -38,7 +38,11 @@ async function migrateTo(executor: MigrationExecutor, wanted: string[]): Promise
     );
 }
 
-async function insert(manager: EntityManager, tables: Table[], { table, columns, rows }: Batch): Promise<void> {
+async function insert(
+  manager: EntityManager,
+  tables: Table[],
+  { table, columns, rows }: Batch,
+): Promise<void> {
   const known = tables.find(({ name }) => name === table)?.columns;
   const values = columns.map((column, index) => {
     const type = known?.find(({ name }) => name === column)?.type;

@@ -1,7 +1,14 @@
 import type { EntityManager } from 'typeorm';
 import { validate as isUuid } from 'uuid';
 import type { CommandOptions } from '../../kernel/command';
-import { type Page, pageArgs, pageFrom, type Range, rangesFor, refuseCursor } from '../../kernel/queries/paging';
+import {
+  type Page,
+  pageArgs,
+  pageFrom,
+  type Range,
+  rangesFor,
+  refuseCursor,
+} from '../../kernel/queries/paging';
 import { parseArgs } from '../../kernel/query';
 import { checkRevision } from '../../kernel/referee';
 import { FORBIDDEN, NOT_FOUND, type Refusal } from '../../kernel/refusals';
@@ -36,31 +43,44 @@ const listArgs = record({ ...pageArgs, externalId: maybe(name) });
 
 export async function listCampaigns({ database }: Platform, args: unknown): Promise<Page<CampaignListing>> {
   const { externalId, ...request } = parseArgs(listArgs, args);
-  const found = await Promise.all(rangesFor(request).map((range) => readListings(database.source.manager, range, externalId)));
+  const found = await Promise.all(
+    rangesFor(request).map((range) => readListings(database.source.manager, range, externalId)),
+  );
   return pageFrom(request, found, ({ createdAt, id }) => `${createdAt.getTime()}_${id}`);
 }
 
-async function readListings(manager: EntityManager, range: Range, externalId: string | null): Promise<CampaignListing[]> {
+async function readListings(
+  manager: EntityManager,
+  range: Range,
+  externalId: string | null,
+): Promise<CampaignListing[]> {
   const order = range.backwards ? 'DESC' : 'ASC';
-  const query = manager.createQueryBuilder(CampaignRow, 'c').orderBy('c.createdAt', order).addOrderBy('c.id', order).limit(range.limit);
+  const query = manager
+    .createQueryBuilder(CampaignRow, 'c')
+    .orderBy('c.createdAt', order)
+    .addOrderBy('c.id', order)
+    .limit(range.limit);
   if (externalId !== null) query.andWhere({ externalId });
-  for (const [field, beyond] of [['after', '>'], ['before', '<']] as const) {
+  for (const [field, beyond] of [
+    ['after', '>'],
+    ['before', '<'],
+  ] as const) {
     const cursor = range[field];
     if (cursor === null) continue;
     const [, time, id = ''] = /^(\d{1,14})_(.+)$/.exec(cursor) ?? [];
     if (!isUuid(id)) refuseCursor(field);
-    query.andWhere(`(c.created_at, c.id) ${beyond} (:...${field})`, { [field]: [new Date(Number(time)), id] });
+    query.andWhere(`(c.created_at, c.id) ${beyond} (:...${field})`, {
+      [field]: [new Date(Number(time)), id],
+    });
   }
-  return (await query.getMany()).map(
-    ({ id, head: { name, game }, externalId, revision, createdAt }) => ({
-      id,
-      name,
-      game,
-      externalId,
-      revision,
-      createdAt,
-    }),
-  );
+  return (await query.getMany()).map(({ id, head: { name, game }, externalId, revision, createdAt }) => ({
+    id,
+    name,
+    game,
+    externalId,
+    revision,
+    createdAt,
+  }));
 }
 
 /** For the campaign's GM, or the operator. Returns the refusals. */

@@ -16,20 +16,28 @@ import { withPlatform } from './with-platform';
 const failTo =
   (what: string) =>
   (error: unknown): never => {
-    throw error instanceof StartUpError ? error : new StartUpError(`Cannot ${what}: ${(error as Error).message}`);
+    throw error instanceof StartUpError
+      ? error
+      : new StartUpError(`Cannot ${what}: ${(error as Error).message}`);
   };
 
 export const backupCommand = (): Command =>
   new Command('backup')
-    .description('write the whole database to a file: every campaign, with its tokens, webhooks, seeds and undo')
+    .description(
+      'write the whole database to a file: every campaign, with its tokens, webhooks, seeds and undo',
+    )
     .argument('<file>', 'where to write it; it holds every secret')
     .action(async (file: string) => {
       const settings = readSettings(process.env);
       // It may be run just before an upgrade, by the new version.
-      const database = await openDatabase(settings, pino({ level: 'warn' }, process.stderr), { migrate: false });
+      const database = await openDatabase(settings, pino({ level: 'warn' }, process.stderr), {
+        migrate: false,
+      });
       try {
         const heading = await backUp(database.bulk, file, new Date()).catch(failTo(`back up to ${file}`));
-        const where = settings.DATABASE_URL ? 'The database at DATABASE_URL' : `DATA_DIR ${settings.DATA_DIR}`;
+        const where = settings.DATABASE_URL
+          ? 'The database at DATABASE_URL'
+          : `DATA_DIR ${settings.DATA_DIR}`;
         if (!heading) throw new StartUpError(`${where} holds no campaign, so nothing was written.`);
         console.log(`Backed up ${counted(heading.tables.campaign ?? 0, 'campaign')} to ${file}.`);
       } finally {
@@ -54,7 +62,9 @@ export const restoreCommand = (app: App): Command =>
         await restore(bulk, backup).catch(failTo(`restore ${file}`));
         const { tables, madeAt } = backup.heading;
         console.log(`Restored ${counted(tables.campaign ?? 0, 'campaign')} as of ${madeAt}.`);
-        console.log('If anyone played on after that, their rolls will come again: have each GM use diceSeedRotate.');
+        console.log(
+          'If anyone played on after that, their rolls will come again: have each GM use diceSeedRotate.',
+        );
         if (kept) console.log(`What the database held before is in ${kept}.`);
       });
     });

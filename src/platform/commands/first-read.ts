@@ -23,7 +23,13 @@ export async function readForCommand(
 ): Promise<FirstRead> {
   const { head, seat, tokenHash } = caller;
   const ids = [...seatIdsOf(caller), ...likelyIds];
-  const found = await selectForCommand(manager, { campaignId: head.id, tokenHash, ids, seatId: seat.id, idempotencyKey });
+  const found = await selectForCommand(manager, {
+    campaignId: head.id,
+    tokenHash,
+    ids,
+    seatId: seat.id,
+    idempotencyKey,
+  });
   if (!found) throw badToken();
   const { receipt, storedBytes } = found;
   const source = new SqlSource(found.head);

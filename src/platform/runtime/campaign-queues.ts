@@ -55,8 +55,13 @@ export class CampaignQueues {
   }
 
   /** One at a time. When the signal aborts, a command that is still waiting leaves, and is not carried out. */
-  async command<Result>(campaignId: string, job: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-    if (this.waitingCommands(campaignId) >= REQUEST_LIMITS.waitingCommands.max) throw past('waitingCommands', 429);
+  async command<Result>(
+    campaignId: string,
+    job: () => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    if (this.waitingCommands(campaignId) >= REQUEST_LIMITS.waitingCommands.max)
+      throw past('waitingCommands', 429);
     return this.#commands.run(campaignId, job, signal);
   }
 

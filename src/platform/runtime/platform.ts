@@ -48,7 +48,10 @@ export async function openPlatform(
   const log = options.log ?? pino({ level: settings.LOG_LEVEL });
   return {
     settings,
-    database: await openDatabase(settings, log, { entities: modules.flatMap(({ entities }) => entities), beforeMigrating: (source) => backUpBefore('migration', source, settings) }),
+    database: await openDatabase(settings, log, {
+      entities: modules.flatMap(({ entities }) => entities),
+      beforeMigrating: (source) => backUpBefore('migration', source, settings),
+    }),
     queues: new CampaignQueues(),
     log,
     modules,

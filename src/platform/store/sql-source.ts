@@ -12,7 +12,14 @@ import {
   type Source,
   type UndoableFilter,
 } from '../../kernel/source';
-import { isStorableId, selectCommits, selectDocuments, selectIndexedEvents, selectLedgers, selectUndoable } from './reads';
+import {
+  isStorableId,
+  selectCommits,
+  selectDocuments,
+  selectIndexedEvents,
+  selectLedgers,
+  selectUndoable,
+} from './reads';
 import type { Meter } from './statement';
 
 /** The campaign changed between two reads that had to agree. */

@@ -57,7 +57,8 @@ export class Statement {
       const client = (await runner.connect()) as PoolClient;
       dataSource.logger.logQuery(text, values);
       const query = { name: keepsSessions(dataSource) ? nameOf(text) : undefined, text, values };
-      return (await client.query<Row & QueryResultRow>(meter ? { ...query, types: metered(meter) } : query)).rows;
+      return (await client.query<Row & QueryResultRow>(meter ? { ...query, types: metered(meter) } : query))
+        .rows;
     } catch (error) {
       throw showsSharedSession(error) ? new Error(POOLER_ADVICE, { cause: error }) : error;
     } finally {

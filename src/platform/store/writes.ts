@@ -128,12 +128,20 @@ export async function writePastCommits(
 ): Promise<void> {
   for (let start = 0; start < commits.length; start += COMMITS_PER_WRITE) {
     const batch = commits.slice(start, start + COMMITS_PER_WRITE);
-    await insertRows(manager, JournalRow, batch.map((commit) => toJournalRow(campaignId, { ...commit, beforeImages: null })));
+    await insertRows(
+      manager,
+      JournalRow,
+      batch.map((commit) => toJournalRow(campaignId, { ...commit, beforeImages: null })),
+    );
     await insertRows(manager, EventIndexRow, toIndexRows(campaignId, batch));
   }
 }
 
-async function insertRows<Row extends ObjectLiteral>(manager: EntityManager, entity: EntityTarget<Row>, rows: Partial<Row>[]) {
+async function insertRows<Row extends ObjectLiteral>(
+  manager: EntityManager,
+  entity: EntityTarget<Row>,
+  rows: Partial<Row>[],
+) {
   if (rows.length === 0) return;
   const statement = new Statement();
   await statement.run(manager, new Table(statement, manager.dataSource, entity).insertMany(rows));

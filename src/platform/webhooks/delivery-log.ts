@@ -2,7 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { And, LessThan, MoreThan } from 'typeorm';
 import { validate as isUuid } from 'uuid';
 import type { GameEvent } from '../../kernel/journal';
-import { type CursorField, type Page, pageArgs, pageFrom, type Range, rangesFor, refuseCursor } from '../../kernel/queries/paging';
+import {
+  type CursorField,
+  type Page,
+  pageArgs,
+  pageFrom,
+  type Range,
+  rangesFor,
+  refuseCursor,
+} from '../../kernel/queries/paging';
 import { parseArgs } from '../../kernel/query';
 import { id, record } from '../../kernel/shapes';
 import type { SeatCaller } from '../auth/callers';
@@ -76,14 +84,21 @@ export async function readDeliveryLog(
   };
   const [newest, oldest] = [await positionAt('after'), await positionAt('before')];
   const read = ({ after, before, backwards, limit }: Range) => {
-    const bounds = [...(after === null ? [] : [LessThan(newest)]), ...(before === null ? [] : [MoreThan(oldest)])];
+    const bounds = [
+      ...(after === null ? [] : [LessThan(newest)]),
+      ...(before === null ? [] : [MoreThan(oldest)]),
+    ];
     return manager.find(WebhookDeliveryRow, {
       where: { ...visible, ...(bounds.length > 0 && { position: And(...bounds) }) },
       order: { position: backwards ? 'ASC' : 'DESC' },
       take: limit,
     });
   };
-  return pageFrom<Delivery>(request, await Promise.all(rangesFor(request).map(read)), (delivery) => delivery.id);
+  return pageFrom<Delivery>(
+    request,
+    await Promise.all(rangesFor(request).map(read)),
+    (delivery) => delivery.id,
+  );
 }
 
 /** By age alone: keeping a fixed number would let hidden attempts push out those that a GM can count. */

@@ -42,7 +42,9 @@ test('a rule that breaks after it has rolled spends those dice, and changes noth
   const { gm } = await readyToRoll();
   const { platform } = api.server;
   const caller = await identify(platform, { authorization: `Bearer ${gm.token}` });
-  await expect(runCommand(platform, caller, { command: FAILS_AFTER_ROLLING, input: {} })).rejects.toThrow('The rule broke.');
+  await expect(runCommand(platform, caller, { command: FAILS_AFTER_ROLLING, input: {} })).rejects.toThrow(
+    'The rule broke.',
+  );
   expect([await drawsIn(gm), await lastEvent(gm)]).toEqual([1, { type: 'dice.spoiled', secret: false }]);
   expect((await gm.query('{ campaign { name } }')).campaign.name).toBe('Test campaign');
 });

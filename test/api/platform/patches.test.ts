@@ -9,7 +9,9 @@ const { json } = fc.letrec((tie) => ({
     { maxDepth: 4 },
     fc.constantFrom(null, 0, 1, '', 'a', true),
     fc.array(tie('json'), { maxLength: 4 }),
-    fc.dictionary(fc.constantFrom('a', 'value', 'at', '0', '__proto__', 'toString'), tie('json'), { maxKeys: 4 }),
+    fc.dictionary(fc.constantFrom('a', 'value', 'at', '0', '__proto__', 'toString'), tie('json'), {
+      maxKeys: 4,
+    }),
   ),
 }));
 

@@ -11,7 +11,9 @@ const CREATE = 'mutation { centuryNpcCreate(input: { name: "Extra" }) { refusals
 
 const campaign = () => api.campaign('TWENTIETH_CENTURY');
 const namesIn = async (gm) =>
-  (await gm.query('{ campaign { characters { nodes { name } } } }')).campaign.characters.nodes.map(({ name }) => name);
+  (await gm.query('{ campaign { characters { nodes { name } } } }')).campaign.characters.nodes.map(
+    ({ name }) => name,
+  );
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -33,7 +35,10 @@ test('a full queue refuses the next command by the name of its limit', async () 
   const queue = holdQueue(api.server, gm);
   const { answers } = await queue.add(makeNpc(gm), makeNpc(gm));
   const { status, body } = await gm.post(CREATE);
-  expect([status, body.errors[0].extensions]).toMatchObject([429, { code: 'LIMIT_EXCEEDED', limit: 'waitingCommands' }]);
+  expect([status, body.errors[0].extensions]).toMatchObject([
+    429,
+    { code: 'LIMIT_EXCEEDED', limit: 'waitingCommands' },
+  ]);
   queue.release();
   await answers;
   expect(await namesIn(gm)).toEqual(['Thug', 'Thug']);

@@ -16,7 +16,9 @@ const countedFor = async ({ campaignId }) =>
 /** The text of every row that `work` adds or rewrites in a table. A new version of a row has a new `xmin`. */
 async function bytesWritten(table, { campaignId }, work) {
   const rows = () =>
-    run(`SELECT xmin::text AS version, length(t::text) AS bytes FROM ${table} t WHERE campaign_id = $1`, [campaignId]);
+    run(`SELECT xmin::text AS version, length(t::text) AS bytes FROM ${table} t WHERE campaign_id = $1`, [
+      campaignId,
+    ]);
   const earlier = new Set((await rows()).map(({ version }) => version));
   await work();
   return (await rows()).reduce((sum, { version, bytes }) => sum + (earlier.has(version) ? 0 : bytes), 0);
@@ -25,17 +27,23 @@ async function bytesWritten(table, { campaignId }, work) {
 const largeType = (name) => ({
   name,
   description: 'd'.repeat(2_000),
-  kits: ['A', 'B'].map((key) => ({ key, items: [...'0123456789'].map((digit) => ({ name: digit.repeat(200) })) })),
+  kits: ['A', 'B'].map((key) => ({
+    key,
+    items: [...'0123456789'].map((digit) => ({ name: digit.repeat(200) })),
+  })),
 });
 
-test.each(['document', 'journal'])('a homebrew type adds as much to %s among many large ones as alone', async (table) => {
-  const gm = await api.campaign('TWENTIETH_CENTURY');
-  const define = (name) => bytesWritten(table, gm, () => gm.do('centuryTypeDefine', largeType(name)));
-  const alone = await define('Type 10');
-  for (let count = 11; count < 20; count++) await gm.do('centuryTypeDefine', largeType(`Type ${count}`));
-  expect(alone).toBeGreaterThan(0);
-  expect(await define('Type 20')).toBeLessThan(alone * 1.1);
-});
+test.each(['document', 'journal'])(
+  'a homebrew type adds as much to %s among many large ones as alone',
+  async (table) => {
+    const gm = await api.campaign('TWENTIETH_CENTURY');
+    const define = (name) => bytesWritten(table, gm, () => gm.do('centuryTypeDefine', largeType(name)));
+    const alone = await define('Type 10');
+    for (let count = 11; count < 20; count++) await gm.do('centuryTypeDefine', largeType(`Type ${count}`));
+    expect(alone).toBeGreaterThan(0);
+    expect(await define('Type 20')).toBeLessThan(alone * 1.1);
+  },
+);
 
 describe('keyed declarations in a fight of 50', () => {
   let gm, declare;
@@ -43,7 +51,8 @@ describe('keyed declarations in a fight of 50', () => {
   beforeAll(async () => {
     gm = await api.campaign('TWENTIETH_CENTURY');
     const fighters = [];
-    while (fighters.length < 50) fighters.push(await makeNpc(gm, { name: `Brawler ${fighters.length}`, weapon: KNIFE }));
+    while (fighters.length < 50)
+      fighters.push(await makeNpc(gm, { name: `Brawler ${fighters.length}`, weapon: KNIFE }));
     const { encounterId } = await startFight(gm, fighters.slice(0, 25), fighters.slice(25));
     declare = (place) =>
       gm.do(
@@ -87,11 +96,15 @@ test('the running count of what a campaign stores equals a fresh one', async () 
 });
 
 describe('with CAMPAIGN_STORAGE_MB set', () => {
-  const capAt = (bytes) => jest.replaceProperty(api.server.platform.settings, 'CAMPAIGN_STORAGE_MB', bytes / 2 ** 20);
+  const capAt = (bytes) =>
+    jest.replaceProperty(api.server.platform.settings, 'CAMPAIGN_STORAGE_MB', bytes / 2 ** 20);
   const exportOf = async (gm) => (await gm.query('{ campaignExport }')).campaignExport;
 
   test('the roll that fills a campaign stands, and the next is refused before it is rolled', async () => {
-    const [gm, neighbour] = [await api.campaign('TWENTIETH_CENTURY'), await api.campaign('TWENTIETH_CENTURY')];
+    const [gm, neighbour] = [
+      await api.campaign('TWENTIETH_CENTURY'),
+      await api.campaign('TWENTIETH_CENTURY'),
+    ];
     const check = { characterId: await makeNpc(gm), stat: 'AGILE' };
     capAt((await countedFor(gm)) + 1);
     const last = await gm.do('centuryCheckRoll', check, '', { idempotencyKey: 'last' });
@@ -120,7 +133,9 @@ describe('with CAMPAIGN_STORAGE_MB set', () => {
     const { campaign, token } = await api.anonymous.do('campaignImport', input, 'campaign { id } token');
     expect(await countedFor({ campaignId: campaign.id })).toBeGreaterThan(6_000);
     capAt(6_000);
-    expect(await new Client(api.server, token).refusals('seatCreate', { name: 'Ann' })).toEqual(['LIMIT_EXCEEDED']);
+    expect(await new Client(api.server, token).refusals('seatCreate', { name: 'Ann' })).toEqual([
+      'LIMIT_EXCEEDED',
+    ]);
     expect((await api.anonymous.try('campaignImport', input)).refusals).toMatchObject([
       { message: expect.stringContaining('that this server allows'), field: ['input', 'export'] },
     ]);

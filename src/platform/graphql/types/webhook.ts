@@ -128,4 +128,9 @@ export class WebhookDelivery implements Delivery {
   attemptedAt!: Date;
 }
 
-export const WebhookDeliveryConnection = connection('WebhookDeliveryConnection', 'delivery attempts', () => [WebhookDelivery], 'newest first');
+export const WebhookDeliveryConnection = connection(
+  'WebhookDeliveryConnection',
+  'delivery attempts',
+  () => [WebhookDelivery],
+  'newest first',
+);

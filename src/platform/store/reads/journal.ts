@@ -45,15 +45,26 @@ export async function selectUndoable(
   { after = 0, before = Infinity, touching, newestFirst, limit }: UndoableFilter,
   meter?: Meter,
 ): Promise<Commit[]> {
-  const builder = selectFrom(manager.dataSource, JournalRow, 'j', ['revision', 'record', 'undoneAt', 'beforeImages'])
+  const builder = selectFrom(manager.dataSource, JournalRow, 'j', [
+    'revision',
+    'record',
+    'undoneAt',
+    'beforeImages',
+  ])
     .where('j.campaignId = :campaignId AND j.beforeImages IS NOT NULL AND j.undoneAt IS NULL', { campaignId })
-    .andWhere('j.revision > :after AND j.revision < :before', { after, before: Math.min(before, revision + 1) })
+    .andWhere('j.revision > :after AND j.revision < :before', {
+      after,
+      before: Math.min(before, revision + 1),
+    })
     .orderBy('j.revision', newestFirst ? 'DESC' : 'ASC');
   if (touching) {
-    builder.andWhere('EXISTS (SELECT FROM unnest( j.touched ) path WHERE path ^@ ANY(:touching) OR path = ANY(:ancestors))', {
-      touching,
-      ancestors: [...new Set(touching.flatMap(ancestorsOf))],
-    });
+    builder.andWhere(
+      'EXISTS (SELECT FROM unnest( j.touched ) path WHERE path ^@ ANY(:touching) OR path = ANY(:ancestors))',
+      {
+        touching,
+        ancestors: [...new Set(touching.flatMap(ancestorsOf))],
+      },
+    );
   }
 
   const statement = new Statement();
