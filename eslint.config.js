@@ -52,8 +52,11 @@ module.exports = defineConfig(
     },
   },
   {
-    files: ['test/**'],
+    files: ['test/**/*.{ts,js}', 'scripts/check-package/consumer/*.mts'],
     languageOptions: { globals: globals.jest },
-    rules: { '@typescript-eslint/no-explicit-any': 'off' },
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
   },
 );

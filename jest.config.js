@@ -6,6 +6,19 @@ const shared = {
   testMatch: ['**/*.test.ts'],
   testEnvironment: '<rootDir>/test/support/jest/environment.js',
   moduleNameMapper: { '^@electric-sql/pglite$': '<rootDir>/test/support/jest/pglite.js' },
+  // A global is slow to look up from inside Jest's sandbox. These are handed to each module instead.
+  sandboxInjectedGlobals: [
+    'Array',
+    'Map',
+    'Math',
+    'Number',
+    'Object',
+    'Reflect',
+    'Set',
+    'String',
+    'Symbol',
+    'WeakMap',
+  ],
   setupFiles: ['<rootDir>/test/support/seed.ts'],
   transform: {
     '\\.ts$': [

@@ -9,7 +9,7 @@ try {
   if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
     run('npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund');
   }
-  run('node scripts/build.js --if-stale');
+  if (!process.argv.includes('--no-build')) run('node scripts/build.js --if-stale');
 } catch (error) {
   // The step has already said what went wrong.
   process.exitCode = error.status ?? 1;

@@ -118,6 +118,9 @@ export function auditSecrets(view, { seatId, isGm, confidences }) {
     } else if ('cursor' in thing && 'summary' in thing) {
       const addressed = UNADDRESSED.test(thing.type) || confidences.concerns(seatId, thing);
       allow(`event ${thing.type}`, thing.secret, isGm || addressed);
+    } else if ('sides' in thing && 'unseen' in thing) {
+      const takesPart = [thing.challenger, thing.opponent].some((who) => confidences.runs(seatId, who?.id));
+      allow('secret check', thing.secret, isGm || takesPart);
     } else if ('seatIds' in thing && 'title' in thing) {
       allow('note', !thing.public, isGm || [thing.author?.id, ...thing.seatIds].includes(seatId));
     } else {
@@ -125,7 +128,7 @@ export function auditSecrets(view, { seatId, isGm, confidences }) {
       allow('hidden sheet', visibility === 'HIDDEN', owns || isGm);
       allow('masked sheet', visibility === 'MASKED' && !thing.masked, owns || isGm);
       allow('ledger', thing.ledger, owns || isGm);
-      allow('secret tie, item or aspect', thing.secret, owns || isGm);
+      allow('secret tie, item, aspect or roll', thing.secret, owns || isGm);
       allow('count of bids', thing.standings, isGm);
     }
   }

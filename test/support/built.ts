@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../src/platform/config/version';
 
-/** Runs a script that loads `rulekeeper/...` by name, and so from dist, which `npm test` builds first. */
+/** Runs a script that loads `rulekeeper/...` by name, and so from dist, which `npm run test:slow` builds first. */
 export function startScript(path, env = {}) {
   if (!existsSync(join(PACKAGE_ROOT, 'dist', '.built-from'))) throw new Error('Run `npm run build` first.');
   const child = spawn(process.execPath, [path], {

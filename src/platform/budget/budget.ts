@@ -169,8 +169,10 @@ export class Budget {
   async #wait(slots: Slots, key: string): Promise<Release | undefined> {
     const free = slots.tryTake(key);
     if (free) return free;
-    if (slots.waiting(key) >= REQUEST_LIMITS.waitingRequests.max)
-      return void this.#stop('waitingRequests', 429);
+    if (slots.waiting(key) >= REQUEST_LIMITS.waitingRequests.max) {
+      this.#stop('waitingRequests', 429);
+      return undefined;
+    }
     const patience = new AbortController();
     const giveUp = () => {
       this.#stop('waitSeconds', 429);

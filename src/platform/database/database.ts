@@ -163,7 +163,9 @@ async function connectToServer(
     bulk,
     embedded: false,
     listenUrl: DATABASE_LISTEN_URL ?? (keepsSessions(source) ? url : undefined),
-    close: async () => void (await Promise.all([source.destroy(), bulk.destroy()])),
+    async close() {
+      await Promise.all([source.destroy(), bulk.destroy()]);
+    },
   };
 }
 

@@ -18,6 +18,8 @@ export function buildSchema(modules: readonly GameModule[]): GraphQLSchema {
     orphanedTypes: [MaskedCharacter, ...modules.map(({ characterType }) => characterType)],
     // The pipeline runs class-validator itself, so that faults come back as refusals.
     validate: false,
+    // Its check is a whole introspection query, which slows each start. Apollo validates the schema anyway.
+    skipCheck: true,
     // It insists on one, though a subscription with its own `subscribe` never uses it.
     pubSub: {} as PubSub,
   });

@@ -32,7 +32,7 @@ export async function startApollo(
       return Promise.resolve();
     },
     willSendResponse({ errors, contextValue, response, operation }) {
-      if (response.body?.kind !== 'single') return Promise.resolve();
+      if (response.body.kind !== 'single') return Promise.resolve();
       const { budget } = contextValue;
       const result = response.body.singleResult;
       const limit = limitMet(budget);

@@ -32,7 +32,7 @@ const alert =
         turn.emit(kind, { webhook: refToWebhook(endpoint), reason }, keepersOf(endpoint));
         return turn.finish(command, { actor: null, onBehalfOf: null, via: null }, false);
       });
-      write(changes);
+      await write(changes);
       platform.log.info({ campaignId, webhookId: id, reason }, kind.type);
     });
   };

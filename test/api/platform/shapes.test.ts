@@ -26,11 +26,10 @@ const queries = [...COMMON_QUERIES, ...games.flatMap((game) => game.queries)];
 const SCALARS = { string: ['String', 'ID'], number: ['Int'], boolean: ['Boolean'] };
 
 const unwrapped = (shape) => (shape.wrapped ? unwrapped(shape.wrapped) : shape);
-const inputOf = (inSchema, name) =>
-  inSchema
-    .getMutationType()
-    .getFields()
-    [name]?.args.find((arg) => arg.name === 'input')?.type;
+function inputOf(inSchema, name) {
+  const mutations = inSchema.getMutationType().getFields();
+  return mutations[name]?.args.find((arg) => arg.name === 'input')?.type;
+}
 
 function* differencesInFields(entries, fields, path) {
   for (const name of new Set([...Object.keys(entries), ...fields.map((field) => field.name)])) {

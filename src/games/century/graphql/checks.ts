@@ -60,6 +60,7 @@ class CenturyCheckRollInput extends RollInput {
 class CenturyBadLuckCallInput extends CharacterInput {}
 
 /** Adds the fields of a check, which its result and its event both have. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript requires `any[]` of a mixin's constructor.
 function withCheck<Base extends abstract new (...args: any[]) => object>(base: Base) {
   @object('The fields of a check.')
   abstract class CheckFields extends base {

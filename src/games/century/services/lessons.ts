@@ -4,7 +4,7 @@ import { defineEvent } from '../../../kernel/journal';
 import { titled } from '../../../kernel/phrases';
 import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../kernel/refusals';
 import type { Scene } from '../../../kernel/scene';
-import { id, maybe, name, oneOf, record } from '../../../kernel/shapes';
+import { id, maybe, oneOf, record } from '../../../kernel/shapes';
 import { combatKnacksOf, MOST_KNACKS } from '../content/knacks';
 import { ERA_RULES } from '../content/rules/eras';
 import { COMBAT_KNACKS, type CombatKnack } from '../content/stats';

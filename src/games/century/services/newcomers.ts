@@ -1,6 +1,5 @@
 import { type CharacterRef, NEW_CHARACTER, refTo } from '../../../kernel/characters';
 import { defineEvent } from '../../../kernel/journal';
-import { name } from '../../../kernel/shapes';
 import type { Turn } from '../../../kernel/turn';
 import type { Stats } from '../content/stats';
 import type { CharacterType, Gear } from '../content/types';

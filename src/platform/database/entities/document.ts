@@ -6,6 +6,7 @@ import { CampaignRow } from './campaign';
 @TableInheritance({ column: { name: 'kind', type: 'text' } })
 @Index('document_by_kind', ['campaignId', 'kind', 'active', 'position'])
 @Index('document_by_external_id', ['campaignId', 'externalId'], { where: 'external_id IS NOT NULL' })
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- A child entity names its data here.
 export class DocumentRow<Data extends object = object> {
   @PrimaryColumn('uuid', { name: 'campaign_id', primaryKeyConstraintName: 'document_key' })
   @ForeignKey(() => CampaignRow, { name: 'document_campaign', onDelete: 'CASCADE' })

@@ -1,5 +1,5 @@
 import { refTo } from '../../../../kernel/characters';
-import { type Dice, type Roll, roll } from '../../../../kernel/dice/rolls';
+import type { Dice, Roll } from '../../../../kernel/dice/rolls';
 import type { Rule } from '../../../../kernel/rules';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import type { HouseRules } from '../house-rules';

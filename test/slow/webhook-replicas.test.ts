@@ -1,8 +1,8 @@
 import pg from 'pg';
-import { makeCharacter } from '../../support/century';
-import { createCampaign } from '../../support/client';
-import { createDatabase, describeOnPostgres, sql } from '../../support/database';
-import { spawnServer } from '../../support/process';
+import { makeCharacter } from '../support/century';
+import { createCampaign } from '../support/client';
+import { createDatabase, describeOnPostgres, sql } from '../support/database';
+import { spawnServer } from '../support/process';
 import {
   addWebhook,
   caughtUp,
@@ -13,8 +13,8 @@ import {
   until,
   useReceivers,
   verifiedIds,
-} from '../../support/receiver';
-import { startServer } from '../../support/server';
+} from '../support/receiver';
+import { startServer } from '../support/server';
 
 const listen = useReceivers();
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Kind, parse, specifiedRules, UniqueOperationNamesRule, validate } from 'graphql';
 import request from 'supertest';
-import { PACKAGE_ROOT } from '../../../src/platform/config/version';
-import { useApi } from '../../support/server';
+import { PACKAGE_ROOT } from '../../src/platform/config/version';
+import { useApi } from '../support/server';
 
 const filesIn = (folder) =>
   readdirSync(join(PACKAGE_ROOT, folder), { recursive: true, withFileTypes: true })

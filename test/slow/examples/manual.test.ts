@@ -8,7 +8,7 @@ const api = useApi({ realDice: true });
 const programsIn = (page) =>
   [...readFileSync(page, 'utf8').matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
 
-/** From the checkout, where `rulekeeper/...` is the dist that `npm test` has built. */
+/** From the checkout, where `rulekeeper/...` is the dist that `npm run test:slow` has built. */
 async function run(program) {
   const local = program.replace('http://127.0.0.1:4000', api.server.url);
   return (await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', local], { env: {} }))
