@@ -1,5 +1,6 @@
 const { availableParallelism } = require('node:os');
 
+const IN_PROCESS = ['<rootDir>/test/rules', '<rootDir>/test/api'];
 const SLOW = ['<rootDir>/test/slow', '<rootDir>/test/browser'];
 
 const shared = {
@@ -43,7 +44,8 @@ module.exports = {
   workerIdleMemoryLimit: '1500MB',
   // The scripts follow --selectProjects with another flag, or it would take a test's path for a project.
   projects: [
-    { ...shared, displayName: 'quick', roots: ['<rootDir>/test'], testPathIgnorePatterns: SLOW },
+    { ...shared, displayName: 'quick', roots: IN_PROCESS, testPathIgnorePatterns: ['\\.long\\.test'] },
+    { ...shared, displayName: 'long', roots: IN_PROCESS, testMatch: ['**/*.long.test.ts'] },
     { ...shared, displayName: 'slow', roots: SLOW },
   ],
 };

@@ -1,6 +1,6 @@
-import { claim, release } from '../../src/platform/webhooks/queue';
-import { addWebhook, caughtUp, LOOPBACK, until, useReceivers } from '../support/receiver';
-import { useApi } from '../support/server';
+import { claim, release } from '../../../src/platform/webhooks/queue';
+import { addWebhook, caughtUp, LOOPBACK, until, useReceivers } from '../../support/receiver';
+import { useApi } from '../../support/server';
 
 const api = useApi({ env: LOOPBACK });
 const listen = useReceivers(api);

@@ -1,11 +1,11 @@
-import { century } from '../../src/games/century/game';
-import { fate } from '../../src/games/fate/game';
-import { FileRefused } from '../../src/kernel/saves';
-import { Table } from '../../src/kernel/table/table';
-import { Bot, randomPlay } from '../support/bot';
-import { editAtRandom } from '../support/edits';
-import { seeded } from '../support/random';
-import { exportOf, PLAY_TIME } from '../support/saves';
+import { century } from '../../../src/games/century/game';
+import { fate } from '../../../src/games/fate/game';
+import { FileRefused } from '../../../src/kernel/saves';
+import { Table } from '../../../src/kernel/table/table';
+import { Bot, randomPlay } from '../../support/bot';
+import { editAtRandom } from '../../support/edits';
+import { seeded } from '../../support/random';
+import { exportOf, PLAY_TIME } from '../../support/saves';
 
 const SEED = process.env.SEED ?? '1939';
 /** `EDITS=2000 npm test -- test/rules/saves/edited` looks for longer. */
