@@ -17,7 +17,7 @@ import { benchRead } from './read';
 import { benchScale } from './scale';
 
 async function main(): Promise<void> {
-  execSync('node scripts/set-up.js --build', { stdio: 'inherit' });
+  execSync('node scripts/set-up.js', { stdio: 'inherit' });
   if (!existsSync('bench/peers/node_modules'))
     execSync('npm ci --ignore-scripts', { cwd: 'bench/peers', stdio: 'inherit' });
   const postgres = await startPostgres();
