@@ -43,7 +43,8 @@ const importing = (input) => JSON.stringify({ query: IMPORT, variables: { input 
 
 test('a large export is imported, but only by a caller who may make campaigns', async () => {
   const { campaignExport } = await gm.query('{ campaignExport }');
-  const padded = campaignExport + ' '.repeat(31 * MB);
+  // Each line break takes two bytes once it is escaped, so the body is twice the file's size.
+  const padded = campaignExport + '\n'.repeat(31 * MB);
   const { token } = await operator.do('campaignImport', { export: padded }, 'token');
   expect(await new Client(server, token).query('{ campaign { name } }')).toEqual({
     campaign: { name: 'Test campaign' },
