@@ -7,6 +7,8 @@ import { addWebhook, LOOPBACK, until, useReceivers } from '../support/receiver';
 import { startServer } from '../support/server';
 import { connect } from '../support/socket';
 
+/** PgBouncer's default. */
+const POOL_SIZE = 20;
 const POOLED = { DATABASE_POOLER: 'transaction' };
 
 describeOnPostgres('behind PgBouncer', () => {
@@ -71,13 +73,11 @@ describeOnPostgres('behind PgBouncer', () => {
     await start('transaction', POOLED);
     await play();
     expect([warnings(), await listeners()]).toEqual([[], 0]);
-    // Nothing is left in a session for the pooler's next client.
-    expect(
-      await sql(
-        bouncer.url,
-        `SELECT current_setting('lock_timeout') AS wait, count(*) AS prepared FROM pg_prepared_statements`,
-      ),
-    ).toEqual([{ wait: '0', prepared: '0' }]);
+    // Nothing is left in a session for the pooler's next client. Each of these holds one, so all are asked.
+    const leftBehind = `SELECT current_setting('lock_timeout') AS wait,
+      ARRAY(SELECT statement FROM pg_prepared_statements) AS prepared FROM pg_sleep(1)`;
+    const sessions = await Promise.all(Array.from({ length: POOL_SIZE }, () => sql(bouncer.url, leftBehind)));
+    expect(sessions.flat()).toEqual(Array(POOL_SIZE).fill({ wait: '0', prepared: [] }));
   });
 
   test('with DATABASE_LISTEN_URL, they listen there', async () => {

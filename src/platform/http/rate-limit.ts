@@ -38,8 +38,13 @@ export class RateLimit {
       ? memory
       : new RateLimiterPostgres({
           ...window,
-          storeClient: database.source,
-          storeType: 'typeorm',
+          // Given the data source itself, it would prepare its statements, which a pooler cannot keep.
+          storeClient: {
+            query: async ({ text, values }: { text: string; values: unknown[] }) => ({
+              rows: await database.source.query<unknown[]>(text, values),
+            }),
+          },
+          storeType: 'pool',
           tableName: 'rate_limit',
           tableCreated: true,
           clearExpiredByTimeout: false,

@@ -84,9 +84,7 @@ describeOnPostgres('with replicas', () => {
     withReplica({ RATE_LIMIT_PER_MINUTE: '205' }, async (replica) => {
       const query = jest.spyOn(pg.Client.prototype, 'query');
       expect(await served(many(230, () => from('203.0.113.4', undefined, replica)))).toBe(205);
-      expect(query.mock.calls.filter(([sent]) => /INSERT INTO "rate_limit"/.test(sent.text))).toHaveLength(
-        41,
-      );
+      expect(query.mock.calls.filter(([sent]) => /INSERT INTO "rate_limit"/.test(sent))).toHaveLength(41);
       query.mockRestore();
     }));
 });
