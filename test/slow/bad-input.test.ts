@@ -81,7 +81,8 @@ describe.each(Object.keys(CALLS))('in the scene "%s"', (sceneName) => {
       const refused = 'errors' in response.body || refusals.length > 0;
       const changed = call.kind === 'mutation' ? await rows.changed() : [];
       const stored = changed.length > 0 && name !== 'campaignDelete';
-      const gm = name === 'seatHandOver' ? scene.bob : scene.gm;
+      const heir = [scene.ann, scene.bob].find(({ id }) => id === variables.input?.seatId);
+      const gm = (name === 'seatHandOver' && heir) || scene.gm;
       const fault =
         faultIn(response, refusals) ||
         (refused && changed.length > 0 && `a refusal that changed ${changed}`) ||

@@ -33,7 +33,8 @@ const headers = (token) => ({ 'content-type': 'application/json', authorization:
 async function send(body, token = 'sesame') {
   const response = await fetch(`${server.url}/graphql`, { method: 'POST', headers: headers(token), body });
   const text = await response.text();
-  expect(text.length).toBeLessThan(10_000);
+  // Room for the fifty errors at which graphql-js stops, if none quotes the body.
+  expect(text.length).toBeLessThan(12_000);
   const { errors, data } = JSON.parse(text);
   return errors
     ? (errors[0].extensions.limit ?? errors[0].extensions.code)

@@ -22,12 +22,14 @@ export async function openExits(api, { gm, bob, spectator }) {
     public: {},
     bob: { seatId: bob.id },
     discord: { format: 'DISCORD' },
-    slack: { format: 'SLACK', storyOnly: true },
+    // Slack is sent one message a second. Its cards are Discord's, so a few types are enough.
+    slack: { format: 'SLACK', eventTypes: ['narration.posted', 'dice.rolled', 'note.shared'] },
   };
   for (const [name, input] of Object.entries(settings)) {
     const receiver = await startReceiver(() => 200);
     const webhook = await addWebhook(gm, receiver, input);
     if (webhook.awaitingConsent) await bob.do('webhookConsentGive', { ...webhook.target, url: receiver.url });
+    await caughtUp(name === 'bob' ? bob : gm, webhook);
     // Held back until the end, or a card would say "since undone" or not by the luck of its timing.
     await gm.do('webhookUpdate', { ...webhook.target, enabled: false });
     hooks[name] = { receiver, webhook };

@@ -1,16 +1,43 @@
+async function placeEveryPoint(gm) {
+  for (;;) {
+    const { campaign } = await gm.query('{ campaign { waitingOn { mutation character { id } } } }');
+    const [{ mutation, character }] = campaign.waitingOn;
+    if (!character) return;
+    const { options } = await gm.query(
+      `query ($id: ID!, $directing: Boolean!) {
+        options: fateSpendingSuggestions(characterId: $id, directing: $directing) { raises { skill ranks } }
+      }`,
+      { id: character.id, directing: mutation === 'fateSkillsDirect' },
+    );
+    await gm.do(mutation, { characterId: character.id, raises: options[0].raises });
+  }
+}
+
 /** What happens next in a scene: steps that no single call reaches. */
 export const SEQUELS = {
+  async town({ gm, sam, nurse, secrets: { masked } }) {
+    await gm.do('centuryCashTransfer', { characterId: sam, recipientId: masked, cents: 5 });
+    await gm.do('centuryHealthAdjust', { characterId: masked, change: -1, reason: 'A stumble' });
+    await gm.do('centuryCareGive', { characterId: masked, care: 'FIRST_AID', giverId: nurse });
+  },
+
   async fight({ gm, ann, sam, encounterId }) {
     await ann.do('centuryStandingOrderSet', { encounterId, characterId: sam, action: 'DEFEND' });
     await ann.do('centuryStandingOrderClear', { encounterId, characterId: sam });
     await gm.do('centuryRoundResolve', { encounterId });
+    await ann.do('centuryActionDeclare', { encounterId, characterId: sam, action: 'DEFEND' });
+    await gm.do('characterReassign', { characterId: sam, ownerId: (await gm.addSeat('Cy')).id });
   },
+
+  planning: ({ ann }) => ann.do('fateCharacterCreate', { name: 'Baby', age: 14 }),
 
   async bidding({ gm, ann, kit, twin }) {
     await gm.do('fatePlanReopen', { characterId: kit, reason: 'A slip of the pen' });
     await ann.do('fatePlanSubmit', { characterId: kit, skillPurchases: 1 });
     await ann.do('fateSlipSubmit', { characterId: kit, gifts: [{ toId: twin, points: 1, secret: true }] });
-    await ann.do('fateSlipSubmit', { characterId: twin, bid: 1 });
+    await ann.do('fateSlipSubmit', { characterId: twin, bid: 3 });
+    await gm.do('fateStageAdvance');
+    await placeEveryPoint(gm);
     await gm.do('fateStageAdvance');
   },
 
