@@ -38,9 +38,10 @@ export interface PerformOptions extends RequestOptions {
   expectedRevision?: number;
 }
 
-type Arguments<Variables> = object extends Variables
-  ? [variables?: Variables, options?: RequestOptions]
-  : [variables: Variables, options?: RequestOptions];
+type Arguments<Variables> =
+  Record<string, never> extends Variables
+    ? [variables?: Variables, options?: RequestOptions]
+    : [variables: Variables, options?: RequestOptions];
 
 export interface Client {
   /** Runs a query or a mutation, and returns its data. */
