@@ -42,8 +42,10 @@ const DISCONNECTION_MESSAGE =
   /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Query read timeout|Client (has encountered a connection error|was closed)|Query runner already released|Database connection provided by a query runner was already released|Driver not Connected|Cannot use a pool after)/;
 // PostgreSQL's codes for a lack of resources, a standby, and the timeouts of a lock and of a statement.
 const OVERLOAD_CODE = /^(53\w{3}|25006|55P03|57014)$/;
+// Where PostgreSQL fails to grow a file. It has no code for a quota or a limit on file size, as it has for a full disk.
+const GROWING_ROUTINE = /^md(zero)?extend$/;
 
-const partOf = (error: unknown, part: 'code' | 'message'): string =>
+const partOf = (error: unknown, part: 'code' | 'message' | 'routine'): string =>
   error instanceof Object ? String((error as Record<string, unknown>)[part]) : '';
 
 export const isDisconnection = (error: unknown): boolean =>
@@ -51,7 +53,9 @@ export const isDisconnection = (error: unknown): boolean =>
 
 /** Whether the database is away or cannot keep up, rather than being asked something wrong. */
 export const isOutage = (error: unknown): boolean =>
-  isDisconnection(error) || OVERLOAD_CODE.test(partOf(error, 'code'));
+  isDisconnection(error) ||
+  OVERLOAD_CODE.test(partOf(error, 'code')) ||
+  GROWING_ROUTINE.test(partOf(error, 'routine'));
 
 /** All that is wrong with an operation that never ran. */
 export class Rejection extends Error {
