@@ -9,7 +9,8 @@ export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 export const describeOnPostgres = (name, tests) => (POSTGRES_URL ? describe : describe.skip)(name, tests);
 
 export async function sql(url, text, values = []) {
-  const client = new pg.Client(url);
+  // A lost connection also fails the statement, which is where it is reported.
+  const client = new pg.Client(url).on('error', () => undefined);
   await client.connect();
   try {
     return (await client.query(text, values)).rows;
