@@ -44,6 +44,7 @@ export function viewsOf(schema, { game, characterType }) {
     }`,
     embedded(seat, after) {
       const sheets = seat.query('characters', { first: PAGE }).nodes;
+      const notes = seat.query('notes', { last: 5 }).nodes;
       return {
         campaign: {
           revision: seat.query('campaign').revision,
@@ -54,7 +55,7 @@ export function viewsOf(schema, { game, characterType }) {
             })),
           },
           waitingOn: seat.query('waitingOn'),
-          notes: seat.query('notes', { last: 5 }),
+          notes: { nodes: notes.map((note) => ({ ...note, author: { id: note.authorId } })) },
           episodes: seat.query('episodes', { last: 2 }),
           events: seat.query('events', { after }),
         },
