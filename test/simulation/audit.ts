@@ -39,11 +39,13 @@ export function ledgerAuditor(gm) {
   };
 }
 
-function* objectsIn(value, characterId = undefined) {
+/** Each object in a view, with the character whom it is about and anyone to whom it is being handed. */
+function* objectsIn(value, characterId = undefined, recipientId = undefined) {
   if (typeof value !== 'object' || value === null) return;
   const about = value.character?.id ?? ('npc' in value ? value.id : characterId);
-  if (!Array.isArray(value)) yield [value, about];
-  for (const inner of Object.values(value)) yield* objectsIn(inner, about);
+  if (!Array.isArray(value)) yield [value, about, recipientId];
+  for (const inner of Object.values(value))
+    yield* objectsIn(inner, about, inner === value.item ? value.recipient?.id : undefined);
 }
 
 /** What the GM can tell of who runs whom, and of whom each seat has ever been told. */
@@ -94,16 +96,16 @@ const UNADDRESSED = /^(note\.|command\.undone)/;
  */
 export function auditSecrets(view, { seatId, isGm, confidences }) {
   let seen = 0;
-  const allow = (what, shown, allowed) => {
+  const allow = (what, shown, allowed, thing = undefined) => {
     if (!shown) return;
-    assert.ok(allowed, `A seat saw another's ${what}.`);
+    if (!allowed) assert.fail(`Seat ${seatId} saw another's ${what}: ${JSON.stringify(thing ?? shown)}`);
     seen++;
   };
   const text = JSON.stringify(view);
   for (const id of confidences.strangersTo(seatId)) allow('hidden NPC', text.includes(id), isGm);
 
-  for (const [thing, characterId] of objectsIn(view)) {
-    const owns = confidences.runs(seatId, characterId);
+  for (const [thing, characterId, recipientId] of objectsIn(view)) {
+    const owns = [characterId, recipientId].some((id) => confidences.runs(seatId, id));
     if ('hasDeclared' in thing) {
       allow(
         'declaration',
@@ -117,7 +119,7 @@ export function auditSecrets(view, { seatId, isGm, confidences }) {
       allow('budget', true, owns || isGm || confidences.runs(seatId, thing.director?.id));
     } else if ('cursor' in thing && 'summary' in thing) {
       const addressed = UNADDRESSED.test(thing.type) || confidences.concerns(seatId, thing);
-      allow(`event ${thing.type}`, thing.secret, isGm || addressed);
+      allow(`event ${thing.type}`, thing.secret, isGm || addressed, thing);
     } else if ('sides' in thing && 'unseen' in thing) {
       const takesPart = [thing.challenger, thing.opponent].some((who) => confidences.runs(seatId, who?.id));
       allow('secret check', thing.secret, isGm || takesPart);
@@ -128,7 +130,7 @@ export function auditSecrets(view, { seatId, isGm, confidences }) {
       allow('hidden sheet', visibility === 'HIDDEN', owns || isGm);
       allow('masked sheet', visibility === 'MASKED' && !thing.masked, owns || isGm);
       allow('ledger', thing.ledger, owns || isGm);
-      allow('secret tie, item, aspect or roll', thing.secret, owns || isGm);
+      allow('secret tie, item, aspect or roll', thing.secret, owns || isGm, thing);
       allow('count of bids', thing.standings, isGm);
     }
   }
