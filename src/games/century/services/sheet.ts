@@ -33,9 +33,26 @@ export interface CenturySheet extends Sheet, AsStored {
 }
 
 export function viewSheet(_picture: Picture, character: CenturyCharacter): CenturySheet {
-  const { balances, wallet, admission, firstAider, advancedFrom, ...asStored } = character;
+  const { type, title, knacks, gender, stats, maxHealth, items, wakesAt, care, carriedSleepMinutes } = character;
+  const { encounterId, home, estate, job, luck, era, elderId, wallet, admission } = character;
   return {
-    ...asStored,
+    type,
+    title,
+    knacks,
+    gender,
+    stats,
+    maxHealth,
+    items,
+    wakesAt,
+    care,
+    carriedSleepMinutes,
+    encounterId,
+    home,
+    estate,
+    job,
+    luck,
+    era,
+    elderId,
     combatKnacks: combatKnacksOf(character),
     health: healthOf(character),
     knockedOut: isKnockedOut(character),

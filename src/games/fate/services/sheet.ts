@@ -38,7 +38,6 @@ export const viewSkills = (skills: readonly Skill[]): SkillView[] =>
 export function viewSheet(picture: Picture, character: FateCharacter): FateSheet {
   const { age, birthPhase, skills } = character;
   return {
-    ...sheetHeading(GAME_KEY, character),
     age,
     ageSteps: ageSteps(character),
     birthYear: CAMPAIGN_YEAR - age,
@@ -49,6 +48,7 @@ export function viewSheet(picture: Picture, character: FateCharacter): FateSheet
     skillCounts: countsOf(skills.map(({ rank }) => rank)),
     aspects: aspectsOf(picture, character),
     condition: viewCondition(picture, character),
+    ...sheetHeading(GAME_KEY, character),
   };
 }
 
