@@ -1,4 +1,9 @@
-import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
+import {
+  ApolloServer,
+  type ApolloServerPlugin,
+  type DocumentStore,
+  type GraphQLRequestListener,
+} from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -6,7 +11,7 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { ApolloServerPluginLandingPageLocalDefault } from '@apollo/server/plugin/landingPage/default';
-import { OperationTypeNode } from 'graphql';
+import { type DocumentNode, OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
 import type { Context } from '../graphql/context';
 import { formatError, logFaults } from '../graphql/format-error';
@@ -20,15 +25,30 @@ const LARGE_REPLY = 256 * 1024;
 /** The data of each result that is written in slices, and the campaign whose turns it takes. */
 const largeReplies = new WeakMap<object, string>();
 
+/** Gives Apollo the document that `Operations` has just checked, so that it need not parse the query again. */
+class LatestDocument implements DocumentStore {
+  #latest: { queryHash: string; document: DocumentNode } | undefined;
+
+  hold(queryHash: string, document: DocumentNode): void {
+    this.#latest = { queryHash, document };
+  }
+
+  get = (key: string) =>
+    Promise.resolve(this.#latest && key.endsWith(this.#latest.queryHash) ? this.#latest.document : undefined);
+  set = () => Promise.resolve();
+  delete = () => Promise.resolve();
+}
+
 export async function startApollo(
   operations: Operations,
   log: Logger,
   sandboxDocument: string,
 ): Promise<ApolloServer<Context>> {
+  const documents = new LatestDocument();
   const listener: GraphQLRequestListener<Context> = {
-    didResolveSource({ request, source }) {
+    didResolveSource({ request, source, queryHash }) {
       // The endpoint has checked it already. This makes sure that Apollo read the request in the same way.
-      operations.check({ ...request, query: source });
+      documents.hold(queryHash, operations.check({ ...request, query: source }).document);
       return Promise.resolve();
     },
     willSendResponse({ errors, contextValue, response, operation }) {
@@ -64,8 +84,8 @@ export async function startApollo(
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
-    // Its cache does not count a query's comments or text, so a caller could fill the heap through it.
-    documentStore: null,
+    // Its own cache does not count a query's comments or text, so a caller could fill the heap through it.
+    documentStore: documents,
     // `operations` validates each query, after measuring how long that could take.
     dangerouslyDisableValidation: true,
     // A query sent by its hash alone would not be measured.

@@ -56,9 +56,9 @@ export class Statement {
     try {
       const client = (await runner.connect()) as PoolClient;
       dataSource.logger.logQuery(text, values);
-      const query = { name: keepsSessions(dataSource) ? nameOf(text) : undefined, text, values };
-      return (await client.query<Row & QueryResultRow>(meter ? { ...query, types: metered(meter) } : query))
-        .rows;
+      const name = keepsSessions(dataSource) ? nameOf(text) : undefined;
+      const query = { name, text, values, types: meter && metered(meter) };
+      return (await client.query<Row & QueryResultRow>(query)).rows;
     } catch (error) {
       throw showsSharedSession(error) ? new Error(POOLER_ADVICE, { cause: error }) : error;
     } finally {
