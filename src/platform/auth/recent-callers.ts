@@ -8,8 +8,8 @@ const keyOf = ({ authorization, actAs }: Credentials) =>
   authorization && !actAs ? hashToken(authorization) : undefined;
 
 /**
- * Whose tokens were good when last checked. A command checks its token anyway, so this spares it a look-up
- * beforehand. It proves nothing: it only says whose allowance and queue a request uses until that check.
+ * Whose tokens were good when last checked. A command, or a query that reads ahead, checks its token anyway, so
+ * this spares it a look-up. It proves nothing: it only says whose allowance and queue are used until that check.
  */
 export class RecentCallers {
   /** Oldest first. */

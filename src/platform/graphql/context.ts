@@ -41,6 +41,10 @@ export class Context {
     return this.current ?? this.readAs(this.seatCaller);
   }
 
+  readWith(reader: Reader): void {
+    this.current = reader;
+  }
+
   /** Mutations run one after another, and each sets the seat and revision that its payload is read at. */
   readAs({ head, seat }: Pick<SeatCaller, 'head' | 'seat'>): Reader {
     return (this.current = new Reader(this.platform, head, seat, this.budget));

@@ -1,11 +1,12 @@
 import type { ApolloServer } from '@apollo/server';
 import type { Request, RequestHandler, Response } from 'express';
-import { OperationTypeNode } from 'graphql';
+import { type OperationDefinitionNode, OperationTypeNode } from 'graphql';
 import type { Caller, Credentials } from '../auth/callers';
 import type { Budget } from '../budget/budget';
 import { barFromFounding } from '../campaigns/operator';
 import { needsSocket } from '../errors/api-errors';
 import { Context } from '../graphql/context';
+import { Reader } from '../queries/reader';
 import { answerWithError } from './answers';
 import { checkLargeBody, operationRequestOf, readBody } from './body';
 import { execute } from './execute';
@@ -72,20 +73,44 @@ export function graphqlEndpoint(gate: Gate, apollo: ApolloServer<Context>, metri
       const asked = operationRequestOf(request);
       const operation = asked && (await gate.check(asked, budget));
       record.definition = operation?.definition;
-      if (unsure && !(operation && gate.checksToken(operation))) caller = await gate.identify(credentials);
+      const query =
+        operation?.definition.operation === OperationTypeNode.QUERY ? operation.definition : undefined;
+      if (unsure && !query && !(operation && gate.checksToken(operation)))
+        caller = await gate.identify(credentials);
       if (large) checkLargeBody(operation);
       if (operation?.definition.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
-      if (operation?.definition.operation === OperationTypeNode.QUERY)
-        caller = await gate.admitQuery(caller, credentials, budget);
+      let reader: Reader | undefined;
+      if (query) ({ caller, reader } = await openQuery(query, admitted, unsure));
 
       const context = new Context(platform, caller, budget, record.log);
+      if (reader) context.readWith(reader);
       context.http = { longTexts: new LongTexts(), upload };
       // Without this header, Apollo refuses whatever a browser could send with no preflight. It runs no mutation by GET.
       if (isTrustedGet(platform.settings, request)) request.headers['apollo-require-preflight'] = 'true';
       await execute(apollo, gate.shares, { request, response, context });
+      if (query && reader) gate.readAhead.learn(query, reader);
     } finally {
       upload?.close();
     }
+  }
+
+  /** Waits for room to run a query, and gives the caller as they then are, with a seat's reader. */
+  async function openQuery(
+    query: OperationDefinitionNode,
+    { caller: admitted, credentials, budget, recalled }: Admitted,
+    unsure: boolean,
+  ): Promise<{ caller: Caller; reader?: Reader }> {
+    const usual = recalled && admitted.kind === 'seat' && gate.readAhead.usualFor(query, admitted);
+    if (usual) {
+      await budget.admitQuery();
+      const opened = await gate.readAhead.open(admitted, usual, budget);
+      gate.recentCallers.remember(credentials, opened.caller);
+      return opened;
+    }
+    const checked = unsure ? await gate.identify(credentials) : admitted;
+    const caller = await gate.admitQuery(checked, credentials, budget);
+    if (caller.kind !== 'seat') return { caller };
+    return { caller, reader: new Reader(platform, caller.head, caller.seat, budget) };
   }
 
   /** Undefined if the body is not ours to parse: it is not JSON, or an app that mounts the router has read it. */

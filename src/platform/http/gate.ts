@@ -6,6 +6,7 @@ import { Budget } from '../budget/budget';
 import { Shares } from '../budget/shares';
 import { yieldThread } from '../budget/time-slices';
 import { unavailable } from '../errors/api-errors';
+import { ReadAhead } from '../queries/read-ahead';
 import type { Platform } from '../runtime/platform';
 import { addressFinder } from './addresses';
 import { type Operation, type OperationRequest, Operations } from './operations';
@@ -34,6 +35,7 @@ export class Gate {
   readonly addressOf: (request: IncomingMessage) => string;
   readonly shares = new Shares();
   readonly recentCallers = new RecentCallers();
+  readonly readAhead: ReadAhead;
   readonly #rate: RateLimit;
   #working = 0;
   #drained: (() => void) | undefined;
@@ -44,6 +46,7 @@ export class Gate {
   ) {
     this.operations = new Operations(schema);
     this.addressOf = addressFinder(platform.settings.TRUSTED_PROXIES);
+    this.readAhead = new ReadAhead(platform);
     this.#rate = new RateLimit(platform);
   }
 

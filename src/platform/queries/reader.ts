@@ -12,7 +12,7 @@ import { State } from '../../kernel/state';
 import { type Budget, PAUSE } from '../budget/budget';
 import { badToken } from '../errors/api-errors';
 import { gameOf, type Platform } from '../runtime/platform';
-import { selectHead } from '../store/reads';
+import { type Fetch, type Fetched, selectHead } from '../store/reads';
 import { CampaignMoved, SqlSource } from '../store/sql-source';
 import { metered } from './metered-source';
 
@@ -49,6 +49,15 @@ export class Reader<Who extends Viewer = Seat> {
   /** For a pure function of the viewer's picture. */
   look<Result>(read: (picture: Picture) => Result): Promise<Result> {
     return this.#read((head, source) => read(new Picture(head, new State(source), this.viewer)));
+  }
+
+  get firstFetch(): Fetch | undefined {
+    return this.#source.firstFetch;
+  }
+
+  /** Takes in documents that were fetched with its head. */
+  hold(asked: Fetch, found: Fetched): void {
+    this.#source.holdFetched(asked, found);
   }
 
   #sourceAt(head: CampaignHead): SqlSource {

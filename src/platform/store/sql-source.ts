@@ -13,6 +13,8 @@ import {
   type UndoableFilter,
 } from '../../kernel/source';
 import {
+  type Fetch,
+  type Fetched,
   isStorableId,
   selectCommits,
   selectDocuments,
@@ -67,6 +69,8 @@ export class SqlSource implements Source {
   readonly #undoable = new FetchCache<UndoableFilter, Commit[]>();
   readonly #indexed = new FetchCache<EventFilter, IndexedEvent[]>();
   #batch: Promise<void> | undefined;
+  /** The documents that it first had to fetch. */
+  firstFetch: Fetch | undefined;
 
   constructor(
     readonly head: CampaignHead,
@@ -111,6 +115,11 @@ export class SqlSource implements Source {
     for (const stored of documents) this.#documents.set(stored.id, stored);
   }
 
+  holdFetched({ ids, filters }: Fetch, { byId, byFilter }: Fetched): void {
+    this.hold(ids, [...byId, ...byFilter.flat()]);
+    filters.forEach((filter, index) => this.#found.set(filter, byFilter[index] ?? []));
+  }
+
   /** Runs a pure function of this source, fetching and running it again until it has all it asks for. */
   async run<Result>(manager: EntityManager, read: () => Result): Promise<Result> {
     for (;;) {
@@ -141,8 +150,8 @@ export class SqlSource implements Source {
     if (ids.length + filters.length > 0) {
       const selected = await selectDocuments(manager, id, ids, filters, this.meter);
       if (selected?.revision !== revision) throw new CampaignMoved();
-      this.hold(ids, [...selected.byId, ...selected.byFilter.flat()]);
-      filters.forEach((filter, index) => this.#found.set(filter, selected.byFilter[index] ?? []));
+      this.holdFetched({ ids, filters }, selected);
+      this.firstFetch ??= { ids, filters };
     }
     if (ledgers.length > 0) {
       const selected = await selectLedgers(manager, id, revision, ledgers, this.meter);

@@ -1,4 +1,4 @@
-import { centuryTable, makeCharacter } from '../../support/century';
+import { centuryTable, makeCharacter, makeNpc } from '../../support/century';
 import { useApi } from '../../support/server';
 import { statementsDuring } from '../../support/statements';
 
@@ -46,4 +46,35 @@ test('a check by a seat that has just played is one read and one write', async (
   const { gm, ann } = await centuryTable(api);
   const check = { characterId: await makeCharacter(ann), stat: 'AGILE' };
   expect(await statementsDuring(api, gm.campaignId, () => ann.do('centuryCheckRoll', check))).toHaveLength(2);
+});
+
+describe('a query that has been sent before', () => {
+  const NAMES = '{ campaign { characters(last: 2) { nodes { name } } } }';
+  const namesFor = async (seat) =>
+    (await seat.query(NAMES)).campaign.characters.nodes.map(({ name }) => name);
+
+  async function table() {
+    const seats = await centuryTable(api);
+    for (const name of ['Rex', 'Sam']) await makeCharacter(seats.ann, { name });
+    await makeNpc(seats.gm, { name: 'Dr Vane', visibility: 'HIDDEN' });
+    for (const seat of [seats.gm, seats.bob]) await namesFor(seat);
+    return seats;
+  }
+
+  test('is one statement, of the campaign as it now stands', async () => {
+    const { gm, ann } = await table();
+    await makeCharacter(ann, { name: 'Pip' });
+    let names;
+    const sent = await statementsDuring(api, gm.campaignId, async () => (names = await namesFor(gm)));
+    expect([names, sent.length]).toEqual([['Dr Vane', 'Pip'], 1]);
+  });
+
+  test("follows the seat's role, and ends with its token", async () => {
+    const { gm, bob } = await table();
+    expect(await namesFor(bob)).toEqual(['Rex', 'Sam']);
+    await gm.do('seatUpdate', { seatId: bob.id, role: 'GM' });
+    expect(await namesFor(bob)).toEqual(['Sam', 'Dr Vane']);
+    await gm.do('seatTokenReissue', { seatId: bob.id });
+    expect((await bob.post(NAMES)).status).toBe(401);
+  });
 });

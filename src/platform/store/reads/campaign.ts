@@ -5,8 +5,8 @@ import { CampaignRow } from '../../database/entities/campaign';
 import { TokenRow } from '../../database/entities/token';
 import { receiptUnder, type ReceiptWithBase, toReceipt } from '../receipts';
 import { asJson, asJsonList, builtOnce, selectFrom } from '../select';
-import { Statement } from '../statement';
-import { documentsById, toDocumentEntity } from './documents';
+import { type Meter, Statement } from '../statement';
+import { documentsById, documentsMatching, type Fetch, type Fetched, toDocumentEntity } from './documents';
 
 const headOf = builtOnce((source, lock: boolean) => {
   const builder = selectFrom(source, CampaignRow, 'c', ['head']).where('c.id = :id');
@@ -62,4 +62,31 @@ export async function selectForCommand(manager: EntityManager, question: Command
       receipt: row.receipt ? toReceipt(row.receipt) : undefined,
     }
   );
+}
+
+/** The head, whether the token stands, and some documents, in one statement and so of one revision. */
+export async function selectAhead(
+  manager: EntityManager,
+  token: Pick<CommandQuestion, 'campaignId' | 'tokenHash'>,
+  { ids, filters }: Fetch,
+  meter: Meter,
+): Promise<(Fetched & Pick<CommandRow, 'head' | 'tokenStands'>) | undefined> {
+  const source = manager.dataSource;
+  const statement = new Statement();
+  const { campaignId } = token;
+  const lists = [
+    statement.embed(documentsById(source), { campaignId, ids }),
+    ...filters.map((filter) => documentsMatching(statement, source, campaignId, filter)),
+  ];
+  const [row] = await statement.run<Pick<CommandRow, 'head' | 'tokenStands'> & { lists: StoredDocument[][] }>(
+    manager,
+    `SELECT *, json_build_array(${lists.map(asJsonList).join(', ')}) AS lists
+     FROM (${statement.embed(campaignAndToken(source), token)}) campaign`,
+    meter,
+  );
+  if (!row) return undefined;
+  const [byId = [], ...byFilter] = row.lists.map((list) =>
+    list.map((stored) => toDocumentEntity(source, stored)),
+  );
+  return { head: row.head, tokenStands: row.tokenStands, byId, byFilter };
 }

@@ -65,6 +65,25 @@ const documentsOfKind = builtOnce((source, variant: ReturnType<typeof variantOf>
   return builder;
 });
 
+/** Documents that are asked for together. */
+export interface Fetch {
+  ids: string[];
+  filters: DocumentFilter[];
+}
+
+export interface Fetched {
+  byId: StoredDocument[];
+  byFilter: StoredDocument[][];
+}
+
+export const documentsMatching = (
+  { bind, embed }: Statement,
+  source: DataSource,
+  campaignId: string,
+  filter: DocumentFilter,
+): string =>
+  `${embed(documentsOfKind(source, variantOf(filter)), { campaignId, ...filter })} LIMIT ${bind(filter.limit ?? null)}`;
+
 const revisionOf = builtOnce((source) =>
   selectFrom(source, CampaignRow, 'c', ['revision']).where('c.id = :campaignId'),
 );
@@ -76,14 +95,11 @@ export async function selectDocuments(
   ids: string[],
   filters: DocumentFilter[],
   meter?: Meter,
-): Promise<{ revision: number; byId: StoredDocument[]; byFilter: StoredDocument[][] } | undefined> {
+): Promise<(Fetched & { revision: number }) | undefined> {
   const source = manager.dataSource;
   const statement = new Statement();
-  const { bind, embed } = statement;
-  const questions = filters.map(
-    (filter) =>
-      `${embed(documentsOfKind(source, variantOf(filter)), { campaignId, ...filter })} LIMIT ${bind(filter.limit ?? null)}`,
-  );
+  const { embed } = statement;
+  const questions = filters.map((filter) => documentsMatching(statement, source, campaignId, filter));
   if (ids.length > 0) questions.push(embed(documentsById(source), { campaignId, ids }));
   const numbered = questions.map((sql, question) => `SELECT ${question} AS question, * FROM (${sql}) answer`);
   const rows = await statement.run<StoredDocument & { revision: number; question: number | null }>(
