@@ -129,7 +129,7 @@ test('neither a list nor a command takes more statements as the campaign grows',
       )
     ).length,
   });
-  // A query takes one statement more the first time that it is sent.
+  // A query may take one statement more the first time that it is sent.
   await count();
   const few = await count();
   for (let index = 0; index < 15; index++) await makeCharacter(await gm.addSeat(`Player ${index}`));

@@ -265,6 +265,8 @@ test('a larger fight takes no more SQL statements', async () => {
     expect((await view(gm)).over).toBe(true);
     return { starting, declaring, reading, waiting, resolving };
   };
+  // A query may take one statement more the first time that it is sent.
+  await countFor(2);
   const small = await countFor(2);
   expect(Math.min(...Object.values(small))).toBeGreaterThan(0);
   expect(await countFor(8)).toEqual(small);

@@ -143,5 +143,7 @@ test('reading the table and ending a scene take no more statements with more fig
     });
     return statements.length;
   }
+  // A query may take one statement more the first time that it is sent.
+  await count(1);
   expect(await count(5)).toBe(await count(1));
 });
