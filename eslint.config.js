@@ -51,9 +51,9 @@ module.exports = defineConfig(
       'react-hooks/exhaustive-deps': 'error',
     },
   },
+  { files: ['test/**/*.{ts,js}'], languageOptions: { globals: globals.jest } },
   {
-    files: ['test/**/*.{ts,js}', 'scripts/check-package/consumer/*.mts'],
-    languageOptions: { globals: globals.jest },
+    files: ['test/**/*.ts', 'scripts/check-package/consumer/*.mts'],
     rules: {
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],

@@ -33,7 +33,8 @@ export interface CenturySheet extends Sheet, AsStored {
 }
 
 export function viewSheet(_picture: Picture, character: CenturyCharacter): CenturySheet {
-  const { type, title, knacks, gender, stats, maxHealth, items, wakesAt, care, carriedSleepMinutes } = character;
+  const { type, title, knacks, gender, stats, maxHealth, items, wakesAt, care, carriedSleepMinutes } =
+    character;
   const { encounterId, home, estate, job, luck, era, elderId, wallet, admission } = character;
   return {
     type,
