@@ -51,7 +51,7 @@ module.exports = {
       comment: 'The page may use what any tool may use, and so can hold no rule.',
       severity: 'error',
       from: { path: '^web/' },
-      to: { pathNot: ['^web/', '^node_modules/', '^dist/client/index\\.'] },
+      to: { pathNot: ['^web/', '^node_modules/', '^src/client/index[.]ts'] },
     },
     {
       name: 'screens-stand-alone',
@@ -80,9 +80,9 @@ module.exports = {
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {
-    doNotFollow: { path: ['node_modules', '^dist/'] },
+    doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
-    tsConfig: { fileName: 'tsconfig.json' },
+    tsConfig: { fileName: 'tsconfig.imports.json' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['require', 'node', 'default'] },
   },
 };
