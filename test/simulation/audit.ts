@@ -39,13 +39,19 @@ export function ledgerAuditor(gm) {
   };
 }
 
-/** Each object in a view, with the character whom it is about and anyone to whom it is being handed. */
-function* objectsIn(value, characterId = undefined, recipientId = undefined) {
+/** Who else may know a part of an object: whoever is handed an item, and both parties to a secret check. */
+function sharersOf(value, part) {
+  if (part === value.item) return [value.recipient?.id];
+  return part === value.sides && value.secret ? [value.challenger?.id, value.opponent?.id] : [];
+}
+
+/** Each object in a view, with the character whom it is about and any others who may know it. */
+function* objectsIn(value, characterId = undefined, sharerIds = []) {
   if (typeof value !== 'object' || value === null) return;
   const about = value.character?.id ?? ('npc' in value ? value.id : characterId);
-  if (!Array.isArray(value)) yield [value, about, recipientId];
+  if (!Array.isArray(value)) yield [value, about, sharerIds];
   for (const inner of Object.values(value))
-    yield* objectsIn(inner, about, inner === value.item ? value.recipient?.id : undefined);
+    yield* objectsIn(inner, about, Array.isArray(value) ? sharerIds : sharersOf(value, inner));
 }
 
 /** What the GM can tell of who runs whom, and of whom each seat has ever been told. */
@@ -104,8 +110,8 @@ export function auditSecrets(view, { seatId, isGm, confidences }) {
   const text = JSON.stringify(view);
   for (const id of confidences.strangersTo(seatId)) allow('hidden NPC', text.includes(id), isGm);
 
-  for (const [thing, characterId, recipientId] of objectsIn(view)) {
-    const owns = [characterId, recipientId].some((id) => confidences.runs(seatId, id));
+  for (const [thing, characterId, sharerIds] of objectsIn(view)) {
+    const owns = [characterId, ...sharerIds].some((id) => confidences.runs(seatId, id));
     if ('hasDeclared' in thing) {
       allow(
         'declaration',
