@@ -19,19 +19,35 @@ export function clientFor({ token, actAs }: SeatKey, options: Partial<ClientOpti
   return actAs ? client.actAs(actAs) : client;
 }
 
+/** Runs `task` once at a time. Calls that come meanwhile share one more run. */
+function queued(task: () => Promise<void>): () => Promise<void> {
+  let running = Promise.resolve();
+  let waiting: Promise<void> | undefined;
+  return () =>
+    (waiting ??= running =
+      running.then(() => {
+        waiting = undefined;
+        return task();
+      }));
+}
+
 /** One open seat. It follows the campaign's events, and reloads whatever is on screen after each. */
 export class Session {
   readonly client: Client;
   readonly journal = new Journal();
   readonly connection = new Store<Connection>('connecting');
-  /** A function for each query on screen, which loads it again. */
-  readonly reloads = new Set<() => Promise<void>>();
+  /** A function for each query on screen. It loads the answer again, and returns a function that shows it. */
+  readonly reloads = new Set<() => Promise<() => void>>();
   /** The latest answer to each query, so that a screen that was open before comes back at once. */
   readonly answers = new Map<unknown, { key: string; data: unknown }>();
 
   #following = new AbortController();
   #cursor: string | undefined;
   #burst: ReturnType<typeof setTimeout> | undefined;
+  /** The answers are shown together, or a screen could offer the new round's task on the old round's form. */
+  readonly #reloadAll = queued(async () => {
+    for (const show of await Promise.all([...this.reloads].map((reload) => reload()))) show();
+  });
 
   constructor(
     readonly seat: SeatKey,
@@ -42,7 +58,7 @@ export class Session {
 
   async refresh(): Promise<void> {
     clearTimeout(this.#burst);
-    await Promise.all([...this.reloads].map((reload) => reload()));
+    await this.#reloadAll();
   }
 
   /** Connects, or connects anew: a phone that has slept may hold a dead socket without knowing it. */

@@ -10,18 +10,6 @@ export interface Loaded<Data> {
   error?: string;
 }
 
-/** Runs `task` once at a time. Calls that come meanwhile share one more run. */
-function queued(task: () => Promise<void>): () => Promise<void> {
-  let running = Promise.resolve();
-  let waiting: Promise<void> | undefined;
-  return () =>
-    (waiting ??= running =
-      running.then(() => {
-        waiting = undefined;
-        return task();
-      }));
-}
-
 interface Source<Data> {
   /** Tells this source from the others. */
   id: unknown;
@@ -43,19 +31,26 @@ export function useLoaded<Data>({ id, key, load }: Source<Data>): Loaded<Data> {
   useEffect(() => {
     if (key === null) return;
     let wanted = true;
-    const reload = queued(async () => {
-      try {
-        const data = await latestLoad.current(session.client);
-        if (!wanted) return;
-        session.answers.set(id, { key, data });
-        setLoaded({ data });
-      } catch (error) {
-        session.noteFailure(error);
-        if (wanted) setLoaded(({ data }) => ({ data, error: describeFailure(error) }));
-      }
-    });
+    let [asked, shown] = [0, 0];
+    const reload = async () => {
+      const turn = ++asked;
+      const answer: Loaded<Data> = await latestLoad.current(session.client).then(
+        (data) => ({ data }),
+        (error: unknown) => {
+          session.noteFailure(error);
+          return { error: describeFailure(error) };
+        },
+      );
+      return () => {
+        // The first load can be overtaken by a refresh.
+        if (!wanted || turn < shown) return;
+        shown = turn;
+        if (answer.error === undefined) session.answers.set(id, { key, data: answer.data });
+        setLoaded(({ data }) => ({ data, ...answer }));
+      };
+    };
     session.reloads.add(reload);
-    void reload();
+    void reload().then((show) => show());
     return () => {
       wanted = false;
       session.reloads.delete(reload);

@@ -1,6 +1,7 @@
 import { describeInBrowser } from '../../support/browser';
 import { centuryTable, makeCharacter, makeNpc } from '../../support/century';
 import { createCampaign } from '../../support/client';
+import { fateFamilyOnline } from '../../support/fate';
 import { DESKTOP, usePlayPage } from '../../support/play-page';
 import { temporaryFolder } from '../../support/process';
 import { startServer, useApi } from '../../support/server';
@@ -58,6 +59,33 @@ describeInBrowser('the play page when things go wrong', () => {
     await ann.click('Roll');
     await ann.top.getByRole('img', { name: /= 8/ }).waitFor();
     expect(await rolls()).toBe(1);
+  });
+
+  test('while one answer is late, the screen shows no part of the next phase', async () => {
+    const family = await fateFamilyOnline(api, { Edith: 18, Tom: 17 });
+    await family.gm.do('fateGenerationStart');
+    await family.plan(1, {});
+    const edith = await sitAs(family.edith.seat);
+    await edith.sees('No skill points to place');
+    let release;
+    const late = new Promise((resolve) => (release = resolve));
+    const asks = (request, name) => request.postData()?.includes(`query ${name} `);
+    await edith.page.route('**/graphql', async (route) => {
+      if (asks(route.request(), 'FateGeneration')) await late;
+      await route.continue();
+    });
+    const told = edith.page.waitForResponse(
+      async (response) => asks(response.request(), 'Table') && /to plan phase 2/.test(await response.text()),
+    );
+    await family.advance();
+    await told;
+    await edith.inspect('fate-late-answer');
+    expect(await edith.top.innerText()).not.toMatch(/Your turn|Seal the plan/);
+
+    release();
+    await edith.sees('Your turn');
+    await edith.sees('Phase 2, 1924–26: Planning');
+    await edith.sees('Seal the plan');
   });
 
   test('a refusal stands beside its field, and keeps what was typed', async () => {

@@ -89,14 +89,10 @@ function Task(props: OfChild) {
   const awaited = useTable().waitingOn.find(({ character }) => character?.id === id);
   if (!child.born) return <YetToCome {...props} />;
 
-  const toPlan = awaited?.mutation === 'fatePlanSubmit';
-  if (stage === 'PLANNING' || toPlan) {
+  const reopened = !child.plan && awaited?.mutation === 'fatePlanSubmit';
+  if (stage === 'PLANNING' || reopened) {
     return (
-      <Choice
-        id={`plan:${id}`}
-        title={`${name}’s plan`}
-        sealed={toPlan ? null : child.plan && describePlan(child.plan)}
-      >
+      <Choice id={`plan:${id}`} title={`${name}’s plan`} sealed={child.plan && describePlan(child.plan)}>
         <PlanForm {...props} />
       </Choice>
     );
