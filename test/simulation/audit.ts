@@ -60,6 +60,7 @@ export class Confidences {
   private readonly cast = new Map();
   private readonly everRun = new Set();
   private readonly everShown = new Set();
+  private readonly lessons = [];
 
   learn(sheets) {
     for (const sheet of sheets) {
@@ -67,6 +68,18 @@ export class Confidences {
       this.everRun.add(`${sheet.ownerId ?? sheet.lentToId}:${sheet.id}`);
       if (sheet.visibility !== 'HIDDEN') this.everShown.add(sheet.id);
     }
+  }
+
+  /** Notes the sibling whom a plan or a standing order names as its teacher. */
+  learnPlan({ characterId, ...input }) {
+    const teacherId = (input.plan ?? input).training?.siblingId;
+    if (teacherId) this.lessons.push({ pupilId: characterId, teacherId });
+  }
+
+  hasTaught(seatId, characterId) {
+    return this.lessons.some(
+      ({ pupilId, teacherId }) => pupilId === characterId && this.everRun.has(`${seatId}:${teacherId}`),
+    );
   }
 
   runs(seatId, characterId) {
@@ -125,7 +138,8 @@ export function auditSecrets(view, { seatId, isGm, confidences }) {
       allow('budget', true, owns || isGm || confidences.runs(seatId, thing.director?.id));
     } else if ('cursor' in thing && 'summary' in thing) {
       const addressed = UNADDRESSED.test(thing.type) || confidences.concerns(seatId, thing);
-      allow(`event ${thing.type}`, thing.secret, isGm || addressed, thing);
+      const directs = thing.type === 'fate.budget.issued' && confidences.hasTaught(seatId, characterId);
+      allow(`event ${thing.type}`, thing.secret, isGm || addressed || directs, thing);
     } else if ('sides' in thing && 'unseen' in thing) {
       const takesPart = [thing.challenger, thing.opponent].some((who) => confidences.runs(seatId, who?.id));
       allow('secret check', thing.secret, isGm || takesPart);

@@ -128,6 +128,7 @@ export async function startSimulator() {
         tally.carriedOut[move.command] = (tally.carriedOut[move.command] ?? 0) + 1;
         if (/Declare|StandingOrderSet/.test(move.command))
           confidences.sealers.add(`${move.seatId}:${move.input.characterId}`);
+        if (/^fate(PlanSubmit|StandingOrderSet)/.test(move.command)) confidences.learnPlan(move.input);
         await checkViews();
       } catch (error) {
         const repeat = `SEED=${seed} npm run simulate -- ${steps}`;

@@ -54,7 +54,10 @@ const LIKELY = {
     revision: Math.max(1, table.gm.query('campaign').revision - random.below(12)),
     reason: 'A slip',
   }),
-  characterVisibilitySet: ({ random }) => ({ visibility: random.pick(['OPEN', 'OPEN', 'MASKED', 'HIDDEN']) }),
+  characterVisibilitySet: ({ random }) => ({
+    characterId: 'nothing',
+    visibility: random.pick(['OPEN', 'OPEN', 'MASKED', 'HIDDEN']),
+  }),
   centuryDeadlineSet: () => ({ encounterId: 'nothing', roundSeconds: 600 }),
   fateDeadlineSet: () => ({ stageSeconds: 600 }),
   centuryEncounterStart: (bot) => ({
