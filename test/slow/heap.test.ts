@@ -88,14 +88,17 @@ test('a body that announces too many bytes is refused before it is sent', async 
 
 test('two large imports may be on their way at once, and one that is given up frees its place', async () => {
   const large = importing({ export: 'x'.repeat(2 * MB) });
-  const stalled = [1, 2].map(() => {
+  const stalled = [1, 2, 3].map(() => {
     const upload = httpRequest(`${server.url}/graphql`, {
       method: 'POST',
-      headers: { ...headers('sesame'), 'content-length': 2 * MB, expect: '100-continue' },
+      headers: { ...headers('sesame'), 'content-length': 2 * MB },
     });
+    upload.flushHeaders();
     return upload.on('error', () => undefined);
   });
-  await Promise.all(stalled.map((upload) => once(upload, 'continue')));
+  // Whichever comes last is refused, which shows that the other two have their places.
+  const [refused] = await Promise.any(stalled.map((upload) => once(upload, 'response')));
+  expect(refused.statusCode).toBe(429);
   expect(await send(large)).toBe('importsInFlight');
   expect(await gm.revision()).toBe(1);
   for (const upload of stalled) upload.destroy();
