@@ -44,7 +44,7 @@ module.exports = {
       name: 'client-loads-no-server',
       severity: 'error',
       from: { path: '^src/client/' },
-      to: { path: '^src/', pathNot: ['^src/client/', '^src/kernel/names[.]ts'] },
+      to: { path: '^src/', pathNot: ['^src/client/', '^src/kernel/text/names[.]ts'] },
     },
     {
       name: 'play-page-is-a-client',

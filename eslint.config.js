@@ -27,7 +27,7 @@ module.exports = defineConfig(
   {
     files: ['src/kernel/**/*.ts', 'src/games/**/*.ts'],
     // `readEach` and the referee catch the signal only to pass it on, and a file is checked wholly in memory.
-    ignores: ['src/kernel/source.ts', 'src/kernel/referee.ts', 'src/kernel/saves/**'],
+    ignores: ['src/kernel/state/source.ts', 'src/kernel/referee/referee.ts', 'src/kernel/saves/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import pg from 'pg';
 import { Pool } from 'undici';
-import { LIMITS } from '../src/kernel/limits';
+import { LIMITS } from '../src/kernel/rules/limits';
 import { makeNpc } from '../test/support/century';
 import { createCampaign } from '../test/support/client';
 import { sql } from '../test/support/database';

@@ -1,4 +1,4 @@
-import { COMMON_REFUSALS } from '../../src/kernel/refusals';
+import { COMMON_REFUSALS } from '../../src/kernel/rules/refusals';
 import { PLATFORM_REFUSALS } from '../../src/platform/errors/refusals';
 import { code, GENERATED, table } from './table';
 

@@ -1,6 +1,6 @@
 import type { Game } from '../../src/kernel/game';
-import { titled } from '../../src/kernel/phrases';
-import type { Rule } from '../../src/kernel/rules';
+import { titled } from '../../src/kernel/text/phrases';
+import type { Rule } from '../../src/kernel/rules/rules';
 import { code, GENERATED, table } from './table';
 
 const partOf = ({ id }: Rule, index: number) => id.split('.')[index] ?? '';

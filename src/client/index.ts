@@ -12,4 +12,4 @@ export type { EventFields, EventsOptions } from './events';
 export { graphql, type InputOf, type MutationName } from './graphql';
 export { verifyWebhook, type WebhookMessage } from './webhooks';
 export { apolloCacheSettings, codegenScalars, graphcacheSettings } from './tool-settings';
-export { nameKey, nameWords, nearestName } from '../kernel/names';
+export { nameKey, nameWords, nearestName } from '../kernel/text/names';

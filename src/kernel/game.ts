@@ -1,19 +1,19 @@
-import type { Character, Sheet, Visibility } from './characters';
-import type { Command } from './command';
+import type { Character, Sheet, Visibility } from './campaign/characters';
+import type { Command } from './referee/command';
 import { SecretRolls } from './dice/secret-rolls';
-import type { Kind } from './documents';
-import type { Picture } from './picture';
-import type { Query } from './query';
-import type { RefusalCode } from './refusals';
-import type { Rule } from './rules';
-import type { Scene } from './scene';
+import type { Kind } from './state/documents';
+import type { Picture } from './secrets/picture';
+import type { Query } from './referee/query';
+import type { RefusalCode } from './rules/refusals';
+import type { Rule } from './rules/rules';
+import type { Scene } from './referee/scene';
 import type { ConsistencyCheck } from './saves/consistency';
-import { Seats } from './seats';
+import { Seats } from './campaign/seats';
 import { Episodes } from './story/episodes';
 import { Notes } from './story/notes';
-import type { Turn } from './turn';
+import type { Turn } from './referee/turn';
 import type { UndoRules } from './undo/rules';
-import { isMask, type Mask, maskedSheet } from './visibility';
+import { isMask, type Mask, maskedSheet } from './secrets/visibility';
 
 /** Something that the table is waiting for. */
 export interface Wait {

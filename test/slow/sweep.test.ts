@@ -8,7 +8,7 @@ import {
   visit,
   visitWithTypeInfo,
 } from 'graphql';
-import { LIMITS } from '../../src/kernel/limits';
+import { LIMITS } from '../../src/kernel/rules/limits';
 import { REQUEST_LIMITS } from '../../src/platform/config/limits';
 import { Operations } from '../../src/platform/http/operations';
 import { CALLS } from '../support/calls';

@@ -1,6 +1,6 @@
-import { gmAnd } from '../../src/kernel/audiences';
-import { defineCommand } from '../../src/kernel/command';
-import { flag, record } from '../../src/kernel/shapes';
+import { gmAnd } from '../../src/kernel/secrets/audiences';
+import { defineCommand } from '../../src/kernel/referee/command';
+import { flag, record } from '../../src/kernel/input/shapes';
 
 /** Stands for a rule with a bug in it. */
 export const FAILS_AFTER_ROLLING = defineCommand({

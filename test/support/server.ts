@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { app } from '../../src/app';
 import { scriptedDice } from '../../src/kernel/dice/stream';
-import { eventsOf } from '../../src/kernel/picture';
+import { eventsOf } from '../../src/kernel/secrets/picture';
 import { findMisfit } from '../../src/platform/events/conformance';
 import { listen } from '../../src/platform/service';
 import { Client, createCampaign } from './client';

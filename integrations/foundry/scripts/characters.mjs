@@ -1,4 +1,4 @@
-import { describeMiss, nameWords, sameName } from '../../../src/kernel/names.ts';
+import { describeMiss, nameWords, sameName } from '../../../src/kernel/text/names.ts';
 import { ask, askAll } from './api.mjs';
 
 /**

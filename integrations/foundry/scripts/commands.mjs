@@ -1,5 +1,5 @@
 /* global ChatMessage, game */
-import { describeMiss, sameName } from '../../../src/kernel/names.ts';
+import { describeMiss, sameName } from '../../../src/kernel/text/names.ts';
 import { escapeForFoundry } from '../../../src/platform/webhooks/cards/html.ts';
 import { ask, send as sendWith } from './api.mjs';
 import { chooseCharacter, findFight, findNamed, readCampaign } from './characters.mjs';

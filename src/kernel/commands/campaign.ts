@@ -1,12 +1,12 @@
-import { defineCommand } from '../command';
+import { defineCommand } from '../referee/command';
 import { newStream } from '../dice/stream';
-import { defineEvent } from '../journal';
-import { ended } from '../phrases';
+import { defineEvent } from '../campaign/journal';
+import { ended } from '../text/phrases';
 import { viewCampaign } from '../queries/campaign';
-import { INVALID_INPUT } from '../refusals';
-import { type Seat, Seats } from '../seats';
-import { flag, maybe, name, or, record } from '../shapes';
-import { type Changes, Turn, type World } from '../turn';
+import { INVALID_INPUT } from '../rules/refusals';
+import { type Seat, Seats } from '../campaign/seats';
+import { flag, maybe, name, or, record } from '../input/shapes';
+import { type Changes, Turn, type World } from '../referee/turn';
 import * as v from 'valibot';
 
 export const CampaignCreated = defineEvent<{ name: string; title: string; seedHash: string; gm: Seat }>(

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { type CharacterRef, refTo, type Sheet } from '../characters';
-import { defineCommand } from '../command';
-import { defineEvent } from '../journal';
-import { ended } from '../phrases';
-import { INVALID_INPUT } from '../refusals';
-import type { Seat } from '../seats';
-import { id, name, record, text } from '../shapes';
-import type { Turn } from '../turn';
+import { type CharacterRef, refTo, type Sheet } from '../campaign/characters';
+import { defineCommand } from '../referee/command';
+import { defineEvent } from '../campaign/journal';
+import { ended } from '../text/phrases';
+import { INVALID_INPUT } from '../rules/refusals';
+import type { Seat } from '../campaign/seats';
+import { id, name, record, text } from '../input/shapes';
+import type { Turn } from '../referee/turn';
 
 export const CharacterRenamed = defineEvent<{ character: CharacterRef; formerName: string }>(
   'character.renamed',

@@ -1,9 +1,9 @@
-import { defineCommand } from '../command';
+import { defineCommand } from '../referee/command';
 import { mixedWith, newStream } from '../dice/stream';
-import { defineEvent } from '../journal';
-import { counted } from '../phrases';
+import { defineEvent } from '../campaign/journal';
+import { counted } from '../text/phrases';
 import { viewCampaign } from '../queries/campaign';
-import { name, record } from '../shapes';
+import { name, record } from '../input/shapes';
 
 export const DiceEntropyAdded = defineEvent<{ entropy: string; mix: string; seatName: string }>(
   'dice.entropy.added',

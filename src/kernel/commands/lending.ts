@@ -1,10 +1,10 @@
-import { type CharacterRef, refTo } from '../characters';
-import { defineCommand } from '../command';
-import { defineEvent } from '../journal';
-import { ended } from '../phrases';
-import { INVALID_INPUT } from '../refusals';
-import { type Seat, Seats } from '../seats';
-import { id, record } from '../shapes';
+import { type CharacterRef, refTo } from '../campaign/characters';
+import { defineCommand } from '../referee/command';
+import { defineEvent } from '../campaign/journal';
+import { ended } from '../text/phrases';
+import { INVALID_INPUT } from '../rules/refusals';
+import { type Seat, Seats } from '../campaign/seats';
+import { id, record } from '../input/shapes';
 import { sheetAfter } from './characters';
 
 export const CharacterLent = defineEvent<{ character: CharacterRef; seat: Seat }>(

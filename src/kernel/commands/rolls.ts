@@ -1,12 +1,12 @@
-import { type CharacterRef, charactersIn } from '../characters';
-import { defineCommand } from '../command';
+import { type CharacterRef, charactersIn } from '../campaign/characters';
+import { defineCommand } from '../referee/command';
 import { describeRoll, DIE_KINDS, type Roll, roll, rollsIn } from '../dice/rolls';
 import { secretRollId, SecretRolls } from '../dice/secret-rolls';
-import { defineEvent } from '../journal';
+import { defineEvent } from '../campaign/journal';
 import { viewCampaign } from '../queries/campaign';
-import { HIDDEN_CHARACTER, NOT_FOUND } from '../refusals';
-import { id, int, list, maybe, oneOf, or, record } from '../shapes';
-import { audienceOfRoll, ROLL_VISIBILITIES } from '../visibility';
+import { HIDDEN_CHARACTER, NOT_FOUND } from '../rules/refusals';
+import { id, int, list, maybe, oneOf, or, record } from '../input/shapes';
+import { audienceOfRoll, ROLL_VISIBILITIES } from '../secrets/visibility';
 
 const MOST_DICE = 100;
 

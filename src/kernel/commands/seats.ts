@@ -1,12 +1,12 @@
-import { defineCommand } from '../command';
-import { defineEvent } from '../journal';
-import { LIMITS } from '../limits';
-import { ended, listed } from '../phrases';
-import { COMMON_REFUSALS, type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../refusals';
-import type { Scene } from '../scene';
-import { canPlay, type Role, ROLES, type Seat, Seats } from '../seats';
-import { flag, id, maybe, name, oneOf, or, record } from '../shapes';
-import type { Turn } from '../turn';
+import { defineCommand } from '../referee/command';
+import { defineEvent } from '../campaign/journal';
+import { LIMITS } from '../rules/limits';
+import { ended, listed } from '../text/phrases';
+import { COMMON_REFUSALS, type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../rules/refusals';
+import type { Scene } from '../referee/scene';
+import { canPlay, type Role, ROLES, type Seat, Seats } from '../campaign/seats';
+import { flag, id, maybe, name, oneOf, or, record } from '../input/shapes';
+import type { Turn } from '../referee/turn';
 
 const AS_ROLE = { GM: 'a GM', PLAYER: 'a player', SPECTATOR: 'a spectator', INTEGRATION: 'an integration' };
 

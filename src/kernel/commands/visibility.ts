@@ -1,10 +1,10 @@
-import { type CharacterRef, refTo, VISIBILITIES, type Visibility } from '../characters';
-import { defineCommand } from '../command';
-import { defineEvent } from '../journal';
-import { ended } from '../phrases';
-import { INVALID_INPUT } from '../refusals';
-import { id, oneOf, record } from '../shapes';
-import type { Turn } from '../turn';
+import { type CharacterRef, refTo, VISIBILITIES, type Visibility } from '../campaign/characters';
+import { defineCommand } from '../referee/command';
+import { defineEvent } from '../campaign/journal';
+import { ended } from '../text/phrases';
+import { INVALID_INPUT } from '../rules/refusals';
+import { id, oneOf, record } from '../input/shapes';
+import type { Turn } from '../referee/turn';
 import { sheetAfter } from './characters';
 
 export const CharacterRevealed = defineEvent<{

@@ -1,5 +1,5 @@
-import { signed } from '../phrases';
-import type { Rule } from '../rules';
+import { signed } from '../text/phrases';
+import type { Rule } from '../rules/rules';
 
 export const FACES = {
   D6: [1, 2, 3, 4, 5, 6],

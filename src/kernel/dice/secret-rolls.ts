@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineKind } from '../documents';
+import { defineKind } from '../state/documents';
 
 /** Leads from the id of a secret event with rolls to its place in the journal, until the GM reveals it. */
 export const SecretRolls = defineKind({

@@ -1,11 +1,11 @@
-import type { Sheet } from '../characters';
+import type { Sheet } from '../campaign/characters';
 import { sheetOrMask } from '../game';
-import type { Picture, PublicHead } from '../picture';
-import { defineQuery } from '../query';
-import { canPlay, type Seat, Seats } from '../seats';
-import { flag, id, maybe, name, record } from '../shapes';
-import { readEach } from '../source';
-import { isMask } from '../visibility';
+import type { Picture, PublicHead } from '../secrets/picture';
+import { defineQuery } from '../referee/query';
+import { canPlay, type Seat, Seats } from '../campaign/seats';
+import { flag, id, maybe, name, record } from '../input/shapes';
+import { readEach } from '../state/source';
+import { isMask } from '../secrets/visibility';
 import { pageArgs, pageOf } from './paging';
 
 export interface CampaignView extends Omit<PublicHead, 'charactersMade'> {

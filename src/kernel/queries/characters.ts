@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { type Character, playerOf, type Sheet } from '../characters';
+import { type Character, playerOf, type Sheet } from '../campaign/characters';
 import { sheetOrMask } from '../game';
-import { toKey } from '../keys';
-import type { LedgerEntry, LedgerPlace } from '../ledger';
-import { describeMiss, nameContains } from '../names';
-import type { Picture } from '../picture';
-import { defineQuery } from '../query';
-import { INVALID_INPUT, type Refusal, refuseQuery } from '../refusals';
-import { Seats } from '../seats';
-import { flag, id, maybe, name, record } from '../shapes';
-import { type DocumentFilter, readEach } from '../source';
-import { isMask, type Mask } from '../visibility';
+import { toKey } from '../text/keys';
+import type { LedgerEntry, LedgerPlace } from '../campaign/ledger';
+import { describeMiss, nameContains } from '../text/names';
+import type { Picture } from '../secrets/picture';
+import { defineQuery } from '../referee/query';
+import { INVALID_INPUT, type Refusal, refuseQuery } from '../rules/refusals';
+import { Seats } from '../campaign/seats';
+import { flag, id, maybe, name, record } from '../input/shapes';
+import { type DocumentFilter, readEach } from '../state/source';
+import { isMask, type Mask } from '../secrets/visibility';
 import {
   type CursorField,
   emptyPage,

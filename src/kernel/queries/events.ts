@@ -1,11 +1,11 @@
-import type { EventPlace, IndexedEvent } from '../event-index';
+import type { EventPlace, IndexedEvent } from '../campaign/event-index';
 import type { Game } from '../game';
-import type { GameEvent } from '../journal';
-import { LIMITS } from '../limits';
-import type { Picture } from '../picture';
-import { defineQuery } from '../query';
-import { id, list, maybe, name, record } from '../shapes';
-import { comparePlaces, readEach } from '../source';
+import type { GameEvent } from '../campaign/journal';
+import { LIMITS } from '../rules/limits';
+import type { Picture } from '../secrets/picture';
+import { defineQuery } from '../referee/query';
+import { id, list, maybe, name, record } from '../input/shapes';
+import { comparePlaces, readEach } from '../state/source';
 import {
   type CursorField,
   emptyPage,

@@ -1,9 +1,9 @@
-import type { Document, Kind } from '../documents';
-import { LIMITS } from '../limits';
-import type { Picture } from '../picture';
-import { INVALID_INPUT, refuseQuery } from '../refusals';
-import { id, int, maybe, or } from '../shapes';
-import { type DocumentFilter, readEach } from '../source';
+import type { Document, Kind } from '../state/documents';
+import { LIMITS } from '../rules/limits';
+import type { Picture } from '../secrets/picture';
+import { INVALID_INPUT, refuseQuery } from '../rules/refusals';
+import { id, int, maybe, or } from '../input/shapes';
+import { type DocumentFilter, readEach } from '../state/source';
 
 // Every list is paged as in Relay's specification of cursor connections.
 

@@ -1,8 +1,8 @@
 import { commandUndo } from '../commands/undo';
-import { defineQuery } from '../query';
-import type { Refusal } from '../refusals';
-import type { Seat } from '../seats';
-import { record } from '../shapes';
+import { defineQuery } from '../referee/query';
+import type { Refusal } from '../rules/refusals';
+import type { Seat } from '../campaign/seats';
+import { record } from '../input/shapes';
 import { type CursorField, mapPage, type Page, pageArgs, paginate, refuseCursor } from './paging';
 
 export interface UndoableCommand {

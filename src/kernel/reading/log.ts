@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { CommandUndone } from '../commands/undo';
 import { CharacterRevealed } from '../commands/visibility';
-import { phaseOf } from '../event-index';
-import { bookkeepingTypes, type GameEvent, subjectOf } from '../journal';
+import { phaseOf } from '../campaign/event-index';
+import { bookkeepingTypes, type GameEvent, subjectOf } from '../campaign/journal';
 import { eventArgs, eventsAt, pageOfPlaces, type Span, spanOfPhase } from '../queries/events';
 import type { PageInfo } from '../queries/paging';
-import { defineQuery } from '../query';
-import { INVALID_INPUT, refuseQuery } from '../refusals';
-import { flag, int, maybe, oneOf, or, record } from '../shapes';
+import { defineQuery } from '../referee/query';
+import { INVALID_INPUT, refuseQuery } from '../rules/refusals';
+import { flag, int, maybe, oneOf, or, record } from '../input/shapes';
 import { EpisodeBegan } from '../story/episode-commands';
 import { type Episode, episodeHeading, Episodes } from '../story/episodes';
 import { attribution, type Narration, NarrationPosted } from '../story/narration';

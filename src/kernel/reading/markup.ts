@@ -1,5 +1,5 @@
-import { linesOf } from '../phrases';
-import { oneOf, or } from '../shapes';
+import { linesOf } from '../text/phrases';
+import { oneOf, or } from '../input/shapes';
 
 export const MARKUPS = ['MARKDOWN', 'BBCODE'] as const;
 export type MarkupName = (typeof MARKUPS)[number];

@@ -1,8 +1,8 @@
-import type { Sheet } from '../characters';
+import type { Sheet } from '../campaign/characters';
 import type { SheetSection } from '../game';
 import { character } from '../queries/characters';
-import { defineQuery } from '../query';
-import { id, record } from '../shapes';
+import { defineQuery } from '../referee/query';
+import { id, record } from '../input/shapes';
 import { MARKUP, markupName } from './markup';
 
 function outlineOfMask({ pronouns, description }: Sheet): SheetSection[] {

@@ -1,5 +1,5 @@
 import { type Roll, rollsIn } from '../dice/rolls';
-import type { Commit, StoredEvent } from '../journal';
+import type { Commit, StoredEvent } from '../campaign/journal';
 import { isObject, walk } from './faults';
 import type { CampaignFile, FiledCommit, FiledEvent } from './format';
 

@@ -1,5 +1,5 @@
-import type { Document, Kind } from '../documents';
-import type { State } from '../state';
+import type { Document, Kind } from '../state/documents';
+import type { State } from '../state/state';
 import { type Path, refuseFile } from './faults';
 
 /** Refuses the import. `field` leads to the value within the document, and `fault` continues a sentence that starts with it. */

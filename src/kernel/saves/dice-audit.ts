@@ -3,7 +3,7 @@ import { CampaignCreated } from '../commands/campaign';
 import { DiceEntropyAdded, DiceSeedRotated } from '../commands/dice';
 import { type DiceProof, DIE_KINDS, faultInFaces, sum } from '../dice/rolls';
 import { digest, facesAt, mixedWith } from '../dice/stream';
-import { int, oneOf } from '../shapes';
+import { int, oneOf } from '../input/shapes';
 import { placedRolls } from './commits';
 import { parseAt, type Path, refuseFile } from './faults';
 import type { CampaignFile, FiledEvent } from './format';

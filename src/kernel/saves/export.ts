@@ -1,10 +1,10 @@
-import { type Document, type Kind, store } from '../documents';
+import { type Document, type Kind, store } from '../state/documents';
 import { type Game, kindsOf } from '../game';
-import { LIMITS } from '../limits';
-import type { Picture, PublicHead } from '../picture';
-import { defineQuery } from '../query';
-import { record } from '../shapes';
-import type { CommitFilter } from '../source';
+import { LIMITS } from '../rules/limits';
+import type { Picture, PublicHead } from '../secrets/picture';
+import { defineQuery } from '../referee/query';
+import { record } from '../input/shapes';
+import type { CommitFilter } from '../state/source';
 import { fileCommit } from './commits';
 import { type CampaignFile, FORMAT, FORMAT_VERSION } from './format';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { ROLES } from '../seats';
-import { int, name, oneOf, record, time } from '../shapes';
+import { ROLES } from '../campaign/seats';
+import { int, name, oneOf, record, time } from '../input/shapes';
 import { isObject, parseAt, refuseFile, walk } from './faults';
 
 export const FORMAT = 'rulekeeper.campaign';

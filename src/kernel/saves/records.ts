@@ -1,8 +1,8 @@
-import { balanceOf, type Character } from '../characters';
-import { type Document, formatOf, type Kind, type StoredDocument, upgrade } from '../documents';
+import { balanceOf, type Character } from '../campaign/characters';
+import { type Document, formatOf, type Kind, type StoredDocument, upgrade } from '../state/documents';
 import { type Game, kindsOf } from '../game';
-import type { LedgerEntry } from '../ledger';
-import { type Seat, Seats } from '../seats';
+import type { LedgerEntry } from '../campaign/ledger';
+import { type Seat, Seats } from '../campaign/seats';
 import { parseAt, type Path, refuseFile } from './faults';
 import type { CampaignFile } from './format';
 

@@ -1,9 +1,9 @@
-import type { CampaignHead } from '../campaign';
+import type { CampaignHead } from '../campaign/head';
 import { digest } from '../dice/stream';
-import { formatOf, type Kind, open, store, type StoredDocument } from '../documents';
-import { describeWrite } from '../draft';
+import { formatOf, type Kind, open, store, type StoredDocument } from '../state/documents';
+import { describeWrite } from '../state/draft';
 import { type Game, kindsOf } from '../game';
-import type { Receipt } from '../referee';
+import type { Receipt } from '../referee/referee';
 import { Memory } from '../table/memory';
 import { fileCommit, restoreJournal } from './commits';
 import { fileHeading } from './export';

@@ -1,8 +1,8 @@
-import { defineCommand } from '../command';
-import { defineEvent } from '../journal';
-import { ended } from '../phrases';
+import { defineCommand } from '../referee/command';
+import { defineEvent } from '../campaign/journal';
+import { ended } from '../text/phrases';
 import { viewCampaign } from '../queries/campaign';
-import { name, record } from '../shapes';
+import { name, record } from '../input/shapes';
 import { type Episode, episodeHeading, Episodes } from './episodes';
 
 export const EpisodeBegan = defineEvent<Pick<Episode, 'number' | 'title'>>('episode.began', (episode) =>

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { defineKind } from '../documents';
-import { int } from '../shapes';
+import { defineKind } from '../state/documents';
+import { int } from '../input/shapes';
 
 const shape = v.object({
   id: v.string(),

@@ -1,7 +1,7 @@
-import { INVALID_INPUT } from '../refusals';
-import type { Scene } from '../scene';
-import { type Seat, Seats } from '../seats';
-import { readEach } from '../source';
+import { INVALID_INPUT } from '../rules/refusals';
+import type { Scene } from '../referee/scene';
+import { type Seat, Seats } from '../campaign/seats';
+import { readEach } from '../state/source';
 
 /** Looks up the seats that a note or a whisper is for. A revoked one may stay if it is among those it `had`. */
 export function findListeners(scene: Scene, seatIds: readonly string[], had: readonly string[] = []): Seat[] {

@@ -1,15 +1,15 @@
-import { gmAnd, reaches } from '../audiences';
-import { type Character, type CharacterRef, refTo } from '../characters';
-import { defineCommand } from '../command';
-import { defineEvent } from '../journal';
-import { LIMITS } from '../limits';
-import { listed } from '../phrases';
+import { gmAnd, reaches } from '../secrets/audiences';
+import { type Character, type CharacterRef, refTo } from '../campaign/characters';
+import { defineCommand } from '../referee/command';
+import { defineEvent } from '../campaign/journal';
+import { LIMITS } from '../rules/limits';
+import { listed } from '../text/phrases';
 import { viewCampaign } from '../queries/campaign';
-import { HIDDEN_CHARACTER } from '../refusals';
-import type { Scene } from '../scene';
-import type { Seat } from '../seats';
-import { id, list, longText, maybe, record } from '../shapes';
-import { nameAudience } from '../visibility';
+import { HIDDEN_CHARACTER } from '../rules/refusals';
+import type { Scene } from '../referee/scene';
+import type { Seat } from '../campaign/seats';
+import { id, list, longText, maybe, record } from '../input/shapes';
+import { nameAudience } from '../secrets/visibility';
 import { findListeners } from './listeners';
 
 export interface Narration {

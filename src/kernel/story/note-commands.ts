@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { defineCommand } from '../command';
-import { LIMITS } from '../limits';
-import { FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../refusals';
-import type { Scene } from '../scene';
-import { flag, id, list, longText, maybe, name, or, record } from '../shapes';
+import { defineCommand } from '../referee/command';
+import { LIMITS } from '../rules/limits';
+import { FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../rules/refusals';
+import type { Scene } from '../referee/scene';
+import { flag, id, list, longText, maybe, name, or, record } from '../input/shapes';
 import { findListeners } from './listeners';
 import { announceUpdate, contentsOf, nameOf, NoteCreated, NoteDeleted } from './note-events';
 import { mayEdit, type Note, Notes, readersOf } from './notes';

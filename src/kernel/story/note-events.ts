@@ -1,9 +1,9 @@
-import { gmAnd } from '../audiences';
-import { type CharacterRef, refTo } from '../characters';
-import { defineEvent } from '../journal';
-import { linesOf } from '../phrases';
-import type { Turn } from '../turn';
-import { nameAudience } from '../visibility';
+import { gmAnd } from '../secrets/audiences';
+import { type CharacterRef, refTo } from '../campaign/characters';
+import { defineEvent } from '../campaign/journal';
+import { linesOf } from '../text/phrases';
+import type { Turn } from '../referee/turn';
+import { nameAudience } from '../secrets/visibility';
 import { type Note, readersOf } from './notes';
 
 // An event goes to those who may read the note at that moment, so a later reader never gets a draft.

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type Audience, gmAnd, reaches, type Viewer } from '../audiences';
-import { characterEntries } from '../characters';
-import { defineKind } from '../documents';
-import type { State } from '../state';
-import { nameAudience } from '../visibility';
+import { type Audience, gmAnd, reaches, type Viewer } from '../secrets/audiences';
+import { characterEntries } from '../campaign/characters';
+import { defineKind } from '../state/documents';
+import type { State } from '../state/state';
+import { nameAudience } from '../secrets/visibility';
 
 const shape = v.object({
   id: v.string(),

@@ -1,7 +1,7 @@
-import type { Viewer } from '../audiences';
+import type { Viewer } from '../secrets/audiences';
 import { emptyPage, type Page, pageArgs, pageOf } from '../queries/paging';
-import { defineQuery } from '../query';
-import { id, maybe, record } from '../shapes';
+import { defineQuery } from '../referee/query';
+import { id, maybe, record } from '../input/shapes';
 import { Episodes } from './episodes';
 import { type Note, Notes } from './notes';
 

@@ -1,6 +1,11 @@
-import { type EventFilter, type IndexedEvent, indexEntriesOf, type IndexEntry } from '../event-index';
-import type { Commit } from '../journal';
-import { comparePlaces } from '../source';
+import {
+  type EventFilter,
+  type IndexedEvent,
+  indexEntriesOf,
+  type IndexEntry,
+} from '../campaign/event-index';
+import type { Commit } from '../campaign/journal';
+import { comparePlaces } from '../state/source';
 
 /** How many of the sorted entries pass a test that all the early ones pass. */
 function countEarly(list: IndexEntry[], isEarly: (entry: IndexEntry) => boolean): number {

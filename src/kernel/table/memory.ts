@@ -1,8 +1,8 @@
-import type { StoredDocument } from '../documents';
-import type { DocumentWrite } from '../draft';
-import type { EventFilter, IndexedEvent } from '../event-index';
-import type { Commit } from '../journal';
-import type { LedgerEntry } from '../ledger';
+import type { StoredDocument } from '../state/documents';
+import type { DocumentWrite } from '../state/draft';
+import type { EventFilter, IndexedEvent } from '../campaign/event-index';
+import type { Commit } from '../campaign/journal';
+import type { LedgerEntry } from '../campaign/ledger';
 import {
   type CommitFilter,
   comparePlaces,
@@ -10,8 +10,8 @@ import {
   type LedgerFilter,
   type Source,
   type UndoableFilter,
-} from '../source';
-import type { Changes } from '../turn';
+} from '../state/source';
+import type { Changes } from '../referee/turn';
 import { pathsMeet, pathsTouched } from '../undo/paths';
 import { EventLists } from './event-lists';
 

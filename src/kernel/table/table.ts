@@ -1,25 +1,25 @@
 import { v4 as uuid } from 'uuid';
 import type * as v from 'valibot';
-import type { CampaignHead } from '../campaign';
-import type { Sheet } from '../characters';
-import type { Command, CommandOptions } from '../command';
+import type { CampaignHead } from '../campaign/head';
+import type { Sheet } from '../campaign/characters';
+import type { Command, CommandOptions } from '../referee/command';
 import { COMMON_COMMANDS } from '../commands';
 import { foundCampaign, foundingShape } from '../commands/campaign';
 import type { Dice } from '../dice/rolls';
 import type { Game } from '../game';
-import type { GameEvent } from '../journal';
-import { eventsOf } from '../picture';
+import type { GameEvent } from '../campaign/journal';
+import { eventsOf } from '../secrets/picture';
 import { COMMON_QUERIES } from '../queries';
 import type { Action } from '../queries/characters';
 import type { Page } from '../queries/paging';
-import { parseArgs, type Query } from '../query';
-import { answer, expire, type Payload, type Receipt, referee } from '../referee';
+import { parseArgs, type Query } from '../referee/query';
+import { answer, expire, type Payload, type Receipt, referee } from '../referee/referee';
 import { readFile } from '../saves/format';
 import { importCampaign } from '../saves/import';
 import { resume, saveOf, type Whole } from '../saves/save';
-import { type Seat, Seats } from '../seats';
-import { State } from '../state';
-import type { Changes, World } from '../turn';
+import { type Seat, Seats } from '../campaign/seats';
+import { State } from '../state/state';
+import type { Changes, World } from '../referee/turn';
 import { Memory } from './memory';
 
 export interface TableOptions {

@@ -1,7 +1,7 @@
-import { formatOf, open, type StoredDocument } from '../documents';
-import type { Change } from '../draft';
+import { formatOf, open, type StoredDocument } from '../state/documents';
+import type { Change } from '../state/draft';
 import type { Game } from '../game';
-import type { LedgerEntry } from '../ledger';
+import type { LedgerEntry } from '../campaign/ledger';
 import { changedParts, type Part, valueAt } from './parts';
 import { mentionOf } from './paths';
 

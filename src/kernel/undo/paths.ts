@@ -1,6 +1,6 @@
-import { charactersIn } from '../characters';
-import type { Kind } from '../documents';
-import type { Commit } from '../journal';
+import { charactersIn } from '../campaign/characters';
+import type { Kind } from '../state/documents';
+import type { Commit } from '../campaign/journal';
 import type { BeforeImage } from './images';
 
 // A path names what a command touched, so that the store can find the commands in an undo's way without

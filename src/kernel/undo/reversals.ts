@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Character } from '../characters';
-import { type Document, type Kind, open, store, upgrade } from '../documents';
+import type { Character } from '../campaign/characters';
+import { type Document, type Kind, open, store, upgrade } from '../state/documents';
 import { type Game, kindNamed } from '../game';
-import type { LedgerEntry } from '../ledger';
-import type { State } from '../state';
+import type { LedgerEntry } from '../campaign/ledger';
+import type { State } from '../state/state';
 import type { BeforeImage, BeforeImages, PartImage } from './images';
 import { changedParts, same, withParts } from './parts';
 import type { Reversal } from './rules';

@@ -1,5 +1,5 @@
-import type { Document, Kind } from '../documents';
-import type { State } from '../state';
+import type { Document, Kind } from '../state/documents';
+import type { State } from '../state/state';
 import type { BeforeImage } from './images';
 import type { Part } from './parts';
 

@@ -1,5 +1,5 @@
 import { seatCreate } from '../../kernel/commands/seats';
-import type { Payload } from '../../kernel/referee';
+import type { Payload } from '../../kernel/referee/referee';
 import { CampaignRow } from '../database/entities/campaign';
 import { MilestoneRow } from '../database/entities/milestone';
 import type { GameModule } from '../runtime/game-module';

@@ -1,8 +1,8 @@
 import { foundCampaign, foundingShape } from '../../kernel/commands/campaign';
-import { eventsOf } from '../../kernel/picture';
-import type { Refusal } from '../../kernel/refusals';
-import type { GameEvent } from '../../kernel/journal';
-import { parseTyped } from '../../kernel/shapes';
+import { eventsOf } from '../../kernel/secrets/picture';
+import type { Refusal } from '../../kernel/rules/refusals';
+import type { GameEvent } from '../../kernel/campaign/journal';
+import { parseTyped } from '../../kernel/input/shapes';
 import { Memory } from '../../kernel/table/memory';
 import type { SeatCaller } from '../auth/callers';
 import { CampaignRow } from '../database/entities/campaign';

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { validate as isUuid } from 'uuid';
-import type { CommandOptions } from '../../kernel/command';
+import type { CommandOptions } from '../../kernel/referee/command';
 import {
   type Page,
   pageArgs,
@@ -9,10 +9,10 @@ import {
   rangesFor,
   refuseCursor,
 } from '../../kernel/queries/paging';
-import { parseArgs } from '../../kernel/query';
-import { checkRevision } from '../../kernel/referee';
-import { FORBIDDEN, NOT_FOUND, type Refusal } from '../../kernel/refusals';
-import { maybe, name, record } from '../../kernel/shapes';
+import { parseArgs } from '../../kernel/referee/query';
+import { checkRevision } from '../../kernel/referee/referee';
+import { FORBIDDEN, NOT_FOUND, type Refusal } from '../../kernel/rules/refusals';
+import { maybe, name, record } from '../../kernel/input/shapes';
 import type { Caller } from '../auth/callers';
 import { CampaignRow } from '../database/entities/campaign';
 import { readForCommand } from '../commands/first-read';

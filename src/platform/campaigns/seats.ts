@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import { defineCommand } from '../../kernel/command';
+import { defineCommand } from '../../kernel/referee/command';
 import { findLiveSeat } from '../../kernel/commands/seats';
-import { defineEvent } from '../../kernel/journal';
-import { FORBIDDEN } from '../../kernel/refusals';
-import { type Seat, Seats } from '../../kernel/seats';
-import { id, record } from '../../kernel/shapes';
-import { Turn } from '../../kernel/turn';
+import { defineEvent } from '../../kernel/campaign/journal';
+import { FORBIDDEN } from '../../kernel/rules/refusals';
+import { type Seat, Seats } from '../../kernel/campaign/seats';
+import { id, record } from '../../kernel/input/shapes';
+import { Turn } from '../../kernel/referee/turn';
 import { withCampaign } from '../commands/locking';
 import type { Platform } from '../runtime/platform';
 import { dropToken, issueToken } from '../auth/tokens';

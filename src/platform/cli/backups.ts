@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { pino } from 'pino';
-import { counted } from '../../kernel/phrases';
+import { counted } from '../../kernel/text/phrases';
 import { backUpBefore } from '../backups/automatic';
 import { backUp } from '../backups/back-up';
 import { readBackupFile } from '../backups/file';

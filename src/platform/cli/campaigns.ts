@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { LIMITS } from '../../kernel/limits';
+import { LIMITS } from '../../kernel/rules/limits';
 import { listCampaigns } from '../campaigns/operator';
 import { recoverToken } from '../campaigns/seats';
 import type { App } from '../service';

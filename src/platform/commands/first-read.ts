@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { validate as isUuid } from 'uuid';
-import type { Receipt } from '../../kernel/receipts';
+import type { Receipt } from '../../kernel/referee/receipts';
 import { identifyAgain, type SeatCaller, seatIdsOf } from '../auth/callers';
 import { badToken } from '../errors/api-errors';
 import { selectForCommand } from '../store/reads';

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { validate as isUuid } from 'uuid';
-import type { Changes, World } from '../../kernel/turn';
+import type { Changes, World } from '../../kernel/referee/turn';
 import { limitLockWait } from '../database/timeouts';
 import type { Platform } from '../runtime/platform';
 import { selectHead } from '../store/reads';

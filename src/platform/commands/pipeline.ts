@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import type { Command, CommandOptions } from '../../kernel/command';
+import type { Command, CommandOptions } from '../../kernel/referee/command';
 import { rollsIn } from '../../kernel/dice/rolls';
 import { kindsOf } from '../../kernel/game';
-import { type Payload, referee, refused, type Verdict } from '../../kernel/referee';
-import type { Changes, World } from '../../kernel/turn';
+import { type Payload, referee, refused, type Verdict } from '../../kernel/referee/referee';
+import type { Changes, World } from '../../kernel/referee/turn';
 import type { SeatCaller } from '../auth/callers';
 import { badToken, forbidden, isDisconnection } from '../errors/api-errors';
 import { gameOf, type Platform } from '../runtime/platform';

@@ -1,4 +1,4 @@
-import { LIMIT_EXCEEDED, type Refusal } from '../../kernel/refusals';
+import { LIMIT_EXCEEDED, type Refusal } from '../../kernel/rules/refusals';
 import type { Settings } from '../config/settings';
 
 const MB = 2 ** 20;

@@ -1,5 +1,5 @@
 import { validateSync, type ValidationError } from 'class-validator';
-import type { Refusal } from '../../kernel/refusals';
+import type { Refusal } from '../../kernel/rules/refusals';
 
 /** The refusals from the class-validator decorators on one argument of a mutation. */
 export function validateArgument(argument: 'input' | 'options', value: unknown): Refusal[] {

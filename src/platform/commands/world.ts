@@ -1,5 +1,5 @@
 import type { Dice, Draw } from '../../kernel/dice/rolls';
-import type { World } from '../../kernel/turn';
+import type { World } from '../../kernel/referee/turn';
 import { gameOf, type Platform } from '../runtime/platform';
 import type { SqlSource } from '../store/sql-source';
 

@@ -1,4 +1,4 @@
-import { defineRefusals } from '../../kernel/refusals';
+import { defineRefusals } from '../../kernel/rules/refusals';
 
 /** The refusals that only the server gives. */
 export const PLATFORM_REFUSALS = defineRefusals({

@@ -6,7 +6,7 @@ import {
   isNonNullType,
   isObjectType,
 } from 'graphql';
-import type { GameEvent } from '../../kernel/journal';
+import type { GameEvent } from '../../kernel/campaign/journal';
 import { EVENT_TYPES } from './event-types';
 
 export interface Misfit {

@@ -1,6 +1,6 @@
 import { SeatRevoked, SeatUpdated } from '../../kernel/commands/seats';
-import type { Commit } from '../../kernel/journal';
-import type { Seat } from '../../kernel/seats';
+import type { Commit } from '../../kernel/campaign/journal';
+import type { Seat } from '../../kernel/campaign/seats';
 import { SeatTokenReissued } from '../campaigns/seats';
 import { Slots } from '../budget/slots';
 import { describeFault } from '../errors/faults';

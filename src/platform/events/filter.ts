@@ -1,7 +1,7 @@
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { INVALID_INPUT, type Refusal, refuseQuery } from '../../kernel/refusals';
-import { list, name } from '../../kernel/shapes';
+import { INVALID_INPUT, type Refusal, refuseQuery } from '../../kernel/rules/refusals';
+import { list, name } from '../../kernel/input/shapes';
 import { EVENT_TYPES } from './event-types';
 
 // The journal, subscriptions and webhooks are all narrowed in the same way.

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Commit, GameEvent } from '../../kernel/journal';
-import { eventsOf, isPublic } from '../../kernel/picture';
+import type { Commit, GameEvent } from '../../kernel/campaign/journal';
+import { eventsOf, isPublic } from '../../kernel/secrets/picture';
 import { readEvents } from '../../kernel/queries/events';
-import type { Seat } from '../../kernel/seats';
+import type { Seat } from '../../kernel/campaign/seats';
 import type { SeatCaller } from '../auth/callers';
 import type { Release } from '../budget/slots';
 import { yieldThread } from '../budget/time-slices';

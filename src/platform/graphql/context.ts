@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Payload } from '../../kernel/referee';
+import type { Payload } from '../../kernel/referee/referee';
 import { type Caller, type SeatCaller, withOwnNewToken } from '../auth/callers';
 import type { Budget } from '../budget/budget';
 import { gatherWithin, type LongTexts } from '../budget/long-texts';

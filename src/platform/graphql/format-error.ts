@@ -1,6 +1,6 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
-import { QueryRefused } from '../../kernel/refusals';
+import { QueryRefused } from '../../kernel/rules/refusals';
 import { isOutage, unavailable } from '../errors/api-errors';
 import { describeFault } from '../errors/faults';
 

@@ -14,9 +14,9 @@ import {
   Kind,
   type SelectionSetNode,
 } from 'graphql';
-import type { CommandOptions } from '../../kernel/command';
-import { type Payload, refused } from '../../kernel/referee';
-import { LIMIT_EXCEEDED } from '../../kernel/refusals';
+import type { CommandOptions } from '../../kernel/referee/command';
+import { type Payload, refused } from '../../kernel/referee/referee';
+import { LIMIT_EXCEEDED } from '../../kernel/rules/refusals';
 import type { Budget } from '../budget/budget';
 import { jsonSize } from '../budget/json-size';
 import { REQUEST_LIMITS } from '../config/limits';

@@ -1,9 +1,9 @@
 import { Arg, Args, type ClassType, Ctx, Extensions, Mutation, Query, Resolver } from 'type-graphql';
-import type { Command } from '../../kernel/command';
-import type { Query as GameQuery } from '../../kernel/query';
+import type { Command } from '../../kernel/referee/command';
+import type { Query as GameQuery } from '../../kernel/referee/query';
 import { COMMON_QUERIES } from '../../kernel/queries';
-import { wrongGame } from '../../kernel/referee';
-import { refuseQuery } from '../../kernel/refusals';
+import { wrongGame } from '../../kernel/referee/referee';
+import { refuseQuery } from '../../kernel/rules/refusals';
 import type { CommandRequest } from '../commands/pipeline';
 import type { Context } from './context';
 import type { TypeOf } from './decorators';

@@ -15,7 +15,7 @@ import {
   TypeMetaFieldDef,
   valueFromASTUntyped,
 } from 'graphql';
-import { LIMITS } from '../../kernel/limits';
+import { LIMITS } from '../../kernel/rules/limits';
 import type { Fragments } from './query-limits';
 
 const COMMAND = 1_000;

@@ -1,5 +1,5 @@
 import { type EntityManager, LessThanOrEqual } from 'typeorm';
-import { expire } from '../../kernel/referee';
+import { expire } from '../../kernel/referee/referee';
 import { withLock } from '../commands/locking';
 import { storageCapOf } from '../commands/storage-cap';
 import { CampaignRow } from '../database/entities/campaign';

@@ -1,6 +1,6 @@
 import { type DocumentNode, type ExecutionArgs, type ExecutionResult, visit } from 'graphql';
 import { createHash } from 'node:crypto';
-import type { GameEvent } from '../../kernel/journal';
+import type { GameEvent } from '../../kernel/campaign/journal';
 import type { Caller } from '../auth/callers';
 import type { Budget } from '../budget/budget';
 import { SLICE } from '../budget/time-slices';

@@ -1,4 +1,4 @@
-import type { Source } from '../../kernel/source';
+import type { Source } from '../../kernel/state/source';
 import type { Budget } from '../budget/budget';
 import { jsonSize } from '../budget/json-size';
 

@@ -1,6 +1,6 @@
 import type { OperationDefinitionNode } from 'graphql';
 import { kindsOf } from '../../kernel/game';
-import type { DocumentFilter } from '../../kernel/source';
+import type { DocumentFilter } from '../../kernel/state/source';
 import { identifyAgain, type SeatCaller, seatIdsOf } from '../auth/callers';
 import type { Budget } from '../budget/budget';
 import { badToken } from '../errors/api-errors';

@@ -1,7 +1,7 @@
 import type { ClassType } from 'type-graphql';
-import type { Command } from '../../kernel/command';
+import type { Command } from '../../kernel/referee/command';
 import type { Game } from '../../kernel/game';
-import type { Seat } from '../../kernel/seats';
+import type { Seat } from '../../kernel/campaign/seats';
 import type { DocumentEntity } from '../database/entities/document';
 
 /** What a game's first-run demo is made with. A refusal throws. */

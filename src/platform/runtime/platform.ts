@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { type Logger, pino } from 'pino';
 import type { Dice } from '../../kernel/dice/rolls';
 import type { Game } from '../../kernel/game';
-import type { Changes } from '../../kernel/turn';
+import type { Changes } from '../../kernel/referee/turn';
 import { backUpBefore } from '../backups/automatic';
 import { type Database, openDatabase } from '../database/database';
 import { CampaignQueues } from './campaign-queues';

@@ -1,11 +1,11 @@
 import { validate as isUuid } from 'uuid';
 import * as v from 'valibot';
-import type { CampaignHead } from '../../kernel/campaign';
-import { type Character, characterEntries } from '../../kernel/characters';
-import type { Document, Kind } from '../../kernel/documents';
+import type { CampaignHead } from '../../kernel/campaign/head';
+import { type Character, characterEntries } from '../../kernel/campaign/characters';
+import type { Document, Kind } from '../../kernel/state/documents';
 import type { Game } from '../../kernel/game';
 import { commitsSeenIn, exportedKinds, fileDocument, headingSeenIn } from '../../kernel/saves/export';
-import { type Seat, Seats } from '../../kernel/seats';
+import { type Seat, Seats } from '../../kernel/campaign/seats';
 import { badToken } from '../errors/api-errors';
 import { Reader } from '../queries/reader';
 import { gameOf, type Platform } from '../runtime/platform';

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import type { CampaignHead } from '../../kernel/campaign';
-import type { GameEvent } from '../../kernel/journal';
-import { eventsOf } from '../../kernel/picture';
+import type { CampaignHead } from '../../kernel/campaign/head';
+import type { GameEvent } from '../../kernel/campaign/journal';
+import { eventsOf } from '../../kernel/secrets/picture';
 import { FileRefused } from '../../kernel/saves';
-import type { Seat } from '../../kernel/seats';
+import type { Seat } from '../../kernel/campaign/seats';
 import { issueToken } from '../auth/tokens';
 import { yieldThread } from '../budget/time-slices';
 import { storageCapOf } from '../commands/storage-cap';

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { In, LessThanOrEqual } from 'typeorm';
-import type { CampaignHead } from '../../kernel/campaign';
-import type { Character } from '../../kernel/characters';
+import type { CampaignHead } from '../../kernel/campaign/head';
+import type { Character } from '../../kernel/campaign/characters';
 import { JournalRow } from '../database/entities/journal';
 import type { Reader } from '../queries/reader';
 import type { Platform } from '../runtime/platform';

@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import type { Viewer } from '../../kernel/audiences';
-import type { CampaignHead } from '../../kernel/campaign';
-import type { Character } from '../../kernel/characters';
-import type { LedgerEntry, LedgerPlace } from '../../kernel/ledger';
-import { Picture } from '../../kernel/picture';
-import { type CommitFilter, readEach } from '../../kernel/source';
-import { State } from '../../kernel/state';
+import type { Viewer } from '../../kernel/secrets/audiences';
+import type { CampaignHead } from '../../kernel/campaign/head';
+import type { Character } from '../../kernel/campaign/characters';
+import type { LedgerEntry, LedgerPlace } from '../../kernel/campaign/ledger';
+import { Picture } from '../../kernel/secrets/picture';
+import { type CommitFilter, readEach } from '../../kernel/state/source';
+import { State } from '../../kernel/state/state';
 import { yieldThread } from '../budget/time-slices';
 import { DocumentRow } from '../database/entities/document';
 import { JournalRow } from '../database/entities/journal';

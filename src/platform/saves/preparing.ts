@@ -1,13 +1,13 @@
 import type { GraphQLSchema } from 'graphql';
-import type { StoredDocument } from '../../kernel/documents';
-import type { Commit } from '../../kernel/journal';
-import type { LedgerEntry } from '../../kernel/ledger';
-import { eventsOf } from '../../kernel/picture';
+import type { StoredDocument } from '../../kernel/state/documents';
+import type { Commit } from '../../kernel/campaign/journal';
+import type { LedgerEntry } from '../../kernel/campaign/ledger';
+import { eventsOf } from '../../kernel/secrets/picture';
 import { refuseFile } from '../../kernel/saves/faults';
 import { readFile } from '../../kernel/saves/format';
 import { type Arrival, importCampaign } from '../../kernel/saves/import';
 import type { Memory } from '../../kernel/table/memory';
-import type { World } from '../../kernel/turn';
+import type { World } from '../../kernel/referee/turn';
 import { jsonSize } from '../budget/json-size';
 import { findMisfit } from '../events/conformance';
 import type { GameModule } from '../runtime/game-module';

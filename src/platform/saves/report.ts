@@ -1,4 +1,4 @@
-import { counted } from '../../kernel/phrases';
+import { counted } from '../../kernel/text/phrases';
 import type { Verification } from '../../kernel/saves';
 
 /** The lines that `rulekeeper verify` prints. */

@@ -1,6 +1,6 @@
 import { type EntityManager, MoreThan } from 'typeorm';
-import type { Commit } from '../../kernel/journal';
-import type { Receipt } from '../../kernel/receipts';
+import type { Commit } from '../../kernel/campaign/journal';
+import type { Receipt } from '../../kernel/referee/receipts';
 import { ReceiptRow } from '../database/entities/receipt';
 import { applyPatch, diff, type Patch } from './patches';
 import { builtOnce, selectFrom } from './select';

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import type { CampaignHead } from '../../kernel/campaign';
-import type { StoredDocument } from '../../kernel/documents';
-import type { EventFilter, IndexedEvent } from '../../kernel/event-index';
-import type { Commit } from '../../kernel/journal';
-import type { LedgerEntry } from '../../kernel/ledger';
+import type { CampaignHead } from '../../kernel/campaign/head';
+import type { StoredDocument } from '../../kernel/state/documents';
+import type { EventFilter, IndexedEvent } from '../../kernel/campaign/event-index';
+import type { Commit } from '../../kernel/campaign/journal';
+import type { LedgerEntry } from '../../kernel/campaign/ledger';
 import {
   type CommitFilter,
   type DocumentFilter,
@@ -11,7 +11,7 @@ import {
   NotLoaded,
   type Source,
   type UndoableFilter,
-} from '../../kernel/source';
+} from '../../kernel/state/source';
 import {
   type Fetch,
   type Fetched,

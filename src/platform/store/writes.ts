@@ -1,7 +1,7 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-import { indexEntriesOf } from '../../kernel/event-index';
-import type { Commit } from '../../kernel/journal';
-import type { Changes } from '../../kernel/turn';
+import { indexEntriesOf } from '../../kernel/campaign/event-index';
+import type { Commit } from '../../kernel/campaign/journal';
+import type { Changes } from '../../kernel/referee/turn';
 import { pathsTouched } from '../../kernel/undo/paths';
 import { CampaignRow } from '../database/entities/campaign';
 import { DocumentRow } from '../database/entities/document';

@@ -1,4 +1,4 @@
-import { Turn } from '../../kernel/turn';
+import { Turn } from '../../kernel/referee/turn';
 import { withCampaign } from '../commands/locking';
 import { WebhookRow } from '../database/entities/webhook';
 import type { Platform } from '../runtime/platform';

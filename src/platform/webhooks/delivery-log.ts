@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { And, LessThan, MoreThan } from 'typeorm';
 import { validate as isUuid } from 'uuid';
-import type { GameEvent } from '../../kernel/journal';
+import type { GameEvent } from '../../kernel/campaign/journal';
 import {
   type CursorField,
   type Page,
@@ -11,8 +11,8 @@ import {
   rangesFor,
   refuseCursor,
 } from '../../kernel/queries/paging';
-import { parseArgs } from '../../kernel/query';
-import { id, record } from '../../kernel/shapes';
+import { parseArgs } from '../../kernel/referee/query';
+import { id, record } from '../../kernel/input/shapes';
 import type { SeatCaller } from '../auth/callers';
 import type { WebhookRow } from '../database/entities/webhook';
 import { type DeliveryOutcome, WebhookDeliveryRow } from '../database/entities/webhook-delivery';

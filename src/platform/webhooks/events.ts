@@ -1,6 +1,6 @@
-import { type Audience, gmAnd } from '../../kernel/audiences';
-import { defineEvent } from '../../kernel/journal';
-import type { Seat } from '../../kernel/seats';
+import { type Audience, gmAnd } from '../../kernel/secrets/audiences';
+import { defineEvent } from '../../kernel/campaign/journal';
+import type { Seat } from '../../kernel/campaign/seats';
 import type { WebhookFormat, WebhookRow } from '../database/entities/webhook';
 
 /** Names a webhook in an event. Even its host is left out, since some services put the credential there. */

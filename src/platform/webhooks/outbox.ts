@@ -1,7 +1,7 @@
-import { open } from '../../kernel/documents';
-import type { GameEvent } from '../../kernel/journal';
+import { open } from '../../kernel/state/documents';
+import type { GameEvent } from '../../kernel/campaign/journal';
 import { readEvents } from '../../kernel/queries/events';
-import { type Seat, Seats } from '../../kernel/seats';
+import { type Seat, Seats } from '../../kernel/campaign/seats';
 import { typesMatching } from '../events/filter';
 import type { Platform } from '../runtime/platform';
 import { Reader } from '../queries/reader';

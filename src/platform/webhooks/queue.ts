@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { CampaignHead } from '../../kernel/campaign';
-import type { StoredDocument } from '../../kernel/documents';
+import type { CampaignHead } from '../../kernel/campaign/head';
+import type { StoredDocument } from '../../kernel/state/documents';
 import { WebhookRow } from '../database/entities/webhook';
 import type { Platform } from '../runtime/platform';
 import { STORED_DOCUMENT } from '../store/reads';

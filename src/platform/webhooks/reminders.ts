@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { v5 as uuidFrom } from 'uuid';
-import { type CharacterRef, refTo } from '../../kernel/characters';
-import type { GameEvent } from '../../kernel/journal';
-import { readableTime } from '../../kernel/phrases';
+import { type CharacterRef, refTo } from '../../kernel/campaign/characters';
+import type { GameEvent } from '../../kernel/campaign/journal';
+import { readableTime } from '../../kernel/text/phrases';
 import { type Awaited, waitingOn } from '../../kernel/queries/campaign';
-import type { Seat } from '../../kernel/seats';
+import type { Seat } from '../../kernel/campaign/seats';
 import type { Reminded, Reminders } from '../database/entities/webhook';
 import { Reader } from '../queries/reader';
 import type { Platform } from '../runtime/platform';

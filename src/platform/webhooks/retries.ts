@@ -1,5 +1,5 @@
 import { sum } from '../../kernel/dice/rolls';
-import { counted } from '../../kernel/phrases';
+import { counted } from '../../kernel/text/phrases';
 import type { Verdict } from './formats/format';
 
 const LONGEST_ASKED_WAIT = 86_400;

@@ -1,7 +1,7 @@
 import type { Limit } from 'p-limit';
-import { open } from '../../kernel/documents';
-import type { GameEvent } from '../../kernel/journal';
-import { Seats } from '../../kernel/seats';
+import { open } from '../../kernel/state/documents';
+import type { GameEvent } from '../../kernel/campaign/journal';
+import { Seats } from '../../kernel/campaign/seats';
 import type { Platform } from '../runtime/platform';
 import { disable, warn } from './alerts';
 import { attempt } from './attempt';

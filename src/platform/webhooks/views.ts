@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import { admits } from '../../kernel/audiences';
-import { canPlay, type Seat, Seats } from '../../kernel/seats';
-import { readEach } from '../../kernel/source';
-import type { Documents } from '../../kernel/state';
+import { admits } from '../../kernel/secrets/audiences';
+import { canPlay, type Seat, Seats } from '../../kernel/campaign/seats';
+import { readEach } from '../../kernel/state/source';
+import type { Documents } from '../../kernel/state/state';
 import type { SeatCaller } from '../auth/callers';
 import { type Reminders, WebhookRow } from '../database/entities/webhook';
 import { Reader } from '../queries/reader';

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from '../../../src/app';
-import { charactersIn } from '../../../src/kernel/characters';
+import { charactersIn } from '../../../src/kernel/campaign/characters';
 import { verify } from '../../../src/kernel/saves';
 import { FORMAT_VERSION } from '../../../src/kernel/saves/format';
 import { Table } from '../../../src/kernel/table/table';

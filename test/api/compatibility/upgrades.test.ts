@@ -1,5 +1,5 @@
 import { century } from '../../../src/games/century/game';
-import { formatOf } from '../../../src/kernel/documents';
+import { formatOf } from '../../../src/kernel/state/documents';
 import { Table } from '../../../src/kernel/table/table';
 import { centuryTable, makeCharacter, sheet } from '../../support/century';
 import { must, smallTable } from '../../support/saves';

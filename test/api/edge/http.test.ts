@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import request from 'supertest';
 import * as v from 'valibot';
 import { createClient } from '../../../src/client';
-import { time } from '../../../src/kernel/shapes';
+import { time } from '../../../src/kernel/input/shapes';
 import { readSettings } from '../../../src/platform/config/settings';
 import { centuryTable } from '../../support/century';
 import { duel } from '../../support/combat';

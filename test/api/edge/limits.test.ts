@@ -2,7 +2,7 @@ import { getIntrospectionQuery, parse } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import request from 'supertest';
-import { LIMITS } from '../../../src/kernel/limits';
+import { LIMITS } from '../../../src/kernel/rules/limits';
 import { costOf } from '../../../src/platform/http/cost';
 import { REQUEST_LIMITS } from '../../../src/platform/config/limits';
 import { PULSE_MS } from '../../../src/platform/live/sockets';

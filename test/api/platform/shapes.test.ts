@@ -13,7 +13,7 @@ import * as v from 'valibot';
 import { app } from '../../../src/app';
 import { COMMON_COMMANDS } from '../../../src/kernel/commands';
 import { COMMON_QUERIES } from '../../../src/kernel/queries';
-import { isAdded } from '../../../src/kernel/shapes';
+import { isAdded } from '../../../src/kernel/input/shapes';
 import { schema } from '../../support/operations';
 
 // The compiler holds the top level of each GraphQL input to its service. These tests hold the rest.

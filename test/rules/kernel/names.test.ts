@@ -1,4 +1,4 @@
-import { describeMiss, nameContains, nearestName, sameName } from '../../../src/kernel/names';
+import { describeMiss, nameContains, nearestName, sameName } from '../../../src/kernel/text/names';
 import { behindTheScreen } from '../../support/screen';
 
 test.each([

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { century } from '../../../src/games/century/game';
-import { defineKind } from '../../../src/kernel/documents';
+import { defineKind } from '../../../src/kernel/state/documents';
 import { verify } from '../../../src/kernel/saves';
 import { Table } from '../../../src/kernel/table/table';
 import { FAILS_AFTER_ROLLING } from '../../support/faulty';

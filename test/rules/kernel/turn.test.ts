@@ -1,7 +1,7 @@
 import { century } from '../../../src/games/century/game';
 import { Characters } from '../../../src/games/century/services/character';
-import { defineCommand } from '../../../src/kernel/command';
-import { id, record } from '../../../src/kernel/shapes';
+import { defineCommand } from '../../../src/kernel/referee/command';
+import { id, record } from '../../../src/kernel/input/shapes';
 import { Table } from '../../../src/kernel/table/table';
 
 test.each([

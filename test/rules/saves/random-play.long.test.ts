@@ -1,6 +1,6 @@
 import { century } from '../../../src/games/century/game';
 import { fate } from '../../../src/games/fate/game';
-import { QueryRefused } from '../../../src/kernel/refusals';
+import { QueryRefused } from '../../../src/kernel/rules/refusals';
 import { verify } from '../../../src/kernel/saves';
 import { Table } from '../../../src/kernel/table/table';
 import { seeded } from '../../support/random';

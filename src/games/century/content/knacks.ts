@@ -1,4 +1,4 @@
-import { titled } from '../../../kernel/phrases';
+import { titled } from '../../../kernel/text/phrases';
 import { COMBAT_KNACKS, type CombatKnack, type Stat } from './stats';
 
 export interface Knack {

@@ -1,4 +1,4 @@
-import { defineRefusals } from '../../../kernel/refusals';
+import { defineRefusals } from '../../../kernel/rules/refusals';
 
 export const REFUSALS = defineRefusals({
   INVALID_STATS: 'The four stats do not take -1, 0, +1 and +2 once each.',

@@ -1,4 +1,4 @@
-import { toKey } from '../../../kernel/keys';
+import { toKey } from '../../../kernel/text/keys';
 import type { EraKey } from './eras';
 import type { CombatKnack, Range } from './stats';
 

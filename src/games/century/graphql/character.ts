@@ -1,6 +1,6 @@
 import { Ctx, ID, Int, Root } from 'type-graphql';
-import type { Payload as Outcome } from '../../../kernel/command';
-import { readEach } from '../../../kernel/source';
+import type { Payload as Outcome } from '../../../kernel/referee/command';
+import { readEach } from '../../../kernel/state/source';
 import {
   backfilled,
   Character,

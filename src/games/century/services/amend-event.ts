@@ -1,6 +1,6 @@
-import { balanceOf, type CharacterRef } from '../../../kernel/characters';
-import { defineEvent } from '../../../kernel/journal';
-import { ended, signed, titled } from '../../../kernel/phrases';
+import { balanceOf, type CharacterRef } from '../../../kernel/campaign/characters';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { ended, signed, titled } from '../../../kernel/text/phrases';
 import { statOf, STATS } from '../content/stats';
 import type { Gear } from '../content/types';
 import type { ItemChange } from './amend-items';

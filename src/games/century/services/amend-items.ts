@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
-import { INVALID_INPUT } from '../../../kernel/refusals';
-import type { Scene } from '../../../kernel/scene';
-import { flag, id, maybe, name, record } from '../../../kernel/shapes';
-import type { Turn } from '../../../kernel/turn';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
+import type { Scene } from '../../../kernel/referee/scene';
+import { flag, id, maybe, name, record } from '../../../kernel/input/shapes';
+import type { Turn } from '../../../kernel/referee/turn';
 import type { Gear } from '../content/types';
 import { type CenturyCharacter, type Item } from './character';
 import { checkRoomForItems, findItem, weaponEntries } from './items';

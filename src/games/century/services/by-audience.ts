@@ -1,5 +1,5 @@
-import type { Character } from '../../../kernel/characters';
-import { sheetAudience } from '../../../kernel/visibility';
+import type { Character } from '../../../kernel/campaign/characters';
+import { sheetAudience } from '../../../kernel/secrets/visibility';
 
 /**
  * Groups characters by who may hear of them, the open ones first. A command that touches many emits an event

@@ -1,9 +1,9 @@
-import { type CharacterRef, refTo } from '../../../kernel/characters';
-import { defineCommand } from '../../../kernel/command';
-import { defineEvent } from '../../../kernel/journal';
-import { ended } from '../../../kernel/phrases';
-import type { Scene } from '../../../kernel/scene';
-import { flag, id, maybe, oneOf, record } from '../../../kernel/shapes';
+import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { defineCommand } from '../../../kernel/referee/command';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { ended } from '../../../kernel/text/phrases';
+import type { Scene } from '../../../kernel/referee/scene';
+import { flag, id, maybe, oneOf, record } from '../../../kernel/input/shapes';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { type Care, CARES, Characters, healthOf, isKeptByDoctor } from './character';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { digest } from '../../../kernel/dice/stream';
-import { defineKind } from '../../../kernel/documents';
-import { titled } from '../../../kernel/phrases';
-import { defineQuery } from '../../../kernel/query';
-import { int, record } from '../../../kernel/shapes';
-import type { Documents } from '../../../kernel/state';
+import { defineKind } from '../../../kernel/state/documents';
+import { titled } from '../../../kernel/text/phrases';
+import { defineQuery } from '../../../kernel/referee/query';
+import { int, record } from '../../../kernel/input/shapes';
+import type { Documents } from '../../../kernel/state/state';
 import { type Era, ERA_KEYS, ERAS, PREMISE } from '../content/eras';
 import { type Knack, KNACKS } from '../content/knacks';
 import {

@@ -1,11 +1,11 @@
 import type * as v from 'valibot';
-import { type CharacterRef, refTo } from '../../../kernel/characters';
-import { listed, titled } from '../../../kernel/phrases';
-import type { Refusal } from '../../../kernel/refusals';
-import type { Rule } from '../../../kernel/rules';
-import type { Scene } from '../../../kernel/scene';
-import { added, flag, int, list, maybe, name, oneOf, record } from '../../../kernel/shapes';
-import type { Turn } from '../../../kernel/turn';
+import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { listed, titled } from '../../../kernel/text/phrases';
+import type { Refusal } from '../../../kernel/rules/refusals';
+import type { Rule } from '../../../kernel/rules/rules';
+import type { Scene } from '../../../kernel/referee/scene';
+import { added, flag, int, list, maybe, name, oneOf, record } from '../../../kernel/input/shapes';
+import type { Turn } from '../../../kernel/referee/turn';
 import { ERAS, erasBetween } from '../content/eras';
 import { type Knacks, MOST_KNACKS } from '../content/knacks';
 import { PERK_COUNT, PERK_KEYS, PERKS, RESIDENCES, type StaffRole, WALLET_POINTS } from '../content/money';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { admits, type Audience, gmAnd, reaches, type Viewer } from '../../../kernel/audiences';
-import { balanceOf, characterEntries, playerOf } from '../../../kernel/characters';
-import type { Kind } from '../../../kernel/documents';
-import type { State } from '../../../kernel/state';
-import { defineCharacters, nameAudience, sheetAudience } from '../../../kernel/visibility';
-import type { Turn } from '../../../kernel/turn';
-import { int } from '../../../kernel/shapes';
+import { admits, type Audience, gmAnd, reaches, type Viewer } from '../../../kernel/secrets/audiences';
+import { balanceOf, characterEntries, playerOf } from '../../../kernel/campaign/characters';
+import type { Kind } from '../../../kernel/state/documents';
+import type { State } from '../../../kernel/state/state';
+import { defineCharacters, nameAudience, sheetAudience } from '../../../kernel/secrets/visibility';
+import type { Turn } from '../../../kernel/referee/turn';
+import { int } from '../../../kernel/input/shapes';
 import { ERA_KEYS } from '../content/eras';
 import { PERK_KEYS, RESIDENCES, STAFF_ROLES } from '../content/money';
 import { COMBAT_KNACKS, RANGES } from '../content/stats';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { defineKind } from '../../../kernel/documents';
-import type { Documents } from '../../../kernel/state';
-import { int } from '../../../kernel/shapes';
+import { defineKind } from '../../../kernel/state/documents';
+import type { Documents } from '../../../kernel/state/state';
+import { int } from '../../../kernel/input/shapes';
 import { readableIds } from './character';
 import { MINUTES_A_DAY } from './phrases';
 

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../../kernel/limits';
-import type { Field, Refusal } from '../../../kernel/refusals';
-import type { Rule } from '../../../kernel/rules';
-import type { Scene } from '../../../kernel/scene';
-import type { Turn } from '../../../kernel/turn';
+import { LIMITS } from '../../../kernel/rules/limits';
+import type { Field, Refusal } from '../../../kernel/rules/refusals';
+import type { Rule } from '../../../kernel/rules/rules';
+import type { Scene } from '../../../kernel/referee/scene';
+import type { Turn } from '../../../kernel/referee/turn';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { type Care, type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';

@@ -1,5 +1,5 @@
 import { checkOnImport, type Refuse } from '../../../kernel/saves/consistency';
-import type { State } from '../../../kernel/state';
+import type { State } from '../../../kernel/state/state';
 import { STAT_LIMIT } from '../content/stats';
 import { Characters } from './character';
 import { Clocks, knockoutId, Knockouts } from './clock';

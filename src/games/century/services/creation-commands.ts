@@ -1,10 +1,10 @@
-import { type CharacterRef, VISIBILITIES } from '../../../kernel/characters';
-import { defineCommand } from '../../../kernel/command';
-import { defineEvent } from '../../../kernel/journal';
-import { LIMITS } from '../../../kernel/limits';
-import { INVALID_INPUT, NOT_FOUND } from '../../../kernel/refusals';
-import { added, flag, id, int, maybe, name, oneOf, or, record, text } from '../../../kernel/shapes';
-import type { Turn } from '../../../kernel/turn';
+import { type CharacterRef, VISIBILITIES } from '../../../kernel/campaign/characters';
+import { defineCommand } from '../../../kernel/referee/command';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { LIMITS } from '../../../kernel/rules/limits';
+import { INVALID_INPUT, NOT_FOUND } from '../../../kernel/rules/refusals';
+import { added, flag, id, int, maybe, name, oneOf, or, record, text } from '../../../kernel/input/shapes';
+import type { Turn } from '../../../kernel/referee/turn';
 import { READY_MADE } from '../content/ready-made';
 import { CHARACTER_RULES } from '../content/rules/characters';
 import { COMBAT_LIMITS } from '../content/rules/combat';

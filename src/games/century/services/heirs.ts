@@ -1,9 +1,9 @@
-import { type CharacterRef, refTo } from '../../../kernel/characters';
-import { defineCommand } from '../../../kernel/command';
-import { defineEvent } from '../../../kernel/journal';
-import { ended, listed, titled } from '../../../kernel/phrases';
-import { INVALID_INPUT } from '../../../kernel/refusals';
-import { id, maybe, record } from '../../../kernel/shapes';
+import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { defineCommand } from '../../../kernel/referee/command';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { ended, listed, titled } from '../../../kernel/text/phrases';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
+import { id, maybe, record } from '../../../kernel/input/shapes';
 import { erasBetween } from '../content/eras';
 import { ERA_RULES } from '../content/rules/eras';
 import { checkBehindTheTimes } from './advancement';

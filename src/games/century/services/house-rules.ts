@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { defineCommand } from '../../../kernel/command';
-import { defineKind } from '../../../kernel/documents';
-import { defineEvent } from '../../../kernel/journal';
-import { listed } from '../../../kernel/phrases';
-import { defineQuery } from '../../../kernel/query';
-import { INVALID_INPUT } from '../../../kernel/refusals';
-import { added, int, maybe, oneOf, record } from '../../../kernel/shapes';
-import type { Documents } from '../../../kernel/state';
+import { defineCommand } from '../../../kernel/referee/command';
+import { defineKind } from '../../../kernel/state/documents';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { listed } from '../../../kernel/text/phrases';
+import { defineQuery } from '../../../kernel/referee/query';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
+import { added, int, maybe, oneOf, record } from '../../../kernel/input/shapes';
+import type { Documents } from '../../../kernel/state/state';
 import { dollars } from './phrases';
 
 export const KNACK_BONUSES = ['ADVANTAGE', 'PLUS_TWO'] as const;

@@ -1,10 +1,10 @@
-import { type CharacterRef, refTo } from '../../../kernel/characters';
-import { defineCommand } from '../../../kernel/command';
-import { defineEvent } from '../../../kernel/journal';
-import { titled } from '../../../kernel/phrases';
-import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../kernel/refusals';
-import type { Scene } from '../../../kernel/scene';
-import { id, maybe, oneOf, record } from '../../../kernel/shapes';
+import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { defineCommand } from '../../../kernel/referee/command';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { titled } from '../../../kernel/text/phrases';
+import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../kernel/rules/refusals';
+import type { Scene } from '../../../kernel/referee/scene';
+import { id, maybe, oneOf, record } from '../../../kernel/input/shapes';
 import { combatKnacksOf, MOST_KNACKS } from '../content/knacks';
 import { ERA_RULES } from '../content/rules/eras';
 import { COMBAT_KNACKS, type CombatKnack } from '../content/stats';

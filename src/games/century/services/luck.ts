@@ -1,9 +1,9 @@
-import { type CharacterRef, refTo } from '../../../kernel/characters';
-import { defineCommand } from '../../../kernel/command';
-import { defineEvent } from '../../../kernel/journal';
-import type { Field, Refusal } from '../../../kernel/refusals';
-import { id, record } from '../../../kernel/shapes';
-import type { Turn } from '../../../kernel/turn';
+import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { defineCommand } from '../../../kernel/referee/command';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import type { Field, Refusal } from '../../../kernel/rules/refusals';
+import { id, record } from '../../../kernel/input/shapes';
+import type { Turn } from '../../../kernel/referee/turn';
 import { REFUSALS } from '../content/refusals';
 import { CHECK_RULES } from '../content/rules/checks';
 import { type CenturyCharacter, Characters } from './character';

@@ -1,6 +1,6 @@
-import { findByKey, toKey } from '../../../kernel/keys';
-import { describeMiss, nameKey, nameWords, nearestName, sameName } from '../../../kernel/names';
-import { titled } from '../../../kernel/phrases';
+import { findByKey, toKey } from '../../../kernel/text/keys';
+import { describeMiss, nameKey, nameWords, nearestName, sameName } from '../../../kernel/text/names';
+import { titled } from '../../../kernel/text/phrases';
 import type { Synonyms } from '../content/synonyms';
 
 // Finds a type, a kit, a tier or a knack by whatever a player typed for it.

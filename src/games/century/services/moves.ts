@@ -1,12 +1,12 @@
-import { VISIBILITIES } from '../../../kernel/characters';
-import type { Command } from '../../../kernel/command';
+import { VISIBILITIES } from '../../../kernel/campaign/characters';
+import type { Command } from '../../../kernel/referee/command';
 import { characterRestore } from '../../../kernel/commands/characters';
 import { characterVisibilitySet } from '../../../kernel/commands/visibility';
 import type { Move } from '../../../kernel/game';
-import { toldApart } from '../../../kernel/names';
-import { titled } from '../../../kernel/phrases';
-import type { Picture } from '../../../kernel/picture';
-import { readEach } from '../../../kernel/source';
+import { toldApart } from '../../../kernel/text/names';
+import { titled } from '../../../kernel/text/phrases';
+import type { Picture } from '../../../kernel/secrets/picture';
+import { readEach } from '../../../kernel/state/source';
 import { KNACKS } from '../content/knacks';
 import { SMALL_CHANGE_CENTS, STAFF_KNACKS } from '../content/money';
 import { CRIMEFIGHTER, GADGET_KEYS } from '../content/paths';

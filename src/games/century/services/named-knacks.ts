@@ -1,7 +1,7 @@
-import { toKey } from '../../../kernel/keys';
-import { listed, titled } from '../../../kernel/phrases';
-import { type Field, SIMILAR_NAME, UNKNOWN_KNACK } from '../../../kernel/refusals';
-import type { Scene } from '../../../kernel/scene';
+import { toKey } from '../../../kernel/text/keys';
+import { listed, titled } from '../../../kernel/text/phrases';
+import { type Field, SIMILAR_NAME, UNKNOWN_KNACK } from '../../../kernel/rules/refusals';
+import type { Scene } from '../../../kernel/referee/scene';
 import { combatKnacksOf, KNACKS } from '../content/knacks';
 import { STAFF_KNACKS } from '../content/money';
 import { CHECK_RULES } from '../content/rules/checks';

@@ -1,6 +1,6 @@
-import { type CharacterRef, NEW_CHARACTER, refTo } from '../../../kernel/characters';
-import { defineEvent } from '../../../kernel/journal';
-import type { Turn } from '../../../kernel/turn';
+import { type CharacterRef, NEW_CHARACTER, refTo } from '../../../kernel/campaign/characters';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import type { Turn } from '../../../kernel/referee/turn';
 import type { Stats } from '../content/stats';
 import type { CharacterType, Gear } from '../content/types';
 import { type CenturyCharacter, Characters } from './character';

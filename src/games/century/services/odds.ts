@@ -1,9 +1,9 @@
 import type * as v from 'valibot';
 import { type Chance, chance, everyFall, fallenDice } from '../../../kernel/dice/chance';
 import { type Dice, type DieKind, type Modifier, sum } from '../../../kernel/dice/rolls';
-import { defineQuery, parseArgs } from '../../../kernel/query';
-import { INVALID_INPUT, type Refusal, refuseQuery } from '../../../kernel/refusals';
-import { flag, int, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
+import { defineQuery, parseArgs } from '../../../kernel/referee/query';
+import { INVALID_INPUT, type Refusal, refuseQuery } from '../../../kernel/rules/refusals';
+import { flag, int, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
 import { TIERS } from '../content/money';
 import { CHECK_RULES } from '../content/rules/checks';
 import { STATS } from '../content/stats';

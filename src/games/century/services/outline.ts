@@ -1,5 +1,5 @@
 import type { SheetSection } from '../../../kernel/game';
-import { signed, titled } from '../../../kernel/phrases';
+import { signed, titled } from '../../../kernel/text/phrases';
 import { ERAS } from '../content/eras';
 import { STAFF_KNACKS } from '../content/money';
 import { statOf, STATS } from '../content/stats';

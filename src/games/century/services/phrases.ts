@@ -1,4 +1,4 @@
-import { counted, listed, span, titled } from '../../../kernel/phrases';
+import { counted, listed, span, titled } from '../../../kernel/text/phrases';
 
 /** `5 cents`, `$3`, `$1.50`. */
 export function dollars(cents: number): string {

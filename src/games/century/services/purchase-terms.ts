@@ -1,9 +1,9 @@
-import { balanceOf } from '../../../kernel/characters';
+import { balanceOf } from '../../../kernel/campaign/characters';
 import { type Dice, modifier, type Roll, roll } from '../../../kernel/dice/rolls';
-import { counted } from '../../../kernel/phrases';
-import { INVALID_INPUT, LIMIT_EXCEEDED, type Refusal } from '../../../kernel/refusals';
-import { int, maybe, name } from '../../../kernel/shapes';
-import type { Documents } from '../../../kernel/state';
+import { counted } from '../../../kernel/text/phrases';
+import { INVALID_INPUT, LIMIT_EXCEEDED, type Refusal } from '../../../kernel/rules/refusals';
+import { int, maybe, name } from '../../../kernel/input/shapes';
+import type { Documents } from '../../../kernel/state/state';
 import { SMALL_CHANGE_CENTS, type Tier } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';

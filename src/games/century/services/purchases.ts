@@ -1,11 +1,11 @@
-import { balanceOf, type CharacterRef, refTo } from '../../../kernel/characters';
-import { defineCommand } from '../../../kernel/command';
+import { balanceOf, type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { defineCommand } from '../../../kernel/referee/command';
 import { describeRoll } from '../../../kernel/dice/rolls';
-import { defineEvent } from '../../../kernel/journal';
-import { counted } from '../../../kernel/phrases';
-import { INVALID_INPUT } from '../../../kernel/refusals';
-import type { Scene } from '../../../kernel/scene';
-import { added, flag, id, maybe, name, record } from '../../../kernel/shapes';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { counted } from '../../../kernel/text/phrases';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
+import type { Scene } from '../../../kernel/referee/scene';
+import { added, flag, id, maybe, name, record } from '../../../kernel/input/shapes';
 import { WALLET_POINTS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';

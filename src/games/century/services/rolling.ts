@@ -1,6 +1,6 @@
 import { type Dice, type Modifier, modifier, type Roll, roll, sum } from '../../../kernel/dice/rolls';
-import { titled } from '../../../kernel/phrases';
-import type { Rule } from '../../../kernel/rules';
+import { titled } from '../../../kernel/text/phrases';
+import type { Rule } from '../../../kernel/rules/rules';
 import { combatKnacksOf, type Knacks } from '../content/knacks';
 import { CHECK_RULES } from '../content/rules/checks';
 import { type Stat, statOf } from '../content/stats';

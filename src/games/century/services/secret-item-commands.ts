@@ -1,7 +1,7 @@
-import { refTo } from '../../../kernel/characters';
-import { defineCommand } from '../../../kernel/command';
-import { INVALID_INPUT } from '../../../kernel/refusals';
-import { id, record } from '../../../kernel/shapes';
+import { refTo } from '../../../kernel/campaign/characters';
+import { defineCommand } from '../../../kernel/referee/command';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
+import { id, record } from '../../../kernel/input/shapes';
 import { SECRET_RULES } from '../content/rules/secrets';
 import { itemAudience } from './character';
 import { fightersChanged } from './combat/upkeep';

@@ -1,7 +1,7 @@
-import { type CharacterRef, refTo } from '../../../kernel/characters';
-import { defineEvent } from '../../../kernel/journal';
-import { ended } from '../../../kernel/phrases';
-import type { Turn } from '../../../kernel/turn';
+import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { ended } from '../../../kernel/text/phrases';
+import type { Turn } from '../../../kernel/referee/turn';
 import { Characters, type Item } from './character';
 
 export const ItemRevealed = defineEvent<{ character: CharacterRef; item: Item }>(

@@ -1,5 +1,5 @@
-import { balanceOf, type Sheet, sheetHeading } from '../../../kernel/characters';
-import type { Picture } from '../../../kernel/picture';
+import { balanceOf, type Sheet, sheetHeading } from '../../../kernel/campaign/characters';
+import type { Picture } from '../../../kernel/secrets/picture';
 import { combatKnacksOf } from '../content/knacks';
 import { canGiveFirstAid, canGiveMedicalCare } from './condition';
 import {

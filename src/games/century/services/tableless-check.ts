@@ -1,9 +1,9 @@
 import type * as v from 'valibot';
 import { looseDice } from '../../../kernel/dice/loose';
 import { type Dice, describeRoll, modifier, type Roll } from '../../../kernel/dice/rolls';
-import { toKey } from '../../../kernel/keys';
-import { parseArgs } from '../../../kernel/query';
-import { flag, int, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
+import { toKey } from '../../../kernel/text/keys';
+import { parseArgs } from '../../../kernel/referee/query';
+import { flag, int, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
 import { CHECK_RULES } from '../content/rules/checks';
 import { STATS } from '../content/stats';
 import { DEFAULT_HOUSE_RULES, KNACK_BONUSES } from './house-rules';

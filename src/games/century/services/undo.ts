@@ -1,4 +1,4 @@
-import type { State } from '../../../kernel/state';
+import type { State } from '../../../kernel/state/state';
 import { idsIn } from '../../../kernel/undo/images';
 import { mentionOf, pathTo, pathToIds } from '../../../kernel/undo/paths';
 import { isOf, restores, type Reversal, type UndoRules } from '../../../kernel/undo/rules';

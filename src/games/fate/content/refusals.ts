@@ -1,4 +1,4 @@
-import { defineRefusals } from '../../../kernel/refusals';
+import { defineRefusals } from '../../../kernel/rules/refusals';
 
 export const REFUSALS = defineRefusals({
   INVALID_AGE: 'A child is from 6 to 18 years old in 1939.',

@@ -1,4 +1,4 @@
-import { nameKey } from '../../../kernel/names';
+import { nameKey } from '../../../kernel/text/names';
 
 export const SKILL_GROUPS = ['OBSERVATION', 'PHYSICAL', 'SOCIAL', 'EDUCATIONAL', 'COMBAT'] as const;
 export type SkillGroup = (typeof SKILL_GROUPS)[number];

@@ -1,5 +1,5 @@
-import { sameName } from '../../../kernel/names';
-import type { Documents } from '../../../kernel/state';
+import { sameName } from '../../../kernel/text/names';
+import type { Documents } from '../../../kernel/state/state';
 import {
   addDots,
   ageSteps,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { admits, type Audience, gmAnd } from '../../../kernel/audiences';
-import { characterEntries, NEW_CHARACTER, playerOf } from '../../../kernel/characters';
-import { defineCharacters } from '../../../kernel/visibility';
-import { listed } from '../../../kernel/phrases';
-import { int } from '../../../kernel/shapes';
+import { admits, type Audience, gmAnd } from '../../../kernel/secrets/audiences';
+import { characterEntries, NEW_CHARACTER, playerOf } from '../../../kernel/campaign/characters';
+import { defineCharacters } from '../../../kernel/secrets/visibility';
+import { listed } from '../../../kernel/text/phrases';
+import { int } from '../../../kernel/input/shapes';
 import { birthPhaseAt, stepsAt } from '../content/ages';
 import { findNamed } from './names';
 

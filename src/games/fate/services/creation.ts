@@ -1,7 +1,7 @@
-import { type CharacterRef, refTo } from '../../../kernel/characters';
-import { defineCommand } from '../../../kernel/command';
-import { defineEvent } from '../../../kernel/journal';
-import { id, int, maybe, name, record } from '../../../kernel/shapes';
+import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { defineCommand } from '../../../kernel/referee/command';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { id, int, maybe, name, record } from '../../../kernel/input/shapes';
 import { CAMPAIGN_YEAR, OLDEST, YOUNGEST } from '../content/ages';
 import { REFUSALS } from '../content/refusals';
 import { CHILD_RULES } from '../content/rules/children';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { int } from '../../../kernel/shapes';
+import { int } from '../../../kernel/input/shapes';
 
 // Shapes that several commands share.
 

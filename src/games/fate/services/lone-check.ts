@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
 import { looseDice } from '../../../kernel/dice/loose';
 import { type Dice, describeRoll, modifier, type Roll } from '../../../kernel/dice/rolls';
-import { parseArgs } from '../../../kernel/query';
-import { name, or, record } from '../../../kernel/shapes';
+import { parseArgs } from '../../../kernel/referee/query';
+import { name, or, record } from '../../../kernel/input/shapes';
 import { labelOf } from '../content/ladder';
 import { PLAY_RULES } from '../content/rules/play';
 import { judgeAgainst, ladderNumber, type Result, rollPlan } from './play/roll-arithmetic';

@@ -1,5 +1,5 @@
-import { nameKey, nearestName, sameName } from '../../../kernel/names';
-import { type Field, SIMILAR_NAME, type Warning } from '../../../kernel/refusals';
+import { nameKey, nearestName, sameName } from '../../../kernel/text/names';
+import { type Field, SIMILAR_NAME, type Warning } from '../../../kernel/rules/refusals';
 import { SKILL_RULES } from '../content/rules/skills';
 import { STANDARD_SKILLS, standardSkill } from '../content/skills';
 

@@ -1,8 +1,8 @@
-import { balanceOf, type CharacterRef, refTo } from '../../../kernel/characters';
-import { defineEvent } from '../../../kernel/journal';
-import { ended } from '../../../kernel/phrases';
-import type { Documents } from '../../../kernel/state';
-import type { Turn } from '../../../kernel/turn';
+import { balanceOf, type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { defineEvent } from '../../../kernel/campaign/journal';
+import { ended } from '../../../kernel/text/phrases';
+import type { Documents } from '../../../kernel/state/state';
+import type { Turn } from '../../../kernel/referee/turn';
 import { Characters } from './character';
 import { houseRulesOf } from './house-rules';
 

@@ -1,7 +1,7 @@
-import { balanceOf, type Sheet, sheetHeading } from '../../../kernel/characters';
+import { balanceOf, type Sheet, sheetHeading } from '../../../kernel/campaign/characters';
 import type { SheetSection } from '../../../kernel/game';
-import { signed } from '../../../kernel/phrases';
-import type { Picture } from '../../../kernel/picture';
+import { signed } from '../../../kernel/text/phrases';
+import type { Picture } from '../../../kernel/secrets/picture';
 import { CAMPAIGN_YEAR } from '../content/ages';
 import { labelOf } from '../content/ladder';
 import { type Aspect, aspectsOf, aspectTitle } from './aspects';

@@ -1,5 +1,5 @@
-import type { Kind } from '../../../kernel/documents';
-import type { State } from '../../../kernel/state';
+import type { Kind } from '../../../kernel/state/documents';
+import type { State } from '../../../kernel/state/state';
 import { type BeforeImage, idsIn } from '../../../kernel/undo/images';
 import type { Part } from '../../../kernel/undo/parts';
 import { mentionOf, pathTo } from '../../../kernel/undo/paths';

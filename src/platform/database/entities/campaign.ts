@@ -1,5 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { CampaignHead } from '../../../kernel/campaign';
+import type { CampaignHead } from '../../../kernel/campaign/head';
 
 /** Every command locks this row to write, which puts a campaign's commands in one order. */
 @Entity('campaign')

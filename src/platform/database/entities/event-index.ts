@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import type { IndexEntry } from '../../../kernel/event-index';
+import type { IndexEntry } from '../../../kernel/campaign/event-index';
 import { CampaignRow } from './campaign';
 
 // Spread it: TypeORM writes a column's type into the options that it is given.

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { Commit } from '../../../kernel/journal';
+import type { Commit } from '../../../kernel/campaign/journal';
 import type { BeforeImages } from '../../../kernel/undo/images';
 import { CampaignRow } from './campaign';
 

@@ -1,5 +1,5 @@
 import { ChildEntity } from 'typeorm';
-import { type Seat, Seats } from '../../../kernel/seats';
+import { type Seat, Seats } from '../../../kernel/campaign/seats';
 import { DocumentRow } from './document';
 
 @ChildEntity(Seats.name)

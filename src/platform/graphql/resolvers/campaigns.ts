@@ -1,7 +1,7 @@
 import { Ctx, ID, Int, Mutation, Resolver } from 'type-graphql';
 import { CampaignCreated, CampaignUpdated, campaignUpdate } from '../../../kernel/commands/campaign';
 import { campaign, viewCampaign } from '../../../kernel/queries/campaign';
-import { refused } from '../../../kernel/referee';
+import { refused } from '../../../kernel/referee/referee';
 import { createCampaign } from '../../campaigns/founding';
 import {
   barFromFounding,

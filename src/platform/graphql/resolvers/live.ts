@@ -1,7 +1,7 @@
 import { Args, type ClassType, Resolver, Root, Subscription } from 'type-graphql';
-import type { GameEvent } from '../../../kernel/journal';
-import { parseArgs } from '../../../kernel/query';
-import { id, maybe, record } from '../../../kernel/shapes';
+import type { GameEvent } from '../../../kernel/campaign/journal';
+import { parseArgs } from '../../../kernel/referee/query';
+import { id, maybe, record } from '../../../kernel/input/shapes';
 import { PATTERNS, patternsShape, typesAskedFor } from '../../events/filter';
 import type { Context } from '../context';
 import { args, optional } from '../decorators';

@@ -1,5 +1,5 @@
 import { ID, ObjectType } from 'type-graphql';
-import { LIMITS } from '../../../kernel/limits';
+import { LIMITS } from '../../../kernel/rules/limits';
 import { noteCreate, noteDelete, noteUpdate } from '../../../kernel/story/note-commands';
 import {
   NoteCreated,

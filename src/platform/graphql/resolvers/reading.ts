@@ -1,9 +1,9 @@
 import { ID, Int } from 'type-graphql';
-import { parseArgs } from '../../../kernel/query';
+import { parseArgs } from '../../../kernel/referee/query';
 import type { MarkupName } from '../../../kernel/reading/markup';
 import { campaignLog, type LogPage, type LogStyle as Style } from '../../../kernel/reading/log';
 import { characterSheet } from '../../../kernel/reading/queries';
-import { maybe, record } from '../../../kernel/shapes';
+import { maybe, record } from '../../../kernel/input/shapes';
 import { patternsShape, typesAskedFor } from '../../events/filter';
 import { ledgerCsv } from '../../saves/ledger-csv';
 import type { Context } from '../context';

@@ -1,4 +1,4 @@
-import { COMMON_REFUSALS } from '../../../kernel/refusals';
+import { COMMON_REFUSALS } from '../../../kernel/rules/refusals';
 import { PLATFORM_REFUSALS } from '../../errors/refusals';
 import { gameOf } from '../../runtime/platform';
 import { args, field, object, optional } from '../decorators';

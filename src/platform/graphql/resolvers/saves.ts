@@ -1,8 +1,8 @@
 import type { GraphQLResolveInfo, GraphQLSchema } from 'graphql';
 import { type ClassType, Ctx, ID, Info, Int, Mutation, Resolver } from 'type-graphql';
 import { viewCampaign } from '../../../kernel/queries/campaign';
-import { refused } from '../../../kernel/referee';
-import { INVALID_INPUT } from '../../../kernel/refusals';
+import { refused } from '../../../kernel/referee/referee';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import { FileRefused } from '../../../kernel/saves';
 import { campaignExport } from '../../../kernel/saves/export';
 import { CampaignImported } from '../../../kernel/saves/import';

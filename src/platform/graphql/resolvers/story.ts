@@ -1,5 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import { LIMITS } from '../../../kernel/limits';
+import { LIMITS } from '../../../kernel/rules/limits';
 import { EpisodeBegan, episodeBegin } from '../../../kernel/story/episode-commands';
 import { narrationPost, NarrationPosted } from '../../../kernel/story/narration';
 import { field, input, optional } from '../decorators';

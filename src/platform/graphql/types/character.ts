@@ -1,5 +1,5 @@
 import { Args, Ctx, Extensions, ID, Int, InterfaceType, Root } from 'type-graphql';
-import type * as characters from '../../../kernel/characters';
+import type * as characters from '../../../kernel/campaign/characters';
 import { seat } from '../../../kernel/queries/campaign';
 import { actions, ledger } from '../../../kernel/queries/characters';
 import type { Context } from '../context';

@@ -1,5 +1,5 @@
 import { type ClassType, ID, Int, InterfaceType } from 'type-graphql';
-import type { EventKind, GameEvent } from '../../../kernel/journal';
+import type { EventKind, GameEvent } from '../../../kernel/campaign/journal';
 import { EVENT_TYPES, type EventTypeEntry } from '../../events/event-types';
 import { field, object, optional } from '../decorators';
 import { connection } from './paging';

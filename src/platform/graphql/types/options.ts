@@ -1,6 +1,6 @@
 import { IsOptional, Length, Matches } from 'class-validator';
 import { Int } from 'type-graphql';
-import { LIMITS } from '../../../kernel/limits';
+import { LIMITS } from '../../../kernel/rules/limits';
 import { defaulted, input, optional } from '../decorators';
 
 @input('How to run a command.')

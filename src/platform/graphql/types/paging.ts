@@ -1,5 +1,5 @@
 import { type ClassType, Int, ObjectType } from 'type-graphql';
-import { LIMITS } from '../../../kernel/limits';
+import { LIMITS } from '../../../kernel/rules/limits';
 import type * as paging from '../../../kernel/queries/paging';
 import { args, defaulted, field, object, optional } from '../decorators';
 

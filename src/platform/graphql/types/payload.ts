@@ -1,7 +1,7 @@
 import { Ctx, ObjectType, Root } from 'type-graphql';
-import type { Payload as Outcome } from '../../../kernel/command';
+import type { Payload as Outcome } from '../../../kernel/referee/command';
 import { sheetOrMask } from '../../../kernel/game';
-import { readEach } from '../../../kernel/source';
+import { readEach } from '../../../kernel/state/source';
 import type { Context } from '../context';
 import { backfilled, field, object, optional } from '../decorators';
 import { Character } from './character';

@@ -1,7 +1,7 @@
 import { Ctx, Float, ID, Int, Root } from 'type-graphql';
 import type * as odds from '../../../kernel/dice/chance';
 import * as rolls from '../../../kernel/dice/rolls';
-import type { RollVisibility as Visibility } from '../../../kernel/visibility';
+import type { RollVisibility as Visibility } from '../../../kernel/secrets/visibility';
 import type { Context } from '../context';
 import { enumOf, field, object, optional } from '../decorators';
 import { Rule, ruleById } from './rules';

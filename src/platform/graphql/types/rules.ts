@@ -1,6 +1,6 @@
 import { Ctx, ID, Root } from 'type-graphql';
-import type * as refusals from '../../../kernel/refusals';
-import type * as rules from '../../../kernel/rules';
+import type * as refusals from '../../../kernel/rules/refusals';
+import type * as rules from '../../../kernel/rules/rules';
 import type { Context } from '../context';
 import { enumOf, field, object, optional } from '../decorators';
 

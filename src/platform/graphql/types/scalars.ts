@@ -1,6 +1,6 @@
 import { GraphQLError, GraphQLScalarType, valueFromASTUntyped } from 'graphql';
 import { GraphQLDateTimeISO, GraphQLJSON } from 'graphql-scalars';
-import { faultInTime, tidyTime } from '../../../kernel/shapes';
+import { faultInTime, tidyTime } from '../../../kernel/input/shapes';
 
 const tidied = (value: unknown): unknown => (typeof value === 'string' ? tidyTime(value) : value);
 

@@ -1,5 +1,5 @@
 import { ID } from 'type-graphql';
-import type * as seats from '../../../kernel/seats';
+import type * as seats from '../../../kernel/campaign/seats';
 import { enumOf, field, object, optional } from '../decorators';
 import { connection } from './paging';
 

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import type { CampaignHead } from '../../../kernel/campaign';
-import type { StoredDocument } from '../../../kernel/documents';
+import type { CampaignHead } from '../../../kernel/campaign/head';
+import type { StoredDocument } from '../../../kernel/state/documents';
 import { CampaignRow } from '../../database/entities/campaign';
 import { TokenRow } from '../../database/entities/token';
 import { receiptUnder, type ReceiptWithBase, toReceipt } from '../receipts';

@@ -1,6 +1,6 @@
 import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
-import { DOCUMENT_ID, type StoredDocument } from '../../../kernel/documents';
-import type { DocumentFilter } from '../../../kernel/source';
+import { DOCUMENT_ID, type StoredDocument } from '../../../kernel/state/documents';
+import type { DocumentFilter } from '../../../kernel/state/source';
 import { CampaignRow } from '../../database/entities/campaign';
 import { DocumentRow } from '../../database/entities/document';
 import { builtOnce, selectFrom } from '../select';

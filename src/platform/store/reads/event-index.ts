@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { EventFilter, IndexedEvent } from '../../../kernel/event-index';
+import type { EventFilter, IndexedEvent } from '../../../kernel/campaign/event-index';
 import { EventIndexRow } from '../../database/entities/event-index';
 import { builtOnce, selectFrom } from '../select';
 import { type Meter, Statement } from '../statement';

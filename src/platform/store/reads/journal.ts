@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import type { Commit } from '../../../kernel/journal';
-import type { CommitFilter, UndoableFilter } from '../../../kernel/source';
+import type { Commit } from '../../../kernel/campaign/journal';
+import type { CommitFilter, UndoableFilter } from '../../../kernel/state/source';
 import { JournalRow } from '../../database/entities/journal';
 import { built, selectFrom } from '../select';
 import { type Meter, Statement } from '../statement';

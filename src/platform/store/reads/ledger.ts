@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import type { LedgerEntry } from '../../../kernel/ledger';
-import type { LedgerFilter } from '../../../kernel/source';
+import type { LedgerEntry } from '../../../kernel/campaign/ledger';
+import type { LedgerFilter } from '../../../kernel/state/source';
 import { LedgerEntryRow } from '../../database/entities/ledger-entry';
 import { builtOnce, selectFrom } from '../select';
 import { type Meter, Statement } from '../statement';

@@ -1,6 +1,6 @@
 import { describeRoll, type Roll } from '../../../kernel/dice/rolls';
-import type { GameEvent } from '../../../kernel/journal';
-import { titled } from '../../../kernel/phrases';
+import type { GameEvent } from '../../../kernel/campaign/journal';
+import { titled } from '../../../kernel/text/phrases';
 import { fit } from './fit';
 
 // The Foundry module is built from this folder too, so it imports nothing of the server.

@@ -1,9 +1,9 @@
 import type * as v from 'valibot';
-import { defineCommand } from '../../../kernel/command';
-import { NOT_FOUND } from '../../../kernel/refusals';
-import type { Scene } from '../../../kernel/scene';
-import { Seats } from '../../../kernel/seats';
-import type { Turn } from '../../../kernel/turn';
+import { defineCommand } from '../../../kernel/referee/command';
+import { NOT_FOUND } from '../../../kernel/rules/refusals';
+import type { Scene } from '../../../kernel/referee/scene';
+import { Seats } from '../../../kernel/campaign/seats';
+import type { Turn } from '../../../kernel/referee/turn';
 import type { SeatCaller } from '../../auth/callers';
 import { WebhookRow } from '../../database/entities/webhook';
 import type { CommandRequest } from '../../commands/pipeline';

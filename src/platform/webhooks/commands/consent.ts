@@ -1,6 +1,6 @@
-import { FORBIDDEN, INVALID_INPUT } from '../../../kernel/refusals';
-import type { Scene } from '../../../kernel/scene';
-import { id, record } from '../../../kernel/shapes';
+import { FORBIDDEN, INVALID_INPUT } from '../../../kernel/rules/refusals';
+import type { Scene } from '../../../kernel/referee/scene';
+import { id, record } from '../../../kernel/input/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import type { WebhookRow } from '../../database/entities/webhook';
 import { refToWebhook, WebhookConsentGiven } from '../events';

@@ -1,7 +1,7 @@
-import { defineCommand } from '../../../kernel/command';
+import { defineCommand } from '../../../kernel/referee/command';
 import { findLiveSeat } from '../../../kernel/commands/seats';
-import { LIMIT_EXCEEDED } from '../../../kernel/refusals';
-import { added, flag, id, maybe, name, oneOf, or, record } from '../../../kernel/shapes';
+import { LIMIT_EXCEEDED } from '../../../kernel/rules/refusals';
+import { added, flag, id, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import { WEBHOOK_FORMATS, WebhookRow } from '../../database/entities/webhook';
 import { patternsShape } from '../../events/filter';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { INVALID_INPUT } from '../../../kernel/refusals';
-import { Seats } from '../../../kernel/seats';
-import { added, id, maybe, name, or, record } from '../../../kernel/shapes';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
+import { Seats } from '../../../kernel/campaign/seats';
+import { added, id, maybe, name, or, record } from '../../../kernel/input/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import { patternsShape } from '../../events/filter';
 import type { Platform } from '../../runtime/platform';

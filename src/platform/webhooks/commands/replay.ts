@@ -1,6 +1,6 @@
-import type { Picture } from '../../../kernel/picture';
-import { INVALID_INPUT } from '../../../kernel/refusals';
-import { id, record } from '../../../kernel/shapes';
+import type { Picture } from '../../../kernel/secrets/picture';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
+import { id, record } from '../../../kernel/input/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import { keepersOf, refToWebhook, WebhookReplayed } from '../events';
 import type { Place } from '../queue';

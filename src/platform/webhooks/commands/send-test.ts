@@ -1,6 +1,6 @@
-import type { GameEvent } from '../../../kernel/journal';
-import { INVALID_INPUT } from '../../../kernel/refusals';
-import { id, record } from '../../../kernel/shapes';
+import type { GameEvent } from '../../../kernel/campaign/journal';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
+import { id, record } from '../../../kernel/input/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import type { Platform } from '../../runtime/platform';
 import { disable } from '../alerts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { INVALID_INPUT } from '../../../kernel/refusals';
-import type { Scene } from '../../../kernel/scene';
-import { flag, int, list, name, or, record } from '../../../kernel/shapes';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
+import type { Scene } from '../../../kernel/referee/scene';
+import { flag, int, list, name, or, record } from '../../../kernel/input/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import type { Relay, Reminders, WebhookRow } from '../../database/entities/webhook';
 import { faultsInPatterns } from '../../events/filter';

@@ -1,5 +1,5 @@
-import type { CampaignHead } from '../../../kernel/campaign';
-import type { GameEvent } from '../../../kernel/journal';
+import type { CampaignHead } from '../../../kernel/campaign/head';
+import type { GameEvent } from '../../../kernel/campaign/journal';
 import type { WebhookRow } from '../../database/entities/webhook';
 import type { Outgoing, Reply } from '../http-client';
 import type { Reminder } from '../reminders';

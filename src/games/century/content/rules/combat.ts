@@ -1,5 +1,5 @@
-import { defineRefusals } from '../../../../kernel/refusals';
-import { extension, ruling, written } from '../../../../kernel/rules';
+import { defineRefusals } from '../../../../kernel/rules/refusals';
+import { extension, ruling, written } from '../../../../kernel/rules/rules';
 
 export const COMBAT_LIMITS = {
   /** In one fight, counting those who are down or gone; and on each side of a chase. */

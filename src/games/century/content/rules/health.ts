@@ -1,4 +1,4 @@
-import { ruling, written } from '../../../../kernel/rules';
+import { ruling, written } from '../../../../kernel/rules/rules';
 
 export const HEALTH_RULES = {
   knockout: written(

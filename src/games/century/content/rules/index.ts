@@ -1,4 +1,4 @@
-import { listRules } from '../../../../kernel/rules';
+import { listRules } from '../../../../kernel/rules/rules';
 import { CHARACTER_RULES } from './characters';
 import { CHECK_RULES } from './checks';
 import { COMBAT_RULES } from './combat';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { type CharacterRef, playerOf, refTo } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
+import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../kernel/referee/command';
 import { revealCharacter } from '../../../../kernel/commands/visibility';
-import { FORBIDDEN, INVALID_INPUT } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { id, int, list, maybe, or, record } from '../../../../kernel/shapes';
-import type { Turn } from '../../../../kernel/turn';
+import { FORBIDDEN, INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { id, int, list, maybe, or, record } from '../../../../kernel/input/shapes';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { type CenturyCharacter, isKnockedOut } from '../character';
 import { checkNotFighting } from '../condition';

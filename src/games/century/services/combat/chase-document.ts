@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { defineKind } from '../../../../kernel/documents';
-import { toldApart } from '../../../../kernel/names';
-import type { Documents } from '../../../../kernel/state';
-import { int } from '../../../../kernel/shapes';
+import { defineKind } from '../../../../kernel/state/documents';
+import { toldApart } from '../../../../kernel/text/names';
+import type { Documents } from '../../../../kernel/state/state';
+import { int } from '../../../../kernel/input/shapes';
 import { type CenturyCharacter, Characters, readableIds } from '../character';
 
 export const RUNNER_STATUSES = ['RUNNING', 'ESCAPED', 'CAUGHT'] as const;

@@ -1,7 +1,7 @@
-import type { CharacterRef } from '../../../../kernel/characters';
+import type { CharacterRef } from '../../../../kernel/campaign/characters';
 import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
-import { defineEvent } from '../../../../kernel/journal';
-import { ended } from '../../../../kernel/phrases';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { ended } from '../../../../kernel/text/phrases';
 import { namesOf } from '../phrases';
 import type { RunnerStatus } from './chase-document';
 

@@ -1,9 +1,9 @@
 import type { Wait } from '../../../../kernel/game';
-import type { Picture } from '../../../../kernel/picture';
+import type { Picture } from '../../../../kernel/secrets/picture';
 import { mapPage, type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
-import { defineQuery } from '../../../../kernel/query';
-import { flag, id, record } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
+import { defineQuery } from '../../../../kernel/referee/query';
+import { flag, id, record } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
 import { Characters } from '../character';
 import { namesOf } from '../phrases';
 import { type CenturySheet, sheetOf } from '../sheet';

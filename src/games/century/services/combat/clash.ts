@@ -1,6 +1,6 @@
-import { refTo } from '../../../../kernel/characters';
+import { refTo } from '../../../../kernel/campaign/characters';
 import type { Dice, Roll } from '../../../../kernel/dice/rolls';
-import type { Rule } from '../../../../kernel/rules';
+import type { Rule } from '../../../../kernel/rules/rules';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import type { HouseRules } from '../house-rules';
 import { type Choice, isAttack, isBusy } from './choice';

@@ -1,6 +1,6 @@
-import { defineCommand } from '../../../../kernel/command';
-import { INVALID_INPUT } from '../../../../kernel/refusals';
-import { id, int, maybe, oneOf, record, time } from '../../../../kernel/shapes';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { id, int, maybe, oneOf, record, time } from '../../../../kernel/input/shapes';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import { DEFAULT_ACTIONS } from './choice';
 import { Encounters, findFight } from './encounter';

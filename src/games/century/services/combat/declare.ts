@@ -1,7 +1,19 @@
-import { defineCommand } from '../../../../kernel/command';
-import { INVALID_INPUT } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { added, flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../../kernel/shapes';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import {
+  added,
+  flag,
+  id,
+  int,
+  list,
+  maybe,
+  name,
+  oneOf,
+  or,
+  record,
+  text,
+} from '../../../../kernel/input/shapes';
 import { RANGES, STATS } from '../../content/stats';
 import { type CenturyCharacter, Characters } from '../character';
 import { playConscious } from '../condition';

@@ -1,8 +1,8 @@
-import { defineCommand } from '../../../../kernel/command';
-import { INVALID_INPUT } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { id, int, maybe, name, or, record } from '../../../../kernel/shapes';
-import type { Turn } from '../../../../kernel/turn';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { id, int, maybe, name, or, record } from '../../../../kernel/input/shapes';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import { Characters } from '../character';
 import { KNOCKOUT_MINUTES, LONGEST_KNOCKOUT } from '../condition';

@@ -1,8 +1,8 @@
-import type { Picture } from '../../../../kernel/picture';
+import type { Picture } from '../../../../kernel/secrets/picture';
 import { mapPage, type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
-import { defineQuery } from '../../../../kernel/query';
-import { flag, id, maybe, name, record } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
+import { defineQuery } from '../../../../kernel/referee/query';
+import { flag, id, maybe, name, record } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
 import type { Item } from '../character';
 import { type CenturySheet, sheetOf } from '../sheet';
 import type { Choice } from './choice';

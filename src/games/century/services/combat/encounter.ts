@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { defineKind } from '../../../../kernel/documents';
-import { toldApart } from '../../../../kernel/names';
-import type { Field } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import type { Documents } from '../../../../kernel/state';
-import { int } from '../../../../kernel/shapes';
+import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import { defineKind } from '../../../../kernel/state/documents';
+import { toldApart } from '../../../../kernel/text/names';
+import type { Field } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import type { Documents } from '../../../../kernel/state/state';
+import { int } from '../../../../kernel/input/shapes';
 import { COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { type CenturyCharacter, Characters, isKnockedOut, itemShape, readableIds } from '../character';
 import { DEFAULT_ACTIONS } from './choice';

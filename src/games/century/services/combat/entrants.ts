@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { playerOf, refTo } from '../../../../kernel/characters';
+import { playerOf, refTo } from '../../../../kernel/campaign/characters';
 import { revealCharacter } from '../../../../kernel/commands/visibility';
-import { type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { added, flag, id, int, list, maybe, name, or, record } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
-import type { Turn } from '../../../../kernel/turn';
+import { type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { added, flag, id, int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { type CenturyCharacter, Characters } from '../character';

@@ -1,6 +1,6 @@
-import type { CharacterRef } from '../../../../kernel/characters';
-import { defineEvent } from '../../../../kernel/journal';
-import { ended, listed, readableTime, span } from '../../../../kernel/phrases';
+import type { CharacterRef } from '../../../../kernel/campaign/characters';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { ended, listed, readableTime, span } from '../../../../kernel/text/phrases';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
 import { namesOf } from '../phrases';
 import { ACTION_NAMES, type DefaultAction } from './choice';

@@ -1,8 +1,8 @@
-import { type CharacterRef, playerOf, refTo } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
-import { defineEvent } from '../../../../kernel/journal';
-import { INVALID_INPUT } from '../../../../kernel/refusals';
-import { id, list, or, record } from '../../../../kernel/shapes';
+import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { id, list, or, record } from '../../../../kernel/input/shapes';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { byAudience } from '../by-audience';
 import { Characters } from '../character';

@@ -1,4 +1,4 @@
-import type { Rule } from '../../../../kernel/rules';
+import type { Rule } from '../../../../kernel/rules/rules';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import type { HouseRules } from '../house-rules';
 

@@ -1,6 +1,6 @@
 import type { Move, Wait } from '../../../../kernel/game';
-import type { Picture } from '../../../../kernel/picture';
-import { readEach } from '../../../../kernel/source';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { readEach } from '../../../../kernel/state/source';
 import { COMBAT_REFUSALS } from '../../content/rules/combat';
 import type { CenturyCharacter } from '../character';
 import { Chases } from './chase-document';

@@ -1,6 +1,6 @@
-import { type Field, INVALID_DICE, INVALID_INPUT, NOT_FOUND } from '../../../../kernel/refusals';
-import type { Rule } from '../../../../kernel/rules';
-import type { Scene } from '../../../../kernel/scene';
+import { type Field, INVALID_DICE, INVALID_INPUT, NOT_FOUND } from '../../../../kernel/rules/refusals';
+import type { Rule } from '../../../../kernel/rules/rules';
+import type { Scene } from '../../../../kernel/referee/scene';
 import { COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { RANGES } from '../../content/stats';
 import { type CenturyCharacter, Characters } from '../character';

@@ -1,9 +1,9 @@
-import { playerOf } from '../../../../kernel/characters';
-import type { Command } from '../../../../kernel/command';
+import { playerOf } from '../../../../kernel/campaign/characters';
+import type { Command } from '../../../../kernel/referee/command';
 import type { Move } from '../../../../kernel/game';
-import { toldApart } from '../../../../kernel/names';
-import { titled } from '../../../../kernel/phrases';
-import type { Picture } from '../../../../kernel/picture';
+import { toldApart } from '../../../../kernel/text/names';
+import { titled } from '../../../../kernel/text/phrases';
+import type { Picture } from '../../../../kernel/secrets/picture';
 import { KNACKS } from '../../content/knacks';
 import { type Range, RANGES } from '../../content/stats';
 import { type CenturyCharacter, isArmed } from '../character';

@@ -1,14 +1,14 @@
-import type { Picture } from '../../../../kernel/picture';
-import { defineQuery } from '../../../../kernel/query';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { defineQuery } from '../../../../kernel/referee/query';
 import {
   COMMON_REFUSALS,
   FORBIDDEN,
   INVALID_INPUT,
   NOT_FOUND,
   refuseQuery,
-} from '../../../../kernel/refusals';
-import { flag, id, maybe, oneOf, or, record } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
+} from '../../../../kernel/rules/refusals';
+import { flag, id, maybe, oneOf, or, record } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
 import { type Range, RANGES } from '../../content/stats';
 import { Characters, healthOf } from '../character';

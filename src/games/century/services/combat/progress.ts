@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { defineKind, type Kind } from '../../../../kernel/documents';
-import type { Turn } from '../../../../kernel/turn';
-import { int } from '../../../../kernel/shapes';
+import { defineKind, type Kind } from '../../../../kernel/state/documents';
+import type { Turn } from '../../../../kernel/referee/turn';
+import { int } from '../../../../kernel/input/shapes';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
 import { Characters, keepItem } from '../character';
 import {

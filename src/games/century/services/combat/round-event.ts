@@ -1,6 +1,6 @@
 import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
-import { defineEvent } from '../../../../kernel/journal';
-import { counted, ended, listed } from '../../../../kernel/phrases';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { counted, ended, listed } from '../../../../kernel/text/phrases';
 import { lacking, namesOf, OUTCOME_VERBS } from '../phrases';
 import type { BlowReport, Cause, TurnReport } from './report';
 

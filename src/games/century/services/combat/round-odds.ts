@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
 import { type Chance, chance, everyFall, fallenDice } from '../../../../kernel/dice/chance';
 import { sum } from '../../../../kernel/dice/rolls';
-import { parseArgs } from '../../../../kernel/query';
-import { flag, int, oneOf, or, record } from '../../../../kernel/shapes';
+import { parseArgs } from '../../../../kernel/referee/query';
+import { flag, int, oneOf, or, record } from '../../../../kernel/input/shapes';
 import { DEFAULT_HOUSE_RULES, EXTRA_HITS, type HouseRules } from '../house-rules';
 import { barePlan, diceOf, rollPlan, type RollPlan } from '../rolling';
 import { type Mode, MODES, settleAttack } from './hits';

@@ -1,6 +1,6 @@
-import { refTo } from '../../../../kernel/characters';
+import { refTo } from '../../../../kernel/campaign/characters';
 import { sum } from '../../../../kernel/dice/rolls';
-import type { Turn } from '../../../../kernel/turn';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import { Characters, dropItem, healthOf, isKnockedOut, keepItem, withoutSecretItems } from '../character';
 import { knockoutId, Knockouts } from '../clock';

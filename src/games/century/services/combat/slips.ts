@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { onlySeats } from '../../../../kernel/audiences';
-import { playerOf } from '../../../../kernel/characters';
+import { onlySeats } from '../../../../kernel/secrets/audiences';
+import { playerOf } from '../../../../kernel/campaign/characters';
 import { digest, randomSecret } from '../../../../kernel/dice/stream';
-import { defineKind, type Kind } from '../../../../kernel/documents';
-import type { Documents } from '../../../../kernel/state';
-import type { Turn } from '../../../../kernel/turn';
+import { defineKind, type Kind } from '../../../../kernel/state/documents';
+import type { Documents } from '../../../../kernel/state/state';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { Characters } from '../character';
 import { type Choice, choiceShape } from './choice';
 

@@ -1,7 +1,7 @@
-import { playerOf, refTo } from '../../../../kernel/characters';
-import type { Scene } from '../../../../kernel/scene';
-import { readEach } from '../../../../kernel/source';
-import type { Turn } from '../../../../kernel/turn';
+import { playerOf, refTo } from '../../../../kernel/campaign/characters';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { readEach } from '../../../../kernel/state/source';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { REFUSALS } from '../../content/refusals';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { type CenturyCharacter, Characters } from '../character';

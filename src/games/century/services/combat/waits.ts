@@ -1,7 +1,7 @@
-import { playerOf } from '../../../../kernel/characters';
+import { playerOf } from '../../../../kernel/campaign/characters';
 import type { Wait } from '../../../../kernel/game';
-import type { Picture } from '../../../../kernel/picture';
-import { readEach } from '../../../../kernel/source';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { readEach } from '../../../../kernel/state/source';
 import { roundResolve } from './deadlines';
 import { actionDeclare } from './declare';
 import { type Encounter, Encounters, fightersOf, idsOf, isAwaited, isStanding } from './encounter';

@@ -1,4 +1,4 @@
-import { extension } from '../../../../kernel/rules';
+import { extension } from '../../../../kernel/rules/rules';
 
 export const GROWTH_RULES = {
   latecomers: extension(

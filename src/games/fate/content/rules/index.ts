@@ -1,4 +1,4 @@
-import { listRules } from '../../../../kernel/rules';
+import { listRules } from '../../../../kernel/rules/rules';
 import { CHILD_RULES } from './children';
 import { GROWTH_RULES } from './growth';
 import { PHASE_RULES, TRAINING_RULES } from './phase';

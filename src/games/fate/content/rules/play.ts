@@ -1,4 +1,4 @@
-import { extension, ruling, written } from '../../../../kernel/rules';
+import { extension, ruling, written } from '../../../../kernel/rules/rules';
 
 export const PLAY_RULES = {
   ladder: extension(

@@ -1,9 +1,9 @@
-import { balanceOf, refTo } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
-import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { flag, id, int, maybe, name, record, text } from '../../../../kernel/shapes';
-import type { Turn } from '../../../../kernel/turn';
+import { balanceOf, refTo } from '../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { flag, id, int, maybe, name, record, text } from '../../../../kernel/input/shapes';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { REFUSALS } from '../../content/refusals';
 import { GROWTH_RULES } from '../../content/rules/growth';
 import { Characters, type FateCharacter } from '../character';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { admits } from '../../../../kernel/audiences';
-import { defineKind } from '../../../../kernel/documents';
-import type { Documents } from '../../../../kernel/state';
-import type { Turn } from '../../../../kernel/turn';
+import { admits } from '../../../../kernel/secrets/audiences';
+import { defineKind } from '../../../../kernel/state/documents';
+import type { Documents } from '../../../../kernel/state/state';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { LAST_PHASE } from '../../content/phases';
 import type { FateCharacter } from '../character';
 import { type Plan, planShape, raiseShape } from '../generation/documents';

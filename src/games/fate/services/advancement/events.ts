@@ -1,6 +1,6 @@
-import type { CharacterRef } from '../../../../kernel/characters';
-import { defineEvent } from '../../../../kernel/journal';
-import { ended } from '../../../../kernel/phrases';
+import type { CharacterRef } from '../../../../kernel/campaign/characters';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { ended } from '../../../../kernel/text/phrases';
 import { describeGains, type Gains } from '../generation/chapters';
 import type { Raise } from '../generation/documents';
 import { describePlan, describeRaises, type NamedPlan, trainerName } from '../generation/naming';

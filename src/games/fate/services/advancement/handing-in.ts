@@ -1,6 +1,6 @@
-import { refTo } from '../../../../kernel/characters';
-import { nameKey } from '../../../../kernel/names';
-import type { Turn } from '../../../../kernel/turn';
+import { refTo } from '../../../../kernel/campaign/characters';
+import { nameKey } from '../../../../kernel/text/names';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { type FateCharacter, playerAndGm } from '../character';
 import type { Plan } from '../generation/documents';
 import { namePlan } from '../generation/naming';

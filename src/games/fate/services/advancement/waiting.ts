@@ -1,10 +1,10 @@
-import { balanceOf, refTo } from '../../../../kernel/characters';
+import { balanceOf, refTo } from '../../../../kernel/campaign/characters';
 import type { Move, Wait } from '../../../../kernel/game';
-import { counted } from '../../../../kernel/phrases';
-import type { Picture } from '../../../../kernel/picture';
-import { defineQuery } from '../../../../kernel/query';
-import { record } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
+import { counted } from '../../../../kernel/text/phrases';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { defineQuery } from '../../../../kernel/referee/query';
+import { record } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
 import { Characters, type FateCharacter, playerAndGm } from '../character';
 import { EMPTY_PLAN, Generations, type Plan, type Raise } from '../generation/documents';
 import { namePlan } from '../generation/naming';

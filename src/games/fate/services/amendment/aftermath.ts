@@ -1,7 +1,7 @@
-import { refTo } from '../../../../kernel/characters';
-import { sameName } from '../../../../kernel/names';
-import type { Refusal } from '../../../../kernel/refusals';
-import type { Turn } from '../../../../kernel/turn';
+import { refTo } from '../../../../kernel/campaign/characters';
+import { sameName } from '../../../../kernel/text/names';
+import type { Refusal } from '../../../../kernel/rules/refusals';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { keepTerms, purseFor, termsOf } from '../advancement/documents';
 import { handInTerms } from '../advancement/handing-in';
 import { aspectKey, publicAspectsOf } from '../aspects';

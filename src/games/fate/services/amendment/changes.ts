@@ -1,5 +1,5 @@
-import { signed } from '../../../../kernel/phrases';
-import type { Documents } from '../../../../kernel/state';
+import { signed } from '../../../../kernel/text/phrases';
+import type { Documents } from '../../../../kernel/state/state';
 import { labelOf } from '../../content/ladder';
 import { aspectsOf, aspectTitle, publicAspectsOf } from '../aspects';
 import type { FateCharacter } from '../character';

@@ -1,10 +1,10 @@
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
-import { defineEvent } from '../../../../kernel/journal';
-import { ended } from '../../../../kernel/phrases';
-import { INVALID_INPUT, type Warning } from '../../../../kernel/refusals';
-import { id, record, text } from '../../../../kernel/shapes';
-import type { Documents } from '../../../../kernel/state';
+import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { ended } from '../../../../kernel/text/phrases';
+import { INVALID_INPUT, type Warning } from '../../../../kernel/rules/refusals';
+import { id, record, text } from '../../../../kernel/input/shapes';
+import type { Documents } from '../../../../kernel/state/state';
 import { CAMPAIGN_YEAR, OLDEST, YOUNGEST } from '../../content/ages';
 import { labelOf } from '../../content/ladder';
 import { LAST_PHASE } from '../../content/phases';

@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
-import { describeMiss, sameName } from '../../../../kernel/names';
-import { INVALID_INPUT } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/shapes';
+import { describeMiss, sameName } from '../../../../kernel/text/names';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
 import { birthPhaseAt } from '../../content/ages';
 import { standardSkill } from '../../content/skills';
 import { aspectsCalled, aspectsOf, type AspectKind } from '../aspects';

@@ -1,4 +1,4 @@
-import type { Document, Kind } from '../../../../kernel/documents';
+import type { Document, Kind } from '../../../../kernel/state/documents';
 import { checkOnImport, type Refuse } from '../../../../kernel/saves/consistency';
 import type { Path } from '../../../../kernel/saves/faults';
 

@@ -1,8 +1,8 @@
-import { balanceOf } from '../../../../kernel/characters';
-import type { Document } from '../../../../kernel/documents';
-import { counted } from '../../../../kernel/phrases';
+import { balanceOf } from '../../../../kernel/campaign/characters';
+import type { Document } from '../../../../kernel/state/documents';
+import { counted } from '../../../../kernel/text/phrases';
 import { checkOnImport, type Refuse } from '../../../../kernel/saves/consistency';
-import type { State } from '../../../../kernel/state';
+import type { State } from '../../../../kernel/state/state';
 import { LAST_PHASE } from '../../content/phases';
 import { Advancements } from '../advancement/documents';
 import { Characters } from '../character';

@@ -1,6 +1,6 @@
-import { balanceOf } from '../../../../kernel/characters';
-import { readEach } from '../../../../kernel/source';
-import type { Turn } from '../../../../kernel/turn';
+import { balanceOf } from '../../../../kernel/campaign/characters';
+import { readEach } from '../../../../kernel/state/source';
+import type { Turn } from '../../../../kernel/referee/turn';
 import type { FateCharacter } from '../character';
 import { buysPoints, purseOf } from './budgets';
 import { contestOf, EMPTY_PLAN, type Generation, type Plan, type StandingOrder } from './documents';

@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
-import type { Picture } from '../../../../kernel/picture';
-import { defineQuery } from '../../../../kernel/query';
-import { FORBIDDEN, type Refusal, refuseQuery } from '../../../../kernel/refusals';
-import { flag, id, int, list, maybe, name, or, record } from '../../../../kernel/shapes';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { defineQuery } from '../../../../kernel/referee/query';
+import { FORBIDDEN, type Refusal, refuseQuery } from '../../../../kernel/rules/refusals';
+import { flag, id, int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { REFUSALS } from '../../content/refusals';
 import { PHASE_RULES } from '../../content/rules/phase';
 import { purseFor, termsOf } from '../advancement/documents';

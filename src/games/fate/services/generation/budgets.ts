@@ -1,4 +1,4 @@
-import type { Documents } from '../../../../kernel/state';
+import type { Documents } from '../../../../kernel/state/state';
 import type { FateCharacter } from '../character';
 import { BLANK_SLIP, type Budget, contestEntered, type Generation, planOf, type Slip } from './documents';
 import { siblingIn } from './family';

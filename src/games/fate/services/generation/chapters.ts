@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { admits } from '../../../../kernel/audiences';
-import { defineKind } from '../../../../kernel/documents';
-import { ended, listed } from '../../../../kernel/phrases';
-import { int } from '../../../../kernel/shapes';
+import { admits } from '../../../../kernel/secrets/audiences';
+import { defineKind } from '../../../../kernel/state/documents';
+import { ended, listed } from '../../../../kernel/text/phrases';
+import { int } from '../../../../kernel/input/shapes';
 import { phaseNumbered } from '../../content/phases';
 import { ASPECT_KINDS, aspectTitle } from '../aspects';
 import { raiseShape } from './documents';

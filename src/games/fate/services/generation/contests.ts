@@ -1,5 +1,5 @@
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import type { Documents } from '../../../../kernel/state';
+import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import type { Documents } from '../../../../kernel/state/state';
 import { Characters, type FateCharacter, levelIn } from '../character';
 import { type Contest, contestOf, type Generation, type Parent, PARENTS, type Slip } from './documents';
 import { Slips } from './sealed';

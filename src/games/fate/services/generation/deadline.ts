@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { defineKind } from '../../../../kernel/documents';
-import { defineEvent } from '../../../../kernel/journal';
-import { int } from '../../../../kernel/shapes';
-import type { Turn } from '../../../../kernel/turn';
+import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import { defineKind } from '../../../../kernel/state/documents';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { int } from '../../../../kernel/input/shapes';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { namesOf } from '../character';
 import { secondsAfter } from '../time';
 import { standIn } from './absence';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { defineKind } from '../../../../kernel/documents';
-import { int } from '../../../../kernel/shapes';
+import { defineKind } from '../../../../kernel/state/documents';
+import { int } from '../../../../kernel/input/shapes';
 
 export const STAGES = ['PLANNING', 'BIDDING', 'SPENDING', 'DONE'] as const;
 export type Stage = (typeof STAGES)[number];

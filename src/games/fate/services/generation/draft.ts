@@ -1,7 +1,7 @@
-import { sameName } from '../../../../kernel/names';
-import { counted } from '../../../../kernel/phrases';
-import { defineQuery } from '../../../../kernel/query';
-import { record } from '../../../../kernel/shapes';
+import { sameName } from '../../../../kernel/text/names';
+import { counted } from '../../../../kernel/text/phrases';
+import { defineQuery } from '../../../../kernel/referee/query';
+import { record } from '../../../../kernel/input/shapes';
 import { STANDARD_SKILLS, standardSkill } from '../../content/skills';
 import { namesIn } from '../names';
 import { canSpend, shortRungs } from '../pyramid/pyramid';

@@ -1,6 +1,6 @@
-import type { CharacterRef } from '../../../../kernel/characters';
-import { defineEvent } from '../../../../kernel/journal';
-import { counted, ended, listed, titled } from '../../../../kernel/phrases';
+import type { CharacterRef } from '../../../../kernel/campaign/characters';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { counted, ended, listed, titled } from '../../../../kernel/text/phrases';
 import { namesOf } from '../character';
 import type { ToldChapter } from './chapters';
 import type { Standing } from './contests';

@@ -1,7 +1,7 @@
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { INVALID_INPUT } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import type { Documents } from '../../../../kernel/state';
+import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import type { Documents } from '../../../../kernel/state/state';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
 import { GROWTH_RULES } from '../../content/rules/growth';

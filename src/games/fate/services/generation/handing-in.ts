@@ -1,6 +1,6 @@
-import { gmAnd } from '../../../../kernel/audiences';
-import { refTo } from '../../../../kernel/characters';
-import type { Turn } from '../../../../kernel/turn';
+import { gmAnd } from '../../../../kernel/secrets/audiences';
+import { refTo } from '../../../../kernel/campaign/characters';
+import type { Turn } from '../../../../kernel/referee/turn';
 import type { FateCharacter } from '../character';
 import { spelled } from '../names';
 import { openlyGiven } from './contests';

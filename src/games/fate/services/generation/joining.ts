@@ -1,9 +1,9 @@
-import { gmAnd } from '../../../../kernel/audiences';
-import { refTo } from '../../../../kernel/characters';
-import { LIMITS } from '../../../../kernel/limits';
-import { LIMIT_EXCEEDED } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import type { Turn } from '../../../../kernel/turn';
+import { gmAnd } from '../../../../kernel/secrets/audiences';
+import { refTo } from '../../../../kernel/campaign/characters';
+import { LIMITS } from '../../../../kernel/rules/limits';
+import { LIMIT_EXCEEDED } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { LAST_PHASE } from '../../content/phases';
 import { Characters, type FateCharacter } from '../character';
 import { grantStartingPoints } from '../play/fate-points';

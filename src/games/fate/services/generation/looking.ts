@@ -1,9 +1,9 @@
-import { gmAnd } from '../../../../kernel/audiences';
-import { refTo } from '../../../../kernel/characters';
-import { defineQuery } from '../../../../kernel/query';
-import { FORBIDDEN, refuseQuery } from '../../../../kernel/refusals';
-import { id, record } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
+import { gmAnd } from '../../../../kernel/secrets/audiences';
+import { refTo } from '../../../../kernel/campaign/characters';
+import { defineQuery } from '../../../../kernel/referee/query';
+import { FORBIDDEN, refuseQuery } from '../../../../kernel/rules/refusals';
+import { id, record } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
 import { PHASES } from '../../content/phases';
 import { PHASE_RULES } from '../../content/rules/phase';
 import { aspectsOf } from '../aspects';

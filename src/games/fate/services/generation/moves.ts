@@ -1,8 +1,8 @@
-import { gmAnd } from '../../../../kernel/audiences';
-import { balanceOf } from '../../../../kernel/characters';
+import { gmAnd } from '../../../../kernel/secrets/audiences';
+import { balanceOf } from '../../../../kernel/campaign/characters';
 import type { Move } from '../../../../kernel/game';
-import { counted, titled } from '../../../../kernel/phrases';
-import type { Picture } from '../../../../kernel/picture';
+import { counted, titled } from '../../../../kernel/text/phrases';
+import type { Picture } from '../../../../kernel/secrets/picture';
 import type { FateCharacter } from '../character';
 import { pointsToPlace } from './advice';
 import { slipSubmit } from './commands/bidding';

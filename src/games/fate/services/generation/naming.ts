@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { CharacterRef } from '../../../../kernel/characters';
-import { counted, listed, titled } from '../../../../kernel/phrases';
-import { int } from '../../../../kernel/shapes';
-import type { Documents } from '../../../../kernel/state';
+import type { CharacterRef } from '../../../../kernel/campaign/characters';
+import { counted, listed, titled } from '../../../../kernel/text/phrases';
+import { int } from '../../../../kernel/input/shapes';
+import type { Documents } from '../../../../kernel/state/state';
 import { addLevels, type Dots, type NamedLevel } from '../character';
 import {
   type Contest,

@@ -1,4 +1,4 @@
-import { sameName } from '../../../../kernel/names';
+import { sameName } from '../../../../kernel/text/names';
 import { STANDARD_SKILLS, standardSkill } from '../../content/skills';
 import {
   type NearestSpending,

@@ -1,10 +1,10 @@
-import { balanceOf } from '../../../../kernel/characters';
-import { nameWords, nearestName } from '../../../../kernel/names';
-import { counted } from '../../../../kernel/phrases';
-import { INVALID_INPUT, type Refusal, SIMILAR_NAME, type Warning } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/shapes';
-import type { Documents } from '../../../../kernel/state';
+import { balanceOf } from '../../../../kernel/campaign/characters';
+import { nameWords, nearestName } from '../../../../kernel/text/names';
+import { counted } from '../../../../kernel/text/phrases';
+import { INVALID_INPUT, type Refusal, SIMILAR_NAME, type Warning } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
+import type { Documents } from '../../../../kernel/state/state';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
 import { TRAINING_RULES } from '../../content/rules/phase';

@@ -1,7 +1,7 @@
-import { sameName } from '../../../../kernel/names';
-import { counted, listed } from '../../../../kernel/phrases';
-import type { Refusal, Warning } from '../../../../kernel/refusals';
-import { int, list, maybe, name, or, record } from '../../../../kernel/shapes';
+import { sameName } from '../../../../kernel/text/names';
+import { counted, listed } from '../../../../kernel/text/phrases';
+import type { Refusal, Warning } from '../../../../kernel/rules/refusals';
+import { int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { labelOf } from '../../content/ladder';
 import { REFUSALS } from '../../content/refusals';
 import { GROWTH_RULES } from '../../content/rules/growth';

@@ -1,7 +1,7 @@
-import { defineQuery } from '../../../../kernel/query';
+import { defineQuery } from '../../../../kernel/referee/query';
 import { type Line, MARKUP, type MarkupName, MARKUPS } from '../../../../kernel/reading/markup';
-import { listed } from '../../../../kernel/phrases';
-import { flag, id, oneOf, or, record } from '../../../../kernel/shapes';
+import { listed } from '../../../../kernel/text/phrases';
+import { flag, id, oneOf, or, record } from '../../../../kernel/input/shapes';
 import { aspectTitle } from '../aspects';
 import { Characters } from '../character';
 import type { ToldChapter } from './chapters';

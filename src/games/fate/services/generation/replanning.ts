@@ -1,5 +1,5 @@
-import { refTo } from '../../../../kernel/characters';
-import type { Turn } from '../../../../kernel/turn';
+import { refTo } from '../../../../kernel/campaign/characters';
+import type { Turn } from '../../../../kernel/referee/turn';
 import type { FateCharacter } from '../character';
 import { contestsFrom } from './contests';
 import { type Generation, Generations, type Plan } from './documents';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { admits, type Audience, gmAnd, type Viewer } from '../../../../kernel/audiences';
-import { defineKind, type Kind } from '../../../../kernel/documents';
-import { readEach } from '../../../../kernel/source';
-import type { Documents } from '../../../../kernel/state';
-import type { Turn } from '../../../../kernel/turn';
+import { admits, type Audience, gmAnd, type Viewer } from '../../../../kernel/secrets/audiences';
+import { defineKind, type Kind } from '../../../../kernel/state/documents';
+import { readEach } from '../../../../kernel/state/source';
+import type { Documents } from '../../../../kernel/state/state';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { Characters } from '../character';
 import {
   budgetShape,

@@ -1,5 +1,5 @@
-import { titled } from '../../../../kernel/phrases';
-import type { Documents } from '../../../../kernel/state';
+import { titled } from '../../../../kernel/text/phrases';
+import type { Documents } from '../../../../kernel/state/state';
 import { addDots, type FateCharacter, namesOf } from '../character';
 import { budgetFor, fromTraining, purseOf } from './budgets';
 import type { Chapter } from './chapters';

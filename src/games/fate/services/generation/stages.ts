@@ -1,7 +1,7 @@
-import { gmAnd } from '../../../../kernel/audiences';
-import { refTo } from '../../../../kernel/characters';
-import type { Documents } from '../../../../kernel/state';
-import type { Turn } from '../../../../kernel/turn';
+import { gmAnd } from '../../../../kernel/secrets/audiences';
+import { refTo } from '../../../../kernel/campaign/characters';
+import type { Documents } from '../../../../kernel/state/state';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { LAST_PHASE, phaseNumbered } from '../../content/phases';
 import { Characters, type FateCharacter } from '../character';
 import { houseRulesOf } from '../house-rules';

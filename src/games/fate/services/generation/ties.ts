@@ -1,4 +1,4 @@
-import { sameName } from '../../../../kernel/names';
+import { sameName } from '../../../../kernel/text/names';
 import { addDots, type Dots } from '../character';
 import { contestantsOf } from './contests';
 import { type Contest, type Generation, planOf, type Slip, type Spending } from './documents';

@@ -1,9 +1,9 @@
-import { gmAnd } from '../../../../kernel/audiences';
-import { refTo } from '../../../../kernel/characters';
-import type { Picture } from '../../../../kernel/picture';
-import { defineQuery } from '../../../../kernel/query';
-import { record } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
+import { gmAnd } from '../../../../kernel/secrets/audiences';
+import { refTo } from '../../../../kernel/campaign/characters';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { defineQuery } from '../../../../kernel/referee/query';
+import { record } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
 import { phaseNumbered } from '../../content/phases';
 import { Characters, type FateCharacter } from '../character';
 import { sheetOf } from '../sheet';

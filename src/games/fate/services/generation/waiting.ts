@@ -1,6 +1,6 @@
 import type { Wait } from '../../../../kernel/game';
-import { titled } from '../../../../kernel/phrases';
-import type { Picture } from '../../../../kernel/picture';
+import { titled } from '../../../../kernel/text/phrases';
+import type { Picture } from '../../../../kernel/secrets/picture';
 import type { FateCharacter } from '../character';
 import { buysPoints, purseOf } from './budgets';
 import { Timers } from './deadline';

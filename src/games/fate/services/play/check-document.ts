@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { type Audience, gmAnd, narrowest, reaches } from '../../../../kernel/audiences';
-import { playerOf } from '../../../../kernel/characters';
+import { type Audience, gmAnd, narrowest, reaches } from '../../../../kernel/secrets/audiences';
+import { playerOf } from '../../../../kernel/campaign/characters';
 import { sum } from '../../../../kernel/dice/rolls';
-import { defineKind } from '../../../../kernel/documents';
-import { int } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
-import type { Documents } from '../../../../kernel/state';
-import { nameAudience, narrowedBy, sheetAudience } from '../../../../kernel/visibility';
+import { defineKind } from '../../../../kernel/state/documents';
+import { int } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
+import type { Documents } from '../../../../kernel/state/state';
+import { nameAudience, narrowedBy, sheetAudience } from '../../../../kernel/secrets/visibility';
 import { Characters } from '../character';
 import { WOUNDS } from './wound-track';
 

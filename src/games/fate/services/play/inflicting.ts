@@ -1,7 +1,7 @@
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { defineEvent } from '../../../../kernel/journal';
-import { ended, titled } from '../../../../kernel/phrases';
-import type { Turn } from '../../../../kernel/turn';
+import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { ended, titled } from '../../../../kernel/text/phrases';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { Characters } from '../character';
 import { changeCondition, conditionOf } from './condition-document';
 import { suffer, type Wound, type WoundTrack } from './wound-track';

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { type Audience, reaches } from '../../../../kernel/audiences';
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { defineKind } from '../../../../kernel/documents';
-import { defineEvent } from '../../../../kernel/journal';
-import { counted, ended } from '../../../../kernel/phrases';
-import { int } from '../../../../kernel/shapes';
-import type { Documents } from '../../../../kernel/state';
-import type { Turn } from '../../../../kernel/turn';
-import { sheetAudience } from '../../../../kernel/visibility';
+import { type Audience, reaches } from '../../../../kernel/secrets/audiences';
+import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import { defineKind } from '../../../../kernel/state/documents';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { counted, ended } from '../../../../kernel/text/phrases';
+import { int } from '../../../../kernel/input/shapes';
+import type { Documents } from '../../../../kernel/state/state';
+import type { Turn } from '../../../../kernel/referee/turn';
+import { sheetAudience } from '../../../../kernel/secrets/visibility';
 import { Characters, playerAndGm } from '../character';
 
 // The GM invoking an aspect against a character.

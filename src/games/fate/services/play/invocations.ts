@@ -1,7 +1,7 @@
-import { balanceOf } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
-import type { Scene } from '../../../../kernel/scene';
-import { id, oneOf, record, text } from '../../../../kernel/shapes';
+import { balanceOf } from '../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../kernel/referee/command';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { id, oneOf, record, text } from '../../../../kernel/input/shapes';
 import { PLAY_RULES } from '../../content/rules/play';
 import { type Aspect, aspectsCalled, aspectsOf, aspectTitle, boxesOf, publicAspectsOf } from '../aspects';
 import { Characters, type FateCharacter } from '../character';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { narrowest, reaches } from '../../../../kernel/audiences';
-import { defineKind } from '../../../../kernel/documents';
-import { readEach } from '../../../../kernel/source';
-import type { Documents } from '../../../../kernel/state';
-import type { Turn } from '../../../../kernel/turn';
+import { narrowest, reaches } from '../../../../kernel/secrets/audiences';
+import { defineKind } from '../../../../kernel/state/documents';
+import { readEach } from '../../../../kernel/state/source';
+import type { Documents } from '../../../../kernel/state/state';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { Characters, playerAndGm } from '../character';
 import { type Check, checkAudience, Checks, type Side } from './check-document';
 import { changeCondition, conditionOf } from './condition-document';

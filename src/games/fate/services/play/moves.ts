@@ -1,8 +1,8 @@
-import { type CharacterRef, playerOf } from '../../../../kernel/characters';
+import { type CharacterRef, playerOf } from '../../../../kernel/campaign/characters';
 import type { Move } from '../../../../kernel/game';
-import { sameName, toldApart } from '../../../../kernel/names';
-import type { Picture } from '../../../../kernel/picture';
-import { readEach } from '../../../../kernel/source';
+import { sameName, toldApart } from '../../../../kernel/text/names';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { readEach } from '../../../../kernel/state/source';
 import { STANDARD_SKILLS } from '../../content/skills';
 import { type Aspect, aspectsOf, aspectTitle } from '../aspects';
 import { Characters, type FateCharacter } from '../character';

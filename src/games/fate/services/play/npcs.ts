@@ -1,14 +1,31 @@
 import type * as v from 'valibot';
-import { type CharacterRef, refTo, VISIBILITIES, type Visibility } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
-import { defineEvent } from '../../../../kernel/journal';
-import { LIMITS } from '../../../../kernel/limits';
-import { sameName } from '../../../../kernel/names';
-import { INVALID_INPUT, SIMILAR_NAME } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { added, flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
-import type { Turn } from '../../../../kernel/turn';
+import {
+  type CharacterRef,
+  refTo,
+  VISIBILITIES,
+  type Visibility,
+} from '../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { LIMITS } from '../../../../kernel/rules/limits';
+import { sameName } from '../../../../kernel/text/names';
+import { INVALID_INPUT, SIMILAR_NAME } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import {
+  added,
+  flag,
+  id,
+  int,
+  list,
+  maybe,
+  name,
+  oneOf,
+  or,
+  record,
+  text,
+} from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { birthPhaseAt } from '../../content/ages';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';

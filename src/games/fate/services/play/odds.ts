@@ -1,11 +1,17 @@
 import type * as v from 'valibot';
 import { type Chance, chance, everyFall, fallenDice } from '../../../../kernel/dice/chance';
 import { type Modifier, modifier, sum } from '../../../../kernel/dice/rolls';
-import type { Picture } from '../../../../kernel/picture';
-import { defineQuery, parseArgs } from '../../../../kernel/query';
-import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND, refuseQuery } from '../../../../kernel/refusals';
-import { flag, id, maybe, name, or, record } from '../../../../kernel/shapes';
-import { isMask } from '../../../../kernel/visibility';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { defineQuery, parseArgs } from '../../../../kernel/referee/query';
+import {
+  type Field,
+  FORBIDDEN,
+  INVALID_INPUT,
+  NOT_FOUND,
+  refuseQuery,
+} from '../../../../kernel/rules/refusals';
+import { flag, id, maybe, name, or, record } from '../../../../kernel/input/shapes';
+import { isMask } from '../../../../kernel/secrets/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters } from '../character';

@@ -1,11 +1,11 @@
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
-import { defineEvent } from '../../../../kernel/journal';
-import { ended, titled } from '../../../../kernel/phrases';
+import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import { ended, titled } from '../../../../kernel/text/phrases';
 import { viewCampaign } from '../../../../kernel/queries/campaign';
-import { INVALID_INPUT } from '../../../../kernel/refusals';
-import { id, list, maybe, oneOf, record, text } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { id, list, maybe, oneOf, record, text } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, type FateCharacter, namesOf } from '../character';
 import { sheetOf } from '../sheet';

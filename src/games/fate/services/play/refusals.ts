@@ -1,4 +1,4 @@
-import { defineRefusals } from '../../../../kernel/refusals';
+import { defineRefusals } from '../../../../kernel/rules/refusals';
 
 export const PLAY_REFUSALS = defineRefusals({
   TAKEN_OUT: 'The character is out of action until the scene ends or the GM heals them.',

@@ -1,6 +1,6 @@
 import { type Dice, type Modifier, modifier, type Roll, roll } from '../../../../kernel/dice/rolls';
-import { sameName } from '../../../../kernel/names';
-import { int } from '../../../../kernel/shapes';
+import { sameName } from '../../../../kernel/text/names';
+import { int } from '../../../../kernel/input/shapes';
 import { labelOf } from '../../content/ladder';
 import { PLAY_RULES } from '../../content/rules/play';
 import { ageSteps, type FateCharacter, rankIn } from '../character';

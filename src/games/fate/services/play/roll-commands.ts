@@ -1,11 +1,11 @@
 import type * as v from 'valibot';
-import { playerOf } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
-import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { added, flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/shapes';
-import type { Turn } from '../../../../kernel/turn';
-import { ROLL_VISIBILITIES } from '../../../../kernel/visibility';
+import { playerOf } from '../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { added, flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
+import type { Turn } from '../../../../kernel/referee/turn';
+import { ROLL_VISIBILITIES } from '../../../../kernel/secrets/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters, type FateCharacter } from '../character';

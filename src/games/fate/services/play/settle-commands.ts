@@ -1,9 +1,9 @@
-import { type CharacterRef, refTo } from '../../../../kernel/characters';
-import { defineCommand } from '../../../../kernel/command';
-import { defineEvent } from '../../../../kernel/journal';
-import type { Field } from '../../../../kernel/refusals';
-import type { Scene } from '../../../../kernel/scene';
-import { id, record } from '../../../../kernel/shapes';
+import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../kernel/referee/command';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import type { Field } from '../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { id, record } from '../../../../kernel/input/shapes';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, type FateCharacter } from '../character';
 import { checkAudience, Checks, isSeen } from './check-document';

@@ -1,6 +1,6 @@
-import type { Audience } from '../../../../kernel/audiences';
-import { defineEvent } from '../../../../kernel/journal';
-import type { Turn } from '../../../../kernel/turn';
+import type { Audience } from '../../../../kernel/secrets/audiences';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { type Check, checkAudience, Checks, loserOf, rollAudience, withSides } from './check-document';
 import { allIn, type CheckView, describeCheck, linesOf, resultOf, titleOf, viewFor } from './check-view';
 import { conditionOf } from './condition-document';

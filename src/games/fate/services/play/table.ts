@@ -1,11 +1,11 @@
-import { playerOf } from '../../../../kernel/characters';
+import { playerOf } from '../../../../kernel/campaign/characters';
 import type { Wait } from '../../../../kernel/game';
-import { ended } from '../../../../kernel/phrases';
-import type { Picture } from '../../../../kernel/picture';
-import { defineQuery } from '../../../../kernel/query';
-import { id, record } from '../../../../kernel/shapes';
-import { readEach } from '../../../../kernel/source';
-import { isMask, type Mask } from '../../../../kernel/visibility';
+import { ended } from '../../../../kernel/text/phrases';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { defineQuery } from '../../../../kernel/referee/query';
+import { id, record } from '../../../../kernel/input/shapes';
+import { readEach } from '../../../../kernel/state/source';
+import { isMask, type Mask } from '../../../../kernel/secrets/visibility';
 import { Characters, type FateCharacter } from '../character';
 import { type Check, Checks, isPending, isSeen } from './check-document';
 import { partyIn, viewCheck } from './check-view';

@@ -1,9 +1,9 @@
-import { narrowest } from '../../../../kernel/audiences';
-import { type CharacterRef, playerOf, refTo } from '../../../../kernel/characters';
+import { narrowest } from '../../../../kernel/secrets/audiences';
+import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
 import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
-import { defineEvent } from '../../../../kernel/journal';
-import type { Turn } from '../../../../kernel/turn';
-import type { RollVisibility } from '../../../../kernel/visibility';
+import { defineEvent } from '../../../../kernel/campaign/journal';
+import type { Turn } from '../../../../kernel/referee/turn';
+import type { RollVisibility } from '../../../../kernel/secrets/visibility';
 import type { FateCharacter } from '../character';
 import { audienceOf, type Check, checkAudience, Checks, rollAudience, type Side } from './check-document';
 import { allIn, type CheckView, describeCheck, headlineOf, viewFor } from './check-view';

@@ -1,5 +1,5 @@
 import { sum } from '../../../../kernel/dice/rolls';
-import { nameKey } from '../../../../kernel/names';
+import { nameKey } from '../../../../kernel/text/names';
 import { labelOf } from '../../content/ladder';
 import { STANDARD_SKILLS } from '../../content/skills';
 import { spelled } from '../names';

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
-import { parseArgs } from '../../../../kernel/query';
-import { INVALID_INPUT, type Refusal, refuseQuery } from '../../../../kernel/refusals';
-import { int, list, maybe, name, or, record } from '../../../../kernel/shapes';
+import { parseArgs } from '../../../../kernel/referee/query';
+import { INVALID_INPUT, type Refusal, refuseQuery } from '../../../../kernel/rules/refusals';
+import { int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { spellingOf } from '../names';
 import {
   type NearestSpending,

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { type CharacterRef, refTo } from '../../../../../kernel/characters';
-import { defineCommand } from '../../../../../kernel/command';
-import { defineEvent } from '../../../../../kernel/journal';
-import { ended, signed, titled } from '../../../../../kernel/phrases';
-import { INVALID_INPUT } from '../../../../../kernel/refusals';
-import { flag, id, int, oneOf, record, text } from '../../../../../kernel/shapes';
-import type { Turn } from '../../../../../kernel/turn';
+import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../../kernel/referee/command';
+import { defineEvent } from '../../../../../kernel/campaign/journal';
+import { ended, signed, titled } from '../../../../../kernel/text/phrases';
+import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
+import { flag, id, int, oneOf, record, text } from '../../../../../kernel/input/shapes';
+import type { Turn } from '../../../../../kernel/referee/turn';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { TIE_RULES } from '../../../content/rules/rivalry';
 import { addDots, addLevels, Characters, type FateCharacter, levelIn } from '../../character';

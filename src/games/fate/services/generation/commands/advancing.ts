@@ -1,10 +1,10 @@
-import { defineCommand } from '../../../../../kernel/command';
-import { defineEvent } from '../../../../../kernel/journal';
-import { LIMITS } from '../../../../../kernel/limits';
-import { ended, titled } from '../../../../../kernel/phrases';
-import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../../kernel/refusals';
-import type { Scene } from '../../../../../kernel/scene';
-import { id, int, list, maybe, oneOf, or, record, text } from '../../../../../kernel/shapes';
+import { defineCommand } from '../../../../../kernel/referee/command';
+import { defineEvent } from '../../../../../kernel/campaign/journal';
+import { LIMITS } from '../../../../../kernel/rules/limits';
+import { ended, titled } from '../../../../../kernel/text/phrases';
+import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../../kernel/referee/scene';
+import { id, int, list, maybe, oneOf, or, record, text } from '../../../../../kernel/input/shapes';
 import { REFUSALS } from '../../../content/refusals';
 import { CHILD_RULES } from '../../../content/rules/children';
 import { PHASE_RULES } from '../../../content/rules/phase';

@@ -1,7 +1,7 @@
-import { defineCommand } from '../../../../../kernel/command';
-import { counted, titled } from '../../../../../kernel/phrases';
-import type { Scene } from '../../../../../kernel/scene';
-import { flag, id, int, list, maybe, or, record } from '../../../../../kernel/shapes';
+import { defineCommand } from '../../../../../kernel/referee/command';
+import { counted, titled } from '../../../../../kernel/text/phrases';
+import type { Scene } from '../../../../../kernel/referee/scene';
+import { flag, id, int, list, maybe, or, record } from '../../../../../kernel/input/shapes';
 import { REFUSALS } from '../../../content/refusals';
 import { BID_RULES } from '../../../content/rules/rivalry';
 import { Characters, type FateCharacter } from '../../character';

@@ -1,10 +1,10 @@
-import { type CharacterRef, refTo } from '../../../../../kernel/characters';
-import { defineCommand } from '../../../../../kernel/command';
-import { defineEvent } from '../../../../../kernel/journal';
-import { ended } from '../../../../../kernel/phrases';
-import { INVALID_INPUT } from '../../../../../kernel/refusals';
-import { id, record, text } from '../../../../../kernel/shapes';
-import type { Turn } from '../../../../../kernel/turn';
+import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../../kernel/referee/command';
+import { defineEvent } from '../../../../../kernel/campaign/journal';
+import { ended } from '../../../../../kernel/text/phrases';
+import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
+import { id, record, text } from '../../../../../kernel/input/shapes';
+import type { Turn } from '../../../../../kernel/referee/turn';
 import { dropAdvancement } from '../../advancement/documents';
 import { Characters, type FateCharacter } from '../../character';
 import { retire } from '../../play/npcs';

@@ -1,10 +1,21 @@
-import { type CharacterRef, refTo } from '../../../../../kernel/characters';
-import { defineCommand } from '../../../../../kernel/command';
-import { defineEvent } from '../../../../../kernel/journal';
-import { ended, readableTime, span } from '../../../../../kernel/phrases';
-import { INVALID_INPUT } from '../../../../../kernel/refusals';
-import type { Scene } from '../../../../../kernel/scene';
-import { flag, id, int, list, maybe, name, oneOf, or, record, time } from '../../../../../kernel/shapes';
+import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
+import { defineCommand } from '../../../../../kernel/referee/command';
+import { defineEvent } from '../../../../../kernel/campaign/journal';
+import { ended, readableTime, span } from '../../../../../kernel/text/phrases';
+import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
+import type { Scene } from '../../../../../kernel/referee/scene';
+import {
+  flag,
+  id,
+  int,
+  list,
+  maybe,
+  name,
+  oneOf,
+  or,
+  record,
+  time,
+} from '../../../../../kernel/input/shapes';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { Characters } from '../../character';
 import { secondsAfter, YEAR_SECONDS } from '../../time';

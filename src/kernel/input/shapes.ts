@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LIMITS } from './limits';
-import { INVALID_INPUT, type Refusal } from './refusals';
+import { LIMITS } from '../rules/limits';
+import { INVALID_INPUT, type Refusal } from '../rules/refusals';
 
 // The building blocks of every input. Each message continues a sentence that starts with the field's name.
 

@@ -1,11 +1,11 @@
-import { type Audience, reaches } from './audiences';
-import type { CampaignHead } from './campaign';
-import { type Character, playerOf } from './characters';
-import { type DieKind, faultInFaces } from './dice/rolls';
-import type { Document, Kind } from './documents';
-import type { Game } from './game';
-import { LIMITS } from './limits';
-import { Picture } from './picture';
+import { type Audience, reaches } from '../secrets/audiences';
+import type { CampaignHead } from '../campaign/head';
+import { type Character, playerOf } from '../campaign/characters';
+import { type DieKind, faultInFaces } from '../dice/rolls';
+import type { Document, Kind } from '../state/documents';
+import type { Game } from '../game';
+import { LIMITS } from '../rules/limits';
+import { Picture } from '../secrets/picture';
 import {
   COMMON_REFUSALS,
   type Field,
@@ -17,12 +17,12 @@ import {
   NOT_FOUND,
   type Refusal,
   type Warning,
-} from './refusals';
-import type { Rule } from './rules';
-import { canPlay, type Seat, Seats } from './seats';
-import { State } from './state';
+} from '../rules/refusals';
+import type { Rule } from '../rules/rules';
+import { canPlay, type Seat, Seats } from '../campaign/seats';
+import { State } from '../state/state';
 import type { World } from './turn';
-import { audienceOfRoll, nameAudience, narrowedBy, type RollVisibility } from './visibility';
+import { audienceOfRoll, nameAudience, narrowedBy, type RollVisibility } from '../secrets/visibility';
 
 /**
  * What a command is judged against. It gathers every refusal that applies, and has no dice and no way

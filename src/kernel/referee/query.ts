@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
-import type { Game } from './game';
-import type { Picture } from './picture';
-import { type Refusal, refuseQuery } from './refusals';
-import { parseInput } from './shapes';
+import type { Game } from '../game';
+import type { Picture } from '../secrets/picture';
+import { type Refusal, refuseQuery } from '../rules/refusals';
+import { parseInput } from '../input/shapes';
 import type { Command } from './command';
 
 /** What a query may know besides the picture. */

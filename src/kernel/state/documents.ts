@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Viewer } from './audiences';
+import type { Viewer } from '../secrets/audiences';
 import type { State } from './state';
-import type { Turn } from './turn';
+import type { Turn } from '../referee/turn';
 
 export const DOCUMENT_ID = /^[\w.:-]{1,200}$/;
 

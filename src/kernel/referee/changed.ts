@@ -1,8 +1,8 @@
-import type { Document, Kind } from './documents';
-import type { Change } from './draft';
-import type { Game } from './game';
-import type { Picture } from './picture';
-import { readEach } from './source';
+import type { Document, Kind } from '../state/documents';
+import type { Change } from '../state/draft';
+import type { Game } from '../game';
+import type { Picture } from '../secrets/picture';
+import { readEach } from '../state/source';
 
 /** The characters whose sheets the viewer of both pictures can tell have changed, in the order they were touched. */
 export function changedCharacterIds(

@@ -1,7 +1,7 @@
 import type { StoredDocument } from './documents';
-import type { EventFilter, IndexedEvent } from './event-index';
-import type { Commit } from './journal';
-import type { LedgerEntry, LedgerPlace } from './ledger';
+import type { EventFilter, IndexedEvent } from '../campaign/event-index';
+import type { Commit } from '../campaign/journal';
+import type { LedgerEntry, LedgerPlace } from '../campaign/ledger';
 
 export interface DocumentFilter {
   kind: string;

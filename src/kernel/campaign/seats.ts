@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineKind } from './documents';
+import { defineKind } from '../state/documents';
 
 export const ROLES = ['GM', 'PLAYER', 'SPECTATOR', 'INTEGRATION'] as const;
 export type Role = (typeof ROLES)[number];

@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
-import type { GameEvent } from './journal';
-import type { Refusal, Warning } from './refusals';
+import type { GameEvent } from '../campaign/journal';
+import type { Refusal, Warning } from '../rules/refusals';
 import type { Scene } from './scene';
 import type { Turn } from './turn';
 

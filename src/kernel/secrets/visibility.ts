@@ -1,6 +1,12 @@
 import { type Audience, gmAnd, narrowest, reaches } from './audiences';
-import { type Character, type CharacterRef, playerOf, type Sheet, sheetHeading } from './characters';
-import { defineKind, type Kind } from './documents';
+import {
+  type Character,
+  type CharacterRef,
+  playerOf,
+  type Sheet,
+  sheetHeading,
+} from '../campaign/characters';
+import { defineKind, type Kind } from '../state/documents';
 
 // Who may know of a character, and of what happens to them.
 

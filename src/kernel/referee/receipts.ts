@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Command, Payload } from './command';
-import { digest } from './dice/stream';
-import type { GameEvent } from './journal';
-import { isAdded } from './shapes';
+import { digest } from '../dice/stream';
+import type { GameEvent } from '../campaign/journal';
+import { isAdded } from '../input/shapes';
 
 /** What is kept under an idempotency key. */
 export interface Receipt {

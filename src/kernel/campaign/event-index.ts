@@ -1,6 +1,6 @@
-import type { Audience, Viewer } from './audiences';
+import type { Audience, Viewer } from '../secrets/audiences';
 import { charactersIn } from './characters';
-import { DOCUMENT_ID } from './documents';
+import { DOCUMENT_ID } from '../state/documents';
 import type { Commit } from './journal';
 
 // Each event is listed under everyone who may see it, once for the whole journal and once for each character

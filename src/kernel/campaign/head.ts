@@ -1,4 +1,4 @@
-import type { DiceStream } from './dice/stream';
+import type { DiceStream } from '../dice/stream';
 
 /** The part of a campaign that every command reads and undo never touches. */
 export interface CampaignHead {

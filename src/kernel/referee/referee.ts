@@ -1,17 +1,17 @@
-import type { CampaignHead } from './campaign';
+import type { CampaignHead } from '../campaign/head';
 import type { Command, CommandOptions, Payload } from './command';
-import { COMMON_COMMANDS } from './commands';
-import { finishFailed, spoilDice } from './dice/spoiling';
-import { type Game, kindNamed } from './game';
-import { eventsOf, Picture } from './picture';
+import { COMMON_COMMANDS } from '../commands';
+import { finishFailed, spoilDice } from '../dice/spoiling';
+import { type Game, kindNamed } from '../game';
+import { eventsOf, Picture } from '../secrets/picture';
 import { parseArgs, type Query } from './query';
 import { fingerprintOf, type Receipt, replay } from './receipts';
-import { COMMON_REFUSALS, FORBIDDEN, type Refusal } from './refusals';
+import { COMMON_REFUSALS, FORBIDDEN, type Refusal } from '../rules/refusals';
 import { Scene } from './scene';
-import { canPlay, type Seat, Seats } from './seats';
-import { maybe, name, parseTyped, record } from './shapes';
-import { NotLoaded } from './source';
-import { State } from './state';
+import { canPlay, type Seat, Seats } from '../campaign/seats';
+import { maybe, name, parseTyped, record } from '../input/shapes';
+import { NotLoaded } from '../state/source';
+import { State } from '../state/state';
 import { type Changes, Turn, type World } from './turn';
 
 // The steps of a command that are the same on the server and at an embedded table.

@@ -1,21 +1,21 @@
-import { type Audience, including, narrowest, reaches, type Viewer } from './audiences';
-import type { CampaignHead } from './campaign';
+import { type Audience, including, narrowest, reaches, type Viewer } from '../secrets/audiences';
+import type { CampaignHead } from '../campaign/head';
 import { changedCharacterIds } from './changed';
-import { balanceOf, type Character, charactersIn } from './characters';
-import { type Dice, type DieKind, type Draw, rollsIn } from './dice/rolls';
-import { secretRollId, SecretRolls } from './dice/secret-rolls';
-import { drawFrom, drawInSecret } from './dice/stream';
-import type { Document, Kind } from './documents';
-import { type DocumentWrite, Draft } from './draft';
-import type { Game } from './game';
-import type { Actors, Caption, Commit, EventKind, StoredEvent } from './journal';
-import type { LedgerEntry } from './ledger';
-import { LIMITS } from './limits';
-import { Picture } from './picture';
-import type { Source } from './source';
-import { State } from './state';
-import { beforeImagesOf } from './undo/images';
-import { nameAudience, narrowedBy, sheetAudience } from './visibility';
+import { balanceOf, type Character, charactersIn } from '../campaign/characters';
+import { type Dice, type DieKind, type Draw, rollsIn } from '../dice/rolls';
+import { secretRollId, SecretRolls } from '../dice/secret-rolls';
+import { drawFrom, drawInSecret } from '../dice/stream';
+import type { Document, Kind } from '../state/documents';
+import { type DocumentWrite, Draft } from '../state/draft';
+import type { Game } from '../game';
+import type { Actors, Caption, Commit, EventKind, StoredEvent } from '../campaign/journal';
+import type { LedgerEntry } from '../campaign/ledger';
+import { LIMITS } from '../rules/limits';
+import { Picture } from '../secrets/picture';
+import type { Source } from '../state/source';
+import { State } from '../state/state';
+import { beforeImagesOf } from '../undo/images';
+import { nameAudience, narrowedBy, sheetAudience } from '../secrets/visibility';
 
 /** A campaign, and all that a command takes from outside it. */
 export interface World {

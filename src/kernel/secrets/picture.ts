@@ -1,11 +1,11 @@
 import { type Audience, gmAnd, onlySeats, reaches, type Viewer } from './audiences';
-import type { CampaignHead } from './campaign';
-import { type Character, playerOf } from './characters';
-import { rollsIn } from './dice/rolls';
-import { type Document, type Kind, open } from './documents';
-import { audiencesOf, type EventFilter, type IndexedEvent } from './event-index';
-import { type Commit, type GameEvent, isBookkeeping } from './journal';
-import type { LedgerEntry } from './ledger';
+import type { CampaignHead } from '../campaign/head';
+import { type Character, playerOf } from '../campaign/characters';
+import { rollsIn } from '../dice/rolls';
+import { type Document, type Kind, open } from '../state/documents';
+import { audiencesOf, type EventFilter, type IndexedEvent } from '../campaign/event-index';
+import { type Commit, type GameEvent, isBookkeeping } from '../campaign/journal';
+import type { LedgerEntry } from '../campaign/ledger';
 import {
   type CommitFilter,
   type DocumentFilter,
@@ -13,8 +13,8 @@ import {
   type LedgerFilter,
   readEach,
   type UndoableFilter,
-} from './source';
-import { Documents, type State } from './state';
+} from '../state/source';
+import { Documents, type State } from '../state/state';
 import { type Mask, maskOf } from './visibility';
 
 // The one exit for secrets. Queries, payloads, history, subscriptions, webhooks and exports all read through this file.
