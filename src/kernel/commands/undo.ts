@@ -9,7 +9,7 @@ import { eventsOf } from '../secrets/picture';
 import { viewCampaign } from '../queries/campaign';
 import { COMMON_REFUSALS, type Refusal } from '../rules/refusals';
 import type { Scene } from '../referee/scene';
-import { added, int, maybe, record, text } from '../input/shapes';
+import { int, maybe, record, text } from '../input/shapes';
 import type { Turn } from '../referee/turn';
 import { MOST_BLOCKERS_NAMED, type Obstacle, planUndo } from '../undo/plan';
 import type { Reversal } from '../undo/rules';
@@ -34,7 +34,7 @@ export const commandUndo = defineCommand({
   name: 'commandUndo',
   by: 'GM',
   permanent: true,
-  input: record({ reason: text, revision: added(maybe(int(1))) }),
+  input: record({ reason: text, revision: maybe(int(1)) }),
   decide({ reason, revision }, scene) {
     const range = revision === null ? {} : { after: revision - 1, before: revision + 1 };
     const [commit] = scene.state.source.undoable({ ...range, newestFirst: true, limit: 1 });

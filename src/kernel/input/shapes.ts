@@ -87,20 +87,6 @@ export const maybe = <Shape extends v.GenericSchema>(shape: Shape) =>
 /** Left out and null both come through as the fallback. */
 export const or = v.nullish;
 
-const additions = new WeakSet<v.GenericSchema>();
-
-/**
- * Marks an optional field that a command gained after its first release. While it is unused it stays out of
- * the command's fingerprint, so an idempotency key from before an upgrade still matches.
- */
-export function added<Shape extends v.GenericSchema>(shape: Shape): Shape {
-  const copy = v.pipe(shape) as v.GenericSchema as Shape;
-  additions.add(copy);
-  return copy;
-}
-
-export const isAdded = (shape: v.GenericSchema): boolean => additions.has(shape);
-
 export const record = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.strictObject(entries, (issue) => {
     if (issue.expected === 'never') return 'is not a known field';

@@ -4,7 +4,7 @@ import { listed, titled } from '../../../kernel/text/phrases';
 import type { Refusal } from '../../../kernel/rules/refusals';
 import type { Rule } from '../../../kernel/rules/rules';
 import type { Scene } from '../../../kernel/referee/scene';
-import { added, flag, int, list, maybe, name, oneOf, record } from '../../../kernel/input/shapes';
+import { flag, int, list, maybe, name, oneOf, record } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { ERAS, erasBetween } from '../content/eras';
 import { type Knacks, MOST_KNACKS } from '../content/knacks';
@@ -30,8 +30,8 @@ export const statsShape = (stat: ReturnType<typeof int>) =>
 
 /** What only the GM may give a newcomer, in place of what the type gives. */
 export const endowmentEntries = {
-  knacks: added(maybe(list(keyText, MOST_KNACKS))),
-  combatKnacks: added(maybe(list(oneOf(COMBAT_KNACKS)))),
+  knacks: maybe(list(keyText, MOST_KNACKS)),
+  combatKnacks: maybe(list(oneOf(COMBAT_KNACKS))),
 };
 type Endowment = Partial<{
   knacks: string[] | null;
@@ -56,7 +56,7 @@ export const designShape = record({
 export type Design = v.InferOutput<typeof designShape> & Endowment;
 
 /** For the commands that take a design. */
-export const endowedEntries = { ...endowmentEntries, cashCents: added(maybe(int(0))) };
+export const endowedEntries = { ...endowmentEntries, cashCents: maybe(int(0)) };
 
 /** The GM may also start someone as a type that the game only names, once its era has come. */
 export function findType(scene: Scene, typed: string, given: Endowment): CharacterType | undefined {

@@ -4,7 +4,7 @@ import { describeRoll, type Modifier, modifier, type Roll } from '../../../kerne
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { titled } from '../../../kernel/text/phrases';
 import type { Scene } from '../../../kernel/referee/scene';
-import { added, flag, id, int, list, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
+import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { ROLL_VISIBILITIES } from '../../../kernel/secrets/visibility';
 import { STAFF_KNACKS } from '../content/money';
@@ -146,7 +146,7 @@ export const checkRoll = defineCommand({
     ...checkEntries,
     stat: oneOf(STATS),
     faces,
-    visibility: added(maybe(oneOf(ROLL_VISIBILITIES))),
+    visibility: maybe(oneOf(ROLL_VISIBILITIES)),
   }),
   decide(input, scene) {
     const character = findRoller(scene, input);

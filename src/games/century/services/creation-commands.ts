@@ -3,7 +3,7 @@ import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { LIMITS } from '../../../kernel/rules/limits';
 import { INVALID_INPUT, NOT_FOUND } from '../../../kernel/rules/refusals';
-import { added, flag, id, int, maybe, name, oneOf, or, record, text } from '../../../kernel/input/shapes';
+import { flag, id, int, maybe, name, oneOf, or, record, text } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { READY_MADE } from '../content/ready-made';
 import { CHARACTER_RULES } from '../content/rules/characters';
@@ -86,14 +86,14 @@ export const npcCreate = defineCommand({
     type: maybe(name),
     stats: or(statsShape(int(-STAT_LIMIT, STAT_LIMIT)), NPC_STATS),
     maxHealth: or(int(1, MOST_HEALTH), NPC_HEALTH),
-    weapon: maybe(record({ name, ...weaponEntries, secret: added(flag()) })),
+    weapon: maybe(record({ name, ...weaponEntries, secret: flag() })),
     externalId: maybe(name),
-    count: added(or(int(1, COMBAT_LIMITS.fighters), 1)),
-    visibility: added(or(oneOf(VISIBILITIES), 'OPEN')),
-    description: added(maybe(text)),
+    count: or(int(1, COMBAT_LIMITS.fighters), 1),
+    visibility: or(oneOf(VISIBILITIES), 'OPEN'),
+    description: maybe(text),
     ...endowmentEntries,
-    firstNumber: added(maybe(int(1, LIMITS.characters))),
-    pronouns: added(maybe(name)),
+    firstNumber: maybe(int(1, LIMITS.characters)),
+    pronouns: maybe(name),
   }),
   decide(input, scene) {
     const {

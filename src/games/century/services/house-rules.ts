@@ -5,7 +5,7 @@ import { defineEvent } from '../../../kernel/campaign/journal';
 import { listed } from '../../../kernel/text/phrases';
 import { defineQuery } from '../../../kernel/referee/query';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
-import { added, int, maybe, oneOf, record } from '../../../kernel/input/shapes';
+import { int, maybe, oneOf, record } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
 import { dollars } from './phrases';
 
@@ -75,8 +75,8 @@ export const houseRulesSet = defineCommand({
     extraHit: maybe(oneOf(EXTRA_HITS)),
     suitMinimumCents: maybe(either(500, 600)),
     wakeWithHealth: maybe(either(0, 1)),
-    playersRollChases: added(maybe(yesOrNo)),
-    playersEnterEras: added(maybe(yesOrNo)),
+    playersRollChases: maybe(yesOrNo),
+    playersEnterEras: maybe(yesOrNo),
   }),
   decide(input, scene) {
     if (NAMES.every((name) => input[name] === null)) {

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../kernel/rules/limits';
 import { ended } from '../../../kernel/text/phrases';
 import { type Field, INVALID_INPUT, LIMIT_EXCEEDED, NOT_FOUND } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { added, flag, id, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
+import { flag, id, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { MONEY_RULES } from '../content/rules/money';
 import { RANGES } from '../content/stats';
@@ -83,7 +83,7 @@ export function findRecipient(scene: Scene, input: { characterId: string; recipi
 export const itemGrant = defineCommand({
   name: 'centuryItemGrant',
   by: 'GM',
-  input: record({ characterId: id, ...gearEntries, secret: added(flag()) }),
+  input: record({ characterId: id, ...gearEntries, secret: flag() }),
   decide({ characterId, secret, ...gear }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;

@@ -5,7 +5,7 @@ import { defineEvent } from '../../../kernel/campaign/journal';
 import { counted } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { added, flag, id, maybe, name, record } from '../../../kernel/input/shapes';
+import { flag, id, maybe, name, record } from '../../../kernel/input/shapes';
 import { WALLET_POINTS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
@@ -103,8 +103,8 @@ export const purchaseMake = defineCommand({
     ...purchaseEntries,
     item: maybe(name),
     faces,
-    weapon: added(maybe(record(weaponEntries))),
-    secret: added(flag()),
+    weapon: maybe(record(weaponEntries)),
+    secret: flag(),
   }),
   decide(input, scene) {
     const buyer = findRoller(scene, input);

@@ -4,7 +4,7 @@ import { defineKind } from '../../../kernel/state/documents';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { defineQuery } from '../../../kernel/referee/query';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
-import { added, int, maybe, record } from '../../../kernel/input/shapes';
+import { int, maybe, record } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
 import { addLevels, Characters, type NamedLevel } from './character';
@@ -70,7 +70,7 @@ export const houseRulesSet = defineCommand({
   input: record({
     potentialPerPhase: maybe(int(1, MOST_BY_HOUSE_RULE)),
     potentialBeforeBirth: maybe(choice),
-    startingParentConnection: added(maybe(int(0, MOST_BY_HOUSE_RULE))),
+    startingParentConnection: maybe(int(0, MOST_BY_HOUSE_RULE)),
   }),
   decide(input, scene) {
     if (Object.values(input).every((given) => given === null)) {

@@ -1,7 +1,7 @@
 import { defineCommand } from '../../../kernel/referee/command';
 import { findLiveSeat } from '../../../kernel/commands/seats';
 import { LIMIT_EXCEEDED } from '../../../kernel/rules/refusals';
-import { added, flag, id, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
+import { flag, id, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import { WEBHOOK_FORMATS, WebhookRow } from '../../database/entities/webhook';
 import { patternsShape } from '../../events/filter';
@@ -30,9 +30,9 @@ const shape = record({
   eventTypes: maybe(patternsShape),
   seatId: maybe(id),
   relay: maybe(relayShape),
-  excludedEventTypes: added(or(patternsShape, [])),
-  storyOnly: added(flag()),
-  reminders: added(maybe(remindersShape)),
+  excludedEventTypes: or(patternsShape, []),
+  storyOnly: flag(),
+  reminders: maybe(remindersShape),
 });
 
 export async function webhookCreate(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import { Seats } from '../../../kernel/campaign/seats';
-import { added, id, maybe, name, or, record } from '../../../kernel/input/shapes';
+import { id, maybe, name, or, record } from '../../../kernel/input/shapes';
 import type { SeatCaller } from '../../auth/callers';
 import { patternsShape } from '../../events/filter';
 import type { Platform } from '../../runtime/platform';
@@ -28,9 +28,9 @@ const updateShape = record({
   // From here on, null clears the setting and leaving it out keeps it.
   name: v.nullish(name),
   eventTypes: v.nullish(patternsShape),
-  excludedEventTypes: added(v.nullish(patternsShape)),
-  storyOnly: added(v.nullish(v.boolean())),
-  reminders: added(v.nullish(remindersShape)),
+  excludedEventTypes: v.nullish(patternsShape),
+  storyOnly: v.nullish(v.boolean()),
+  reminders: v.nullish(remindersShape),
 });
 
 export async function webhookUpdate(

@@ -1,19 +1,7 @@
 import { defineCommand } from '../../../../kernel/referee/command';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import {
-  added,
-  flag,
-  id,
-  int,
-  list,
-  maybe,
-  name,
-  oneOf,
-  or,
-  record,
-  text,
-} from '../../../../kernel/input/shapes';
+import { flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../../kernel/input/shapes';
 import { RANGES, STATS } from '../../content/stats';
 import { type CenturyCharacter, Characters } from '../character';
 import { playConscious } from '../condition';
@@ -51,7 +39,7 @@ export const actionDeclare = defineCommand({
     note: maybe(text),
     faces: maybe(list(int())),
     insultFaces: maybe(list(int())),
-    unarmed: added(flag()),
+    unarmed: flag(),
   }),
   decide({ encounterId, characterId, round: named, ability, ...given }, scene) {
     const found = findFight(scene, { encounterId, round: named });
@@ -84,7 +72,7 @@ export const actionDeclare = defineCommand({
 export const standingOrderSet = defineCommand({
   name: 'centuryStandingOrderSet',
   by: 'PLAYER',
-  input: record({ ...whose, action: oneOf([...DEFAULT_ACTIONS, 'RANDOM']), ...aim, unarmed: added(flag()) }),
+  input: record({ ...whose, action: oneOf([...DEFAULT_ACTIONS, 'RANDOM']), ...aim, unarmed: flag() }),
   decide({ encounterId, characterId, ...given }, scene) {
     const inFight = findInFight(
       scene,

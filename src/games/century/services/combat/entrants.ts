@@ -3,7 +3,7 @@ import { playerOf, refTo } from '../../../../kernel/campaign/characters';
 import { revealCharacter } from '../../../../kernel/commands/visibility';
 import { type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { added, flag, id, int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
+import { flag, id, int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
@@ -30,8 +30,8 @@ export const situationOf = (given: Situation | null): Situation | null =>
 export const entrantShape = record({
   characterId: id,
   side: name,
-  autopilot: added(flag()),
-  situation: added(maybe(record(situationEntries))),
+  autopilot: flag(),
+  situation: maybe(record(situationEntries)),
 });
 export type Entrant = v.InferOutput<typeof entrantShape>;
 

@@ -11,19 +11,7 @@ import { LIMITS } from '../../../../kernel/rules/limits';
 import { sameName } from '../../../../kernel/text/names';
 import { INVALID_INPUT, SIMILAR_NAME } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import {
-  added,
-  flag,
-  id,
-  int,
-  list,
-  maybe,
-  name,
-  oneOf,
-  or,
-  record,
-  text,
-} from '../../../../kernel/input/shapes';
+import { flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { birthPhaseAt } from '../../content/ages';
@@ -74,7 +62,7 @@ export const NpcRetired = defineEvent<AboutNpc>(
 );
 
 const skills = list(record({ name, rank: int(-4, 6), style: maybe(name) }));
-const aspects = list(record({ name, level: or(int(1, NPC_LIMITS.aspectLevel), 1), secret: added(flag()) }));
+const aspects = list(record({ name, level: or(int(1, NPC_LIMITS.aspectLevel), 1), secret: flag() }));
 
 interface Traits {
   skills: v.InferOutput<typeof skills>;
@@ -119,10 +107,10 @@ const sheetEntries = {
   skills: or(skills, []),
   aspects: or(aspects, []),
   fatePoints: or(int(0), 0),
-  ageSteps: added(maybe(ageStepsInput)),
-  visibility: added(or(oneOf(VISIBILITIES), 'OPEN')),
-  description: added(maybe(text)),
-  pronouns: added(maybe(name)),
+  ageSteps: maybe(ageStepsInput),
+  visibility: or(oneOf(VISIBILITIES), 'OPEN'),
+  description: maybe(text),
+  pronouns: maybe(name),
 };
 const npcShape = record({ name, externalId: maybe(name), ...sheetEntries });
 

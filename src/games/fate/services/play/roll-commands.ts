@@ -3,7 +3,7 @@ import { playerOf } from '../../../../kernel/campaign/characters';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { added, flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
+import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { ROLL_VISIBILITIES } from '../../../../kernel/secrets/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
@@ -24,8 +24,8 @@ import { answerCheck, beginCheck, isBlind, type Throw } from './throwing';
 const dicing = {
   modifier: or(ladderNumber, 0),
   faces: maybe(list(int())),
-  visibility: added(maybe(oneOf(ROLL_VISIBILITIES))),
-  dodge: added(maybe(choice)),
+  visibility: maybe(oneOf(ROLL_VISIBILITIES)),
+  dodge: maybe(choice),
 };
 const opponentShape = record({ characterId: id, skill: maybe(name), ...dicing });
 const opening = { characterId: id, skill: name, ...dicing, ageMatters: flag(), final: flag() };
