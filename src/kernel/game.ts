@@ -13,6 +13,7 @@ import { Episodes } from './story/episodes';
 import { Notes } from './story/notes';
 import type { Turn } from './referee/turn';
 import type { UndoRules } from './undo/rules';
+import type { Seen } from './secrets/veil';
 import { isMask, type Mask, maskedSheet } from './secrets/visibility';
 
 /** Something that the table is waiting for. */
@@ -54,7 +55,7 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   consistency?: readonly ConsistencyCheck[];
   commands: readonly Command[];
   queries: readonly Query[];
-  sheet(picture: Picture, character: Doc): GameSheet;
+  sheet(picture: Picture, character: Seen<Doc>): GameSheet;
   outline(sheet: GameSheet): SheetSection[];
   waitingOn(picture: Picture): Wait[];
   /** Every action that the character might take. Each is then judged as a dry run would be. */
@@ -83,7 +84,7 @@ export const kindsOf = (game: Game): Kind[] => [
 ];
 
 /** The sheet of a character as a picture gave them, or only its heading if they are masked. */
-export const sheetOrMask = (game: Game, picture: Picture, seen: Character | Mask): Sheet =>
+export const sheetOrMask = (game: Game, picture: Picture, seen: Seen<Character> | Mask): Sheet =>
   isMask(seen) ? maskedSheet(game.key, seen) : game.sheet(picture, seen);
 
 export function kindNamed(game: Game, name: string): Kind {

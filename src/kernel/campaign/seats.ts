@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineKind } from '../state/documents';
+import { shown } from '../secrets/veil';
 
 export const ROLES = ['GM', 'PLAYER', 'SPECTATOR', 'INTEGRATION'] as const;
 export type Role = (typeof ROLES)[number];
@@ -24,6 +25,8 @@ export const Seats = defineKind<Seat>({
   name: 'seat',
   noun: 'seat',
   shape: seatShape,
+  knownTo: 'everyone',
+  fields: shown('id', 'name', 'role', 'externalId', 'revoked'),
   active: (seat) => !seat.revoked,
 });
 

@@ -6,7 +6,7 @@ export const SecretRolls = defineKind({
   name: 'secret-roll',
   noun: 'secret roll',
   shape: v.object({ id: v.string(), revision: v.pipe(v.number(), v.integer(), v.minValue(1)) }),
-  veil: (roll, viewer) => (viewer?.role === 'GM' ? roll : null),
+  knownTo: 'gm',
 });
 
 export const secretRollId = (eventId: string): string => `roll:${eventId}`;

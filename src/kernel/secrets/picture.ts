@@ -15,6 +15,7 @@ import {
   type UndoableFilter,
 } from '../state/source';
 import { Documents, type State } from '../state/state';
+import type { Seen, Veiled } from './veil';
 import { type Mask, maskOf } from './visibility';
 
 // The one exit for secrets. Queries, payloads, history, subscriptions, webhooks and exports all read through this file.
@@ -24,7 +25,7 @@ export type PublicHead = Omit<CampaignHead, 'dice'> & { dice: Omit<CampaignHead[
 export type SeenCommit = Omit<Commit, 'command' | 'beforeImages'>;
 
 /** A campaign as one viewer may know it. It offers no way to the state behind it. */
-export class Picture extends Documents {
+export class Picture extends Documents<Veiled> {
   readonly #state: State;
   readonly #head: CampaignHead;
 
@@ -43,16 +44,16 @@ export class Picture extends Documents {
     return { ...this.#head, dice };
   }
 
-  getMany<Doc extends Document>(kind: Kind<Doc>, ids: readonly string[]): (Doc | undefined)[] {
+  getMany<Doc extends Document>(kind: Kind<Doc>, ids: readonly string[]): (Seen<Doc> | undefined)[] {
     return this.#veil(kind, this.#state.getMany(kind, ids));
   }
 
-  list<Doc extends Document>(kind: Kind<Doc>): Doc[] {
+  list<Doc extends Document>(kind: Kind<Doc>): Seen<Doc>[] {
     return this.#veil(kind, this.#state.list(kind)).filter((document) => document !== undefined);
   }
 
   /** Reads stored documents only, so it is for queries and not for a command's result. */
-  find<Doc extends Document>(kind: Kind<Doc>, filter: Omit<DocumentFilter, 'kind'>): Doc[] {
+  find<Doc extends Document>(kind: Kind<Doc>, filter: Omit<DocumentFilter, 'kind'>): Seen<Doc>[] {
     return findKept(this.#state.source, { kind: kind.name, ...filter }, (batch) =>
       this.#veil(
         kind,
@@ -62,7 +63,7 @@ export class Picture extends Documents {
   }
 
   /** A character whom the viewer knows of. `get` gives only those whose sheets they may read. */
-  character<Doc extends Character>(kind: Kind<Doc>, id: string): Doc | Mask | undefined {
+  character<Doc extends Character>(kind: Kind<Doc>, id: string): Seen<Doc> | Mask | undefined {
     return this.#known(kind, this.#state.getMany(kind, [id]))[0];
   }
 
@@ -70,8 +71,8 @@ export class Picture extends Documents {
   findCharacters<Doc extends Character>(
     kind: Kind<Doc>,
     filter: Omit<DocumentFilter, 'kind'>,
-    wanted: (character: Doc | Mask) => boolean = () => true,
-  ): (Doc | Mask)[] {
+    wanted: (character: Seen<Doc> | Mask) => boolean = () => true,
+  ): (Seen<Doc> | Mask)[] {
     return findKept(this.#state.source, { kind: kind.name, ...filter }, (batch) =>
       this.#known(
         kind,
@@ -131,7 +132,7 @@ export class Picture extends Documents {
   #known<Doc extends Character>(
     kind: Kind<Doc>,
     characters: (Doc | undefined)[],
-  ): (Doc | Mask | undefined)[] {
+  ): (Seen<Doc> | Mask | undefined)[] {
     const sheets = this.#veil(kind, characters);
     return characters.map(
       (character, index) =>
@@ -139,11 +140,11 @@ export class Picture extends Documents {
     );
   }
 
-  #veil<Doc extends Document>(kind: Kind<Doc>, documents: (Doc | undefined)[]): (Doc | undefined)[] {
-    if (!kind.veil) return documents;
+  #veil<Doc extends Document>(kind: Kind<Doc>, documents: (Doc | undefined)[]): (Seen<Doc> | undefined)[] {
     return readEach(
       documents,
-      (document) => (document && kind.veil?.(document, this.viewer, this.#state)) ?? undefined,
+      (document) =>
+        ((document && kind.veil(document, this.viewer, this.#state)) ?? undefined) as Seen<Doc> | undefined,
     );
   }
 }

@@ -7,6 +7,8 @@ import {
   sheetHeading,
 } from '../campaign/characters';
 import { defineKind, type Kind } from '../state/documents';
+import type { State } from '../state/state';
+import { type FieldVeils, shown } from './veil';
 
 // Who may know of a character, and of what happens to them.
 
@@ -18,14 +20,29 @@ export const sheetAudience = (character: Character): Audience | null =>
 export const nameAudience = (character: Character): Audience | null =>
   character.visibility === 'HIDDEN' ? sheetAudience(character) : null;
 
+type CharactersSpec<Doc extends Character> = Omit<Kind<Doc>, 'veil'> & {
+  /** The game's own fields. */
+  fields: Omit<FieldVeils<Doc, State>, keyof Character> & Pick<FieldVeils<Doc, State>, 'balances'>;
+};
+
+const HEADING = shown(
+  'id',
+  'name',
+  'externalId',
+  'ownerId',
+  'lentToId',
+  'visibility',
+  'description',
+  'pronouns',
+  'retired',
+);
+
 /** A game's kind of character. A picture gives a masked or hidden one only to those who may read the sheet. */
-export const defineCharacters = <Doc extends Character>(kind: Kind<Doc>): Kind<Doc> =>
+export const defineCharacters = <Doc extends Character>(spec: CharactersSpec<Doc>): Kind<Doc> =>
   defineKind<Doc>({
-    ...kind,
-    veil(character, viewer, state) {
-      if (!reaches(sheetAudience(character), viewer)) return null;
-      return kind.veil ? kind.veil(character, viewer, state) : character;
-    },
+    ...spec,
+    knownTo: (character, viewer) => reaches(sheetAudience(character), viewer),
+    fields: { ...HEADING, ...spec.fields } as FieldVeils<Doc, State>,
   });
 
 /** All that the table knows of a masked NPC. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Viewer } from '../secrets/audiences';
+import { throughVeil, type Veil } from '../secrets/veil';
 import type { State } from './state';
 import type { Turn } from '../referee/turn';
 
@@ -38,8 +39,8 @@ export interface Kind<Doc extends Document = Document> {
   upgrades?: readonly ((data: unknown) => unknown)[];
   /** False once it has left play; such documents are listed only on request. */
   active?(document: Doc): boolean;
-  /** What the viewer may know of it, or null for nothing. Without this it is public. */
-  veil?(document: Doc, viewer: Viewer, state: State): Doc | null;
+  /** What the viewer may know of it, or null for nothing. */
+  veil(document: Doc, viewer: Viewer, state: State): Doc | null;
   /** For a document that is shown as part of a character's sheet: that character's id. */
   shownOnSheetOf?(document: Doc): string;
   /** Left out of every export, even for those who may read it. */
@@ -47,7 +48,12 @@ export interface Kind<Doc extends Document = Document> {
   deadline?: Deadline<Doc>;
 }
 
-export const defineKind = <Doc extends Document>(kind: Kind<Doc>): Kind<Doc> => kind;
+export type KindSpec<Doc extends Document> = Omit<Kind<Doc>, 'veil'> & NoInfer<Veil<Doc, State>>;
+
+export const defineKind = <Doc extends Document>(spec: KindSpec<Doc>): Kind<Doc> => ({
+  ...spec,
+  veil: (document, viewer, state) => throughVeil(spec, document, viewer, state),
+});
 
 export const formatOf = (kind: Kind): number => (kind.upgrades?.length ?? 0) + 1;
 

@@ -1,16 +1,19 @@
 import { type Document, type Kind, open, type StoredDocument } from './documents';
 import type { Source } from './source';
 
-/** Typed, read-only access to a campaign's documents. */
-export abstract class Documents {
+/** Typed, read-only access to a campaign's documents. A picture marks those that it gives as seen. */
+export abstract class Documents<Mark = unknown> {
   /** In the order asked for, with undefined for an id that names no such thing. One round trip. */
-  abstract getMany<Doc extends Document>(kind: Kind<Doc>, ids: readonly string[]): (Doc | undefined)[];
+  abstract getMany<Doc extends Document>(
+    kind: Kind<Doc>,
+    ids: readonly string[],
+  ): ((Doc & Mark) | undefined)[];
 
   /** Every active document of the kind, oldest first. Its cost grows with their number. */
-  abstract list<Doc extends Document>(kind: Kind<Doc>): Doc[];
+  abstract list<Doc extends Document>(kind: Kind<Doc>): (Doc & Mark)[];
 
   /** The id can be left out for a kind that has one document. */
-  get<Doc extends Document>(kind: Kind<Doc>, id: string = kind.name): Doc | undefined {
+  get<Doc extends Document>(kind: Kind<Doc>, id: string = kind.name): (Doc & Mark) | undefined {
     return this.getMany(kind, [id])[0];
   }
 
@@ -20,11 +23,11 @@ export abstract class Documents {
   }
 
   /** For an id that stored state vouches for. */
-  require<Doc extends Document>(kind: Kind<Doc>, id: string = kind.name): Doc {
+  require<Doc extends Document>(kind: Kind<Doc>, id: string = kind.name): Doc & Mark {
     return present(kind, id, this.get(kind, id));
   }
 
-  requireMany<Doc extends Document>(kind: Kind<Doc>, ids: readonly string[]): Doc[] {
+  requireMany<Doc extends Document>(kind: Kind<Doc>, ids: readonly string[]): (Doc & Mark)[] {
     const documents = this.getMany(kind, ids);
     return ids.map((id, index) => present(kind, id, documents[index]));
   }

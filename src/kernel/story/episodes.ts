@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineKind } from '../state/documents';
 import { int } from '../input/shapes';
+import { shown } from '../secrets/veil';
 
 const shape = v.object({
   id: v.string(),
@@ -12,7 +13,13 @@ const shape = v.object({
 });
 export type Episode = v.InferOutput<typeof shape>;
 
-export const Episodes = defineKind<Episode>({ name: 'episode', noun: 'episode', shape });
+export const Episodes = defineKind<Episode>({
+  name: 'episode',
+  noun: 'episode',
+  shape,
+  knownTo: 'everyone',
+  fields: shown('id', 'number', 'title', 'revision', 'beganAt'),
+});
 
 export const episodeHeading = ({ number, title }: Pick<Episode, 'number' | 'title'>): string =>
   `Episode ${number}: ${title}`;

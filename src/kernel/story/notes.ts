@@ -4,6 +4,7 @@ import { characterEntries } from '../campaign/characters';
 import { defineKind } from '../state/documents';
 import type { State } from '../state/state';
 import { nameAudience } from '../secrets/visibility';
+import { shown } from '../secrets/veil';
 
 const shape = v.object({
   id: v.string(),
@@ -33,14 +34,12 @@ export const Notes = defineKind<Note>({
   name: 'note',
   noun: 'note',
   shape,
-  veil(note, viewer, state) {
-    if (!reaches(readersOf(note), viewer)) return null;
-    return {
-      ...note,
-      characterId:
-        note.characterId !== null && knowsOf(state, note.characterId, viewer) ? note.characterId : null,
-      // A reader learns that it was shared with them, and not with whom else.
-      seatIds: note.seatIds.filter((id) => mayEdit(note, viewer) || id === viewer?.id),
-    };
+  knownTo: (note, viewer) => reaches(readersOf(note), viewer),
+  fields: {
+    ...shown('id', 'title', 'text', 'authorId', 'public'),
+    characterId: ({ characterId }, viewer, state) =>
+      characterId !== null && knowsOf(state, characterId, viewer) ? characterId : null,
+    // A reader learns that it was shared with them, and not with whom else.
+    seatIds: (note, viewer) => note.seatIds.filter((id) => mayEdit(note, viewer) || id === viewer?.id),
   },
 });

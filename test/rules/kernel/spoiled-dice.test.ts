@@ -7,6 +7,7 @@ import { FAILS_AFTER_ROLLING } from '../../support/faulty';
 import { eventsIn, exportOf, must, smallTable } from '../../support/saves';
 
 const Alarms = defineKind({
+  knownTo: 'gm',
   name: 'alarm',
   noun: 'alarm',
   shape: v.object({ id: v.string(), at: v.nullable(v.string()) }),

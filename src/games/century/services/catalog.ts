@@ -5,6 +5,7 @@ import { titled } from '../../../kernel/text/phrases';
 import { defineQuery } from '../../../kernel/referee/query';
 import { int, record } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
+import { shown } from '../../../kernel/secrets/veil';
 import { type Era, ERA_KEYS, ERAS, PREMISE } from '../content/eras';
 import { type Knack, KNACKS } from '../content/knacks';
 import {
@@ -37,6 +38,8 @@ export type OwnType = v.InferOutput<typeof ownTypeShape>;
 export const HomebrewTypes = defineKind({
   name: 'century.type',
   noun: 'homebrew type',
+  knownTo: 'everyone',
+  fields: shown('id', 'key', 'entry'),
   shape: v.object({ id: v.string(), key: v.string(), entry: v.nullable(ownTypeShape) }),
 });
 
@@ -46,12 +49,16 @@ export const homebrewTypeId = (key: string): string => `${HomebrewTypes.name}:${
 export const OwnTypes = defineKind({
   name: 'century.types',
   noun: 'list of homebrew types',
+  knownTo: 'everyone',
+  fields: shown('id', 'entries'),
   shape: v.object({ id: v.string(), entries: v.array(ownTypeShape) }),
 });
 
 export const OwnTiers = defineKind({
   name: 'century.tiers',
   noun: 'list of homebrew tiers',
+  knownTo: 'everyone',
+  fields: shown('id', 'entries'),
   shape: v.object({
     id: v.string(),
     entries: v.array(

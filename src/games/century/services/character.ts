@@ -6,6 +6,7 @@ import type { State } from '../../../kernel/state/state';
 import { defineCharacters, nameAudience, sheetAudience } from '../../../kernel/secrets/visibility';
 import type { Turn } from '../../../kernel/referee/turn';
 import { int } from '../../../kernel/input/shapes';
+import { shown } from '../../../kernel/secrets/veil';
 import { ERA_KEYS } from '../content/eras';
 import { PERK_KEYS, RESIDENCES, STAFF_ROLES } from '../content/money';
 import { COMBAT_KNACKS, RANGES } from '../content/stats';
@@ -98,17 +99,43 @@ export const Characters: Kind<CenturyCharacter> = defineCharacters<CenturyCharac
   noun: 'character',
   shape,
   active: (character) => !character.retired,
-  veil(character, viewer, state) {
-    const known = admits(gmAnd(playerOf(character)), viewer) ? character : withoutSecretItems(character);
-    const { estate } = known;
-    if (!estate?.staff.length || viewer?.role === 'GM') return known;
-    const npcs = state.requireMany(
-      Characters,
-      estate.staff.map(({ characterId }) => characterId),
-    );
-    const hiddenIds = npcs.filter((npc) => !reaches(nameAudience(npc), viewer)).map(({ id }) => id);
-    const staff = estate.staff.filter(({ characterId }) => !hiddenIds.includes(characterId));
-    return { ...known, estate: { ...estate, staff } };
+  fields: {
+    ...shown(
+      'balances',
+      'type',
+      'title',
+      'knacks',
+      'combatKnacks',
+      'gender',
+      'stats',
+      'maxHealth',
+      'wakesAt',
+      'care',
+      'carriedSleepMinutes',
+    ),
+    ...shown(
+      'encounterId',
+      'home',
+      'wallet',
+      'job',
+      'luck',
+      'firstAider',
+      'admission',
+      'era',
+      'elderId',
+      'advancedFrom',
+    ),
+    items: (character, viewer) =>
+      (admits(gmAnd(playerOf(character)), viewer) ? character : withoutSecretItems(character)).items,
+    estate({ estate }, viewer, state) {
+      if (!estate?.staff.length || viewer?.role === 'GM') return estate;
+      const npcs = state.requireMany(
+        Characters,
+        estate.staff.map(({ characterId }) => characterId),
+      );
+      const hiddenIds = npcs.filter((npc) => !reaches(nameAudience(npc), viewer)).map(({ id }) => id);
+      return { ...estate, staff: estate.staff.filter(({ characterId }) => !hiddenIds.includes(characterId)) };
+    },
   },
 });
 

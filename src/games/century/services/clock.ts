@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineKind } from '../../../kernel/state/documents';
 import type { Documents } from '../../../kernel/state/state';
 import { int } from '../../../kernel/input/shapes';
+import { shown } from '../../../kernel/secrets/veil';
 import { readableIds } from './character';
 import { MINUTES_A_DAY } from './phrases';
 
@@ -18,10 +19,11 @@ export const Clocks = defineKind<Clock>({
   name: 'century.clock',
   noun: 'clock',
   shape,
-  veil: (clock, viewer, state) =>
-    clock.knockedOutIds.length === 0
-      ? clock
-      : { ...clock, knockedOutIds: [...readableIds(state, viewer, clock.knockedOutIds)] },
+  knownTo: 'everyone',
+  fields: {
+    ...shown('id', 'minutes'),
+    knockedOutIds: (clock, viewer, state) => [...readableIds(state, viewer, clock.knockedOutIds)],
+  },
 });
 
 /** One for each character who is out, so that moving the clock reads only those who might wake. */
@@ -29,8 +31,8 @@ export const Knockouts = defineKind({
   name: 'century.knockout',
   noun: 'knockout',
   shape: v.object({ id: v.string(), characterId: v.string() }),
-  veil: (knockout, viewer, state) =>
-    readableIds(state, viewer, [knockout.characterId]).size > 0 ? knockout : null,
+  knownTo: (knockout, viewer, state) => readableIds(state, viewer, [knockout.characterId]).size > 0,
+  fields: shown('id', 'characterId'),
 });
 
 export const knockoutId = (characterId: string): string => `${characterId}:knockout`;

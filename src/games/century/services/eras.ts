@@ -8,6 +8,7 @@ import { viewCampaign } from '../../../kernel/queries/campaign';
 import { oneOf, record } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
+import { shown } from '../../../kernel/secrets/veil';
 import { ERA_KEYS, type EraKey, ERAS, erasBetween } from '../content/eras';
 import { REFUSALS } from '../content/refusals';
 import { ERA_RULES } from '../content/rules/eras';
@@ -20,6 +21,8 @@ import { namesOf } from './phrases';
 export const Calendars = defineKind({
   name: 'century.calendar',
   noun: 'calendar',
+  knownTo: 'everyone',
+  fields: shown('id', 'era', 'veteranIds'),
   shape: v.object({
     id: v.string(),
     era: v.picklist(ERA_KEYS),

@@ -7,6 +7,7 @@ import { defineQuery } from '../../../kernel/referee/query';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import { int, maybe, oneOf, record } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
+import { shown } from '../../../kernel/secrets/veil';
 import { dollars } from './phrases';
 
 export const KNACK_BONUSES = ['ADVANTAGE', 'PLUS_TWO'] as const;
@@ -23,7 +24,21 @@ const shape = v.object({
 });
 export type HouseRules = Omit<v.InferOutput<typeof shape>, 'id'>;
 
-export const HouseRuleBook = defineKind({ name: 'century.house-rules', noun: 'set of house rules', shape });
+export const HouseRuleBook = defineKind({
+  name: 'century.house-rules',
+  noun: 'set of house rules',
+  shape,
+  knownTo: 'everyone',
+  fields: shown(
+    'id',
+    'knackBonus',
+    'extraHit',
+    'suitMinimumCents',
+    'wakeWithHealth',
+    'playersRollChases',
+    'playersEnterEras',
+  ),
+});
 
 export const DEFAULT_HOUSE_RULES: HouseRules = {
   knackBonus: 'ADVANTAGE',

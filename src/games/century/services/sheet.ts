@@ -1,5 +1,6 @@
 import { balanceOf, type Sheet, sheetHeading } from '../../../kernel/campaign/characters';
 import type { Picture } from '../../../kernel/secrets/picture';
+import type { Seen } from '../../../kernel/secrets/veil';
 import { combatKnacksOf } from '../content/knacks';
 import { canGiveFirstAid, canGiveMedicalCare } from './condition';
 import {
@@ -32,7 +33,7 @@ export interface CenturySheet extends Sheet, AsStored {
   keptByDoctor: boolean;
 }
 
-export function viewSheet(_picture: Picture, character: CenturyCharacter): CenturySheet {
+export function viewSheet(_picture: Picture, character: Seen<CenturyCharacter>): CenturySheet {
   const { type, title, knacks, gender, stats, maxHealth, items, wakesAt, care, carriedSleepMinutes } =
     character;
   const { encounterId, home, estate, job, luck, era, elderId, wallet, admission } = character;

@@ -4,6 +4,7 @@ import { characterEntries, NEW_CHARACTER, playerOf } from '../../../kernel/campa
 import { defineCharacters } from '../../../kernel/secrets/visibility';
 import { listed } from '../../../kernel/text/phrases';
 import { int } from '../../../kernel/input/shapes';
+import { shown } from '../../../kernel/secrets/veil';
 import { birthPhaseAt, stepsAt } from '../content/ages';
 import { findNamed } from './names';
 
@@ -56,8 +57,24 @@ export const Characters = defineCharacters<FateCharacter>({
   noun: 'character',
   shape,
   active: (character) => !character.retired,
-  veil: (character, viewer) =>
-    admits(playerAndGm(character), viewer) ? character : withoutSecrets(character),
+  fields: {
+    ...shown(
+      'balances',
+      'age',
+      'ageSteps',
+      'birthPhase',
+      'joinsIn',
+      'leftIn',
+      'skills',
+      'aspects',
+      'connections',
+      'influences',
+      'ties',
+    ),
+    secretAspects: (character, viewer) =>
+      admits(playerAndGm(character), viewer) ? character.secretAspects : [],
+    secretTies: (character, viewer) => (admits(playerAndGm(character), viewer) ? character.secretTies : []),
+  },
 });
 
 /** A character with no skills, aspects or Connections, ready for `turn.add`. */

@@ -7,6 +7,7 @@ import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import { int, maybe, record } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
+import { shown } from '../../../kernel/secrets/veil';
 import { addLevels, Characters, type NamedLevel } from './character';
 import { Generations } from './generation/documents';
 import { childrenIn } from './generation/family';
@@ -22,7 +23,13 @@ export type HouseRules = Omit<v.InferOutput<typeof shape>, 'id'>;
 
 export const MOST_BY_HOUSE_RULE = 3;
 
-export const HouseRuleBook = defineKind({ name: 'fate.house-rules', noun: 'set of house rules', shape });
+export const HouseRuleBook = defineKind({
+  name: 'fate.house-rules',
+  noun: 'set of house rules',
+  shape,
+  knownTo: 'everyone',
+  fields: shown('id', 'potentialPerPhase', 'potentialBeforeBirth', 'startingParentConnection'),
+});
 
 export function houseRulesOf(documents: Documents): HouseRules {
   const {

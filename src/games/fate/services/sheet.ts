@@ -2,6 +2,7 @@ import { balanceOf, type Sheet, sheetHeading } from '../../../kernel/campaign/ch
 import type { SheetSection } from '../../../kernel/game';
 import { signed } from '../../../kernel/text/phrases';
 import type { Picture } from '../../../kernel/secrets/picture';
+import type { Seen } from '../../../kernel/secrets/veil';
 import { CAMPAIGN_YEAR } from '../content/ages';
 import { labelOf } from '../content/ladder';
 import { type Aspect, aspectsOf, aspectTitle } from './aspects';
@@ -35,7 +36,7 @@ export const viewSkills = (skills: readonly Skill[]): SkillView[] =>
     .map((skill) => ({ ...skill, label: labelOf(skill.rank) }))
     .sort((a, b) => b.rank - a.rank);
 
-export function viewSheet(picture: Picture, character: FateCharacter): FateSheet {
+export function viewSheet(picture: Picture, character: Seen<FateCharacter>): FateSheet {
   const { age, birthPhase, skills } = character;
   return {
     age,

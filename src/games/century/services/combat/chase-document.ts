@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { defineKind } from '../../../../kernel/state/documents';
 import { toldApart } from '../../../../kernel/text/names';
-import type { Documents } from '../../../../kernel/state/state';
+import type { Viewer } from '../../../../kernel/secrets/audiences';
+import type { Documents, State } from '../../../../kernel/state/state';
 import { int } from '../../../../kernel/input/shapes';
+import { shown } from '../../../../kernel/secrets/veil';
 import { type CenturyCharacter, Characters, readableIds } from '../character';
 
 export const RUNNER_STATUSES = ['RUNNING', 'ESCAPED', 'CAUGHT'] as const;
@@ -27,20 +29,26 @@ export const everyoneIn = ({ runners, pursuerIds }: Chase): string[] => [
 
 export const underWay = (chase: Chase): boolean => stillRunning(chase).length > 0;
 
+/** Nobody can be masked or hidden until the chase is over. */
+const readableIn = (chase: Chase, viewer: Viewer, state: State): Set<string> =>
+  underWay(chase) ? new Set(everyoneIn(chase)) : readableIds(state, viewer, everyoneIn(chase));
+
 export const Chases = defineKind<Chase>({
   name: 'century.chase',
   noun: 'chase',
   shape,
   active: underWay,
-  // Nobody can be masked or hidden until the chase is over.
-  veil(chase, viewer, state) {
-    if (underWay(chase)) return chase;
-    const readable = readableIds(state, viewer, everyoneIn(chase));
-    return {
-      ...chase,
-      runners: chase.runners.filter(({ characterId }) => readable.has(characterId)),
-      pursuerIds: chase.pursuerIds.filter((id) => readable.has(id)),
-    };
+  knownTo: 'everyone',
+  fields: {
+    ...shown('id', 'leg'),
+    runners(chase, viewer, state) {
+      const readable = readableIn(chase, viewer, state);
+      return chase.runners.filter(({ characterId }) => readable.has(characterId));
+    },
+    pursuerIds(chase, viewer, state) {
+      const readable = readableIn(chase, viewer, state);
+      return chase.pursuerIds.filter((id) => readable.has(id));
+    },
   },
 });
 

@@ -4,8 +4,10 @@ import { defineKind } from '../../../../kernel/state/documents';
 import { toldApart } from '../../../../kernel/text/names';
 import type { Field } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import type { Documents } from '../../../../kernel/state/state';
+import type { Viewer } from '../../../../kernel/secrets/audiences';
+import type { Documents, State } from '../../../../kernel/state/state';
 import { int } from '../../../../kernel/input/shapes';
+import { shown } from '../../../../kernel/secrets/veil';
 import { COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { type CenturyCharacter, Characters, isKnockedOut, itemShape, readableIds } from '../character';
 import { DEFAULT_ACTIONS } from './choice';
@@ -57,22 +59,37 @@ const shape = v.object({
 });
 export type Encounter = v.InferOutput<typeof shape>;
 
+/** Nobody can be masked or hidden until the fight is over. */
+function readableIn({ ending, places }: Encounter, viewer: Viewer, state: State) {
+  const readable = ending === null ? null : readableIds(state, viewer, idsOf(places));
+  return ({ characterId }: { characterId: string }) => readable?.has(characterId) ?? true;
+}
+
 export const Encounters = defineKind<Encounter>({
   name: 'century.encounter',
   noun: 'encounter',
   shape,
   active: (encounter) => encounter.ending === null,
-  // Nobody can be masked or hidden until the fight is over.
-  veil(encounter, viewer, state) {
-    const { ending, places, lastRound } = encounter;
-    if (ending === null) return encounter;
-    const readable = readableIds(state, viewer, idsOf(places));
-    const isReadable = ({ characterId }: { characterId: string }) => readable.has(characterId);
-    return {
-      ...encounter,
-      places: places.filter(isReadable),
-      lastRound: lastRound && { ...lastRound, turns: lastRound.turns.filter(isReadable) },
-    };
+  knownTo: 'everyone',
+  fields: {
+    ...shown(
+      'id',
+      'name',
+      'externalId',
+      'round',
+      'ground',
+      'knockoutMinutes',
+      'defaultAction',
+      'ending',
+      'winningSide',
+    ),
+    places: (encounter, viewer, state) => encounter.places.filter(readableIn(encounter, viewer, state)),
+    lastRound(encounter, viewer, state) {
+      const { lastRound } = encounter;
+      return (
+        lastRound && { ...lastRound, turns: lastRound.turns.filter(readableIn(encounter, viewer, state)) }
+      );
+    },
   },
 });
 

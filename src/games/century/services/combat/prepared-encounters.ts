@@ -15,7 +15,7 @@ import type { Documents } from '../../../../kernel/state/state';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
 import { Characters } from '../character';
 import { namesOf } from '../phrases';
-import { type CenturySheet, viewSheet } from '../sheet';
+import { type CenturySheet, sheetOf } from '../sheet';
 import { idsOf, situationShape } from './encounter';
 import { checkSides, encounterEntries, startFight } from './encounter-commands';
 import { checkAutopilot, checkRoomInFight, type Entrant, entrantShape, findEntrants } from './entrants';
@@ -42,7 +42,7 @@ export const PreparedEncounters = defineKind<Prepared>({
   name: 'century.prepared-encounter',
   noun: 'prepared fight',
   shape,
-  veil: (prepared, viewer) => (viewer?.role === 'GM' ? prepared : null),
+  knownTo: 'gm',
 });
 
 interface Preparation {
@@ -89,7 +89,7 @@ export interface PreparedView extends Omit<Prepared, 'combatants'> {
 const viewPrepared = (picture: Picture, prepared: Prepared): PreparedView => ({
   ...prepared,
   combatants: castOf(picture, prepared).map(({ entrant: { side, autopilot, situation }, character }) => ({
-    character: viewSheet(picture, character),
+    character: sheetOf(picture, character.id),
     side,
     autopilot,
     situation,

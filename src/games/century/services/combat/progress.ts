@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineKind, type Kind } from '../../../../kernel/state/documents';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { int } from '../../../../kernel/input/shapes';
+import { shown } from '../../../../kernel/secrets/veil';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
 import { Characters, keepItem } from '../character';
 import {
@@ -37,6 +38,8 @@ export const Timers: Kind<Timer> = defineKind<Timer>({
   name: 'century.round-timer',
   noun: 'deadline',
   shape: timerShape,
+  knownTo: 'everyone',
+  fields: shown('id', 'encounterId', 'at', 'roundSeconds', 'idleRounds'),
   deadline: {
     at: (timer) => timer.at,
     expire: (timer, turn) =>

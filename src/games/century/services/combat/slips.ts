@@ -5,6 +5,7 @@ import { digest, randomSecret } from '../../../../kernel/dice/stream';
 import { defineKind, type Kind } from '../../../../kernel/state/documents';
 import type { Documents } from '../../../../kernel/state/state';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { shown } from '../../../../kernel/secrets/veil';
 import { Characters } from '../character';
 import { type Choice, choiceShape } from './choice';
 
@@ -27,10 +28,13 @@ const slipKind = (name: string, noun: string) =>
     noun,
     shape,
     neverExported: true,
-    veil(slip, viewer, state) {
-      const playerId = playerOf(state.require(Characters, slip.characterId));
-      const reads = viewer && (viewer.id === slip.sealed?.seatId || viewer.id === playerId);
-      return reads ? slip : { ...slip, sealed: null };
+    knownTo: 'everyone',
+    fields: {
+      ...shown('id', 'characterId', 'commitment'),
+      sealed({ characterId, sealed }, viewer, state) {
+        const playerId = playerOf(state.require(Characters, characterId));
+        return viewer && (viewer.id === sealed?.seatId || viewer.id === playerId) ? sealed : null;
+      },
     },
   });
 

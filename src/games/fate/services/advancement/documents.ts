@@ -3,6 +3,7 @@ import { admits } from '../../../../kernel/secrets/audiences';
 import { defineKind } from '../../../../kernel/state/documents';
 import type { Documents } from '../../../../kernel/state/state';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { shown } from '../../../../kernel/secrets/veil';
 import { LAST_PHASE } from '../../content/phases';
 import type { FateCharacter } from '../character';
 import { type Plan, planShape, raiseShape } from '../generation/documents';
@@ -37,10 +38,12 @@ export const Advancements = defineKind<Advancement>({
   name: 'fate.advancement',
   noun: 'advancement',
   shape: v.object({ id: v.string(), characterId: v.string(), step: v.picklist(STEPS), terms: termsShape }),
-  veil: (advancement, viewer, state) =>
-    admits(ownerAndGm(state, advancement.characterId), viewer)
-      ? advancement
-      : { ...advancement, terms: null },
+  knownTo: 'everyone',
+  fields: {
+    ...shown('id', 'characterId', 'step'),
+    terms: ({ characterId, terms }, viewer, state) =>
+      admits(ownerAndGm(state, characterId), viewer) ? terms : null,
+  },
 });
 
 const idFor = (characterId: string) => `advancement:${characterId}`;

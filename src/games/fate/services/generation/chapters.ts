@@ -3,6 +3,7 @@ import { admits } from '../../../../kernel/secrets/audiences';
 import { defineKind } from '../../../../kernel/state/documents';
 import { ended, listed } from '../../../../kernel/text/phrases';
 import { int } from '../../../../kernel/input/shapes';
+import { shown } from '../../../../kernel/secrets/veil';
 import { phaseNumbered } from '../../content/phases';
 import { ASPECT_KINDS, aspectTitle } from '../aspects';
 import { raiseShape } from './documents';
@@ -42,10 +43,12 @@ export const Chapters = defineKind({
   name: 'fate.chapter',
   noun: 'chapter of a life',
   shape: v.object({ id: v.string(), characterId: v.string(), chapter: chapterShape }),
-  veil: (kept, viewer, state) =>
-    admits(ownerAndGm(state, kept.characterId), viewer)
-      ? kept
-      : { ...kept, chapter: { ...kept.chapter, secrets: null } },
+  knownTo: 'everyone',
+  fields: {
+    ...shown('id', 'characterId'),
+    chapter: ({ characterId, chapter }, viewer, state) =>
+      admits(ownerAndGm(state, characterId), viewer) ? chapter : { ...chapter, secrets: null },
+  },
 });
 
 export const chapterId = (characterId: string, phase: number): string => `chapter:${characterId}:${phase}`;

@@ -4,6 +4,7 @@ import { defineKind } from '../../../../kernel/state/documents';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { int } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { shown } from '../../../../kernel/secrets/veil';
 import { namesOf } from '../character';
 import { secondsAfter } from '../time';
 import { standIn } from './absence';
@@ -36,6 +37,8 @@ export const Timers = defineKind<Timer>({
   name: 'fate.timer',
   noun: 'deadline',
   shape,
+  knownTo: 'everyone',
+  fields: shown('id', 'at', 'stageSeconds', 'closesStage'),
   deadline: {
     at: ({ at }) => at,
     lift: (timer) => ({ ...timer, at: null }),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineKind } from '../../../../kernel/state/documents';
 import { int } from '../../../../kernel/input/shapes';
+import { shown } from '../../../../kernel/secrets/veil';
 
 export const STAGES = ['PLANNING', 'BIDDING', 'SPENDING', 'DONE'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -77,7 +78,13 @@ const shape = v.object({
 export type Generation = v.InferOutput<typeof shape>;
 
 /** All that the whole table knows of the phase. Secrets have documents of their own, in sealed.ts. */
-export const Generations = defineKind<Generation>({ name: 'fate.generation', noun: 'generation', shape });
+export const Generations = defineKind<Generation>({
+  name: 'fate.generation',
+  noun: 'generation',
+  shape,
+  knownTo: 'everyone',
+  fields: shown('id', 'phase', 'stage', 'childIds', 'plans', 'contests', 'replanningIds', 'adjustments'),
+});
 
 export const EMPTY_PLAN: Plan = { skillPurchases: 0, aspects: [], training: null, activity: null };
 export const BLANK_SLIP: Slip = { bid: null, gifts: [] };

@@ -4,6 +4,7 @@ import { defineKind, type Kind } from '../../../../kernel/state/documents';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { shown } from '../../../../kernel/secrets/veil';
 import { Characters } from '../character';
 import {
   budgetShape,
@@ -49,15 +50,20 @@ class Sealed<Content> {
     outsidersSee: 'the envelope' | 'nothing',
     extractFor?: (content: Content, viewer: Viewer, state: Documents) => Content | undefined,
   ) {
+    const reads = ({ characterId }: Envelope<Content>, viewer: Viewer, state: Documents) =>
+      admits(readers(state, characterId), viewer);
     this.kind = defineKind<Envelope<Content>>({
       name: `fate.${noun}`,
       noun: noun.replace('-', ' '),
       shape: v.object({ id: v.string(), characterId: v.string(), content }),
-      veil(envelope, viewer, state) {
-        if (admits(readers(state, envelope.characterId), viewer)) return envelope;
-        if (outsidersSee === 'nothing') return null;
-        const extract = envelope.content && extractFor?.(envelope.content, viewer, state);
-        return { ...envelope, content: null, ...(extract && { extract }) };
+      knownTo: outsidersSee === 'nothing' ? reads : 'everyone',
+      fields: {
+        ...shown('id', 'characterId'),
+        content: (envelope, viewer, state) => (reads(envelope, viewer, state) ? envelope.content : null),
+        extract: (envelope, viewer, state) =>
+          envelope.content === null || reads(envelope, viewer, state)
+            ? undefined
+            : extractFor?.(envelope.content, viewer, state),
       },
     });
   }

@@ -7,6 +7,7 @@ import { int } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
 import { nameAudience, narrowedBy, sheetAudience } from '../../../../kernel/secrets/visibility';
+import { shown } from '../../../../kernel/secrets/veil';
 import { Characters } from '../character';
 import { WOUNDS } from './wound-track';
 
@@ -51,9 +52,11 @@ export const Checks = defineKind<Check>({
   noun: 'check',
   shape,
   active: ({ status }) => status !== 'FINAL',
-  veil(check, viewer, state) {
-    const isIn = (audience: Audience | null) => reaches(audience, viewer);
-    return isIn(checkAudience(state, check)) ? asSeen(state, check, isIn) : null;
+  knownTo: (check, viewer, state) => reaches(checkAudience(state, check), viewer),
+  fields: {
+    ...shown('id', 'status', 'difficulty', 'opponentId', 'exchange', 'ageMatters', 'insiderIds'),
+    sides: (check, viewer, state) => asSeen(state, check, (audience) => reaches(audience, viewer)).sides,
+    wound: (check, viewer, state) => asSeen(state, check, (audience) => reaches(audience, viewer)).wound,
   },
 });
 

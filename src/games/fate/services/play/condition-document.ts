@@ -9,6 +9,7 @@ import type { Scene } from '../../../../kernel/referee/scene';
 import { int } from '../../../../kernel/input/shapes';
 import type { Documents } from '../../../../kernel/state/state';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { shown } from '../../../../kernel/secrets/veil';
 import { PLAY_RULES } from '../../content/rules/play';
 import { aspectsOf, aspectTitle, boxesOf } from '../aspects';
 import { Characters, type FateCharacter, playerAndGm } from '../character';
@@ -37,13 +38,18 @@ export const Conditions = defineKind<StoredCondition>({
   noun: 'condition',
   shape,
   shownOnSheetOf: ({ characterId }) => characterId,
-  veil(condition, viewer, state) {
+  knownTo(condition, viewer, state) {
     const character = state.require(Characters, condition.characterId);
-    if (admits(playerAndGm(character), viewer)) return condition;
+    if (admits(playerAndGm(character), viewer)) return true;
     // Secret ticks alone must not show that there is a condition.
     const { checkId, ticks, clipped, hurt, injured, takenOut } = condition;
     const blank = checkId === null && ticks.length + clipped + hurt + injured === 0 && !takenOut;
-    return blank || character.visibility !== 'OPEN' ? null : { ...condition, secretTicks: [] };
+    return !blank && character.visibility === 'OPEN';
+  },
+  fields: {
+    ...shown('id', 'characterId', 'clipped', 'hurt', 'injured', 'takenOut', 'offBalance', 'checkId', 'ticks'),
+    secretTicks: ({ characterId, secretTicks }, viewer, state) =>
+      admits(playerAndGm(state.require(Characters, characterId)), viewer) ? secretTicks : [],
   },
 });
 

@@ -10,6 +10,7 @@ import { int, maybe, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { shown } from '../../../../kernel/secrets/veil';
 import { Characters, type FateCharacter, namesOf, rankIn } from '../character';
 import { secondsAfter, YEAR_SECONDS } from '../time';
 import { type Check, checkAudience, Checks, isPending, partiesTo } from './check-document';
@@ -31,6 +32,8 @@ import { answerCheck, isBlind } from './throwing';
 export const PlayDeadlines = defineKind({
   name: 'fate.play-deadline',
   noun: 'time limit',
+  knownTo: 'everyone',
+  fields: shown('id', 'answerSeconds'),
   shape: v.object({ id: v.string(), answerSeconds: int(1, YEAR_SECONDS) }),
 });
 
@@ -63,7 +66,8 @@ export const PlayTimers = defineKind<Timer>({
   name: 'fate.play-timer',
   noun: 'deadline',
   shape: timerShape,
-  veil: (timer, viewer, state) => (reaches(audienceOfTimer(state, timer), viewer) ? timer : null),
+  knownTo: (timer, viewer, state) => reaches(audienceOfTimer(state, timer), viewer),
+  fields: shown('id', 'subjectId', 'at'),
   deadline: {
     at: ({ at }) => at,
     lift: (timer) => ({ ...timer, at: null }),

@@ -8,6 +8,7 @@ import { int } from '../../../../kernel/input/shapes';
 import type { Documents } from '../../../../kernel/state/state';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { sheetAudience } from '../../../../kernel/secrets/visibility';
+import { shown } from '../../../../kernel/secrets/veil';
 import { Characters, playerAndGm } from '../character';
 
 // The GM invoking an aspect against a character.
@@ -28,8 +29,8 @@ export const Invocations = defineKind<Invocation>({
   name: 'fate.invocation',
   noun: 'invocation',
   shape,
-  veil: (invocation, viewer, state) =>
-    reaches(invocationAudience(state, invocation), viewer) ? invocation : null,
+  knownTo: (invocation, viewer, state) => reaches(invocationAudience(state, invocation), viewer),
+  fields: shown('id', 'characterId', 'aspectTitle', 'stake', 'demand', 'secret'),
 });
 
 export function invocationAudience(state: Documents, { characterId, secret }: Invocation): Audience | null {

@@ -4,6 +4,7 @@ import { defineKind } from '../../../../kernel/state/documents';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { shown } from '../../../../kernel/secrets/veil';
 import { Characters, playerAndGm } from '../character';
 import { type Check, checkAudience, Checks, type Side } from './check-document';
 import { changeCondition, conditionOf } from './condition-document';
@@ -14,11 +15,12 @@ export const LatestSecretChecks = defineKind({
   name: 'fate.latest-secret-check',
   noun: 'latest secret check',
   shape: v.object({ id: v.string(), characterId: v.string(), checkId: v.string() }),
-  veil(latest, viewer, state) {
+  knownTo(latest, viewer, state) {
     const check = state.get(Checks, latest.checkId);
     const player = playerAndGm(state.require(Characters, latest.characterId));
-    return check && reaches(narrowest(player, checkAudience(state, check)), viewer) ? latest : null;
+    return !!check && reaches(narrowest(player, checkAudience(state, check)), viewer);
   },
+  fields: shown('id', 'characterId', 'checkId'),
 });
 
 const idFor = (characterId: string) => `latest-secret-check:${characterId}`;
