@@ -1,6 +1,6 @@
+import * as v from 'valibot';
 import type { Command, Payload } from './command';
 import { digest } from '../dice/stream';
-import type { GameEvent } from '../campaign/journal';
 
 /** What is kept under an idempotency key. */
 export interface Receipt {
@@ -10,20 +10,27 @@ export interface Receipt {
 
 /** Tells a repeat of a command from another command under the same key. */
 export function fingerprintOf(command: Command, input: unknown, caption: string | null): string {
-  return digest(JSON.stringify([command.name, input, caption]));
+  return `${command.name}:${digest(JSON.stringify([chosenIn(command.input, input), caption]))}`;
 }
 
-type Later = 'caption' | 'captionSecret' | 'lines' | 'bookkeeping';
+/** A receipt from an earlier format may keep only the start of its fingerprint. */
+export const repeats = (fingerprint: string, earlier: Receipt): boolean =>
+  fingerprint.startsWith(earlier.fingerprint);
 
-/** The first result again. A receipt in format 1 lacks the fields that are filled in here. */
-export function replay<Result>({ payload }: Receipt): Payload<Result> {
-  const stored: Omit<Payload<object>, 'warnings' | 'events'> & { events: Omit<GameEvent, Later>[] } = payload;
-  const events = stored.events.map((event) => ({
-    caption: null,
-    captionSecret: false,
-    lines: [event.summary],
-    bookkeeping: false,
-    ...event,
-  }));
-  return { warnings: [], ...stored, events } as Payload<never>;
+type Shape = v.GenericSchema & { wrapped?: Shape; item?: Shape; entries?: Record<string, Shape | undefined> };
+
+/** An input's fields by name, without those at their defaults, so that a new optional field changes no fingerprint. */
+function chosenIn(shape: Shape | undefined, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (shape?.wrapped) return chosenIn(shape.wrapped, value);
+  if (Array.isArray(value)) return value.map((item) => chosenIn(shape?.item, item));
+  const chosen = Object.entries(value).flatMap(([name, given]) => {
+    const entry = shape?.entries?.[name];
+    const atDefault = JSON.stringify(given) === JSON.stringify(entry && v.getDefault(entry));
+    return atDefault ? [] : [[name, chosenIn(entry, given)] as const];
+  });
+  return Object.fromEntries(chosen.sort(([one], [other]) => (one < other ? -1 : 1)));
 }
+
+/** The first result again. */
+export const replay = <Result>({ payload }: Receipt): Payload<Result> => payload as Payload<Result>;

@@ -5,7 +5,7 @@ import { finishFailed, spoilDice } from '../dice/spoiling';
 import { type Game, kindNamed } from '../game';
 import { eventsOf, Picture } from '../secrets/picture';
 import { parseArgs, type Query } from './query';
-import { fingerprintOf, type Receipt, replay } from './receipts';
+import { fingerprintOf, type Receipt, repeats, replay } from './receipts';
 import { COMMON_REFUSALS, FORBIDDEN, type Refusal } from '../rules/refusals';
 import { Scene } from './scene';
 import { canPlay, type Seat, Seats } from '../campaign/seats';
@@ -57,7 +57,7 @@ export function referee<Result extends object>(
   const fingerprint = options.idempotencyKey == null ? null : fingerprintOf(command, parsed.value, caption);
 
   if (earlier && fingerprint !== null) {
-    if (earlier.fingerprint !== fingerprint) {
+    if (!repeats(fingerprint, earlier)) {
       const conflict = COMMON_REFUSALS.IDEMPOTENCY_CONFLICT(
         'This idempotency key was already used with other input.',
       );

@@ -1,21 +1,21 @@
 import * as v from 'valibot';
 import { ROLES } from '../campaign/seats';
 import { int, name, oneOf, record, time } from '../input/shapes';
+import type { Receipt } from '../referee/receipts';
 import { isObject, parseAt, refuseFile, walk } from './faults';
+import { upgradeCommit, upgradeReceipt } from './later-fields';
 
 export const FORMAT = 'rulekeeper.campaign';
 
-/** Step `n` turns a file of version `n + 1` into the next. Each kind of document has upgrades of its own. */
-const UPGRADES: readonly ((file: unknown) => unknown)[] = [
-  // Version 2 only adds fields and kinds. Its number tells a reader of version 1 to upgrade.
-  (file) => file,
-];
-export const FORMAT_VERSION = UPGRADES.length + 1;
+/** Raised whenever an earlier release could not read a file. Each kind of document has a format of its own. */
+export const FORMAT_VERSION = 3;
 
 const MAX_DEPTH = 40;
 
 const EXPORT_START = /^\{"format":"rulekeeper\.campaign"/;
 const failedReply = v.object({ errors: v.tuple([v.object({ message: v.string() })]) });
+
+const withEvents = v.object({ events: v.tuple([v.object({ revision: v.number() })]) });
 
 const string = v.string('must be text');
 const boolean = v.boolean('must be true or false');
@@ -140,8 +140,22 @@ export function readFile(given: string | object): CampaignFile {
     );
   }
   checkStorable(raw);
-  const upgraded = UPGRADES.slice(version - 1).reduce<unknown>((file, step) => step(file), raw);
-  return { ...parseAt([], fileShape, upgraded), version: FORMAT_VERSION };
+  const file = parseAt([], fileShape, raw);
+  return version < FORMAT_VERSION ? upgrade(file) : file;
+}
+
+/** So far, each format has only added fields and kinds. */
+function upgrade({ secrets, ...file }: CampaignFile): CampaignFile {
+  const receipts = secrets?.receipts.map(({ key, ...stored }) => {
+    const revision = v.is(withEvents, stored.payload) ? stored.payload.events[0].revision : 0;
+    return { key, ...upgradeReceipt(stored as Receipt, file.journal[revision - 1]?.command) };
+  });
+  return {
+    ...file,
+    version: FORMAT_VERSION,
+    journal: file.journal.map((commit) => commit && upgradeCommit(commit)),
+    ...(secrets && receipts && { secrets: { ...secrets, receipts } }),
+  };
 }
 
 function parseJson(text: string): unknown {

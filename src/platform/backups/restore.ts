@@ -1,6 +1,7 @@
 import { escapeIdentifier as quote } from 'pg';
 import { type DataSource, type EntityManager, MigrationExecutor } from 'typeorm';
 import { lockMigrations } from '../database/migrate';
+import { upgradeReceipts } from '../database/upgrade-receipts';
 import { StartUpError } from '../errors/start-up-error';
 import type { BackupFile, Batch } from './file';
 import { findTables, prepareForCopying, type Table } from './tables';
@@ -21,6 +22,7 @@ export function restore(source: DataSource, { heading, batches }: BackupFile): P
     for await (const batch of batches) await insert(manager, tables, batch);
     for (const table of tables) await continueSequences(manager, table);
     await executor.executePendingMigrations();
+    await upgradeReceipts(manager);
     await manager.query(`ANALYZE ${(await findTables(manager)).map(({ name }) => quote(name)).join(', ')}`);
   });
 }

@@ -7,7 +7,6 @@ import type { Changes, World } from '../../kernel/referee/turn';
 import type { SeatCaller } from '../auth/callers';
 import { badToken, forbidden, isDisconnection } from '../errors/api-errors';
 import { gameOf, type Platform } from '../runtime/platform';
-import { toReceiptRow } from '../store/receipts';
 import { CampaignMoved, type SqlSource } from '../store/sql-source';
 import { writeChanges } from '../store/writes';
 import { idsIn, readForCommand } from './first-read';
@@ -112,11 +111,7 @@ async function store(
 ): Promise<Changes> {
   const guard = { revision: head.revision, tokenHash };
   const keyed = receipt && key !== null ? { seatId: seat.id, key, ...receipt } : undefined;
-  const write = async (on: EntityManager) =>
-    writeChanges(on, changes, {
-      guard,
-      receipt: keyed && (await toReceiptRow(on, head.id, changes.commit, keyed)),
-    });
+  const write = (on: EntityManager) => writeChanges(on, changes, { guard, receipt: keyed });
   const rolled = () => changes.commit.events.some(({ data }) => rollsIn(data).length > 0);
   try {
     // A failure ends a transaction, unless it comes after a savepoint.

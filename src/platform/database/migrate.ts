@@ -5,6 +5,7 @@ import { type DataSource, type EntityManager, MigrationExecutor, type MigrationI
 import { PACKAGE_ROOT } from '../config/version';
 import { StartUpError } from '../errors/start-up-error';
 import { limitLockWait } from './timeouts';
+import { upgradeReceipts } from './upgrade-receipts';
 
 // Any number, so long as every replica takes the same one.
 const MIGRATION_LOCK = 1939_1900;
@@ -53,5 +54,6 @@ export async function migrate(source: DataSource): Promise<void> {
     const executor = new MigrationExecutor(source, manager.queryRunner);
     refuseNewer(source, await executor.getExecutedMigrations());
     await executor.executePendingMigrations();
+    await upgradeReceipts(manager);
   });
 }

@@ -49,8 +49,8 @@ function misfitIn(value: unknown, type: GraphQLOutputType, path: Misfit['path'])
   const extra = Object.keys(value).find((key) => !stored.some(({ name }) => name === key));
   if (extra !== undefined) return { path: [...path, extra], fault: `is not a field of ${type.name}` };
   return stored
-    .map(({ name, type: inner, extensions }) =>
-      misfitIn((value as Record<string, unknown>)[name] ?? extensions.fallback, inner, [...path, name]),
+    .map(({ name, type: inner }) =>
+      misfitIn((value as Record<string, unknown>)[name], inner, [...path, name]),
     )
     .find(Boolean);
 }

@@ -38,13 +38,6 @@ export const field = (type: TypeOf, description: string): OnMember => member(typ
 export const optional = (type: TypeOf, description: string): OnMember =>
   member(type, { description, nullable: true });
 
-/** A non-null field that stored results may lack, as an old idempotency receipt does. They read as `fallback`. */
-export const backfilled =
-  (type: TypeOf, fallback: unknown, description: string): PropertyDecorator =>
-  (prototype, name) => {
-    for (const decorate of [field(type, description), Extensions({ fallback })]) decorate(prototype, name);
-  };
-
 export const defaulted = (type: TypeOf, defaultValue: unknown, description: string): OnMember =>
   member(type, { description, defaultValue });
 

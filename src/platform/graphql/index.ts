@@ -1,7 +1,7 @@
 // What a game's GraphQL layer is written with.
 
 export type { Context } from './context';
-export { args, backfilled, defaulted, enumOf, field, input, object, optional } from './decorators';
+export { args, defaulted, enumOf, field, input, object, optional } from './decorators';
 export { COSTS, mutation, openQuery, query } from './operations';
 export { Campaign, CampaignPayload } from './types/campaign';
 export { Character, CharacterRef, CharacterVisibility } from './types/character';

@@ -1,4 +1,4 @@
-import { type GraphQLSchema, isObjectType } from 'graphql';
+import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import type { GameModule } from '../runtime/game-module';
 import { PLATFORM_RESOLVERS } from './resolvers';
@@ -27,15 +27,5 @@ export function buildSchema(modules: readonly GameModule[]): GraphQLSchema {
     const root = schema.getType(name);
     if (root) root.description = description;
   }
-  resolveBackfilledFields(schema);
   return schema;
-}
-
-function resolveBackfilledFields(schema: GraphQLSchema): void {
-  const types = Object.values(schema.getTypeMap()).filter(isObjectType);
-  for (const field of types.flatMap((type) => Object.values(type.getFields()))) {
-    const { fallback } = field.extensions;
-    if (fallback !== undefined)
-      field.resolve = (root: Record<string, unknown>) => root[field.name] ?? fallback;
-  }
 }

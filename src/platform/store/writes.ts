@@ -2,6 +2,7 @@ import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { indexEntriesOf } from '../../kernel/campaign/event-index';
 import type { Commit } from '../../kernel/campaign/journal';
 import type { Changes } from '../../kernel/referee/turn';
+import { FORMAT_VERSION } from '../../kernel/saves/format';
 import { pathsTouched } from '../../kernel/undo/paths';
 import { CampaignRow } from '../database/entities/campaign';
 import { DocumentRow } from '../database/entities/document';
@@ -23,10 +24,13 @@ export interface Guard {
   tokenHash: string;
 }
 
+type KeyedReceipt = Pick<ReceiptRow, 'seatId' | 'key' | 'fingerprint' | 'payload'>;
+
 const toJournalRow = (campaignId: string, { revision, beforeImages, undoneAt, ...record }: Commit) => ({
   campaignId,
   revision,
   eventTypes: [...new Set(record.events.map(({ type }) => type))],
+  format: FORMAT_VERSION,
   record,
   beforeImages,
   undoneAt,
@@ -66,7 +70,7 @@ const countMore = (campaign: Table<CampaignRow>, bytes: string) =>
 export async function writeChanges(
   manager: EntityManager,
   changes: Changes,
-  { guard, receipt }: { guard?: Guard; receipt?: ReceiptRow | undefined } = {},
+  { guard, receipt }: { guard?: Guard; receipt?: KeyedReceipt | undefined } = {},
 ): Promise<void> {
   const statement = new Statement();
   const table = <Row extends ObjectLiteral>(entity: EntityTarget<Row>) =>
@@ -107,7 +111,10 @@ export async function writeChanges(
       `UPDATE ${journal.name} SET ${journal.equal({ undoneAt: revision }).join()} WHERE ${journal.matching({ campaignId, revision: undoes })}`,
     );
   }
-  if (receipt) steps.push(table(ReceiptRow).insert(receipt));
+  if (receipt) {
+    const createdAt = new Date(commit.occurredAt);
+    steps.push(table(ReceiptRow).insert({ campaignId, ...receipt, createdAt, format: FORMAT_VERSION }));
+  }
 
   const written = await statement.run(
     manager,

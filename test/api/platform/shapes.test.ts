@@ -1,24 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import {
-  buildSchema,
-  getNamedType,
-  getNullableType,
-  isEnumType,
-  isInputObjectType,
-  isListType,
-  isNonNullType,
-} from 'graphql';
+import { getNullableType, isEnumType, isInputObjectType, isListType, isNonNullType } from 'graphql';
 import * as v from 'valibot';
 import { app } from '../../../src/app';
 import { COMMON_COMMANDS } from '../../../src/kernel/commands';
 import { COMMON_QUERIES } from '../../../src/kernel/queries';
-import { isAdded } from '../../../src/kernel/input/shapes';
 import { schema } from '../../support/operations';
 
 // The compiler holds the top level of each GraphQL input to its service. These tests hold the rest.
 
-const released = buildSchema(readFileSync(join(__dirname, '../../../schema/baseline.graphql'), 'utf8'));
 const games = app.modules.map(({ game }) => game);
 const commands = [...COMMON_COMMANDS, ...games.flatMap((game) => game.commands)];
 const queries = [...COMMON_QUERIES, ...games.flatMap((game) => game.queries)];
@@ -80,22 +68,5 @@ test("each query's arguments are its service's", () => {
   const found = queries
     .filter(({ name }) => name in roots)
     .flatMap(({ name, args }) => [...differencesInFields(args.entries, roots[name].args, name)]);
-  expect(found).toEqual([]);
-});
-
-function* wronglyMarked(wrappedShape, releasedType, path) {
-  const shape = unwrapped(wrappedShape);
-  if (shape.item) return yield* wronglyMarked(shape.item, releasedType, path);
-  const fields = getNamedType(releasedType)?.getFields?.() ?? {};
-  for (const [name, entry] of Object.entries(shape.entries ?? {})) {
-    if (isAdded(entry) === name in fields) yield `${path}.${name}`;
-    if (name in fields) yield* wronglyMarked(entry, fields[name].type, `${path}.${name}`);
-  }
-}
-
-test('exactly the fields that a released command has gained are marked `added`, so old idempotency keys match', () => {
-  const found = commands
-    .filter(({ name }) => name in released.getMutationType().getFields())
-    .flatMap(({ name, input }) => [...wronglyMarked(input, inputOf(released, name), name)]);
   expect(found).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import { forgetOldReceipts } from '../../../src/platform/jobs/receipts';
 import { recountStorage } from '../../../src/platform/store/storage';
 import { makeNpc } from '../../support/century';
 import { Client } from '../../support/client';
@@ -63,23 +62,10 @@ describe('keyed declarations in a fight of 50', () => {
       );
   });
 
-  test('after the first, each keeps a small receipt, and repeats as it was first answered', async () => {
-    const answers = [];
-    const receiptOf = (place) => bytesWritten('receipt', gm, async () => answers.push(await declare(place)));
-    expect(await receiptOf(0)).toBeGreaterThan(10_000);
-    expect(await receiptOf(1)).toBeLessThan(2_500);
-    expect(await receiptOf(2)).toBeLessThan(2_500);
-    expect([await declare(0), await declare(1), await declare(2)]).toEqual(answers);
-  });
-
-  test('a key still lasts 48 hours when the receipt that it builds on is older', async () => {
-    api.setTime('2100-01-01T00:00Z');
-    await declare(3);
-    api.setTime('2100-01-01T11:00Z');
-    const first = await declare(4);
-    api.setTime('2100-01-03T10:59Z');
-    await forgetOldReceipts(api.server.platform);
-    expect(await declare(4)).toEqual(first);
+  test('each repeats as it was first answered', async () => {
+    const declareThree = async () => [await declare(0), await declare(1), await declare(2)];
+    const answers = await declareThree();
+    expect(await declareThree()).toEqual(answers);
   });
 });
 

@@ -1,15 +1,7 @@
 import { Ctx, ID, Int, Root } from 'type-graphql';
 import type { Payload as Outcome } from '../../../kernel/referee/command';
 import { readEach } from '../../../kernel/state/source';
-import {
-  backfilled,
-  Character,
-  type Context,
-  field,
-  object,
-  optional,
-  Payload,
-} from '../../../platform/graphql';
+import { Character, type Context, field, object, optional, Payload } from '../../../platform/graphql';
 import { type CenturySheet, sheetIfReadable } from '../services/sheet';
 import { CenturyCharacterType, CenturyGear } from './character-type';
 import {
@@ -42,7 +34,7 @@ export class CenturyItem extends CenturyGear {
   @field(() => ID, 'It keeps this id when it changes hands.')
   id!: string;
 
-  @backfilled(() => Boolean, false, "True if only its holder's player and the GM know of it.")
+  @field(() => Boolean, "True if only its holder's player and the GM know of it.")
   secret!: boolean;
 }
 

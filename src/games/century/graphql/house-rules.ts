@@ -1,6 +1,5 @@
 import { Int } from 'type-graphql';
 import {
-  backfilled,
   enumOf,
   Event,
   event,
@@ -46,16 +45,11 @@ class CenturyHouseRules {
   @field(() => Int, 'The health with which a character comes round from a knockout.')
   wakeWithHealth!: number;
 
-  @backfilled(
-    () => Boolean,
-    false,
-    'Whether the player of anyone in a chase may call its next leg, as the GM may.',
-  )
+  @field(() => Boolean, 'Whether the player of anyone in a chase may call its next leg, as the GM may.')
   playersRollChases!: boolean;
 
-  @backfilled(
+  @field(
     () => Boolean,
-    false,
     'Whether players may age or evolve their own characters into a new era, as the GM may.',
   )
   playersEnterEras!: boolean;

@@ -1,6 +1,5 @@
 import { Int } from 'type-graphql';
 import {
-  backfilled,
   Event,
   event,
   field,
@@ -24,7 +23,7 @@ class FateHouseRules {
   )
   potentialBeforeBirth!: boolean;
 
-  @backfilled(() => Int, 0, 'The Connection to each parent that a child is born with. 0 unless changed.')
+  @field(() => Int, 'The Connection to each parent that a child is born with. 0 unless changed.')
   startingParentConnection!: number;
 }
 
@@ -57,7 +56,7 @@ export class FateHouseRulesChangedEvent extends Event {
   @field(() => Boolean, 'Whether phases before birth now count.')
   potentialBeforeBirth!: boolean;
 
-  @backfilled(() => Int, 0, 'The Connection to each parent that a child is born with.')
+  @field(() => Int, 'The Connection to each parent that a child is born with.')
   startingParentConnection!: number;
 }
 

@@ -3,7 +3,7 @@ import type * as characters from '../../../kernel/campaign/characters';
 import { seat } from '../../../kernel/queries/campaign';
 import { actions, ledger } from '../../../kernel/queries/characters';
 import type { Context } from '../context';
-import { args, backfilled, enumOf, field, object, optional } from '../decorators';
+import { args, enumOf, field, object, optional } from '../decorators';
 import { connection, PageArgs } from './paging';
 import { Refusal } from './rules';
 import { Json } from './scalars';
@@ -107,7 +107,7 @@ export abstract class Character implements characters.Sheet {
   @field(() => Boolean, 'True once they have left play.')
   retired!: boolean;
 
-  @backfilled(() => CharacterVisibility, 'OPEN', 'How much the table knows of them.')
+  @field(() => CharacterVisibility, 'How much the table knows of them.')
   visibility!: characters.Visibility;
 
   @optional(() => String, 'What anyone who meets them would notice.')

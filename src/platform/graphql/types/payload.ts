@@ -3,7 +3,7 @@ import type { Payload as Outcome } from '../../../kernel/referee/command';
 import { sheetOrMask } from '../../../kernel/game';
 import { readEach } from '../../../kernel/state/source';
 import type { Context } from '../context';
-import { backfilled, field, object, optional } from '../decorators';
+import { field, object, optional } from '../decorators';
 import { Character } from './character';
 import { Event } from './event';
 import { Refusal, Warning } from './rules';
@@ -17,9 +17,8 @@ export abstract class Payload {
   )
   refusals!: Refusal[];
 
-  @backfilled(
+  @field(
     () => [Warning],
-    [],
     'What looks like a slip, though it did not stop the command. A dry run has them too.',
   )
   warnings!: Warning[];

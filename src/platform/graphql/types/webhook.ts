@@ -3,7 +3,7 @@ import type { Reminders, WebhookFormat as Format } from '../../database/entities
 import type { DeliveryOutcome } from '../../database/entities/webhook-delivery';
 import type { Delivery } from '../../webhooks/delivery-log';
 import type { WebhookProgress as Progress, WebhookView } from '../../webhooks/views';
-import { backfilled, enumOf, field, object, optional } from '../decorators';
+import { enumOf, field, object, optional } from '../decorators';
 import { connection } from './paging';
 import { DateTime } from './scalars';
 
@@ -61,10 +61,10 @@ export class Webhook extends WebhookRef implements WebhookView {
   @optional(() => [String], 'The kinds of event that it is sent. Null for all.')
   eventTypes!: string[] | null;
 
-  @backfilled(() => [String], [], 'The kinds of event that it is never sent.')
+  @field(() => [String], 'The kinds of event that it is never sent.')
   excludedEventTypes!: string[];
 
-  @backfilled(() => Boolean, false, 'True if it is sent no bookkeeping.')
+  @field(() => Boolean, 'True if it is sent no bookkeeping.')
   storyOnly!: boolean;
 
   @optional(() => WebhookReminders, 'Its turn reminders. Null if it sends none.')

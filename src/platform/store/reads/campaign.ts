@@ -1,9 +1,10 @@
 import type { EntityManager } from 'typeorm';
 import type { CampaignHead } from '../../../kernel/campaign/head';
 import type { StoredDocument } from '../../../kernel/state/documents';
+import type { Receipt } from '../../../kernel/referee/receipts';
 import { CampaignRow } from '../../database/entities/campaign';
+import { ReceiptRow } from '../../database/entities/receipt';
 import { TokenRow } from '../../database/entities/token';
-import { receiptUnder, type ReceiptWithBase, toReceipt } from '../receipts';
 import { asJson, asJsonList, builtOnce, selectFrom } from '../select';
 import { type Meter, Statement } from '../statement';
 import { documentsById, documentsMatching, type Fetch, type Fetched, toDocumentEntity } from './documents';
@@ -30,6 +31,12 @@ const campaignAndToken = builtOnce((source) =>
     .where('c.id = :campaignId'),
 );
 
+const receiptUnder = builtOnce((source) =>
+  selectFrom(source, ReceiptRow, 'r', ['fingerprint', 'payload']).where(
+    'r.campaignId = :campaignId AND r.seatId = :seatId AND r.key = :idempotencyKey',
+  ),
+);
+
 interface CommandQuestion {
   campaignId: string;
   tokenHash: string;
@@ -41,7 +48,7 @@ interface CommandQuestion {
 interface CommandRow extends Pick<CampaignRow, 'head' | 'storedBytes'> {
   tokenStands: boolean;
   documents: StoredDocument[];
-  receipt: ReceiptWithBase | null;
+  receipt: Receipt | null;
 }
 
 /** All that most commands need, in one statement and so of one revision. */
@@ -59,7 +66,7 @@ export async function selectForCommand(manager: EntityManager, question: Command
       ...row,
       storedBytes: Number(row.storedBytes),
       documents: row.documents.map((stored) => toDocumentEntity(source, stored)),
-      receipt: row.receipt ? toReceipt(row.receipt) : undefined,
+      receipt: row.receipt ?? undefined,
     }
   );
 }

@@ -1,14 +1,16 @@
 import type { EntityManager } from 'typeorm';
 import type { Commit } from '../../../kernel/campaign/journal';
 import type { CommitFilter, UndoableFilter } from '../../../kernel/state/source';
+import { FORMAT_VERSION } from '../../../kernel/saves/format';
+import { upgradeCommit } from '../../../kernel/saves/later-fields';
 import { JournalRow } from '../../database/entities/journal';
 import { built, selectFrom } from '../select';
 import { type Meter, Statement } from '../statement';
 
-type CommitRow = Pick<JournalRow, 'revision' | 'record' | 'undoneAt'> & Partial<JournalRow>;
+type CommitRow = Pick<JournalRow, 'revision' | 'format' | 'record' | 'undoneAt'> & Partial<JournalRow>;
 
-const toCommit = ({ record, revision, undoneAt, beforeImages = null }: CommitRow): Commit => ({
-  ...record,
+const toCommit = ({ record, revision, format, undoneAt, beforeImages = null }: CommitRow): Commit => ({
+  ...(format < FORMAT_VERSION ? upgradeCommit(record) : record),
   revision,
   undoneAt,
   beforeImages,
@@ -22,7 +24,12 @@ export async function selectCommits(
   { fromRevision, limit, types, revisions }: CommitFilter,
   meter?: Meter,
 ): Promise<Commit[]> {
-  const builder = selectFrom(manager.dataSource, JournalRow, 'j', ['revision', 'record', 'undoneAt'])
+  const builder = selectFrom(manager.dataSource, JournalRow, 'j', [
+    'revision',
+    'format',
+    'record',
+    'undoneAt',
+  ])
     .where('j.campaignId = :campaignId', { campaignId })
     .andWhere('j.revision BETWEEN :fromRevision AND :revision', { fromRevision, revision })
     .orderBy('j.revision');
@@ -47,6 +54,7 @@ export async function selectUndoable(
 ): Promise<Commit[]> {
   const builder = selectFrom(manager.dataSource, JournalRow, 'j', [
     'revision',
+    'format',
     'record',
     'undoneAt',
     'beforeImages',

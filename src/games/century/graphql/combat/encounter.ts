@@ -1,7 +1,6 @@
 import { ID, Int } from 'type-graphql';
 import {
   args,
-  backfilled,
   connection,
   DateTime,
   defaulted,
@@ -62,7 +61,7 @@ class CenturyDeclaration {
   @optional(() => [Int], 'Typed-in dice for insults.')
   insultFaces!: number[] | null;
 
-  @backfilled(() => Boolean, false, 'True if their weapons stay put away.')
+  @field(() => Boolean, 'True if their weapons stay put away.')
   unarmed!: boolean;
 }
 
@@ -116,7 +115,7 @@ class CenturyCombatant {
   @optional(() => String, 'Their name in this fight, numbered if a namesake is in it too: Thug #2.')
   name!: string | null;
 
-  @backfilled(() => Boolean, false, 'True for an NPC whom no round waits for.')
+  @field(() => Boolean, 'True for an NPC whom no round waits for.')
   autopilot!: boolean;
 
   @optional(() => CenturySituation, 'The modifier or Advantage that the GM has given them, if any.')

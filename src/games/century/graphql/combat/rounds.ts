@@ -1,6 +1,5 @@
 import { Ctx, ID, Int, ObjectType, Root } from 'type-graphql';
 import {
-  backfilled,
   CharacterRef,
   type Context,
   Event,
@@ -130,14 +129,10 @@ abstract class TurnFields {
   @optional(() => String, 'What was sealed, as JSON. A key named like a field here has the same value.')
   contents!: string | null;
 
-  @backfilled(() => Boolean, false, 'True if they kept their weapons put away.')
+  @field(() => Boolean, 'True if they kept their weapons put away.')
   unarmed!: boolean;
 
-  @backfilled(
-    () => [Roll],
-    [],
-    'The dice that picked the target of an NPC left to chance. The last roll counts.',
-  )
+  @field(() => [Roll], 'The dice that picked the target of an NPC left to chance. The last roll counts.')
   targetRolls!: Roll[];
 
   @optional(

@@ -1,6 +1,5 @@
 import { ID, Int } from 'type-graphql';
 import {
-  backfilled,
   CharacterRef,
   enumOf,
   field,
@@ -77,18 +76,10 @@ class FateCheckSide implements SideView {
   )
   stands!: boolean;
 
-  @backfilled(
-    () => Boolean,
-    false,
-    'True if they only dodge in an exchange, so that winning it wounds nobody.',
-  )
+  @field(() => Boolean, 'True if they only dodge in an exchange, so that winning it wounds nobody.')
   dodge!: boolean;
 
-  @backfilled(
-    () => Boolean,
-    false,
-    'True if it was rolled in private or blind, so the table has not seen it.',
-  )
+  @field(() => Boolean, 'True if it was rolled in private or blind, so the table has not seen it.')
   secret!: boolean;
 }
 
@@ -106,7 +97,7 @@ export class FateCheck implements CheckView {
   @optional(() => CharacterRef, 'Who began it. Null only in older events, where it is the first of `sides`.')
   challenger!: CharacterRef;
 
-  @backfilled(() => Boolean, false, 'True if the table does not know of this check.')
+  @field(() => Boolean, 'True if the table does not know of this check.')
   secret!: boolean;
 
   @optional(() => CharacterRef, 'Who it is against, if anyone.')
@@ -124,7 +115,7 @@ export class FateCheck implements CheckView {
   )
   sides!: SideView[];
 
-  @backfilled(() => [CharacterRef], [], 'Those who have rolled in private or blind, where you may not see.')
+  @field(() => [CharacterRef], 'Those who have rolled in private or blind, where you may not see.')
   unseen!: CharacterRef[];
 
   @optional(
