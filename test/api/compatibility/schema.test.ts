@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import {
   astFromValue,
@@ -37,8 +38,31 @@ function breaks(beforeText, afterText) {
     .concat(changedInputDefaults(before, after));
 }
 
-test('nothing that schema/baseline.graphql promised is broken', () => {
-  expect(breaks(readFileSync('schema/baseline.graphql', 'utf8'), printSchema(schema))).toEqual([]);
+/** What a break is about: `Type.field`, `Enum.VALUE`, or a type alone. */
+function subjectOf(description) {
+  const [, field, input] = /^A required field (\w+) on input type (\w+)/.exec(description) ?? [];
+  const [, member, owner] = /^(\w+) was removed from (?:enum|union) type (\w+)/.exec(description) ?? [];
+  if (input) return `${input}.${field}`;
+  if (owner) return `${owner}.${member}`;
+  return (/\w+\.\w+/.exec(description) ?? /^\w+/.exec(description))[0];
+}
+
+/** A released version's heading names its commit. All that stands above the first such heading is unreleased. */
+const RELEASED = /^## .*\(([0-9a-f]{7,40})\)$/m;
+
+function unnamedBreaks(before, after, changelog) {
+  const unreleased = changelog.slice(0, changelog.search(RELEASED));
+  return breaks(before, after).filter((description) => !unreleased.includes(`\`${subjectOf(description)}\``));
+}
+
+test('the changelog names every break since the last release', () => {
+  const changelog = readFileSync('CHANGELOG.md', 'utf8');
+  const [, commit] = RELEASED.exec(changelog);
+  const released = execFileSync('git', ['show', `${commit}:schema/schema.graphql`], {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  expect(unnamedBreaks(released, printSchema(schema), changelog)).toEqual([]);
 });
 
 describe('the check', () => {
@@ -48,16 +72,20 @@ describe('the check', () => {
     type Query { hits(first: Int! = 50, blow: Blow): Int!, name: String }`;
 
   test.each([
-    [', name: String', '', 'Query.name was removed'],
-    ['): Int!', '): Int', 'Query.hits changed type'],
-    ['MELEE RANGED', 'MELEE', 'RANGED was removed'],
-    ['note: String', 'note: String!', 'Blow.note changed type'],
-    ['blow: Blow', 'blow: Blow, round: Int!', 'required arg round'],
-    ['= 50', '= 20', 'from 50 to 20'],
-    ['= MELEE', '= RANGED', 'from MELEE to RANGED'],
-    [' = MELEE', '', 'from MELEE to none'],
-  ])('catches "%s" becoming "%s"', (was, now, told) => {
-    expect(breaks(SMALL, SMALL.replace(was, now))).toEqual([expect.stringContaining(told)]);
+    [', name: String', '', 'Query.name'],
+    ['): Int!', '): Int', 'Query.hits'],
+    ['MELEE RANGED', 'MELEE', 'Range.RANGED'],
+    ['note: String', 'note: String!', 'Blow.note'],
+    ['note: String', 'note: String, aim: Int!', 'Blow.aim'],
+    ['blow: Blow', 'blow: Blow, round: Int!', 'Query.hits'],
+    ['= 50', '= 20', 'Query.hits'],
+    ['= MELEE', '= RANGED', 'Blow.range'],
+    [' = MELEE', '', 'Blow.range'],
+  ])('catches "%s" becoming "%s", until the unreleased changes name %s', (was, now, subject) => {
+    const [step, release] = [`Mind \`${subject}\`.\n`, '## 0.1.0 (abcdef0)\n'];
+    const changed = SMALL.replace(was, now);
+    expect(unnamedBreaks(SMALL, changed, release + step)).toHaveLength(1);
+    expect(unnamedBreaks(SMALL, changed, step + release)).toEqual([]);
   });
 
   test('lets the schema grow', () => {
