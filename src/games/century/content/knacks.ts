@@ -45,6 +45,7 @@ export const KNACKS: readonly Knack[] = [
     DANGER: 'Coming through a perilous spot.',
     DRIVING: 'Handling a car.',
     EVASION: 'Not getting caught.',
+    FLYING: 'Handling a plane.',
     SNEAKING: 'Going unnoticed.',
   }),
   ...knacks('INSIGHTFUL', {

@@ -76,7 +76,7 @@ export const characterType = (name: string, particulars: Partial<CharacterType> 
 export const CHARACTER_TYPES: readonly CharacterType[] = [
   characterType('Barnstormer', {
     description: 'A daredevil flier, cool in a crisis and handy with an engine.',
-    knacks: ['DANGER', 'MECHANICS'],
+    knacks: ['DANGER', 'MECHANICS', 'FLYING'],
     kits: [cash(1000, PLANE), kit('PISTOL', 200, PLANE, PISTOL)],
   }),
   characterType('Blues Singer', {

@@ -1,5 +1,14 @@
 import { ID, Int } from 'type-graphql';
-import { CharacterRef, defaulted, event, field, input, mutation, object } from '../../../platform/graphql';
+import {
+  CharacterRef,
+  defaulted,
+  event,
+  field,
+  input,
+  mutation,
+  object,
+  optional,
+} from '../../../platform/graphql';
 import {
   cashAdjust,
   CashAdjusted,
@@ -29,6 +38,9 @@ class CenturyCashTransferInput extends CharacterInput {
 
   @field(() => Int, 'How much.')
   cents!: number;
+
+  @optional(() => [Int], "The face of a real d12, for a Tycoon's gift that needs one.")
+  faces?: number[] | null;
 }
 
 @input('A mugging.')
@@ -90,7 +102,7 @@ export const cashResolvers = [
   }),
   mutation(cashTransfer, {
     description:
-      'Gives or pays cash to another character; a Tycoon, up to $20. INSUFFICIENT_FUNDS, NOT_FOR_TYCOONS, KNOCKED_OUT.',
+      "Gives or pays cash to another character. Once a Tycoon's gifts pass $20 in a day, each is a purchase, whose d12 may stop it. INSUFFICIENT_FUNDS, NOT_FOR_TYCOONS, NO_WALLET_POINTS, KNOCKED_OUT.",
     input: CenturyCashTransferInput,
     payload: CenturyTransferPayload,
   }),

@@ -4,13 +4,15 @@ import { defineEvent } from '../../../kernel/campaign/journal';
 import { counted, ended } from '../../../kernel/text/phrases';
 import { type Field, INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
+import type { Turn } from '../../../kernel/referee/turn';
 import { id, int, or, record, text } from '../../../kernel/input/shapes';
 import { sheetAudience } from '../../../kernel/secrets/visibility';
-import { SMALL_CHANGE_CENTS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
 import { type CenturyCharacter, Characters } from './character';
+import { faces } from './checks';
 import { playConscious } from './condition';
+import { judgeGift } from './gifts';
 import { findRecipient } from './items';
 import { dollars } from './phrases';
 import { sheetIfReadable, sheetOf } from './sheet';
@@ -20,10 +22,8 @@ export const CashAdjusted = defineEvent<{
   cents: number;
   cashCents: number;
   reason: string;
-}>('century.cash.adjusted', ({ character, cents, cashCents, reason }) =>
-  ended(
-    `${character.name} ${cents > 0 ? 'gains' : 'loses'} ${dollars(Math.abs(cents))} and has ${dollars(cashCents)}: ${reason}`,
-  ),
+}>('century.cash.adjusted', ({ character, cents, reason }) =>
+  ended(`${character.name} ${cents > 0 ? 'gains' : 'loses'} ${dollars(Math.abs(cents))}: ${reason}`),
 );
 
 const describeHandover = (handover: { character: CharacterRef; recipient: CharacterRef; cents: number }) =>
@@ -89,37 +89,37 @@ export const cashAdjust = defineCommand({
   },
 });
 
-function checkGift(scene: Scene, tycoon: CenturyCharacter, cents: number): void {
-  if (cents <= SMALL_CHANGE_CENTS) return;
-  const message = `${tycoon.name} is a Tycoon, who hands over at most ${dollars(SMALL_CHANGE_CENTS)} at a time. More is a purchase.`;
-  scene.refuse(REFUSALS.NOT_FOR_TYCOONS(message, { field: 'cents', rule: MONEY_RULES.tycoonGift }));
+function handOver(turn: Turn, giver: CenturyCharacter, recipient: CenturyCharacter, cents: number): void {
+  const post = ({ id, wallet }: CenturyCharacter, change: number, reason: string) =>
+    turn.post(id, 'CASH', wallet ? 0 : change, reason);
+  const handover = { character: refTo(giver), recipient: refTo(recipient), cents };
+  if ((giver.visibility === 'OPEN') !== (recipient.visibility === 'OPEN')) turn.announce(CashSeen, handover);
+  turn.emit(CashTransferred, {
+    ...handover,
+    cashCents: post(giver, -cents, `Handed to ${recipient.name}`),
+    recipientCashCents: post(recipient, cents, `From ${giver.name}`),
+  });
 }
 
 export const cashTransfer = defineCommand({
   name: 'centuryCashTransfer',
   by: 'PLAYER',
-  input: record({ characterId: id, recipientId: id, cents: int(1) }),
+  input: record({ characterId: id, recipientId: id, cents: int(1), faces }),
   decide(input, scene) {
     const { cents } = input;
     const giver = playConscious(scene, input.characterId);
     const recipient = findRecipient(scene, input);
-    if (giver?.wallet) checkGift(scene, giver, cents);
-    else if (giver) checkCash(scene, giver, -cents);
+    const findMoney = giver?.wallet && judgeGift(scene, giver, input);
+    if (giver && !giver.wallet) {
+      checkCash(scene, giver, -cents);
+      scene.checkFaces(input.faces, { kind: 'D12', count: 0 });
+    }
     // A refusal would tell a player what is on a masked NPC's sheet.
     if (recipient && scene.picture.sees(sheetAudience(recipient)))
       checkCash(scene, recipient, cents, 'recipientId');
     if (!giver || !recipient) return undefined;
     return (turn) => {
-      const post = ({ id, wallet }: CenturyCharacter, change: number, reason: string) =>
-        turn.post(id, 'CASH', wallet ? 0 : change, reason);
-      const handover = { character: refTo(giver), recipient: refTo(recipient), cents };
-      if ((giver.visibility === 'OPEN') !== (recipient.visibility === 'OPEN'))
-        turn.announce(CashSeen, handover);
-      turn.emit(CashTransferred, {
-        ...handover,
-        cashCents: post(giver, -cents, `Handed to ${recipient.name}`),
-        recipientCashCents: post(recipient, cents, `From ${giver.name}`),
-      });
+      if (!findMoney || findMoney(turn)) handOver(turn, giver, recipient, cents);
       return {
         character: sheetOf(turn.picture, giver.id),
         recipient: sheetIfReadable(turn.picture, recipient.id),

@@ -79,6 +79,8 @@ const shape = v.object({
   home: v.nullable(v.string()),
   /** Makes them a Tycoon. It outlasts a change of type, as `luck` does. */
   wallet: v.nullable(v.object({ bankedOnDay: v.nullable(int(0)) })),
+  /** What a Tycoon has handed out on the latest day that they gave anything. */
+  gifts: v.nullish(v.object({ day: int(0), cents: int(0) }), null),
   estate: v.nullable(estateShape),
   job: v.nullable(v.object({ role: v.picklist(STAFF_ROLES), employerId: v.string() })),
   luck: v.nullable(v.picklist(LUCK_STATES)),
@@ -117,6 +119,7 @@ export const Characters: Kind<CenturyCharacter> = defineCharacters<CenturyCharac
       'encounterId',
       'home',
       'wallet',
+      'gifts',
       'job',
       'luck',
       'firstAider',

@@ -67,7 +67,7 @@ export function planCheck(
   houseRules: HouseRules,
   character: CenturyCharacter,
   options: CheckOptions,
-  spec: Pick<RollSpec, 'stat' | 'rule' | 'purpose' | 'modifiers'>,
+  spec: Pick<RollSpec, 'stat' | 'rule' | 'purpose' | 'modifiers' | 'advantage' | 'advantageFrom'>,
 ): CheckPlan {
   const { stat } = spec;
   const named = knackNamed(character, options.knack);
@@ -85,7 +85,7 @@ export function planCheck(
     knack,
     luck,
     modifiers,
-    advantage: options.advantage,
+    advantage: options.advantage || (spec.advantage ?? false),
   });
   return { stat, knack, missingKnack: named === knack || onTheJob ? null : named, luck, plan };
 }

@@ -58,9 +58,7 @@ const sleepLines = ({ minutes, sleepers, clock }: Sleep) => [
   `${namesOf(sleepers.map(({ character }) => character))} ${sleepers.length === 1 ? 'sleeps' : 'sleep'} for ${duration(minutes)}.`,
   ...sleepers
     .filter(({ regained }) => regained > 0)
-    .map(
-      ({ character, regained, health }) => `${character.name} regains ${regained} health and has ${health}.`,
-    ),
+    .map(({ character, regained }) => `${character.name} regains ${regained} health.`),
   tellTime(clock),
 ];
 

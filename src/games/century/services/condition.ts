@@ -72,7 +72,8 @@ export function takeHits(
     reason,
   );
   const character = turn.state.require(Characters, id);
-  if (character.care) turn.update(Characters, id, { care: null, carriedSleepMinutes: 0 });
+  if (character.admission) applyCare(turn, id, 'MEDICAL');
+  else if (character.care) turn.update(Characters, id, { care: null, carriedSleepMinutes: 0 });
   if (health === 0) {
     const wakesAt = Math.min(clockOf(turn.state).minutes + knockoutMinutes, LIMITS.balance);
     turn.update(Characters, id, { wakesAt: Math.max(character.wakesAt ?? 0, wakesAt) });
@@ -99,7 +100,8 @@ export function endKnockout(turn: Turn, id: string): void {
   turn.update(Characters, id, { wakesAt: null });
 }
 
-export const canGiveMedicalCare = (giver: CenturyCharacter): boolean => giver.knacks.includes('MEDICINE');
+export const canGiveMedicalCare = ({ knacks, type, advancedFrom }: CenturyCharacter): boolean =>
+  knacks.includes('MEDICINE') || [type?.key, ...(advancedFrom ?? [])].includes('DOCTOR');
 export const canGiveFirstAid = (giver: CenturyCharacter): boolean =>
   giver.firstAider || canGiveMedicalCare(giver);
 

@@ -22,15 +22,15 @@ export const HealthAdjusted = defineEvent<{
   health: number;
   knockedOut: boolean;
   reason: string;
-}>('century.health.adjusted', ({ character, change, health, knockedOut, reason }) => {
-  const state = knockedOut ? 'is knocked out' : change === 0 ? `still has ${health} health` : `has ${health}`;
-  const moved = change === 0 ? '' : `${change > 0 ? 'regains' : 'loses'} ${Math.abs(change)} health and `;
-  return ended(`${character.name} ${moved}${state}: ${reason}`);
+}>('century.health.adjusted', ({ character, change, knockedOut, reason }) => {
+  const moved = `${change > 0 ? 'regains' : 'loses'} ${Math.abs(change)} health`;
+  const news = [...(change === 0 ? [] : [moved]), ...(knockedOut ? ['is knocked out'] : [])];
+  return ended(`${character.name} ${news.join(' and ') || 'is already at full health'}: ${reason}`);
 });
 
 export const CharacterWoke = defineEvent<{ character: CharacterRef; health: number }>(
   'century.character.woke',
-  ({ character, health }) => `${character.name} comes round, with ${health} health.`,
+  ({ character }) => `${character.name} comes round.`,
 );
 
 export const KnockoutSet = defineEvent<{ character: CharacterRef; minutes: number; wakesAt: number }>(

@@ -60,6 +60,7 @@ export function enter(
     encounterId: null,
     home: null,
     wallet: null,
+    gifts: null,
     estate: null,
     job: null,
     luck: null,

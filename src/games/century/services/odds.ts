@@ -4,7 +4,7 @@ import { type Dice, type DieKind, type Modifier, sum } from '../../../kernel/dic
 import { defineQuery, parseArgs } from '../../../kernel/referee/query';
 import { INVALID_INPUT, type Refusal, refuseQuery } from '../../../kernel/rules/refusals';
 import { flag, int, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
-import { TIERS } from '../content/money';
+import { SMALL_CHANGE_CENTS, TIERS } from '../content/money';
 import { CHECK_RULES } from '../content/rules/checks';
 import { STATS } from '../content/stats';
 import { Characters } from './character';
@@ -106,7 +106,7 @@ export function purchaseOdds(args: v.InferInput<typeof purchaseShape>): Purchase
   const deal = unlessRefused((judge): Deal | undefined => {
     if (priceCents !== null) {
       checkBare(judge, { tier: typed, ...roll });
-      return { tier: null, buyer: 'Odds', priceCents };
+      return { tier: null, buyer: 'Odds', priceCents, large: priceCents > SMALL_CHANGE_CENTS };
     }
     if (typed === null)
       return judge.refuse(INVALID_INPUT("Give a tier, or a Tycoon's price.", { field: 'tier' }));

@@ -33,7 +33,7 @@ export interface PurchaseRequest extends CheckOptions {
 
 export type Deal =
   | { tier: Tier; plan: RollPlan; windfalls: number; luck: Luck | null }
-  | { tier: null; buyer: string; priceCents: number };
+  | { tier: null; buyer: string; priceCents: number; large: boolean };
 
 export interface Purchase {
   bought: boolean;
@@ -88,11 +88,16 @@ function tycoonDeal(judge: Judge, tycoon: CenturyCharacter, request: PurchaseReq
     const about = { field: 'priceCents', rule: MONEY_RULES.tycoon };
     return judge.refuse(INVALID_INPUT(`${tycoon.name} is a Tycoon, so the purchase needs a price.`, about));
   }
-  if (priceCents > SMALL_CHANGE_CENTS && balanceOf(tycoon, 'WALLET_POINTS') === 0) {
-    const message = `${tycoon.name} has no Wallet Points, and can spend at most ${dollars(SMALL_CHANGE_CENTS)}.`;
-    judge.refuse(REFUSALS.NO_WALLET_POINTS(message, { field: 'priceCents', rule: MONEY_RULES.emptyWallet }));
-  }
-  return { tier: null, buyer: tycoon.name, priceCents };
+  const large = priceCents > SMALL_CHANGE_CENTS;
+  if (large) checkWallet(judge, tycoon, `spend at most ${dollars(SMALL_CHANGE_CENTS)}`, 'priceCents');
+  return { tier: null, buyer: tycoon.name, priceCents, large };
+}
+
+/** Refuses a large purchase to a Tycoon with no Wallet Points. `limit` says what they can still do. */
+export function checkWallet(judge: Judge, tycoon: CenturyCharacter, limit: string, field: string): void {
+  if (balanceOf(tycoon, 'WALLET_POINTS') > 0) return;
+  const message = `${tycoon.name} has no Wallet Points, and can ${limit}.`;
+  judge.refuse(REFUSALS.NO_WALLET_POINTS(message, { field, rule: MONEY_RULES.emptyWallet }));
 }
 
 export function proposeDeal(
@@ -149,7 +154,7 @@ export const diceOfDeal = (deal: Deal) =>
     ? diceOf(deal.plan)
     : ({
         kind: 'D12',
-        count: deal.priceCents > SMALL_CHANGE_CENTS ? 1 : 0,
+        count: deal.large ? 1 : 0,
         rule: MONEY_RULES.tycoon,
       } as const);
 

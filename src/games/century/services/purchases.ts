@@ -50,13 +50,12 @@ function describePurchase({
   return `${name} ${bought ? 'spends' : 'cannot find'} ${dollars(priceCents)} (${goods})${dice}.${wallet}`;
 }
 
-function purchaseLine({ character: { name }, goods, purchase, cashCents }: PurchaseNews): string {
+function purchaseLine({ character: { name }, goods, purchase }: PurchaseNews): string {
   const { bought, paidCents, priceCents, roll, walletPointsLost } = purchase;
   const dice = roll ? ` — rolls ${describeRoll(roll)}` : '';
   if (!bought) return `${name} cannot find ${dollars(priceCents ?? 0)} (${goods})${dice}.`;
-  const left = priceCents === null ? ` and has ${dollars(cashCents)} left` : '';
   const wallet = walletPointsLost > 0 ? ' and loses a Wallet Point' : '';
-  return `${name} pays ${paidCents > 0 ? dollars(paidCents) : 'next to nothing'} (${goods})${left}${wallet}${dice}.`;
+  return `${name} pays ${paidCents > 0 ? dollars(paidCents) : 'next to nothing'} (${goods})${wallet}${dice}.`;
 }
 
 export const PurchaseMade = defineEvent<PurchaseNews>('century.purchase.made', describePurchase, {

@@ -37,6 +37,8 @@ export interface RollSpec {
   knack?: string | null;
   /** Advantage from the GM. */
   advantage?: boolean;
+  /** What the GM gave it for: `ambush`. */
+  advantageFrom?: string | null;
   luck?: Luck | null;
   modifiers?: Modifier[];
 }
@@ -52,12 +54,12 @@ export function knackFor(roller: Roller, stat: Stat, named: string | null = null
 
 const BAD_LUCK = { pair: 'LOWER', why: 'bad luck' } as const;
 
-function pairToKeep({ luck, advantage }: RollSpec, knack: string | null): RollPlan['keep'] {
+function pairToKeep({ luck, advantage, advantageFrom }: RollSpec, knack: string | null): RollPlan['keep'] {
   if (luck === 'UNLUCKY') return BAD_LUCK;
   const higher = (source: string) => ({ pair: 'HIGHER', why: `Advantage from ${source}` }) as const;
   if (luck === 'LUCKY') return higher('luck');
   if (knack !== null) return higher(`the ${titled(knack)} knack`);
-  return advantage ? higher('the GM') : null;
+  return advantage ? higher(advantageFrom ?? 'the GM') : null;
 }
 
 export function planRoll(

@@ -16,7 +16,7 @@ export const GAME_KEY = 'TWENTIETH_CENTURY';
 
 type AsStored = Omit<
   CenturyCharacter,
-  keyof Sheet | 'balances' | 'wallet' | 'admission' | 'firstAider' | 'advancedFrom'
+  keyof Sheet | 'balances' | 'wallet' | 'gifts' | 'admission' | 'firstAider' | 'advancedFrom'
 >;
 
 export interface CenturySheet extends Sheet, AsStored {

@@ -8,7 +8,7 @@ import { type Clock, Clocks, knockedOutIds } from './clock';
 import { type Chase, Chases } from './combat/chase-document';
 import { type Encounter, Encounters, fightersOf, idsOf, isStanding, refreshed } from './combat/encounter';
 import { Timers } from './combat/progress';
-import { Declarations, type Slip, SLIPS, slipsOf } from './combat/slips';
+import { Declarations, type Slip, SLIPS, slipsOf, StandingOrders } from './combat/slips';
 import { Calendars } from './eras';
 
 // Which later commands rely on a change. Slips count by whose they are, and never by what they say.
@@ -85,8 +85,9 @@ function onFight(reversal: Reversal<Encounter>, restored: State): string[] {
 }
 
 function onSlip({ kind, id, restored: slip }: Reversal<Slip>, restored: State): string[] {
-  if (!slip) return [pathTo(kind, id)];
   const encounterId = fightOf(id);
+  // A round leaves a standing order as it was, so any later round may have played it.
+  if (!slip) return [pathTo(kind, id), ...(kind === StandingOrders ? laterRounds(encounterId) : [])];
   return [
     pathTo(kind, id),
     ...laterRounds(encounterId),

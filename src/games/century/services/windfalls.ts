@@ -21,8 +21,7 @@ import { sheetOf } from './sheet';
 
 export const WindfallGranted = defineEvent<{ character: CharacterRef; windfalls: number; reason: string }>(
   'century.windfall.granted',
-  ({ character, windfalls, reason }) =>
-    ended(`${character.name} has a windfall, and now carries ${windfalls}: ${reason}`),
+  ({ character, reason }) => ended(`${character.name} has a windfall: ${reason}`),
 );
 
 export interface Con {

@@ -18,6 +18,7 @@ export const CHECK_RULES = {
     'century.check.named-knack',
     'A knack counts on a check only when it is named, by its key or in the words of the game, and a combat knack can be named too. Naming one that the character lacks brings a warning, and the roll is made without it. A Flapper need not name theirs for Charming.',
   ),
+  flying: ruling('century.check.flying', 'A Barnstormer is a pilot by trade, and so has the Flying knack.'),
   abilities: ruling(
     'century.check.abilities',
     'Songs, hypnosis, séances and calling on other orphans are checks that draw on the knack.',

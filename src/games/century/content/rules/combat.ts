@@ -48,7 +48,7 @@ export const COMBAT_RULES = {
   ),
   situation: ruling(
     'century.combat.situation',
-    'The GM may give a fighter a modifier or Advantage, as for darkness or an ambush, for one round or until it is changed. It goes on their attack, defence, dodge or ability, and not on insults.',
+    'The GM may give a fighter a modifier or Advantage, as for darkness or an ambush, for one round or until it is changed. It goes on their attack, defence, dodge or ability, and not on insults. In a chase it works in the same way, leg by leg.',
   ),
   attack: written(
     'century.combat.attack',
@@ -61,7 +61,7 @@ export const COMBAT_RULES = {
   ),
   knackModes: ruling(
     'century.combat.knack-modes',
-    'An attacker has a combat knack at the range of their attack. Whoever defends, takes cover or flees has it only if it covers every attack on them, whatever range they declared. However they were learned, Punching is one for melee, and Fighting one for both ranges.',
+    'An attacker has a combat knack at the range of their attack. Whoever Defends has it only if it covers every attack on them, whatever range they declared. However they were learned, Punching is one for melee, and Fighting one for both ranges.',
   ),
   hits: written(
     'century.combat.hits',
@@ -117,7 +117,7 @@ export const COMBAT_RULES = {
   ),
   cover: ruling(
     'century.combat.cover',
-    'A fighter who takes cover or flees rolls only if attacked, and then dodges as though Defending.',
+    'A fighter who takes cover or flees rolls only if attacked. The attack is settled as against Defend, but the roll is a dodge: the Evasion knack counts, and combat knacks do not.',
   ),
   busy: ruling(
     'century.combat.busy',
@@ -137,7 +137,11 @@ export const COMBAT_RULES = {
   ),
   chase: ruling(
     'century.combat.chase',
-    'A chase roll is made on 7 or more, and the Evasion knack counts. A runner who misses while any pursuer makes it is caught; otherwise the chase runs on. Pursuers leave any fight that they were in. Whoever is knocked out or drawn into a fight stops running.',
+    'A chase roll is made on 7 or more. A runner who misses while any pursuer makes it is caught; otherwise the chase runs on. Pursuers leave any fight that they were in. Whoever is knocked out or drawn into a fight stops running.',
+  ),
+  travel: ruling(
+    'century.combat.travel',
+    "A chase goes by foot, by car or by air. Evasion counts only for a runner on foot. The Driving and Flying knacks count for runner and pursuer alike in their own kind of chase, as does the +1 of a Tycoon's chauffeur or pilot.",
   ),
   chaseLegs: extension(
     'century.combat.chase-legs',
@@ -150,7 +154,7 @@ export const COMBAT_RULES = {
   ),
   luck: extension(
     'century.combat.luck',
-    "A Gambler's luck, good or bad, goes on the roll for their action in a round and not on insults. It is spent only if that roll is made. In a chase, only bad luck that has already been called applies.",
+    "A Gambler's luck, good or bad, goes on the one roll that they make in a round, even an insult. One who both insults and Defends has it on the defence. It is spent only if a roll is made, and can be called on a leg of a chase too.",
   ),
   typedDice: ruling(
     'century.combat.typed-dice',
@@ -162,6 +166,6 @@ export const COMBAT_RULES = {
   ),
   standingOrder: extension(
     'century.combat.standing-order',
-    'A standing order is sealed like a declaration until first played, and holds for the whole fight. If its own target is gone it turns on the first opponent standing, or draws one if left to chance, and yields to the default if it needs a ranged weapon that has been lost.',
+    'A standing order is sealed like a declaration until first played, and holds for the whole fight, even if a round is undone. If its own target is gone it turns on the first opponent standing, or draws one if left to chance, and yields to the default if it needs a ranged weapon that has been lost.',
   ),
 };

@@ -27,11 +27,11 @@ export const HEALTH_RULES = {
   ),
   care: ruling(
     'century.health.care',
-    'Care heals nothing by itself, in a fight or out of one. It ends when the patient is well or is hit again. Of two kinds, only the better counts.',
+    'Care heals nothing by itself, in a fight or out of one. It ends when the patient is well, or is hit again outside hospital. Of two kinds, only the better counts.',
   ),
   carers: ruling(
     'century.health.carers',
-    'A Nurse, or anyone else with the Medicine knack, gives first aid or medical care anywhere. Anyone whom the GM marks gives first aid.',
+    'A Nurse, a Doctor or anyone else with the Medicine knack gives first aid or medical care anywhere. Anyone whom the GM marks gives first aid.',
   ),
   doctor: written(
     'century.health.doctor',

@@ -66,13 +66,10 @@ export const MONEY_RULES = {
     'century.money.empty-wallet',
     'A Tycoon with no Wallet Points cannot try a purchase above $20.',
   ),
-  tycoonCash: ruling(
-    'century.money.tycoon-cash',
-    'A Tycoon holds no windfalls and no counted cash. A large gift is a purchase, and the GM grants the cash to whoever gets it.',
-  ),
+  tycoonCash: ruling('century.money.tycoon-cash', 'A Tycoon holds no windfalls and no counted cash.'),
   tycoonGift: ruling(
     'century.money.tycoon-gift',
-    'A Tycoon may hand someone up to $20 at a time, with no roll.',
+    "A Tycoon hands out the first $20 of each day freely. Any gift that brings the day's total above that needs the d12 of a large purchase, and is not made if the roll fails.",
   ),
   bank: written(
     'century.money.bank',

@@ -19,10 +19,20 @@ import {
 } from '../../../../platform/graphql';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
 import { chaseEnd, chaseRoll, chaseStart } from '../../services/combat/chase-commands';
-import type { RunnerStatus } from '../../services/combat/chase-document';
+import type { RunnerStatus, Travel } from '../../services/combat/chase-document';
 import { ChaseAbandoned, ChaseRolled, ChaseStarted } from '../../services/combat/chase-events';
 import { chaseQuery, chasesQuery } from '../../services/combat/chase-queries';
+import type { Luck } from '../../services/rolling';
 import { CenturyCharacter } from '../character';
+import { CenturyLuck } from '../enums';
+import { CenturySituationInput } from './commands';
+import { CenturySituation } from './encounter';
+
+const CenturyTravel = enumOf<Travel>('CenturyTravel', 'How everyone in a chase gets along.', {
+  ON_FOOT: 'The Evasion knack helps a runner, and no knack helps a pursuer.',
+  DRIVING: "The Driving knack and a chauffeur's +1 help either side.",
+  FLYING: "The Flying knack and a pilot's +1 help either side.",
+});
 
 const CenturyRunnerStatus = enumOf<RunnerStatus>(
   'CenturyRunnerStatus',
@@ -41,66 +51,6 @@ class CenturyRunner {
 
   @field(() => CenturyRunnerStatus, 'How it is going for them.')
   status!: string;
-}
-
-@object('A pursuit, from a fight or from anywhere else.')
-class CenturyChase {
-  @field(() => ID, 'Names the chase within its campaign.')
-  id!: string;
-
-  @field(() => Int, 'The leg to be rolled next, from 1.')
-  leg!: number;
-
-  @field(() => Boolean, 'True once every runner has escaped or been caught.')
-  over!: boolean;
-
-  @field(() => [CenturyRunner], 'Those who run.')
-  runners!: CenturyRunner[];
-
-  @field(() => [CenturyCharacter], 'Those who are after them.')
-  pursuers!: CenturyCharacter[];
-}
-
-@object('The result of a command about a chase.')
-class CenturyChasePayload extends Payload {
-  @optional(() => CenturyChase, 'The chase afterwards.')
-  chase!: CenturyChase | null;
-}
-
-@input('A new chase.')
-class CenturyChaseStartInput {
-  @field(() => [ID], `Who runs: up to ${COMBAT_LIMITS.fighters}, none of them still in a fight.`)
-  runnerIds!: string[];
-
-  @field(
-    () => [ID],
-    `Who goes after them: up to ${COMBAT_LIMITS.fighters}. They leave any fight that they are in.`,
-  )
-  pursuerIds!: string[];
-}
-
-@input("One character's real dice.")
-class CenturyChaseDiceInput {
-  @field(() => ID, 'Whose they are.')
-  characterId!: string;
-
-  @field(() => [Int], 'Two faces, or four with Advantage.')
-  faces!: number[];
-}
-
-@input('A chase that the pursuers give up.')
-class CenturyChaseEndInput {
-  @field(() => ID, 'The chase.')
-  chaseId!: string;
-}
-
-@input('One leg of a chase.')
-class CenturyChaseRollInput extends CenturyChaseEndInput {
-  @optional(() => Int, 'The leg that you mean. It keeps a late request from rolling the next.')
-  leg?: number | null;
-
-  @defaulted(() => [CenturyChaseDiceInput], [], 'Typed-in dice. The server rolls for everyone else.')
-  dice!: CenturyChaseDiceInput[];
 }
 
 @object("One character's roll in a chase.")
@@ -127,6 +77,130 @@ class CenturyRunnerFate {
   status!: string;
 }
 
+@object('One leg of a chase, as it was rolled.')
+class CenturyChaseLeg {
+  @field(() => Int, 'Its number, from 1.')
+  number!: number;
+
+  @field(() => [CenturySprint], 'The rolls, runners first.')
+  sprints!: CenturySprint[];
+
+  @field(() => [CenturyRunnerFate], 'What became of each who was still running.')
+  fates!: CenturyRunnerFate[];
+}
+
+@object("What the GM adds to one character's rolls in a chase.")
+class CenturyChaseSituation extends CenturySituation {
+  @field(() => ID, 'Whose rolls.')
+  characterId!: string;
+}
+
+@input(
+  "What the GM adds to one character's rolls in a chase. With no modifier or Advantage, it clears theirs.",
+)
+class CenturyChaseSituationInput extends CenturySituationInput {
+  @field(() => ID, 'Whose rolls.')
+  characterId!: string;
+}
+
+@input("A Gambler's luck for one leg of a chase.")
+class CenturyChaseLuckInput {
+  @field(() => ID, 'The Gambler. A player can name only their own.')
+  characterId!: string;
+
+  @field(() => CenturyLuck, 'The luck that they call.')
+  luck!: Luck;
+}
+
+@object('A pursuit, from a fight or from anywhere else.')
+class CenturyChase {
+  @field(() => ID, 'Names the chase within its campaign.')
+  id!: string;
+
+  @field(() => Int, 'The leg to be rolled next, from 1.')
+  leg!: number;
+
+  @field(() => Boolean, 'True once every runner has escaped or been caught.')
+  over!: boolean;
+
+  @field(() => [CenturyRunner], 'Those who run.')
+  runners!: CenturyRunner[];
+
+  @field(() => [CenturyCharacter], 'Those who are after them.')
+  pursuers!: CenturyCharacter[];
+
+  @field(() => CenturyTravel, 'How they get along.')
+  travel!: Travel;
+
+  @field(() => [CenturyChaseSituation], 'The modifiers and Advantage that the GM has given.')
+  situations!: CenturyChaseSituation[];
+
+  @optional(() => CenturyChaseLeg, 'The latest leg to be rolled. The events hold earlier ones.')
+  lastLeg!: CenturyChaseLeg | null;
+}
+
+@object('The result of a command about a chase.')
+class CenturyChasePayload extends Payload {
+  @optional(() => CenturyChase, 'The chase afterwards.')
+  chase!: CenturyChase | null;
+}
+
+@input('A new chase.')
+class CenturyChaseStartInput {
+  @field(() => [ID], `Who runs: up to ${COMBAT_LIMITS.fighters}, none of them still in a fight.`)
+  runnerIds!: string[];
+
+  @field(
+    () => [ID],
+    `Who goes after them: up to ${COMBAT_LIMITS.fighters}. They leave any fight that they are in.`,
+  )
+  pursuerIds!: string[];
+
+  @defaulted(() => CenturyTravel, 'ON_FOOT', 'How they get along, which decides the knack that helps.')
+  travel!: Travel;
+
+  @defaulted(
+    () => [CenturyChaseSituationInput],
+    [],
+    'Modifiers or Advantage to start with. A round is a leg.',
+  )
+  situations!: CenturyChaseSituationInput[];
+}
+
+@input("One character's real dice.")
+class CenturyChaseDiceInput {
+  @field(() => ID, 'Whose they are.')
+  characterId!: string;
+
+  @field(() => [Int], 'Two faces, or four with Advantage.')
+  faces!: number[];
+}
+
+@input('A chase that the pursuers give up.')
+class CenturyChaseEndInput {
+  @field(() => ID, 'The chase.')
+  chaseId!: string;
+}
+
+@input('One leg of a chase.')
+class CenturyChaseRollInput extends CenturyChaseEndInput {
+  @optional(() => Int, 'The leg that you mean. It keeps a late request from rolling the next.')
+  leg?: number | null;
+
+  @defaulted(() => [CenturyChaseDiceInput], [], 'Typed-in dice. The server rolls for everyone else.')
+  dice!: CenturyChaseDiceInput[];
+
+  @defaulted(() => [CenturyChaseLuckInput], [], 'The luck that Gamblers call on this leg.')
+  luck!: CenturyChaseLuckInput[];
+
+  @defaulted(
+    () => [CenturyChaseSituationInput],
+    [],
+    'Replaces the situations of those named, from this leg on. GM only.',
+  )
+  situations!: CenturyChaseSituationInput[];
+}
+
 @ObjectType({ simpleResolvers: true })
 abstract class ChaseEvent extends Event {
   @field(() => ID, 'The chase.')
@@ -135,6 +209,9 @@ abstract class ChaseEvent extends Event {
 
 @event(ChaseStarted, 'A chase began.')
 export class CenturyChaseStartedEvent extends ChaseEvent {
+  @field(() => CenturyTravel, 'How they get along.')
+  travel!: Travel;
+
   @field(() => [CharacterRef], 'Those who run.')
   runners!: CharacterRef[];
 
@@ -184,7 +261,7 @@ export const chaseResolvers = [
   }),
   mutation(chaseRoll, {
     description:
-      'Rolls Agile for everyone in a chase. GM only, unless the house rule `playersRollChases` is on. CHASE_OVER, WRONG_ROUND, INVALID_DICE.',
+      'Rolls Agile for everyone in a chase. GM only, unless the house rule `playersRollChases` is on. CHASE_OVER, WRONG_ROUND, INVALID_DICE, LUCK_UNAVAILABLE.',
     input: CenturyChaseRollInput,
     payload,
   }),

@@ -2,26 +2,31 @@ import * as v from 'valibot';
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { revealCharacter } from '../../../../kernel/commands/visibility';
-import { FORBIDDEN, INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { FORBIDDEN } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { id, int, list, maybe, or, record } from '../../../../kernel/input/shapes';
+import { id, int, list, maybe, oneOf, or, record } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
-import { type CenturyCharacter, isKnockedOut } from '../character';
+import type { CenturyCharacter } from '../character';
 import { checkNotFighting } from '../condition';
 import { houseRulesOf } from '../house-rules';
-import { luckOf, settleLuck } from '../luck';
-import { diceOf, knackFor, planRoll, rollPlan } from '../rolling';
+import { settleLuck } from '../luck';
+import { rollPlan } from '../rolling';
 import {
+  canRun,
   castOf,
   type Chase,
   chaseOf,
   Chases,
+  type Fate,
   type RunnerStatus,
+  type Sprint,
   stillRunning,
+  TRAVELS,
   underWay,
 } from './chase-document';
-import { ChaseAbandoned, ChaseRolled, ChaseStarted, type Fate, type Sprint } from './chase-events';
+import { ChaseAbandoned, ChaseRolled, ChaseStarted } from './chase-events';
+import { judgeSituations, legShape, planLeg, situationsShape } from './chase-plans';
 import { viewChase } from './chase-queries';
 import { MAKES_IT } from './hits';
 import { findAble } from './entrants';
@@ -35,13 +40,19 @@ export const chaseStart = defineCommand({
   name: 'centuryChaseStart',
   by: 'GM',
   handlesHidden: true,
-  input: record({ runnerIds: party, pursuerIds: party }),
-  decide({ runnerIds, pursuerIds }, scene) {
+  input: record({
+    runnerIds: party,
+    pursuerIds: party,
+    travel: or(oneOf(TRAVELS), 'ON_FOOT'),
+    situations: situationsShape,
+  }),
+  decide({ runnerIds, pursuerIds, travel, ...input }, scene) {
     const named = [
       ...runnerIds.map((id, index) => ({ id, field: `runnerIds.${index}` })),
       ...pursuerIds.map((id, index) => ({ id, field: `pursuerIds.${index}` })),
     ];
     const characters = findAble(scene, named);
+    const situations = judgeSituations(scene, [], input.situations, [...runnerIds, ...pursuerIds]);
 
     for (const [index, { field }] of named.entries()) {
       const character = characters[index];
@@ -57,10 +68,10 @@ export const chaseStart = defineCommand({
     return (turn) => {
       const runners = runnerIds.map((characterId) => ({ characterId, status: 'RUNNING' as const }));
       for (const { id } of named) revealCharacter(turn, id);
-      const chase = turn.add(Chases, { leg: 1, runners, pursuerIds });
+      const chase = turn.add(Chases, { leg: 1, runners, pursuerIds, travel, situations, lastLeg: null });
       const chaseId = chase.id;
       const refs = (ids: string[]) => castOf(turn.state, chase, ids).map(refTo);
-      turn.emit(ChaseStarted, { chaseId, runners: refs(runnerIds), pursuers: refs(pursuerIds) });
+      turn.emit(ChaseStarted, { chaseId, travel, runners: refs(runnerIds), pursuers: refs(pursuerIds) });
       withdrawFighters(turn, pursuerIds);
       return { chase: viewChase(turn.picture, chaseId) };
     };
@@ -73,17 +84,14 @@ function findChase(scene: Scene, chaseId: string): Chase | undefined {
   return scene.refuse(COMBAT_REFUSALS.CHASE_OVER('This chase is over.', { field: 'chaseId', rule }));
 }
 
-function settleFates(turn: Turn, chase: Chase, leg: number, fates: Fate[]) {
+function settleFates(turn: Turn, chase: Chase, fates: Fate[]) {
   const runners = chase.runners.map(({ characterId, status }) => ({
     characterId,
     status: fates.find(({ character }) => character.id === characterId)?.status ?? status,
   }));
-  turn.put(Chases, { ...chase, leg, runners });
+  turn.put(Chases, { ...chase, runners });
   return { chase: viewChase(turn.picture, chase.id) };
 }
-
-const canRun = (character: CenturyCharacter) =>
-  !character.retired && !isKnockedOut(character) && character.encounterId === null;
 
 function statusAfter(runner: CenturyCharacter, sprints: Sprint[], pursued: boolean): RunnerStatus {
   if (!pursued) return 'ESCAPED';
@@ -100,11 +108,10 @@ export const chaseRoll = defineCommand({
   input: record({
     chaseId: id,
     leg: maybe(int()),
-    dice: or(list(record({ characterId: id, faces: list(int()) })), []),
+    ...legShape.entries,
   }),
   decide(input, scene) {
-    const houseRules = houseRulesOf(scene.state);
-    if (!scene.byGm && !houseRules.playersRollChases) {
+    if (!scene.byGm && !houseRulesOf(scene.state).playersRollChases) {
       return scene.refuse(FORBIDDEN('Only the GM may do this.', { rule: COMBAT_RULES.chaseLegs }));
     }
     const chase = findChase(scene, input.chaseId);
@@ -122,31 +129,12 @@ export const chaseRoll = defineCommand({
     if (!everyone.some((character) => playerOf(character) === scene.actor.id)) {
       scene.requireGm("call a leg of other people's chase", 'chaseId', COMBAT_RULES.chaseLegs);
     }
-    if (input.dice.length > 0) scene.requireGm('type in the dice of a chase', 'dice', COMBAT_RULES.chaseLegs);
-    const plans = (pursued ? able : []).map((character) => {
-      const knack = knackFor(character, 'AGILE', 'EVASION');
-      const luck = luckOf(character, null);
-      const spec = { stat: 'AGILE', rule: COMBAT_RULES.escape, purpose: 'Chase', knack, luck } as const;
-      return { character, luck, plan: planRoll(character, houseRules, spec) };
-    });
-    const typedFor = (id: string) => input.dice.find(({ characterId }) => characterId === id);
-    for (const [index, typed] of input.dice.entries()) {
-      const plan = plans.find(({ character }) => character.id === typed.characterId)?.plan;
-      const field = `dice.${index}.characterId`;
-      if (plan && typedFor(typed.characterId) === typed)
-        scene.checkFaces(typed.faces, diceOf(plan), `dice.${index}.faces`);
-      else
-        scene.refuse(
-          INVALID_INPUT('Typed dice must each be for a different character who rolls in this leg.', {
-            field,
-          }),
-        );
-    }
+    const { plans, situations } = planLeg(scene, chase, pursued ? able : [], input);
 
     return (turn) => {
-      const sprints = plans.map(({ character, luck, plan }): Sprint => {
+      const sprints = plans.map(({ character, luck, plan, faces }): Sprint => {
         settleLuck(turn, character.id, luck);
-        const roll = rollPlan(turn.dice, plan, typedFor(character.id)?.faces);
+        const roll = rollPlan(turn.dice, plan, faces);
         return {
           character: refTo(character),
           pursuing: isPursuer(character),
@@ -158,7 +146,9 @@ export const chaseRoll = defineCommand({
         .filter((character) => !isPursuer(character))
         .map((runner) => ({ character: refTo(runner), status: statusAfter(runner, sprints, pursued) }));
       turn.emit(ChaseRolled, { chaseId: chase.id, leg, sprints, fates });
-      return settleFates(turn, chase, leg + 1, fates);
+      const lasting = situations.filter(({ thisRoundOnly }) => !thisRoundOnly);
+      const lastLeg = { number: leg, sprints, fates };
+      return settleFates(turn, { ...chase, leg: leg + 1, situations: lasting, lastLeg }, fates);
     };
   },
 });
@@ -176,7 +166,6 @@ export const chaseEnd = defineCommand({
       return settleFates(
         turn,
         chase,
-        chase.leg,
         runners.map((character) => ({ character, status: 'ESCAPED' })),
       );
     };

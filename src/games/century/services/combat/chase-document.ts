@@ -5,10 +5,26 @@ import type { Viewer } from '../../../../kernel/secrets/audiences';
 import type { Documents, State } from '../../../../kernel/state/state';
 import { int } from '../../../../kernel/input/shapes';
 import { shown } from '../../../../kernel/secrets/veil';
-import { type CenturyCharacter, Characters, readableIds } from '../character';
+import { type CenturyCharacter, Characters, isKnockedOut, readableIds } from '../character';
+import { situationShape } from './encounter';
+import { refShape, rollShape } from './report';
 
 export const RUNNER_STATUSES = ['RUNNING', 'ESCAPED', 'CAUGHT'] as const;
 export type RunnerStatus = (typeof RUNNER_STATUSES)[number];
+
+export const TRAVELS = ['ON_FOOT', 'DRIVING', 'FLYING'] as const;
+export type Travel = (typeof TRAVELS)[number];
+
+const legShape = v.object({
+  number: int(0),
+  sprints: v.array(
+    v.object({ character: refShape, pursuing: v.boolean(), roll: rollShape, madeIt: v.boolean() }),
+  ),
+  fates: v.array(v.object({ character: refShape, status: v.picklist(RUNNER_STATUSES) })),
+});
+export type Leg = v.InferOutput<typeof legShape>;
+export type Sprint = Leg['sprints'][number];
+export type Fate = Leg['fates'][number];
 
 const shape = v.object({
   id: v.string(),
@@ -16,6 +32,9 @@ const shape = v.object({
   leg: int(0),
   runners: v.array(v.object({ characterId: v.string(), status: v.picklist(RUNNER_STATUSES) })),
   pursuerIds: v.array(v.string()),
+  travel: v.optional(v.picklist(TRAVELS), 'ON_FOOT'),
+  situations: v.optional(v.array(v.object({ characterId: v.string(), ...situationShape.entries })), []),
+  lastLeg: v.nullish(legShape, null),
 });
 export type Chase = v.InferOutput<typeof shape>;
 
@@ -29,6 +48,9 @@ export const everyoneIn = ({ runners, pursuerIds }: Chase): string[] => [
 
 export const underWay = (chase: Chase): boolean => stillRunning(chase).length > 0;
 
+export const canRun = (character: CenturyCharacter): boolean =>
+  !character.retired && !isKnockedOut(character) && character.encounterId === null;
+
 /** Nobody can be masked or hidden until the chase is over. */
 const readableIn = (chase: Chase, viewer: Viewer, state: State): Set<string> =>
   underWay(chase) ? new Set(everyoneIn(chase)) : readableIds(state, viewer, everyoneIn(chase));
@@ -40,7 +62,23 @@ export const Chases = defineKind<Chase>({
   active: underWay,
   knownTo: 'everyone',
   fields: {
-    ...shown('id', 'leg'),
+    ...shown('id', 'leg', 'travel'),
+    situations(chase, viewer, state) {
+      const readable = readableIn(chase, viewer, state);
+      return chase.situations.filter(({ characterId }) => readable.has(characterId));
+    },
+    lastLeg(chase, viewer, state) {
+      const { lastLeg } = chase;
+      const readable = readableIn(chase, viewer, state);
+      const isReadable = ({ character }: Sprint | Fate) => readable.has(character.id);
+      return (
+        lastLeg && {
+          ...lastLeg,
+          sprints: lastLeg.sprints.filter(isReadable),
+          fates: lastLeg.fates.filter(isReadable),
+        }
+      );
+    },
     runners(chase, viewer, state) {
       const readable = readableIn(chase, viewer, state);
       return chase.runners.filter(({ characterId }) => readable.has(characterId));

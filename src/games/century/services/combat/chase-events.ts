@@ -1,29 +1,20 @@
 import type { CharacterRef } from '../../../../kernel/campaign/characters';
-import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
+import { describeRoll } from '../../../../kernel/dice/rolls';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { ended } from '../../../../kernel/text/phrases';
 import { namesOf } from '../phrases';
-import type { RunnerStatus } from './chase-document';
+import type { Fate, Sprint, Travel } from './chase-document';
+
+const CHASES = { ON_FOOT: 'A chase', DRIVING: 'A car chase', FLYING: 'A chase through the air' };
 
 export const ChaseStarted = defineEvent<{
   chaseId: string;
+  travel: Travel;
   runners: CharacterRef[];
   pursuers: CharacterRef[];
-}>('century.chase.started', ({ runners, pursuers }) =>
-  ended(`A chase is on: ${namesOf(pursuers)} after ${namesOf(runners)}`),
+}>('century.chase.started', ({ travel, runners, pursuers }) =>
+  ended(`${CHASES[travel]} is on: ${namesOf(pursuers)} after ${namesOf(runners)}`),
 );
-
-export interface Sprint {
-  character: CharacterRef;
-  pursuing: boolean;
-  roll: Roll;
-  madeIt: boolean;
-}
-
-export interface Fate {
-  character: CharacterRef;
-  status: RunnerStatus;
-}
 
 const FATES = { RUNNING: 'runs on', ESCAPED: 'gets away', CAUGHT: 'is caught' };
 

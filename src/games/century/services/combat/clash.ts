@@ -7,7 +7,7 @@ import { type Choice, isAttack, isBusy } from './choice';
 import type { Fighter } from './encounter';
 import { type Guard, settleAttack, winsInsults } from './hits';
 import { drawChoice, type Drawn } from './left-to-chance';
-import { planInsult, rollChoice, rollSealed } from './plans';
+import { luckIn, planInsult, rollChoice, rollSealed } from './plans';
 import type { BlowReport } from './report';
 import { canShoot, fightsArmed } from './weapons';
 
@@ -40,11 +40,15 @@ function rollFor(dice: Dice, one: Intent & Drawn, all: (Intent & Drawn)[], house
     .filter((other) => isAttack(other.action) && other.choice.targetId === characterId)
     .map((attacker) => attacker.choice.range);
   const onlyIfAttacked = insults || action === 'TAKE_COVER' || action === 'FLEE';
+  // Luck is for one roll. Under attack it goes on the defence.
+  const insultLuck = attacks.length === 0 ? luckIn(one, choice.luck) : null;
   return {
     ...(onlyIfAttacked && attacks.length === 0
       ? { roll: null, secondPairRoll: null }
       : rollChoice(dice, one, { ...choice, action }, houseRules, attacks)),
-    insultRoll: insults ? rollSealed(dice, planInsult(one, houseRules), choice.insultFaces) : null,
+    insultRoll: insults
+      ? rollSealed(dice, planInsult(one, insultLuck, houseRules), choice.insultFaces)
+      : null,
   };
 }
 

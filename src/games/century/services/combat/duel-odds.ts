@@ -39,14 +39,16 @@ export function nextRound(
   houseRules: HouseRules,
 ): (Exchange & { bonuses?: [boolean, boolean] })[] {
   const insults = () =>
-    contest(planInsult(a, houseRules), planInsult(b, houseRules)).map(({ totalA, totalB, ways }) => ({
-      hitsToA: 0,
-      hitsToB: 0,
-      aDisarmed: false,
-      bDisarmed: false,
-      ways,
-      bonuses: [winsInsults(totalA, totalB), winsInsults(totalB, totalA)] as [boolean, boolean],
-    }));
+    contest(planInsult(a, a.luck, houseRules), planInsult(b, b.luck, houseRules)).map(
+      ({ totalA, totalB, ways }) => ({
+        hitsToA: 0,
+        hitsToB: 0,
+        aDisarmed: false,
+        bDisarmed: false,
+        ways,
+        bonuses: [winsInsults(totalA, totalB), winsInsults(totalB, totalA)] as [boolean, boolean],
+      }),
+    );
   return stancesOf(a, b, houseRules).flatMap((x) =>
     stancesOf(b, a, houseRules).flatMap((y) =>
       x.mode === 'DEFEND' && y.mode === 'DEFEND' ? insults() : exchanges(x, y, houseRules.extraHit),

@@ -18,7 +18,7 @@ import {
   type Place,
   placeOf,
 } from './encounter';
-import { planChoice, planInsult } from './plans';
+import { luckIn, planChoice, planInsult } from './plans';
 import { canShoot, looseWeapon } from './weapons';
 
 // Whether a fighter may make a choice. It is judged on public facts alone, never on another's slip.
@@ -151,7 +151,8 @@ function checkDice(scene: Scene, inFight: InFight, choice: Choice): void {
   else if (choice.faces) {
     scene.refuse(INVALID_DICE('This action rolls no dice.', { field: 'faces', rule: COMBAT_RULES.busy }));
   }
-  scene.checkFaces(choice.insultFaces, diceOf(planInsult(fighter, houseRules)), 'insultFaces');
+  const insult = planInsult(fighter, luckIn(fighter, choice.luck), houseRules);
+  scene.checkFaces(choice.insultFaces, diceOf(insult), 'insultFaces');
 }
 
 /** Tells the scene of every fault, and returns the choice with any implied target filled in. */

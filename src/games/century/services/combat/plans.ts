@@ -1,4 +1,4 @@
-import { type Dice, modifier, type Roll, roll } from '../../../../kernel/dice/rolls';
+import { type Dice, type Modifier, modifier, type Roll, roll } from '../../../../kernel/dice/rolls';
 import { combatKnacksOf } from '../../content/knacks';
 import { CHECK_RULES } from '../../content/rules/checks';
 import { COMBAT_RULES } from '../../content/rules/combat';
@@ -6,9 +6,9 @@ import type { CombatKnack, Range } from '../../content/stats';
 import { planCheck } from '../checks';
 import type { HouseRules } from '../house-rules';
 import { luckFaults, luckOf } from '../luck';
-import { diceOf, type Luck, planRoll, type RollPlan, rollPlan } from '../rolling';
+import { diceOf, knackFor, type Luck, planRoll, type RollPlan, rollPlan } from '../rolling';
 import { ACTION_NAMES, type Choice, isBusy, mayAttack } from './choice';
-import type { Fighter } from './encounter';
+import type { Fighter, Situation } from './encounter';
 
 // The rolls of a fight.
 
@@ -27,10 +27,15 @@ function knackAgainst(defender: Contender, attacks: readonly Range[]): string | 
 const bonusOf = ({ insultBonus }: Contender) =>
   insultBonus ? [modifier(1, "last round's insults", COMBAT_RULES.insults)] : [];
 
-const situationModifiers = ({ situation }: Contender) =>
-  situation && situation.modifier !== 0
-    ? [modifier(situation.modifier, situation.reason ?? 'the situation', COMBAT_RULES.situation)]
-    : [];
+/** What the GM's situation adds to a roll, after any other modifiers. */
+export const situationTerms = (situation: Situation | null, ...others: Modifier[]) => ({
+  advantage: situation?.advantage ?? false,
+  advantageFrom: situation?.reason ?? null,
+  modifiers:
+    situation && situation.modifier !== 0
+      ? [...others, modifier(situation.modifier, situation.reason ?? 'the situation', COMBAT_RULES.situation)]
+      : others,
+});
 
 /** An attack, a defence or a dodge. `attacks` has the range of each attack on the fighter, once that is known. */
 export function planFighting(
@@ -41,18 +46,16 @@ export function planFighting(
 ): RollPlan {
   const attacking = mayAttack(action);
   const dodging = !attacking && action !== 'DEFEND';
+  const fightingKnack =
+    attacking || attacks.length === 0 ? knackOf(fighter, range) : knackAgainst(fighter, attacks);
+  const disarming = disarm ? [modifier(-2, 'disarming', COMBAT_RULES.disarm)] : [];
   return planRoll(fighter.character, houseRules, {
     stat: attacking && range === 'MELEE' ? 'FORCEFUL' : 'AGILE',
     rule: attacking ? COMBAT_RULES.attack : dodging ? COMBAT_RULES.cover : COMBAT_RULES.defend,
     purpose: dodging ? 'Dodge' : ACTION_NAMES[action],
-    knack: attacking || attacks.length === 0 ? knackOf(fighter, range) : knackAgainst(fighter, attacks),
-    advantage: fighter.situation?.advantage ?? false,
+    knack: dodging ? knackFor(fighter.character, 'AGILE', 'EVASION') : fightingKnack,
     luck,
-    modifiers: [
-      ...(disarm ? [modifier(-2, 'disarming', COMBAT_RULES.disarm)] : []),
-      ...bonusOf(fighter),
-      ...situationModifiers(fighter),
-    ],
+    ...situationTerms(fighter.situation, ...disarming, ...bonusOf(fighter)),
   });
 }
 
@@ -69,13 +72,13 @@ export const planAbility = (fighter: Contender, { ability, luck }: Choice, house
     {
       knack: ability.knack,
       modifier: 0,
-      advantage: fighter.situation?.advantage ?? false,
+      advantage: false,
       luck: luckIn(fighter, luck),
     },
     {
       stat: ability.stat,
       rule: CHECK_RULES.bands,
-      modifiers: [...bonusOf(fighter), ...situationModifiers(fighter)],
+      ...situationTerms(fighter.situation, ...bonusOf(fighter)),
     },
   );
 
@@ -90,12 +93,13 @@ export const planChoice = (
     ? (planAbility(fighter, choice, houseRules)?.plan ?? null)
     : planFighting(fighter, { ...choice, luck: luckIn(fighter, choice.luck) }, houseRules, attacks);
 
-export const planInsult = (fighter: Contender, houseRules: HouseRules): RollPlan =>
+export const planInsult = (fighter: Contender, luck: Luck | null, houseRules: HouseRules): RollPlan =>
   planRoll(fighter.character, houseRules, {
     stat: 'CHARMING',
     rule: COMBAT_RULES.insults,
     purpose: 'Insult',
     knack: knackOf(fighter, 'INSULTS'),
+    luck,
     modifiers: bonusOf(fighter),
   });
 

@@ -11,8 +11,8 @@ export const SOURCES = ['DECLARATION', 'STANDING_ORDER', 'DEFAULT', 'AUTOPILOT']
 export type ChoiceSource = (typeof SOURCES)[number];
 
 const optionalText = v.nullable(v.string());
-const refShape = v.object({ id: v.string(), name: v.string(), externalId: optionalText });
-const rollShape: v.GenericSchema<unknown, Roll> = v.object({
+export const refShape = v.object({ id: v.string(), name: v.string(), externalId: optionalText });
+export const rollShape: v.GenericSchema<unknown, Roll> = v.object({
   label: v.string(),
   dice: v.array(v.object({ kind: v.literal('D6'), face: v.number(), kept: v.boolean() })),
   droppedBecause: optionalText,

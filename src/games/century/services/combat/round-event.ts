@@ -55,7 +55,7 @@ const aftermathOf = (turn: TurnReport): string[] =>
     turn.gaveFirstAid && 'gives first aid',
     turn.pickedUp && `picks up ${turn.pickedUp}`,
     turn.dropped.length > 0 && `drops ${listed(turn.dropped)}`,
-    turn.hitsTaken > 0 && (turn.knockedOut ? 'is knocked out' : `is down to ${turn.health} health`),
+    turn.hitsTaken > 0 && (turn.knockedOut ? 'is knocked out' : `takes ${counted(turn.hitsTaken, 'hit')}`),
     turn.wonInsults && !turn.knockedOut && 'has +1 next round',
     turn.fled && 'gets clear of the fight',
   ].filter((result) => typeof result === 'string');

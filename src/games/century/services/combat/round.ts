@@ -25,7 +25,7 @@ import {
 import { luckIn, planAbility } from './plans';
 import type { Cause, ChoiceSource, TurnReport } from './report';
 import { RoundResolved } from './round-event';
-import { Declarations, discardSlips, type Opening, openSlip, slipsOf, StandingOrders } from './slips';
+import { Declarations, discardSlips, type Opening, openingOf, slipsOf, StandingOrders } from './slips';
 import { canShoot, looseWeapon, secretWeaponFor, showsGun } from './weapons';
 
 interface Sourced extends Intent {
@@ -49,7 +49,8 @@ function openSlips(turn: Turn, encounter: Encounter, fighters: Fighter[]): Sourc
   return fighters.filter(isStanding).map((fighter): Sourced => {
     const declaration = declarations.get(fighter.characterId);
     if (declaration?.sealed) {
-      const slip = openSlip(turn, Declarations, declaration);
+      turn.reveal(Declarations, declaration.id);
+      const slip = openingOf(declaration);
       return { ...fighter, source: 'DECLARATION', slip, choice: declaration.sealed.choice };
     }
 
@@ -57,7 +58,7 @@ function openSlips(turn: Turn, encounter: Encounter, fighters: Fighter[]): Sourc
     const ordered = order?.sealed?.choice;
     const shoots = ordered && mayAttack(ordered.action) && ordered.range === 'RANGED';
     if (ordered && (!shoots || canShoot(fighter.character))) {
-      const slip = openSlip(turn, StandingOrders, order);
+      const slip = openingOf(order);
       return { ...fighter, source: 'STANDING_ORDER', slip, choice: aimed(ordered, fighter, fighters) };
     }
 
@@ -136,7 +137,8 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
   const houseRules = houseRulesOf(turn.state);
   // A round is public, even when the command that completes it names someone hidden.
   const played = clash(turn.diceFor(null), openSlips(turn, encounter, fighters), houseRules);
-  for (const one of played) if (one.roll) settleLuck(turn, one.characterId, luckIn(one, one.choice.luck));
+  for (const one of played)
+    if (one.roll ?? one.insultRoll) settleLuck(turn, one.characterId, luckIn(one, one.choice.luck));
   drawSecretWeapons(turn, played);
   landHits(turn, encounter, played);
   const dropped = dropWeapons(turn, played);

@@ -69,13 +69,9 @@ export interface Opening {
   contents: string;
 }
 
-/** Shows a slip to the table. A standing order stays in force, unless the round is undone. */
-export function openSlip(turn: Turn, kind: Kind<Slip>, slip: Slip): Opening | null {
-  if (!slip.sealed) return null;
-  turn.reveal(kind, slip.id);
-  if (kind === StandingOrders) turn.put(kind, slip);
-  return { commitment: slip.commitment, salt: slip.sealed.salt, contents: slip.sealed.contents };
-}
+/** What the table needs to check a slip against its commitment. */
+export const openingOf = ({ commitment, sealed }: Slip): Opening | null =>
+  sealed && { commitment, salt: sealed.salt, contents: sealed.contents };
 
 interface Sealing {
   encounterId: string;
