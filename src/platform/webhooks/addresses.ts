@@ -1,6 +1,7 @@
 import ipaddr from 'ipaddr.js';
 
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR('2000::/3');
+const NAT64 = ipaddr.IPv6.parseCIDR('64:ff9b::/96');
 const LOCAL_NAME = /^[^.]*$|\.(localhost|local|internal|home\.arpa)$/;
 
 export const NOT_PUBLIC =
@@ -9,6 +10,10 @@ export const NOT_PUBLIC =
 export function isPublicAddress(text: string): boolean {
   if (!ipaddr.isValid(text)) return false;
   const address = ipaddr.process(text);
+  // A DNS64 network gives such an address for every host that has only IPv4.
+  if (address.kind() === 'ipv6' && address.match(NAT64)) {
+    return isPublicAddress(address.toByteArray().slice(-4).join('.'));
+  }
   // ipaddr calls all unassigned IPv6 space unicast, and some of that space wraps an IPv4 address.
   return address.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_UNICAST));
 }

@@ -13,16 +13,23 @@ test.each([
     '::ffff:a00:1',
     '::7f00:1',
     '64:ff9b::7f00:1',
+    '64:ff9b::10.1.2.3',
+    '64:ff9b::169.254.1.1',
+    '64:ff9b:1::172.32.0.1',
     '2002:7f00:1::',
     '2001::1',
     'nonsense',
   ],
 ])('%s is not public', (address) => expect(isPublicAddress(address)).toBe(false));
 
-test.each(['172.15.255.255', '172.32.0.1', '100.128.0.1', '::ffff:172.32.0.1', '2a00::1'])(
-  '%s is public',
-  (address) => expect(isPublicAddress(address)).toBe(true),
-);
+test.each([
+  '172.15.255.255',
+  '172.32.0.1',
+  '100.128.0.1',
+  '::ffff:172.32.0.1',
+  '64:ff9b::172.32.0.1',
+  '2a00::1',
+])('%s is public', (address) => expect(isPublicAddress(address)).toBe(true));
 
 test.each([
   ...[
