@@ -9,10 +9,10 @@ export const LOOPBACK = { WEBHOOK_ALLOWED_HOSTS: '127.0.0.1' };
 
 /** Asks until the answer is truthy, and returns it. */
 export async function until(ask) {
-  for (let tries = 0; tries < 2_000; tries++) {
+  for (let tries = 0; tries < 4_000; tries++) {
     const answer = await ask();
     if (answer) return answer;
-    await sleep(20);
+    await sleep(Math.min(2 + tries, 20));
   }
   throw new Error(`Never came true: ${ask}`);
 }
@@ -26,7 +26,8 @@ export async function startReceiver(answer: any = () => 204) {
     const body = await text(incoming).catch(() => undefined);
     if (body === undefined) return;
     const url = new URL(incoming.url, receiver.origin);
-    const request = { url, headers: incoming.headers, body, json: JSON.parse(body), status: undefined };
+    const { method, headers } = incoming;
+    const request = { method, url, headers, body, json: JSON.parse(body || '{}'), status: undefined };
     receiver.requests.push(request);
     const answered = await receiver.answer(request, response);
     if (answered === undefined) return;
@@ -107,3 +108,7 @@ export async function rollMany(seat, characterId, count) {
 /** The ids of the events that a receiver took. It throws if the official package rejects any signature. */
 export const verifiedIds = (receiver, secret) =>
   receiver.taken().map(({ body, headers }) => new Webhook(secret).verify(body, headers).data.id);
+
+/** The reasons in the `webhook.warned` events that a seat can see. */
+export const warnings = async (seat) =>
+  (await seat.events('... on WebhookWarnedEvent { reason }')).flatMap(({ reason }) => reason ?? []);

@@ -30,11 +30,14 @@ const OUTCOMES: Partial<Record<Attempt['kind'], DeliveryOutcome>> = {
 
 export type Delivery = Omit<WebhookDeliveryRow, 'campaignId' | 'webhookId' | 'position' | 'secret'>;
 
+/** The event that an attempt was for. */
+export type Subject = Pick<GameEvent, 'id' | 'type' | 'revision' | 'secret'>;
+
 /** Writes nothing if the webhook was deleted meanwhile. */
 export async function logAttempt(
   { database }: Platform,
   webhook: Pick<WebhookRow, 'campaignId' | 'id'>,
-  event: GameEvent,
+  event: Subject,
   attempt: number,
   { kind, httpStatus, problem, durationMs, attemptedAt }: Attempt,
 ): Promise<Delivery> {

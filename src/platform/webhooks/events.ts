@@ -69,7 +69,7 @@ export const WebhookDisabled = defineEvent<About & { reason: string }>(
 
 export const WebhookWarned = defineEvent<About & { reason: string }>(
   'webhook.warned',
-  ({ webhook, reason }) => `The ${called(webhook)} is not getting through. ${reason}`,
+  ({ webhook, reason }) => `The ${called(webhook)} needs attention. ${reason}`,
 );
 
 // Public, since a GM who had borrowed the seat could otherwise leave a way to peek that nobody knew of.

@@ -10,10 +10,12 @@ const REPLY_BODY_MS = 1_000;
 const REPLY_BYTES = 64 * 1024;
 
 export interface Outgoing {
+  /** By default, POST. */
+  method?: 'PATCH' | 'DELETE';
   url: URL;
   headers: Record<string, string>;
   /** JSON. */
-  body: string;
+  body?: string;
 }
 
 export interface Reply {
@@ -35,7 +37,7 @@ const PROBLEMS: Record<string, string> = {
   UND_ERR_CONNECT_TIMEOUT: `No connection was made within ${CONNECT_MS / 1_000} seconds.`,
 };
 
-/** Posts to the addresses that are allowed, follows no redirect, and bounds the time and bytes that a reply may take. */
+/** Calls only the addresses that are allowed, follows no redirect, and bounds the time and bytes that a reply may take. */
 export class HttpClient {
   readonly #toPublic = new Agent({ connect: { timeout: CONNECT_MS, lookup: lookUpPublic } });
   readonly #toListed = new Agent({ connect: { timeout: CONNECT_MS } });
@@ -45,7 +47,7 @@ export class HttpClient {
     private readonly attemptMs = ATTEMPT_MS,
   ) {}
 
-  async post({ url, headers, body }: Outgoing): Promise<Reply | NoReply> {
+  async send({ method, url, headers, body }: Outgoing): Promise<Reply | NoReply> {
     // A socket looks up only names, so an address in the URL itself is checked here.
     const fault = faultInUrl(url, this.allowedHosts);
     if (fault) return { problem: `The URL ${fault}.` };
@@ -54,14 +56,14 @@ export class HttpClient {
     const timer = setTimeout(() => late.abort(), this.attemptMs);
     try {
       const reply = await request(`${url.origin}${url.pathname}${url.search}`, {
-        method: 'POST',
+        method: method ?? 'POST',
         headers: {
-          'content-type': 'application/json',
+          ...(body !== undefined && { 'content-type': 'application/json' }),
           'user-agent': `Rulekeeper/${VERSION}`,
           ...basicAuthorization(url),
           ...headers,
         },
-        body,
+        body: body ?? null,
         signal: late.signal,
         dispatcher: isListed(url, this.allowedHosts) ? this.#toListed : this.#toPublic,
       });

@@ -22,21 +22,25 @@ export interface Outbox {
 export const viewerOf = ({ seat, consentRevision }: Leased): Seat | null =>
   seat && consentRevision !== null ? open(Seats, seat) : null;
 
+/** A seat's secrets may be sent only from the moment that it agreed. */
+export const isAgreedTo = ({ consentRevision }: Leased, { secret, revision }: GameEvent): boolean =>
+  !secret || revision > (consentRevision ?? Infinity);
+
 export async function readOutbox(platform: Platform, endpoint: Leased): Promise<Outbox> {
-  const { head, consentRevision, eventTypes, storyOnly, sentRevision, sentIds } = endpoint;
+  const { head, eventTypes, storyOnly, sentRevision, sentIds } = endpoint;
   const excluded = typesMatching(endpoint.excludedEventTypes);
   const { events, cursor } = await new Reader(platform, head, viewerOf(endpoint)).look((picture) =>
     readEvents(picture, `${sentRevision}`, COMMITS_PER_READ, eventTypes && typesMatching(eventTypes)),
   );
-  const owed = ({ id, type, secret, bookkeeping, revision }: GameEvent) =>
+  const owed = (event: GameEvent) =>
     // A later commit may have changed the seat's role or consent.
-    revision <= head.revision &&
-    !sentIds.includes(id) &&
-    !excluded.includes(type) &&
-    (!storyOnly || isStory({ bookkeeping, type })) &&
+    event.revision <= head.revision &&
+    !sentIds.includes(event.id) &&
+    !excluded.includes(event.type) &&
+    (!storyOnly || isStory(event)) &&
     // A test goes straight to the one endpoint that it is for.
-    type !== WebhookTested.type &&
-    (!secret || revision > (consentRevision ?? Infinity));
+    event.type !== WebhookTested.type &&
+    isAgreedTo(endpoint, event);
   return { events: events.filter(owed), through: Math.min(Number(cursor), head.revision) };
 }
 

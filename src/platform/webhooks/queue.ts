@@ -102,7 +102,7 @@ export async function renew(
     Object.entries(values).map(
       ([column, value]) => `${column} = CASE WHEN ${condition} THEN ${value} ELSE ${column} END`,
     );
-  const changes = [`leased_until = ${LEASE_END}`];
+  const changes = [`leased_until = ${LEASE_END}`, `checked_revision = ${bind(held.checkedRevision)}`];
   const unchanged = () => `changed_revision = ${bind(held.changedRevision)}`;
   if (place && 'sentRevision' in place) {
     changes.push(

@@ -49,8 +49,9 @@ export function planAfter(
     return { ...again, done: true, attempts: 0, failures: 0, waitSeconds: asked };
   }
   if (kind === 'gone') return { ...again, disabledReason: problem };
-  if (kind === 'throttled' && asked > 0 && attempts <= FREE_THROTTLES)
-    return { ...again, waitSeconds: asked };
+  if (kind === 'throttled' && attempts <= FREE_THROTTLES) {
+    return { ...again, waitSeconds: asked || spread(schedule[0] ?? 1) };
+  }
   if (kind === 'away' || kind === 'exhausted') {
     const delay = schedule[before.attempts] ?? schedule.at(-1) ?? LONGEST_ASKED_WAIT;
     return { ...again, waitSeconds: spread(delay), wakeOnCommit: kind === 'away' };

@@ -3,21 +3,32 @@ import { open } from '../../kernel/state/documents';
 import type { GameEvent } from '../../kernel/campaign/journal';
 import { Seats } from '../../kernel/campaign/seats';
 import type { Platform } from '../runtime/platform';
-import { disable, warn } from './alerts';
-import { attempt } from './attempt';
-import { logAttempt } from './delivery-log';
+import { disable, reportSkipped, reportStuckCard, warn } from './alerts';
+import { type Attempt, attempt, attemptRequest, FORMATS } from './attempt';
+import { logAttempt, type Subject } from './delivery-log';
 import { HttpClient } from './http-client';
 import { type Outbox, placeAfterFirst, readOutbox, viewerOf } from './outbox';
 import { FRESH_LEASE_MS, type Leased, type Place, type ReminderPlace, renew } from './queue';
+import { isStuck, keepCard, markReworded, nextRedraw, type Redraw, settleRedraw } from './redraws';
 import { nextReminder } from './reminders';
 import { askedWait, type Plan, planAfter, warningAfter } from './retries';
 
 /** After this long an endpoint goes to the back of the line, once its request under way has ended. */
 const TURN_MS = 2_000;
 
+const OUT_OF_REACH = 'This webhook cannot change the card that was posted for this event.';
+
 const NOTHING: Outbox = { events: [], through: 0 };
 
 const isBehind = ({ sentRevision, head }: Leased) => sentRevision < head.revision;
+
+const postsCards = ({ format }: Leased) => format !== 'STANDARD';
+
+/** What came of one request. `held` is undefined if the lease was lost. */
+interface Sent {
+  plan: Plan;
+  held: Leased | undefined;
+}
 
 /** Whether events that were read for the first may be sent to the second. */
 const seesTheSame = (before: Leased, after: Leased) =>
@@ -44,31 +55,52 @@ export class Sender {
     const turnEnds = performance.now() + TURN_MS;
     let held: Leased | undefined = claimed;
     let outbox = NOTHING;
+    let mayOweRedraws = postsCards(claimed);
     while (held && this.#hasWork(held) && this.#state === 'working') {
       if (held.seat && open(Seats, held.seat).revoked) {
         await disable(platform, held, 'The seat whose view it had was revoked.', held.lease);
         break;
       }
-      const before: Leased = held;
-      if (isBehind(before) && outbox.events.length === 0)
-        outbox = await inTurn(() => readOutbox(platform, before));
-      const { event, place } = isBehind(before)
-        ? { event: outbox.events[0], place: placeAfterFirst(before, outbox) }
-        : await inTurn(() => nextReminder(platform, before));
+      const read: Leased = held;
+      // Neither the events in hand nor the cards in chat may keep words that have since been struck.
+      const exposed =
+        read.checkedRevision < read.head.revision && (postsCards(read) || outbox.events.length > 0);
+      if (exposed && (await inTurn(() => markReworded(platform, read)))) {
+        outbox = NOTHING;
+        mayOweRedraws = postsCards(read);
+      }
+      const before: Leased = { ...read, checkedRevision: read.head.revision };
+      const redraw: Redraw | undefined = mayOweRedraws
+        ? await inTurn(() => nextRedraw(platform, before))
+        : undefined;
+      mayOweRedraws = redraw !== undefined;
 
-      if (!event) {
+      let send: (() => Promise<Sent | undefined>) | undefined;
+      let place: Place | ReminderPlace | undefined;
+      if (redraw) {
+        send = () => this.#redraw(before, redraw);
+      } else {
+        if (isBehind(before) && outbox.events.length === 0)
+          outbox = await inTurn(() => readOutbox(platform, before));
+        const next = isBehind(before)
+          ? { event: outbox.events[0], place: placeAfterFirst(before, outbox) }
+          : await inTurn(() => nextReminder(platform, before));
+        const { event } = next;
+        if (event) send = () => this.#send(before, event, next.place);
+        else place = next.place;
+      }
+
+      if (!send || performance.now() - before.renewedAt > FRESH_LEASE_MS) {
         held = await inTurn(() => renew(platform, before, { place }));
-      } else if (performance.now() - before.renewedAt > FRESH_LEASE_MS) {
-        held = await inTurn(() => renew(platform, before));
       } else {
         const hold = this.#secondsHeld(new URL(before.url).origin);
         if (hold > 0) return hold;
-        const sent = await this.#send(before, event, place);
+        const sent = await send();
         if (!sent) break;
         const { done, waitSeconds } = sent.plan;
         if (!done || waitSeconds > 0 || performance.now() > turnEnds) return waitSeconds;
         held = sent.held;
-        outbox = { ...outbox, events: outbox.events.slice(1) };
+        if (!redraw) outbox = { ...outbox, events: outbox.events.slice(1) };
       }
       if (held && !seesTheSame(before, held)) outbox = NOTHING;
     }
@@ -90,15 +122,52 @@ export class Sender {
     return enabled && (isBehind(endpoint) || (remindAt !== null && remindAt <= this.platform.now()));
   }
 
-  /** Makes one attempt and records it. Undefined if our own shutdown cut it off, which is no failure of the endpoint's. */
+  /** A card is kept, and a skip is told, before the endpoint moves on, so that a crash loses neither. */
   async #send(
     endpoint: Leased,
     event: GameEvent,
     place: Place | ReminderPlace | undefined,
-  ): Promise<{ plan: Plan; held: Leased | undefined } | undefined> {
+  ): Promise<Sent | undefined> {
+    const { platform, inTurn } = this;
+    const made = await attempt(platform, this.#httpClient, { endpoint, campaign: endpoint.head, event });
+    if (made.kind === 'rejected') await reportSkipped(platform, endpoint, event, made.problem);
+    // A reminder is not in the journal, so it never reads differently.
+    if (made.kind === 'delivered' && postsCards(endpoint) && !('waits' in event)) {
+      await inTurn(() => keepCard(platform, endpoint, event, made.posted ?? null, made.attemptedAt));
+    }
+    return this.#record(endpoint, event, made, place);
+  }
+
+  async #redraw(endpoint: Leased, redraw: Redraw): Promise<Sent | undefined> {
+    const { platform, inTurn } = this;
+    const { card, request } = redraw;
+    const { redrawing } = FORMATS[endpoint.format];
+    const made: Attempt =
+      request && redrawing
+        ? await attemptRequest(this.#httpClient, request, platform.now(), (reply) => redrawing.judge(reply))
+        : {
+            kind: 'rejected',
+            problem: OUT_OF_REACH,
+            httpStatus: null,
+            attemptedAt: platform.now(),
+            durationMs: 0,
+          };
+    if (isStuck(redraw, made)) await reportStuckCard(platform, endpoint, card);
+    if (made.kind === 'delivered' || made.kind === 'rejected') {
+      await inTurn(() => settleRedraw(platform, redraw, made.kind === 'delivered'));
+    }
+    return this.#record(endpoint, { ...card, id: card.eventId, type: card.eventType }, made, undefined);
+  }
+
+  /** Undefined if our own shutdown cut the attempt off, which is no failure of the endpoint's. */
+  async #record(
+    endpoint: Leased,
+    event: Subject,
+    made: Attempt,
+    place: Place | ReminderPlace | undefined,
+  ): Promise<Sent | undefined> {
     const { platform, inTurn } = this;
     const schedule = platform.settings.WEBHOOK_RETRY_SECONDS;
-    const made = await attempt(platform, this.#httpClient, { endpoint, campaign: endpoint.head, event });
     if (this.#state === 'closed' && made.httpStatus === null) return undefined;
     if (made.global) this.#holds.set(new URL(endpoint.url).origin, Date.now() + askedWait(made) * 1_000);
 
@@ -111,7 +180,7 @@ export class Sender {
       (made.attemptedAt.getTime() - (endpoint.failingSince?.getTime() ?? Infinity)) / 1_000;
     const warning = warningAfter(made, failingSeconds, schedule);
     if (plan.disabledReason !== null) await disable(platform, endpoint, plan.disabledReason, endpoint.lease);
-    else if (warning && warning !== endpoint.warning) await warn(platform, endpoint, warning, endpoint.lease);
+    else if (warning && warning !== endpoint.warning) await warn(platform, endpoint, warning);
     return { plan, held };
   }
 

@@ -34,7 +34,7 @@ export interface WebhookView extends WebhookRef {
 
 export function viewWebhook(webhook: WebhookRow, viewer: Seat, documents: Documents): WebhookView {
   const { eventTypes, excludedEventTypes, storyOnly, reminders } = webhook;
-  const { seatId, enabled, disabledReason, warning, attempts } = webhook;
+  const { seatId, enabled, disabledReason, attempts } = webhook;
   const unagreed = seatId !== null && webhook.consentRevision === null && documents.require(Seats, seatId);
   const progress = {
     cursor: `${webhook.sentRevision}`,
@@ -53,7 +53,7 @@ export function viewWebhook(webhook: WebhookRow, viewer: Seat, documents: Docume
     awaitingConsent: unagreed && canPlay({ ...unagreed, revoked: false }),
     enabled,
     disabledReason,
-    warning,
+    warning: webhook.warning ?? webhook.loss,
     oldSecretExpiresAt: webhook.oldSecretUntil?.toISOString() ?? null,
     // Where another seat's webhook is stuck would show which commits hold that seat's secrets.
     progress: seatId === null || seatId === viewer.id ? progress : null,

@@ -7,11 +7,14 @@ import {
   DISCORD_FORUM_PATH,
   DISCORD_PATH,
   discordMarkup,
+  FOUNDRY_USER,
   relay,
   RELAY,
+  RELAY_LIMITS,
   slack,
   SLACK_PATH,
   slackTexts,
+  SPACEBAR_LIMIT,
   THREADS,
 } from '../../support/chat-stand-ins';
 import { everyEvent, longest, NASTY } from '../../support/made-up-events';
@@ -23,6 +26,7 @@ import {
   readWebhook,
   until,
   useReceivers,
+  warnings,
 } from '../../support/receiver';
 import { useApi } from '../../support/server';
 
@@ -114,7 +118,11 @@ describe.each(Object.keys(SERVICES))('%s', (format) => {
   ])('takes every kind of event when the names are %s', async (_kind, text, size) => {
     const receiver = await listen(service.answer);
     const httpClient = new HttpClient(['127.0.0.1']);
-    const endpoint = { format, url: receiver.origin + service.path, relay: { ...RELAY, whisperTo: ['u'] } };
+    const endpoint = {
+      format,
+      url: receiver.origin + service.path,
+      relay: { ...RELAY, whisperTo: [FOUNDRY_USER] },
+    };
     const campaign = { name: longest(text, 200) };
     const results = [];
     for (const event of everyEvent(api.server.schema, text, size)) {
@@ -131,7 +139,7 @@ describe.each(Object.keys(SERVICES))('%s', (format) => {
     receiver.answer = (request) =>
       receiver.requests.length > 2
         ? service.answer(request)
-        : { status: 429, headers: { 'retry-after': '1' }, body: '{"retry_after":0.05,"global":false}' };
+        : { status: 429, headers: { 'retry-after': '0.05' }, body: '{"retry_after":0.05,"global":false}' };
     await announce('A');
     expect(await outcomes(webhook, 3)).toEqual(['FAILED 429', 'FAILED 429', 'DELIVERED 200']);
   });
@@ -195,7 +203,7 @@ test("Discord's global limit holds back every webhook that posts there", async (
   expect(receiver.requests).toHaveLength(1);
 });
 
-test('a message that Discord can never show is skipped, and the next goes on', async () => {
+test('a message that Discord can never show is skipped, the GM is told, and the next goes on', async () => {
   const { receiver, webhook } = await connect('DISCORD');
   receiver.answer = (request) =>
     receiver.requests.length > 1
@@ -204,7 +212,49 @@ test('a message that Discord can never show is skipped, and the next goes on', a
   await announce('A');
   await announce('B');
   expect(await outcomes(webhook, 2)).toEqual(['SKIPPED 400', 'DELIVERED 200']);
+  const reason = /^The event campaign.updated of revision \d+ was skipped.*cannot show this message/;
+  expect((await readWebhook(gm, webhook)).warning).toMatch(reason);
+  expect(await warnings(gm)).toEqual([expect.stringMatching(reason)]);
+  expect(await warnings(ann)).toEqual([]);
+  await gm.do('webhookUpdate', { ...webhook.target, enabled: true });
+  expect((await readWebhook(gm, webhook)).warning).toBeNull();
 });
+
+test('a skip is told though the webhook was changed meanwhile, and a skipped warning makes no other', async () => {
+  const { receiver, webhook } = await connect('DISCORD', {
+    seatId: gm.id,
+    eventTypes: ['campaign.updated', 'webhook.warned'],
+  });
+  receiver.answer = async () => {
+    if (receiver.requests.length === 1) await gm.do('webhookUpdate', { ...webhook.target, name: 'Renamed' });
+    return { status: 403, body: '{"code":200000}' };
+  };
+  await announce('A');
+  expect(await outcomes(webhook, 2)).toEqual(['SKIPPED 403', 'SKIPPED 403']);
+  await caughtUp(gm, webhook);
+  expect(await warnings(gm)).toEqual([expect.stringContaining('campaign.updated')]);
+});
+
+test.each([
+  ['DISCORD', SPACEBAR_LIMIT],
+  ['FOUNDRY_RELAY', RELAY_LIMITS.rate],
+])(
+  '%s keeps an event that meets a rate limit with no Retry-After, and blames no quota',
+  async (format, limit) => {
+    const { receiver, webhook } = await connect(format);
+    receiver.answer = () => limit;
+    await announce('Kept');
+    await outcomes(webhook, 1);
+    expect(await deliveryLog(gm, webhook)).toMatchObject([
+      { outcome: 'FAILED', problem: expect.stringContaining('too many') },
+    ]);
+    receiver.answer = SERVICES[format].answer;
+    await gm.do('webhookUpdate', { ...webhook.target, enabled: true });
+    await caughtUp(gm, webhook);
+    expect(receiver.taken().map(({ body }) => body)).toEqual([expect.stringContaining('Kept')]);
+    expect(await warnings(gm)).toEqual([]);
+  },
+);
 
 test.each([
   [`${DISCORD_FORUM_PATH}?thread_id=${THREADS.open}`, null],
@@ -265,12 +315,31 @@ describe('the relay', () => {
     expect(await gm.refusals('webhookCreate', input)).toEqual(['INVALID_INPUT']);
     const { receiver, webhook } = await connect('FOUNDRY_RELAY', {
       seatId: gm.id,
-      relay: { ...RELAY, whisperTo: ['user-1'] },
+      relay: { ...RELAY, whisperTo: [` User.${FOUNDRY_USER}`] },
     });
     await announce('Public');
     await gm.do('webhookUpdate', { ...webhook.target, name: 'Known only to GMs' });
     await caughtUp(gm, webhook);
-    expect(receiver.taken().map(({ json }) => json.whisper)).toEqual([undefined, ['user-1']]);
+    expect(receiver.taken().map(({ json }) => json.whisper)).toEqual([undefined, [FOUNDRY_USER]]);
+  });
+
+  test("refuses a user's name in whisperTo, and warns at once of one that is already stored", async () => {
+    const { receiver, webhook } = await connect('FOUNDRY_RELAY', {
+      seatId: gm.id,
+      relay: { ...RELAY, whisperTo: [FOUNDRY_USER] },
+    });
+    const named = { ...RELAY, whisperTo: ['Gamemaster'] };
+    for (const [command, input] of [
+      ['webhookCreate', { url: receiver.origin, format: 'FOUNDRY_RELAY' }],
+      ['webhookUpdate', webhook.target],
+    ]) {
+      expect((await gm.try(command, { ...input, relay: named })).refusals).toMatchObject([
+        { code: 'INVALID_INPUT', field: ['input', 'relay', 'whisperTo', '0'] },
+      ]);
+    }
+    await api.server.platform.database.source.query('UPDATE webhook SET relay = $1', [named]);
+    await gm.do('webhookUpdate', { ...webhook.target, name: 'Known only to GMs' });
+    expect(await until(async () => (await readWebhook(gm, webhook)).warning)).toContain('relay.whisperTo');
   });
 
   test('never has its key sent to a new URL', async () => {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { Resolver } from 'node:dns/promises';
+import { promises as dns } from 'node:dns';
 import { once } from 'node:events';
 import { Webhook } from 'standardwebhooks';
 import { PACKAGE_ROOT } from '../../../src/platform/config/version';
@@ -267,7 +267,7 @@ describe('a failing receiver', () => {
   test('cannot take unbounded time or bytes', async () => {
     const httpClient = new HttpClient(['127.0.0.1'], 500);
     const post = async (answer) =>
-      httpClient.post({ url: new URL((await listen(answer)).url), headers: {}, body: '{}' });
+      httpClient.send({ url: new URL((await listen(answer)).url), headers: {}, body: '{}' });
     expect(await post(() => undefined)).toEqual({ problem: 'No reply came within 0.5 seconds.' });
     expect(await post((_request, response) => void response.write('never ends'))).toMatchObject({
       status: 200,
@@ -445,10 +445,8 @@ describe('the GM', () => {
 });
 
 describe('an address that is not listed', () => {
-  const resolveTo = (...addresses) => {
-    jest.spyOn(Resolver.prototype, 'resolve4').mockResolvedValue(addresses);
-    jest.spyOn(Resolver.prototype, 'resolve6').mockResolvedValue([]);
-  };
+  const resolveTo = (...addresses) =>
+    jest.spyOn(dns, 'lookup').mockResolvedValue(addresses.map((address) => ({ address, family: 4 })));
 
   test('is refused at creation and on a change, by name or by what the name resolves to', async () => {
     const receiver = await listen();
@@ -475,7 +473,7 @@ describe('an address that is not listed', () => {
   test('is refused at connection, when the operator has taken it off the list', async () => {
     const receiver = await listen();
     const httpClient = new HttpClient([]);
-    const reply = await httpClient.post({ url: new URL(receiver.url), headers: {}, body: '{}' });
+    const reply = await httpClient.send({ url: new URL(receiver.url), headers: {}, body: '{}' });
     await httpClient.close();
     expect([reply.problem, receiver.requests]).toEqual([expect.stringMatching(/loopback/), []]);
   });

@@ -1,5 +1,13 @@
 import { centuryTable, makeCharacter } from '../../support/century';
-import { discord, DISCORD_PATH, relay, RELAY, slack, SLACK_PATH } from '../../support/chat-stand-ins';
+import {
+  discord,
+  DISCORD_PATH,
+  relay,
+  RELAY,
+  RELAY_LIMITS,
+  slack,
+  SLACK_PATH,
+} from '../../support/chat-stand-ins';
 import {
   addWebhook,
   caughtUp,
@@ -178,7 +186,7 @@ test('a webhook can leave out types, or all the bookkeeping, and turn its remind
 
 describe('the GM is warned once, and nothing is lost,', () => {
   test.each([
-    ["when the relay's quota is spent", { status: 429, body: '{}' }, /quota/],
+    ["when the relay's quota is spent", RELAY_LIMITS.account, /quota/],
     ['when its world stays unreachable', 404, /clientId is probably wrong/],
   ])('%s', async (_when, answer, reason) => {
     const receiver = await listen(() => answer);

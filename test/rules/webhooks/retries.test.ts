@@ -1,6 +1,7 @@
 import { readSettings } from '../../../src/platform/config/settings';
 import { FORMATS } from '../../../src/platform/webhooks/attempt';
 import { planAfter } from '../../../src/platform/webhooks/retries';
+import { RELAY_LIMITS, SPACEBAR_LIMIT } from '../../support/chat-stand-ins';
 
 const SCHEDULE = readSettings({}).WEBHOOK_RETRY_SECONDS;
 const FIRST = { attempts: 0, failures: 0 };
@@ -48,6 +49,11 @@ test("a chat service's rate limit costs no step of the schedule, unless it never
   expect(waits).toEqual([...Array(20).fill(0.25), ...SCHEDULE]);
 });
 
+test('a rate limit that names no wait is tried at the first step of the schedule', () => {
+  const { waits } = waitsUntilDisabled(judge('DISCORD', 400, {}, SPACEBAR_LIMIT.body));
+  expect(waits).toEqual([...Array(20).fill(5), ...SCHEDULE]);
+});
+
 test('an offline Foundry world is never given up on', () => {
   expect(waitsUntilDisabled(judge('FOUNDRY_RELAY', 404))).toMatchObject({
     waits: { length: 100 },
@@ -68,7 +74,10 @@ test.each([
   ['STANDARD', 301, '', 'failed'],
   ['STANDARD', 404, '', 'failed'],
   ['STANDARD', 410, '', 'gone'],
-  ['DISCORD', 400, '{"code":50035}', 'rejected'],
+  ['DISCORD', 400, '{"code":50035,"errors":{"embeds":{}}}', 'rejected'],
+  ['DISCORD', 400, '{"code":50035,"errors":{"embeds":{},"channel_id":{}}}', 'failed'],
+  ['DISCORD', 400, '{"code":50035}', 'failed'],
+  ['DISCORD', 400, SPACEBAR_LIMIT.body, 'throttled'],
   ['DISCORD', 400, '{"code":220001}', 'gone'],
   ['DISCORD', 400, '{"code":200000}', 'rejected'],
   ['DISCORD', 401, '{"code":50027}', 'gone'],
@@ -80,6 +89,10 @@ test.each([
   ['SLACK', 410, 'channel_is_archived', 'gone'],
   ['SLACK', 429, '', 'throttled'],
   ['SLACK', 500, '', 'failed'],
+  ['FOUNDRY_RELAY', 200, '{"success":false}', 'failed'],
+  ['FOUNDRY_RELAY', 429, RELAY_LIMITS.account.body, 'exhausted'],
+  ['FOUNDRY_RELAY', 429, RELAY_LIMITS.key.body, 'exhausted'],
+  ['FOUNDRY_RELAY', 429, RELAY_LIMITS.rate.body, 'throttled'],
   ['FOUNDRY_RELAY', 403, '', 'gone'],
   ['FOUNDRY_RELAY', 404, '', 'away'],
   ['FOUNDRY_RELAY', 408, '', 'failed'],

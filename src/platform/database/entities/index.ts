@@ -9,6 +9,7 @@ import { ReceiptRow } from './receipt';
 import { SeatRow } from './seat';
 import { TokenRow } from './token';
 import { WebhookRow } from './webhook';
+import { WebhookCardRow } from './webhook-card';
 import { WebhookDeliveryRow } from './webhook-delivery';
 
 export const ENTITIES = [
@@ -23,5 +24,6 @@ export const ENTITIES = [
   SeatRow,
   TokenRow,
   WebhookRow,
+  WebhookCardRow,
   WebhookDeliveryRow,
 ];

@@ -99,6 +99,14 @@ export class WebhookRow {
   @Column('text', { nullable: true })
   warning!: string | null;
 
+  /** The last thing that it gave up on, such as a skipped event. Unlike a warning, it outlasts the next delivery. */
+  @Column('text', { nullable: true })
+  loss!: string | null;
+
+  /** The cards that commits up to this one reworded are marked for redrawing. A replay does not move it. */
+  @Column('integer', { name: 'checked_revision', default: 0 })
+  checkedRevision!: number;
+
   /** Every commit up to this one is dealt with. */
   @Column('integer', { name: 'sent_revision' })
   sentRevision!: number;

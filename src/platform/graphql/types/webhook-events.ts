@@ -45,7 +45,7 @@ export class WebhookDisabledEvent extends WebhookEvent {
 
 @event(
   kinds.WebhookWarned,
-  `A webhook that is still on is not getting through, and may need mending. ${KEEPERS}`,
+  `A webhook that is still on is not getting through, has skipped an event, or cannot redraw a card. ${KEEPERS}`,
 )
 export class WebhookWarnedEvent extends WebhookEvent {
   @field(() => String, 'Why.')

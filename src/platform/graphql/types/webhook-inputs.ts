@@ -12,7 +12,7 @@ const OVERLAP = { message: `overlapHours must be from 0 to ${OVERLAP_HOURS.most}
 const EVENT_TYPES = `The kinds of event to send, ${PATTERNS}.`;
 const EXCLUDED = `The kinds of event to leave out, ${PATTERNS}.`;
 const STORY_ONLY =
-  'True leaves out the events that are `bookkeeping`, such as who has declared. An undo is still sent.';
+  'True leaves out the events that are `bookkeeping`, such as who has declared. Whatever takes something back is still sent.';
 
 @input('Turn reminders: who is awaited, once when the wait begins and again before its deadline.')
 class WebhookRemindersInput {
@@ -39,7 +39,10 @@ class WebhookRelayInput {
   @field(() => String, "The relay's id for the world.")
   clientId!: string;
 
-  @optional(() => [String], 'The ids of the Foundry users to whisper secret events to. Needed with `seatId`.')
+  @optional(
+    () => [String],
+    'The 16-character ids of the Foundry users to whisper secret events to. Needed with `seatId`.',
+  )
   whisperTo?: string[] | null;
 }
 

@@ -17,7 +17,7 @@ export const WebhookFormat = enumOf<Format>('WebhookFormat', 'What kind of recei
 const WebhookOutcome = enumOf<DeliveryOutcome>('WebhookOutcome', 'How an attempt to send an event ended.', {
   DELIVERED: 'The receiver took it.',
   FAILED: 'The receiver did not. Unless it was a test, it stays first in line.',
-  SKIPPED: 'A chat service said that it can never show this message, so the webhook went on to the next.',
+  SKIPPED: 'A chat service can never show this message, or change this card, so the webhook went on.',
 });
 
 @object('Names a webhook in an event.')
@@ -84,7 +84,8 @@ export class Webhook extends WebhookRef implements WebhookView {
 
   @optional(
     () => String,
-    'Why it is not getting through though it is on, such as a spent quota. A delivery clears it.',
+    'Why it is not getting through, until the next delivery. Or else the last event that it skipped, ' +
+      'or card that it could not redraw, until a GM changes the webhook.',
   )
   warning!: string | null;
 
@@ -95,7 +96,7 @@ export class Webhook extends WebhookRef implements WebhookView {
   progress!: Progress | null;
 }
 
-@object('One attempt to send one event.')
+@object('One attempt to send one event, or to redraw its card.')
 export class WebhookDelivery implements Delivery {
   @field(() => ID, 'Names the attempt.')
   id!: string;

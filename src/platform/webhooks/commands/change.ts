@@ -27,6 +27,7 @@ export const NO_FAILURES = {
   wakeRevision: null,
   failingSince: null,
   warning: null,
+  loss: null,
 };
 
 interface ChangeSpec<Input> {

@@ -77,6 +77,7 @@ export async function webhookCreate(
               consentRevision: seat?.id === scene.actor.id ? 0 : null,
               enabled: true,
               disabledReason: null,
+              checkedRevision: revision,
               sentRevision: revision,
               sentIds: [],
               reminded: {},

@@ -11,6 +11,9 @@ import { keepersOf, refToWebhook, WebhookTested } from '../events';
 import { findWebhook } from '../views';
 import { aboutWebhook, type Target, type WebhookRequest } from './change';
 
+/** Shorter than a delivery's limit, so that the result comes before the caller's own client gives up. */
+const TEST_MS = 8_000;
+
 /** Only records the test, and marks its payload `fresh`, which a repeat under the same key is not. */
 export const webhookTest = (caller: SeatCaller, given: Target): WebhookRequest => ({
   command: aboutWebhook(caller, given, {
@@ -43,7 +46,7 @@ export async function sendTest(
   if (!endpoint) return null;
   // It holds nothing of the game, and is meant to be seen wherever the webhook posts.
   const event = { ...tested, secret: false };
-  const httpClient = new HttpClient(platform.settings.WEBHOOK_ALLOWED_HOSTS);
+  const httpClient = new HttpClient(platform.settings.WEBHOOK_ALLOWED_HOSTS, TEST_MS);
   const made = await attempt(platform, httpClient, { endpoint, campaign: head, event }).finally(() =>
     httpClient.close(),
   );

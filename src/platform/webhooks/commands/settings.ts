@@ -20,10 +20,20 @@ export const urlShape = v.pipe(
   v.transform((url) => URL.parse(url)?.href ?? url),
 );
 
+const foundryUserId = v.pipe(
+  trimmed,
+  // Foundry's own button copies the id in this longer form too.
+  v.transform((given) => given.replace(/^User\./, '')),
+  v.regex(
+    /^[a-zA-Z\d]{16}$/,
+    "must be a Foundry user's id, which is 16 letters and digits, and not their name",
+  ),
+);
+
 export const relayShape = record({
   apiKey: v.pipe(trimmed, v.regex(/^[!-~]{1,500}$/, 'must be the key as the relay gave it')),
   clientId: v.pipe(trimmed, name),
-  whisperTo: or(list(v.pipe(trimmed, name)), []),
+  whisperTo: or(list(foundryUserId), []),
 });
 
 export const NOTICE_MINUTES = { usual: 60, most: 10_080 };

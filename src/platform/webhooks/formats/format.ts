@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import type { CampaignHead } from '../../../kernel/campaign/head';
 import type { GameEvent } from '../../../kernel/campaign/journal';
+import type { Seat } from '../../../kernel/campaign/seats';
+import type { Posted } from '../../database/entities/webhook-card';
 import type { WebhookRow } from '../../database/entities/webhook';
 import type { Outgoing, Reply } from '../http-client';
-import type { Reminder } from '../reminders';
 
 export interface Message {
   endpoint: Pick<
@@ -10,7 +12,8 @@ export interface Message {
     'format' | 'url' | 'relay' | 'secret' | 'oldSecret' | 'oldSecretUntil' | 'reminders'
   >;
   campaign: Pick<CampaignHead, 'id' | 'name' | 'externalId'>;
-  event: GameEvent | Reminder;
+  /** A reminder has `waits`. */
+  event: GameEvent & { waits?: { seat: Seat | null }[] };
   now: Date;
   /** `PUBLIC_URL`, by which the server introduces itself. */
   serverUrl?: string | undefined;
@@ -33,7 +36,7 @@ export interface Verdict {
     | 'gone';
   /** Null when delivered. It never quotes the reply, which could echo a credential. */
   problem: string | null;
-  /** What to tell the GM: at once if the receiver is exhausted, and if it is away, once that has lasted. */
+  /** What to tell the GM: at once, or if the receiver is away, once that has lasted. */
   warning?: string;
   /** How long the receiver wants to be left alone. */
   waitSeconds?: number | undefined;
@@ -45,11 +48,29 @@ export interface Verdict {
 export interface Format {
   write(message: Message): Outgoing;
   judge(reply: Reply): Verdict;
+  /** For a chat service that lets a webhook change what it has posted. */
+  redrawing?: Redrawing;
+}
+
+export interface Redrawing {
+  senderId(endpoint: Message['endpoint']): string;
+  /** Reads the reply to a new card. */
+  posted(reply: Reply, endpoint: Message['endpoint']): Posted | undefined;
+  edit?(message: Message, posted: Posted): Outgoing;
+  delete(about: Omit<Message, 'event'>, posted: Posted): Outgoing;
+  /** A message that is no longer there counts as delivered, and one that may not be changed as rejected. */
+  judge(reply: Reply): Verdict;
+}
+
+/** Reads a reply's JSON. Anything of another shape gives undefined. */
+export function readJson<Read>(shape: v.GenericSchema<unknown, Read>, { body }: Reply): Read | undefined {
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), shape), body);
+  return success ? output : undefined;
 }
 
 /** The users whom a reminder may mention: the awaited seats whose `externalId` is an id of the service's. */
 export function mentionsIn({ endpoint, event }: Message, userId: RegExp): string[] {
-  if (!endpoint.reminders?.mention || !('waits' in event)) return [];
+  if (!endpoint.reminders?.mention || !event.waits) return [];
   const ids = event.waits.map(({ seat }) => seat?.externalId?.trim() ?? '');
   return [...new Set(ids.filter((id) => userId.test(id)))];
 }

@@ -41,7 +41,7 @@ export const slack: Format = {
       headers: {},
       body: JSON.stringify({
         // What a notification shows.
-        text: fit(message.event.lines.join('\n'), MOST.text, escape),
+        text: fit([headline, ...lines].filter(Boolean).join('\n'), MOST.text, escape),
         mrkdwn: false,
         unfurl_links: false,
         unfurl_media: false,
