@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { EventPlace, IndexedEvent } from '../campaign/event-index';
 import type { Game } from '../game';
 import type { GameEvent } from '../campaign/journal';
@@ -77,7 +78,8 @@ export interface EventRequest extends PageRequest {
   exceptTypes?: readonly string[];
   /** Only the events that lie in all of these. */
   spans?: Span[];
-  publicOnly?: boolean;
+  /** Only the secret ones, or only the public ones. */
+  secret?: boolean | null;
 }
 
 const startOf = (revision: number): EventPlace => ({ revision, position: -1 });
@@ -98,7 +100,7 @@ function placeAt(picture: Picture, cursor: string | null, field: CursorField): E
 /** From the first event that is about a phase to the last, or to the present while the phase is open. */
 export function spanOfPhase(game: Game, picture: Picture, phase: number): Span {
   const [first, last] = readEach([false, true], (newestFirst) =>
-    picture.indexedEvents({ ...ANY_EVENT, phase, newestFirst, after: null, before: null, limit: 1 }, true),
+    picture.indexedEvents({ ...ANY_EVENT, phase, newestFirst, after: null, before: null, limit: 1 }, false),
   ).flat();
   if (!first || !last) return { from: 1, until: 1 };
   return { from: first.revision, until: game.phaseUnderWay?.(picture) === phase ? null : last.revision + 1 };
@@ -106,7 +108,7 @@ export function spanOfPhase(game: Game, picture: Picture, phase: number): Span {
 
 /** A page of events, read from the index alone. `eventsAt` loads them. */
 export function pageOfPlaces(game: Game, picture: Picture, request: EventRequest): Page<IndexedEvent> {
-  const { characterId, types, exceptTypes = [], spans = [], publicOnly } = request;
+  const { characterId, types, exceptTypes = [], spans = [], secret } = request;
   const [after, before] = readEach(['after', 'before'] as const, (field) =>
     placeAt(picture, request[field], field),
   );
@@ -127,7 +129,7 @@ export function pageOfPlaces(game: Game, picture: Picture, request: EventRequest
         newestFirst: range.backwards,
         limit: range.limit,
       },
-      publicOnly,
+      secret,
     );
   return paginate(request, read, cursorOf);
 }
@@ -157,8 +159,10 @@ export function pageOfEvents(
   return { nodes, edges: nodes.map((node) => ({ cursor: node.cursor, node })), pageInfo };
 }
 
+export const journalArgs = { ...eventArgs, secret: maybe(v.boolean('must be true or false')) };
+
 export const events = defineQuery({
   name: 'events',
-  args: record(eventArgs),
+  args: record(journalArgs),
   answer: (args, picture, { game }) => pageOfEvents(picture, pageOfPlaces(game, picture, args)),
 });

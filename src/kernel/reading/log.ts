@@ -109,7 +109,7 @@ export const campaignLog = defineQuery({
     const { nodes: places, pageInfo } = pageOfPlaces(game, picture, {
       ...args,
       // Reading the journal forwards, `first` counts the secrets that it passes over, as an event cursor would.
-      publicOnly: !includeSecrets && (recap || args.last !== null),
+      secret: !includeSecrets && (recap || args.last !== null) ? false : null,
       exceptTypes: (args.includeBookkeeping ?? !recap) ? [] : bookkeepingTypes(),
       spans: [
         ...(args.episode === null ? [] : [spanOfEpisode(episodes, args.episode)]),

@@ -97,12 +97,12 @@ export class Picture extends Documents<Veiled> {
     return this.#commits(filter).map((commit) => seenIn(commit, this.viewer));
   }
 
-  /** Where the viewer's events are, or only the public ones. */
-  indexedEvents(filter: Omit<EventFilter, 'audiences'>, publicOnly = false): IndexedEvent[] {
-    return this.#state.source.indexedEvents({
-      ...filter,
-      audiences: audiencesOf(publicOnly ? null : this.viewer),
-    });
+  /** Where the viewer's events are. `secret` keeps only the secret ones, or only the public ones. */
+  indexedEvents(filter: Omit<EventFilter, 'audiences'>, secret: boolean | null = null): IndexedEvent[] {
+    const audiences = audiencesOf(this.viewer).filter(
+      (audience) => secret === null || secret === (audience !== 'table'),
+    );
+    return this.#state.source.indexedEvents({ ...filter, audiences });
   }
 
   /** The game commands that still stand, of those that the viewer has heard of. */

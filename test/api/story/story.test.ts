@@ -41,6 +41,14 @@ describe('everyday questions', () => {
   let table;
   beforeAll(async () => void (table = await mystery()));
 
+  test('`secret` divides the events that a seat may see, and adds none', async () => {
+    const read = async (seat, secret) =>
+      valuesOf(await page(seat, 'events', `types: ["narration.posted"], secret: ${secret}`, 'summary'));
+    expect(await read(table.bob, true)).toEqual(Array(4).fill(expect.stringContaining('Hush.')));
+    expect(await read(table.bob, false)).toEqual(Array(3).fill(expect.stringContaining('Was it the')));
+    expect(await read(table.spectator, true)).toEqual([]);
+  });
+
   test.each(['events', 'characters', 'notes', 'episodes', 'seats'])(
     '%s pages both ways by its edges, and says that more follow only if the viewer may see more',
     async (list) => {

@@ -1,7 +1,7 @@
 import { Args, Ctx, ID, Int } from 'type-graphql';
 import { type CampaignView, seats, waitingOn } from '../../../kernel/queries/campaign';
 import { characters } from '../../../kernel/queries/characters';
-import { eventArgs, pageOfEvents, pageOfPlaces } from '../../../kernel/queries/events';
+import { journalArgs, pageOfEvents, pageOfPlaces } from '../../../kernel/queries/events';
 import { parseArgs } from '../../../kernel/referee/query';
 import { maybe, record } from '../../../kernel/input/shapes';
 import { episodes, notes } from '../../../kernel/story/queries';
@@ -87,12 +87,18 @@ export class EventsArgs extends PageArgs {
 }
 
 @args()
+class JournalArgs extends EventsArgs {
+  @optional(() => Boolean, 'True for only the secrets that you may see, and false for only what is public.')
+  secret?: boolean | null;
+}
+
+@args()
 class NotesArgs extends PageArgs {
   @optional(() => ID, 'Only those about this character.')
   characterId?: string | null;
 }
 
-const eventsShape = record({ ...eventArgs, types: maybe(patternsShape) });
+const eventsShape = record({ ...journalArgs, types: maybe(patternsShape) });
 
 @object('One group playing one game, as you may see it.')
 export class Campaign implements CampaignView {
@@ -139,7 +145,7 @@ export class Campaign implements CampaignView {
   }
 
   @field(() => EventConnection, 'The journal: everything that has happened and that you may see.')
-  async events(@Args(() => EventsArgs) given: EventsArgs, @Ctx() { reader }: Context) {
+  async events(@Args(() => JournalArgs) given: JournalArgs, @Ctx() { reader }: Context) {
     const { types, ...rest } = parseArgs(eventsShape, given);
     const request = { ...rest, types: typesAskedFor(types) };
     const places = await reader.look((picture) => pageOfPlaces(reader.game, picture, request));
