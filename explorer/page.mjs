@@ -24,6 +24,8 @@ const storage = {
   },
 };
 
+const roomForHeaders = window.matchMedia('(min-width: 45rem)').matches;
+
 function Tools() {
   const { queryEditor } = useEditorContext();
   const tool = (label, Icon, onClick) =>
@@ -69,7 +71,7 @@ function Explorer() {
           storage,
           defaultTabs: workspace.tabs,
           defaultQuery: '\n',
-          defaultEditorToolsVisibility: 'headers',
+          defaultEditorToolsVisibility: roomForHeaders && 'headers',
           shouldPersistHeaders: false,
         },
         h(GraphiQL.Logo, null, 'Rulekeeper'),
