@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import type { Entry } from './api/journal';
+import { useManifest } from './browser/home-screen';
 import { useOpenSeat } from './browser/route';
 import { fragmentFor } from './browser/seats';
 import { Home } from './home/home';
@@ -7,6 +8,7 @@ import { OpenSeat } from './table/open-seat';
 
 function Page({ onEvent }: { onEvent?: (entry: Entry) => void }) {
   const seat = useOpenSeat();
+  useManifest(seat);
   return seat ? <OpenSeat key={fragmentFor(seat)} seat={seat} onEvent={onEvent} /> : <Home />;
 }
 

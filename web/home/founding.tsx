@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { type Client, createClient, graphql, RulekeeperError } from 'rulekeeper/client';
-import { describeFailure, type Problem } from '../api/problems';
+import { type Client, createClient, graphql } from 'rulekeeper/client';
+import type { Problem } from '../api/problems';
 import { API_URL, useSite } from '../api/site';
 import { linkTo } from '../browser/route';
 import { tabStorage, useStored } from '../browser/storage';
@@ -9,6 +9,8 @@ import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { TextField } from '../ui/fields';
 import { Form } from '../ui/form';
+import { adviceOnFailure, adviceOnFile, faultInKey } from './advice';
+import { rememberImport } from './imported';
 
 const CREATE = graphql(`
   mutation Create($input: CampaignCreateInput!) {
@@ -27,6 +29,9 @@ const IMPORT = graphql(`
       refusals {
         message
       }
+      campaign {
+        id
+      }
       token
     }
   }
@@ -41,20 +46,25 @@ function useFounding(operatorKey: string) {
   const [feedback, setFeedback] = useState({ busy: false, problems: [] as Problem[] });
   async function found(send: Found) {
     if (feedback.busy) return;
+    const fail = (message: string) => setFeedback({ busy: false, problems: [{ message }] });
+    const fault = faultInKey(operatorKey);
+    if (fault) return fail(fault);
     setFeedback({ busy: true, problems: [] });
     try {
       const { result } = await send(createClient({ url: API_URL, token: operatorKey, timeoutMs: IMPORT_MS }));
       if (result.token) location.assign(linkTo({ token: result.token }));
       else setFeedback({ busy: false, problems: result.refusals });
     } catch (error) {
-      const wrongKey = error instanceof RulekeeperError && error.code === 'UNAUTHENTICATED';
-      setFeedback({
-        busy: false,
-        problems: [{ message: wrongKey ? 'That is not the operator’s key.' : describeFailure(error) }],
-      });
+      fail(adviceOnFailure(error));
     }
   }
   return [feedback, (send: Found) => void found(send)] as const;
+}
+
+async function importFile(client: Client, file: File): ReturnType<Found> {
+  const { campaign, token, refusals } = (await client.request(IMPORT, { export: await file.text() })).result;
+  if (campaign) rememberImport(campaign.id);
+  return { result: { token, refusals: refusals.map((one) => ({ message: adviceOnFile(file.name, one) })) } };
 }
 
 function GamePicker({ game, onChange }: { game: Game; onChange: (game: Game) => void }) {
@@ -97,7 +107,7 @@ export function Founding() {
     const [file] = input.files ?? [];
     // Choosing the same file again must count as a change.
     input.value = '';
-    if (file) found(async (client) => client.request(IMPORT, { export: await file.text() }));
+    if (file) found((client) => importFile(client, file));
   }
 
   return (

@@ -1,33 +1,34 @@
 import { useState } from 'preact/hooks';
 import { linkTo } from '../browser/route';
-import { forgetSeat, knownSeats, readSeatLink } from '../browser/seats';
+import { forgetSeat, type KnownSeat, readSeatLink, shortcutTo, useKnownSeats } from '../browser/seats';
 import { useLook } from '../browser/window';
+import { isolated } from '../ui/bidi';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { TextField } from '../ui/fields';
 import { Form } from '../ui/form';
 import { Founding } from './founding';
+import { ImportedTag } from './imported';
 
 function KnownSeats() {
-  const [seats, setSeats] = useState(knownSeats);
+  const seats = useKnownSeats();
   if (seats.length === 0) return null;
-  function forget(id: string, name: string) {
-    if (!confirm(`Forget ${name}’s seat? You will need its link to come back.`)) return;
-    forgetSeat(id);
-    setSeats(knownSeats());
+  function forget(seat: KnownSeat) {
+    if (confirm(`Forget ${seat.name}’s seat? You will need its link to come back.`)) forgetSeat(seat);
   }
   return (
     <Card title="Your seats">
       <ul class="lines">
         {seats.map((seat) => (
-          <li key={seat.id}>
+          <li key={shortcutTo(seat)}>
             <a class="grow seat-link" href={linkTo(seat)}>
-              <b>{seat.campaign}</b> <span>as {seat.name}</span>
+              <b>{isolated(seat.campaign)}</b> <span>as {isolated(seat.name)}</span>{' '}
+              <ImportedTag campaignId={seat.campaignId} />
             </a>
             <Button
               look="quiet"
               name={`Forget ${seat.name} in ${seat.campaign}`}
-              onClick={() => forget(seat.id, seat.name)}
+              onClick={() => forget(seat)}
             >
               Forget
             </Button>

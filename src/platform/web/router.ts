@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type { Settings } from '../config/settings';
 import { PACKAGE_ROOT } from '../config/version';
 import { inviteUrl, withoutLastSlash } from './addresses';
+import { appManifest } from './manifest';
 import { OWLBEAR_ORIGIN, owlbearManifest } from './owlbear';
 
 const BUILT = join(PACKAGE_ROOT, 'dist', 'web');
@@ -15,6 +16,7 @@ const policyFor = ({ CORS_ORIGINS }: Settings) =>
   [
     "default-src 'none'",
     ...['script', 'style', 'font', 'img', 'connect'].map((kind) => `${kind}-src 'self'`),
+    "manifest-src 'self' data:",
     "base-uri 'none'",
     "form-action 'none'",
     `frame-ancestors ${[OWLBEAR_ORIGIN, ...CORS_ORIGINS].join(' ')}`,
@@ -53,6 +55,9 @@ export function playPageRouter(settings: Settings): Router {
       response
         .set('cache-control', 'no-store')
         .json({ needsOperatorKey, inviteUrl: inviteUrl(settings, request) });
+    })
+    .get('/play/manifest.json', ({ query }, response) => {
+      response.type('application/manifest+json').json(appManifest(query.seat));
     })
     .use('/play/assets', cors(), compression(), express.static(join(BUILT, 'assets')))
     .use('/owlbear', cors())
