@@ -1,136 +1,20 @@
-import { type Client, graphql, type ResultOf, type TypedDocument } from 'rulekeeper/client';
-import { Store } from './store';
+import { batch, signal } from '@preact/signals';
+import { type Client, graphql, type TypedDocument } from 'rulekeeper/client';
+import { type Entry, ENTRY_FIELDS } from './entries';
+import { isNews, type News, type Place, readNews } from './news';
 
-export const ROLL = graphql(`
-  fragment ShownRoll on Roll {
-    label
-    text
-    total
-    entered
-    droppedBecause
-    dice {
-      kind
-      face
-      kept
-    }
-    modifiers {
-      value
-      source
-      rule {
-        id
-        text
-        standing
-      }
-    }
-    rule {
-      id
-      text
-      standing
-    }
-  }
-`);
-
-export type Roll = ResultOf<typeof ROLL>;
-
-type Outcome = 'SUCCESS' | 'PARTIAL' | 'FAILURE';
-
-/** Written out, since the inferred type is a union of every event's, and too large for the compiler. */
-export interface Entry {
-  __typename: string;
-  id: string;
-  type: string;
-  cursor: string;
-  revision: number;
-  occurredAt: string;
-  summary: string;
-  lines: string[];
-  caption: string | null;
-  bookkeeping: boolean;
-  secret: boolean;
-  undone: boolean;
-  actor: { id: string; name: string } | null;
-  onBehalfOf: { name: string } | null;
-  rolls: Roll[];
-  speakerName?: string;
-  speaker?: { id: string } | null;
-  text?: string;
-  whisperedTo?: { name: string }[] | null;
-  revealedId?: string;
-  outcome?: Outcome;
-  con?: { check: { outcome: Outcome } };
-  undoneRevision?: number;
-  /** It has happened since the page opened. */
-  live?: boolean;
-}
+export { type Entry, ENTRY, ROLL, type Roll } from './entries';
 
 interface Page {
   campaign: { cursor: string; events: { nodes: Entry[]; pageInfo: { hasPreviousPage: boolean } } };
 }
 
-const FIELDS = graphql(
-  `
-    fragment Entry on Event {
-      __typename
-      id
-      type
-      cursor
-      revision
-      occurredAt
-      summary
-      lines
-      caption
-      bookkeeping
-      secret
-      undone
-      actor {
-        id
-        name
-      }
-      onBehalfOf {
-        name
-      }
-      rolls {
-        ...ShownRoll
-      }
-      ... on NarrationPostedEvent {
-        speakerName
-        speaker {
-          id
-        }
-        text
-        whisperedTo {
-          name
-        }
-      }
-      ... on RollRevealedEvent {
-        revealedId: eventId
-      }
-      ... on CenturyCheckRolledEvent {
-        outcome
-      }
-      ... on CenturyConAttemptedEvent {
-        con {
-          check {
-            outcome
-          }
-        }
-      }
-      ... on CommandUndoneEvent {
-        undoneRevision
-      }
-    }
-  `,
-  [ROLL],
-);
-
-export const ENTRY = FIELDS as unknown as TypedDocument<Entry, never>;
-
 const PAGE = graphql(
   `
-    query Journal($before: String) {
+    query Journal($last: Int!, $before: String) {
       campaign {
         cursor
-        events(last: 40, before: $before) {
+        events(last: $last, before: $before) {
           nodes {
             ...Entry
           }
@@ -141,47 +25,105 @@ const PAGE = graphql(
       }
     }
   `,
-  [FIELDS],
-) as unknown as TypedDocument<Page, { before?: string }>;
+  [ENTRY_FIELDS],
+) as unknown as TypedDocument<Page, { last: number; before?: string }>;
 
+const PAGE_SIZE = 40;
+const LARGEST_PAGE = 200;
 const KEPT = 200;
+/** Events that come this close together cause one rereading. */
+const BURST_MS = 40;
 
-/** The latest events, oldest first. Only one page is read at the start, however long the campaign. */
-export class Journal extends Store<{ entries: Entry[]; hasEarlier: boolean }> {
-  /** How many it keeps, so that a screen left on all evening stays quick. */
+/** Whether an event may have taken words out of the entries before it. Only the server knows which. */
+function withdrawsWords({ type, undoneRevision }: Entry, earlier: Entry[]): boolean {
+  const holdsNotes = earlier.some((entry) => entry.type.startsWith('note.'));
+  if (type === 'note.unshared' || type === 'note.deleted') return holdsNotes;
+  if (type === 'command.undone') return holdsNotes || earlier.some((one) => one.revision === undoneRevision);
+  return type === 'event.struck';
+}
+
+/** The latest events. Only one page is read at the start, however long the campaign. */
+export class Journal {
+  /** Oldest first. */
+  readonly entries = signal<Entry[]>([]);
+  readonly hasEarlier = signal(false);
+  /** The revision of the latest whisper and of the latest note from someone else, however long ago. */
+  readonly news = signal<News>({ log: 0, notes: 0 });
+
+  /** How many entries it keeps, so that a screen left on all evening stays quick. */
   #room = KEPT;
-
-  constructor() {
-    super({ entries: [], hasEarlier: false });
-  }
+  #seat: { client: Client; id: string } | undefined;
+  /** Rises whenever words are withdrawn, so that a page which was asked for before then is not shown. */
+  #edition = 0;
+  #rereading: ReturnType<typeof setTimeout> | undefined;
 
   /** Starts again from the latest page, and returns the cursor to follow from. */
-  async open(client: Client, signal: AbortSignal): Promise<string> {
-    const { events, cursor } = (await client.request(PAGE, {})).campaign;
-    signal.throwIfAborted();
-    this.set({ entries: events.nodes, hasEarlier: events.pageInfo.hasPreviousPage });
+  async open(client: Client, abort: AbortSignal): Promise<string> {
+    const { events, cursor } = (await client.request(PAGE, { last: PAGE_SIZE })).campaign;
+    abort.throwIfAborted();
+    this.#edition++;
+    this.#show(events.nodes, events.pageInfo.hasPreviousPage);
+    // Asked second, so that nothing falls between its answer and the events that follow the page.
+    const { viewerId, news } = await readNews(client);
+    abort.throwIfAborted();
+    this.#seat = { client, id: viewerId };
+    this.news.value = news;
     return events.nodes.at(-1)?.cursor ?? cursor;
   }
 
   async readEarlier(client: Client): Promise<void> {
-    const before = this.value.entries[0]?.cursor;
-    const { events } = (await client.request(PAGE, { before })).campaign;
-    if (this.value.entries[0]?.cursor !== before) return;
-    this.#room = this.value.entries.length + events.nodes.length + KEPT;
-    this.set({
-      entries: [...events.nodes, ...this.value.entries],
-      hasEarlier: events.pageInfo.hasPreviousPage,
-    });
+    const [edition, before] = [this.#edition, this.entries.value[0]?.cursor];
+    const { events } = (await client.request(PAGE, { last: PAGE_SIZE, before })).campaign;
+    const later = this.entries.value;
+    if (this.#edition !== edition || later[0]?.cursor !== before) return;
+    this.#room = later.length + events.nodes.length + KEPT;
+    this.#show([...events.nodes, ...later], events.pageInfo.hasPreviousPage);
   }
 
   add(entry: Entry): void {
-    const earlier = this.value.entries.map((one) =>
+    const earlier = this.entries.value.map((one) =>
       one.revision === entry.undoneRevision ? { ...one, undone: true } : one,
     );
     const dropped = Math.max(0, earlier.length + 1 - this.#room);
-    this.set({
-      entries: [...earlier.slice(dropped), { ...entry, live: true }],
-      hasEarlier: this.value.hasEarlier || dropped > 0,
+    this.#show([...earlier.slice(dropped), { ...entry, live: true }], this.hasEarlier.value || dropped > 0);
+    for (const place of ['log', 'notes'] satisfies Place[]) {
+      if (isNews(place, entry, this.#seat?.id))
+        this.news.value = { ...this.news.value, [place]: entry.revision };
+    }
+    if (!withdrawsWords(entry, earlier)) return;
+    this.#edition++;
+    clearTimeout(this.#rereading);
+    this.#rereading = setTimeout(() => void this.#rereadBefore(entry), BURST_MS);
+  }
+
+  /** Reads again all that is held from before this entry. If that fails, they go, to be asked for by hand. */
+  async #rereadBefore({ id, cursor }: Entry): Promise<void> {
+    const edition = this.#edition;
+    const place = () => this.entries.value.findIndex((entry) => entry.id === id);
+    const { nodes, hasEarlier } = await this.#readBack(cursor, place()).catch(() => ({
+      nodes: [],
+      hasEarlier: true,
+    }));
+    if (this.#edition !== edition || place() < 0) return;
+    this.#show([...nodes, ...this.entries.value.slice(place())], hasEarlier);
+  }
+
+  async #readBack(cursor: string, count: number) {
+    const nodes: Entry[] = [];
+    let hasEarlier = true;
+    while (this.#seat && hasEarlier && nodes.length < count) {
+      const page = { last: Math.min(count - nodes.length, LARGEST_PAGE), before: nodes[0]?.cursor ?? cursor };
+      const { events } = (await this.#seat.client.request(PAGE, page)).campaign;
+      nodes.unshift(...events.nodes);
+      hasEarlier = events.pageInfo.hasPreviousPage;
+    }
+    return { nodes, hasEarlier };
+  }
+
+  #show(entries: Entry[], hasEarlier: boolean): void {
+    batch(() => {
+      this.entries.value = entries;
+      this.hasEarlier.value = hasEarlier;
     });
   }
 }

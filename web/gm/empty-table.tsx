@@ -18,7 +18,9 @@ export function EmptyTable() {
   if (!seats.some(({ role }) => role === 'PLAYER')) {
     return (
       <Card tone="now" title="Gather your players">
-        <p>Each player gets a link of their own, to open on a phone or a computer. Nobody needs an account.</p>
+        <p>
+          Each player gets a link of their own, to open on a phone or a computer. Nobody needs an account.
+        </p>
         <div class="row">
           <Button look="primary" onClick={showSeats}>
             Invite a player

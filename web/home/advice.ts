@@ -25,6 +25,7 @@ export function adviceOnFailure(error: unknown): string {
 
 /** For the wrong file, the server quotes its parser, which helps only a programmer. */
 export function adviceOnFile(fileName: string, { message }: Problem): string {
-  if (!/^The file is not (JSON|a Rulekeeper)/.test(message)) return `${fileName} cannot be imported. ${message}`;
+  if (!/^The file is not (JSON|a Rulekeeper)/.test(message))
+    return `${fileName} cannot be imported. ${message}`;
   return `${fileName} is not a saved campaign, or is only part of one. Choose the file from “Download the campaign”, under GM → Campaign.`;
 }

@@ -1,37 +1,43 @@
 import type { Entry } from '../api/journal';
 import { useSession } from '../api/session';
-import { useStore } from '../api/store';
 import { useTable } from '../table/table';
+import { isolated } from '../ui/bidi';
 import { CommandButton } from '../ui/button';
 import { Secret, Tag } from '../ui/card';
 import { RollView, rulesOf, Why } from '../ui/dice';
-import { classes, list } from '../ui/text';
+import { classes } from '../ui/text';
 import { clockTime } from '../ui/time';
+import { Speaker } from './speaker';
 
 /** The dice are drawn beside the words, which need only give each total. */
 export const linesOf = ({ lines, rolls }: Entry) =>
-  lines.map((line) => rolls.reduce((words, { text, total }) => words.replace(text, String(total)), line));
+  lines.map((line) =>
+    isolated(rolls.reduce((words, { text, total }) => words.replace(text, String(total)), line)),
+  );
 
 function Words({ entry }: { entry: Entry }) {
   const [outcome, ...details] = linesOf(entry);
   if (entry.__typename === 'EpisodeBeganEvent') return <h2 class="episode">{outcome}</h2>;
   if (entry.__typename === 'NarrationPostedEvent') {
-    const { speakerName = '', speaker, text = '', whisperedTo } = entry;
-    const hearers = whisperedTo?.map(({ name }) => name);
+    const { speaker, text = '' } = entry;
     return (
       <>
-        <p class="speaker">
-          {hearers ? `${speakerName} whispers to ${list(hearers) || 'the GM'}` : speakerName}
+        <p>
+          <Speaker entry={entry} />
         </p>
-        <p class="prose">{speaker ? `“${text}”` : text}</p>
+        <p class="prose" dir="auto">
+          {speaker ? `“${text}”` : text}
+        </p>
       </>
     );
   }
+  // After its first line, a note's event gives the note as it was written.
+  const quoted = entry.type.startsWith('note.');
   return (
     <>
       <p class="outcome">{outcome}</p>
-      {details.map((line, index) => (
-        <p key={index} class="detail">
+      {(quoted ? entry.lines.slice(1) : details).map((line, index) => (
+        <p key={index} class="detail" dir={quoted ? 'auto' : undefined}>
           {line}
         </p>
       ))}
@@ -46,7 +52,7 @@ const STAMPS = {
 };
 
 function RevealButton({ eventId }: { eventId: string }) {
-  const { entries } = useStore(useSession().journal);
+  const entries = useSession().journal.entries.value;
   if (entries.some(({ revealedId }) => revealedId === eventId)) return null;
   return (
     <CommandButton look="quiet" mutation="rollReveal" input={{ eventId }}>
@@ -74,7 +80,11 @@ export function EntryView({ entry, captioned = true }: { entry: Entry; captioned
         {secret && <Secret>Secret</Secret>}
         <time dateTime={occurredAt}>{clockTime(occurredAt)}</time>
       </span>
-      {captioned && caption && <p class="caption">{caption}</p>}
+      {captioned && caption && (
+        <p class="caption" dir="auto">
+          {caption}
+        </p>
+      )}
       <Words entry={entry} />
       {rolls.map((roll, index) => (
         <RollView key={index} roll={roll} labelled={rolls.length > 1} />
@@ -82,7 +92,7 @@ export function EntryView({ entry, captioned = true }: { entry: Entry; captioned
       <div class="row">
         {outcome && STAMPS[outcome]}
         {undone && <Tag>Undone</Tag>}
-        {onBehalfOf && <Tag>GM, for {onBehalfOf.name}</Tag>}
+        {onBehalfOf && <Tag>GM, for {isolated(onBehalfOf.name)}</Tag>}
         {isGm && secret && !undone && rolls.length > 0 && <RevealButton eventId={entry.id} />}
         <Why rules={rulesOf(rolls)} />
       </div>
@@ -92,7 +102,7 @@ export function EntryView({ entry, captioned = true }: { entry: Entry; captioned
 
 /** What a command did, to show beside its button. Pass the `events` that `onDone` is given. */
 export function Results({ events }: { events: readonly { id: string; summary: string }[] }) {
-  const { entries } = useStore(useSession().journal);
+  const entries = useSession().journal.entries.value;
   return (
     <div class="results" role="status">
       {events.map(({ id, summary }) => {

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { describeFailure } from '../api/problems';
 import { useSession } from '../api/session';
-import { useStore } from '../api/store';
 import { useTable } from '../table/table';
 import { Button } from '../ui/button';
 import { Composer } from './composer';
@@ -26,13 +25,14 @@ function Earlier() {
 }
 
 export function Log() {
-  const { entries, hasEarlier } = useStore(useSession().journal);
+  const { journal } = useSession();
+  const entries = journal.entries.value;
   const { viewer } = useTable();
   return (
     <section class="log" aria-label="The story so far">
       <div class="log-scroll" role="log" aria-label="Log" tabIndex={0}>
         <div>
-          {hasEarlier && <Earlier />}
+          {journal.hasEarlier.value && <Earlier />}
           {entries.map((entry, index) => (
             <EntryView
               key={entry.id}

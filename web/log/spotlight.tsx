@@ -1,10 +1,9 @@
 import { useSession } from '../api/session';
-import { useStore } from '../api/store';
 import { EntryView } from './entry';
 
 /** The latest roll or line of the story, large enough for a shared screen. */
 export function Spotlight() {
-  const { entries } = useStore(useSession().journal);
+  const entries = useSession().journal.entries.value;
   const latest = entries.findLast(({ bookkeeping, undone, secret }) => !bookkeeping && !undone && !secret);
   if (!latest) return null;
   return (

@@ -1,12 +1,12 @@
 import { useSession } from '../api/session';
-import { useStore } from '../api/store';
 import { Dice } from '../ui/dice';
 import { Icon } from '../ui/icon';
 import { linesOf } from './entry';
+import { Speaker } from './speaker';
 
 /** The latest thing that happened, for a screen too narrow to keep the log in view. */
 export function Ticker({ onOpen }: { onOpen: () => void }) {
-  const { entries } = useStore(useSession().journal);
+  const entries = useSession().journal.entries.value;
   const latest = entries.findLast(({ bookkeeping, undone }) => !bookkeeping && !undone);
   if (!latest) return null;
   const [roll, another] = latest.rolls;
@@ -15,7 +15,15 @@ export function Ticker({ onOpen }: { onOpen: () => void }) {
       <button key={latest.id} class={latest.live ? 'live' : undefined} onClick={onOpen}>
         {latest.secret && <Icon name="lock" />}
         {roll && !another && <Dice roll={roll} />}
-        <span class="ticker-text">{linesOf(latest)[0]}</span>
+        <span class="ticker-text">
+          {latest.text ? (
+            <>
+              <Speaker entry={latest} /> <bdi>{latest.text}</bdi>
+            </>
+          ) : (
+            linesOf(latest)[0]
+          )}
+        </span>
       </button>
     </aside>
   );

@@ -1,5 +1,4 @@
 import { useSession } from '../../api/session';
-import { useStore } from '../../api/store';
 import { Results } from '../../log/entry';
 import { useTable } from '../../table/table';
 import { ActionButton, Button } from '../../ui/button';
@@ -14,7 +13,7 @@ const TONES = { RUNNING: 'mixed', ESCAPED: 'good', CAUGHT: 'bad' } as const;
 
 export function ChaseView({ chase: { id: chaseId, leg, pursuers, runners } }: { chase: Chase }) {
   const { isGm, playable } = useTable();
-  const { entries } = useStore(useSession().journal);
+  const entries = useSession().journal.entries.value;
   const lastLeg = entries.findLast(({ type, undone }) => type === 'century.chase.rolled' && !undone);
   const running = runners.filter(({ status }) => status === 'RUNNING').map(({ character }) => character);
   const own = [...running, ...pursuers].find(({ id }) => playable.some((one) => one.id === id));

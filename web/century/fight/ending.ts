@@ -1,12 +1,11 @@
 import { useSession } from '../../api/session';
-import { useStore } from '../../api/store';
 import { useDraft } from '../../table/memory';
 
 const RECENT_EVENTS = 8;
 
 /** The latest event of these types, until the viewer dismisses it or the story moves on. */
 export function useEnding(...types: string[]) {
-  const { entries } = useStore(useSession().journal);
+  const entries = useSession().journal.entries.value;
   const dismissed = useDraft(types.join(), { id: '' });
   const last = entries.slice(-RECENT_EVENTS).findLast(({ type, undone }) => types.includes(type) && !undone);
   if (!last || last.id === dismissed.values.id) return undefined;
