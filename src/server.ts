@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { DataSource } from 'typeorm';
 import { app } from './app';
 import type { Dice } from './kernel/dice/rolls';
 import type { PlatformOptions } from './platform/runtime/platform';
@@ -7,6 +8,17 @@ import { type Environment, readSettings } from './platform/config/settings';
 import { StartUpError } from './platform/errors/start-up-error';
 
 export { StartUpError };
+export { CampaignRow } from './platform/database/entities/campaign';
+export { CharacterRow, LedgerEntryRow } from './platform/database/entities/character';
+export { DocumentRow } from './platform/database/entities/document';
+export { JournalRow } from './platform/database/entities/journal';
+export { SeatRow } from './platform/database/entities/seat';
+export { CenturyCharacterRow } from './games/century/entities/character';
+export { ChaseRow } from './games/century/entities/chase';
+export { EncounterRow } from './games/century/entities/encounter';
+export { ChapterRow } from './games/fate/entities/chapter';
+export { FateCharacterRow } from './games/fate/entities/character';
+export { GenerationRow } from './games/fate/entities/generation';
 
 /** Each of the first options is the setting of the same name: `databaseUrl` is `DATABASE_URL`. */
 export interface ServiceOptions {
@@ -42,6 +54,8 @@ export interface ListenOptions extends ServiceOptions {
 }
 
 export interface Service {
+  /** For reading the entities, past every secret. To change anything, send a command. */
+  dataSource: DataSource;
   /** Express middleware that serves `/graphql`, `/explorer` and the rest below wherever it is mounted. */
   router: (request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => void;
   /** Serves subscriptions at this whole path of your server: by default `/graphql`. */
@@ -50,7 +64,7 @@ export interface Service {
   close(): Promise<void>;
 }
 
-export interface RunningServer {
+export interface RunningServer extends Pick<Service, 'dataSource'> {
   /** The GraphQL endpoint, as `createClient` takes it: `http://127.0.0.1:4000/graphql`. */
   url: string;
   close(): Promise<void>;
@@ -94,6 +108,7 @@ export async function createService(options: ServiceOptions = {}): Promise<Servi
   }
   const service = await platform.createService(app, translated);
   return {
+    dataSource: service.platform.database.bulk,
     router: service.router as unknown as Service['router'],
     attach: (server, path) => service.attach(server, path),
     close: () => service.close(),
@@ -103,5 +118,9 @@ export async function createService(options: ServiceOptions = {}): Promise<Servi
 /** Does what `rulekeeper serve` does, but makes no demo campaigns and handles no signals. */
 export async function listen(options: ListenOptions = {}): Promise<RunningServer> {
   const service = await platform.listen(app, translate(options));
-  return { url: `${service.url}/graphql`, close: () => service.close() };
+  return {
+    url: `${service.url}/graphql`,
+    dataSource: service.platform.database.bulk,
+    close: () => service.close(),
+  };
 }

@@ -13,7 +13,7 @@ import { restoreJournal } from './commits';
 import { parseAt, refuseFile, walk } from './faults';
 import type { CampaignFile } from './format';
 import { ofKind, type Opened, openRecords } from './records';
-import { rehearse, WatchfulMemory } from './rehearsal';
+import { rehearse, MissTrackingMemory } from './rehearsal';
 
 export const CampaignImported = defineEvent<{
   name: string;
@@ -78,7 +78,7 @@ export function importCampaign(world: Omit<World, 'head' | 'source'>, file: Camp
     ),
   );
 
-  const source = new WatchfulMemory(restoreJournal(file));
+  const source = new MissTrackingMemory(restoreJournal(file));
   source.write(
     opened.map(({ kind, document }) => describeWrite(kind, withoutPassedDeadline(kind, document, now))),
     file.ledger.filter(({ characterId }) => characterIds.has(characterId)),

@@ -16,7 +16,7 @@ import { ofKind, type Opened } from './records';
 const CHARACTERS_WITH_ACTIONS_TRIED = 200;
 
 /** Remembers the ids that it was last asked for in vain. */
-export class WatchfulMemory extends Memory {
+export class MissTrackingMemory extends Memory {
   missed: string[] = [];
 
   override documents(ids: readonly string[]): (StoredDocument | undefined)[] {
@@ -27,7 +27,7 @@ export class WatchfulMemory extends Memory {
 }
 
 /** Only a game knows how its documents refer to each other, so this has it read them all, and refuses what it cannot. */
-export function rehearse(world: World & { source: WatchfulMemory }, opened: Opened[], gm: Seat): void {
+export function rehearse(world: World & { source: MissTrackingMemory }, opened: Opened[], gm: Seat): void {
   const { game, source } = world;
   const attempt = (path: Path, read: () => unknown) => {
     source.missed = [];

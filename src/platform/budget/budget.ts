@@ -1,6 +1,7 @@
 import type { GraphQLError } from 'graphql';
+import type { Source } from '../../kernel/state/source';
 import { type LimitName, past, REQUEST_LIMITS } from '../config/limits';
-import type { Owner, Shares } from './shares';
+import type { Owner, Shares } from './queues';
 import type { Release, Slots } from './slots';
 import { FIRST_SLICE, TimeSlices } from './time-slices';
 
@@ -82,6 +83,11 @@ export class Budget {
     if (this.stopped) throw this.stopped;
     if (this.lacksSlot) throw PAUSE;
   };
+
+  /** A query that is executed again is held to its limits afresh. */
+  startOver(): void {
+    Object.assign(this.used, { work: 0, bytesLoaded: 0, replySize: 0 });
+  }
 
   /** Runs a rule now, or throws. Its time shortens the slice, since rules differ more than their counts show. */
   compute<Result>(rule: () => Result): Result {
@@ -188,4 +194,44 @@ export class Budget {
     clearTimeout(timer);
     return release;
   }
+}
+
+/** About how many characters a value takes as JSON, found without writing it. */
+export function jsonSize(value: unknown): number {
+  if (typeof value === 'string') return value.length + 3;
+  if (typeof value !== 'object' || value === null) return 5;
+  let size = 3;
+  if (Array.isArray(value)) for (const item of value) size += jsonSize(item);
+  else for (const [key, inner] of Object.entries(value)) size += key.length + 3 + jsonSize(inner);
+  return size;
+}
+
+const BYTES_PER_UNIT = 100;
+
+const commitWork = new WeakMap<object, number>();
+
+/** A document is checked once and then only looked at. A commit's events are gone through at every reading. */
+function workFor(record: unknown): number {
+  if (typeof record !== 'object' || record === null || !('events' in record)) return 1;
+  let work = commitWork.get(record);
+  if (work === undefined) commitWork.set(record, (work = Math.ceil(jsonSize(record) / BYTES_PER_UNIT)));
+  return work;
+}
+
+/** A source that charges a rule for each record that it is handed, and ends the rule when the budget is spent. */
+export function metered(source: Source, budget: Budget): Source {
+  return new Proxy(source, {
+    get(_source, name: keyof Source) {
+      return (...question: unknown[]) => {
+        const answer = (source[name] as (...given: unknown[]) => unknown).apply(source, question);
+        const records: unknown[] = Array.isArray(answer) ? answer : [answer];
+        budget.spend(
+          'work',
+          records.reduce((work: number, record) => work + workFor(record), 0),
+        );
+        if (budget.stopped) throw budget.stopped;
+        return answer;
+      };
+    },
+  });
 }

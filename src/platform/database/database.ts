@@ -7,7 +7,7 @@ import { StartUpError } from '../errors/start-up-error';
 import { openEmbedded } from './embedded';
 import { ENTITIES } from './entities';
 import { CampaignRow } from './entities/campaign';
-import type { DocumentEntity } from './entities/document';
+import { CAMPAIGN_PARTS, type DocumentEntity } from './entities/document';
 import { isBehind, loadMigrations, migrate } from './migrate';
 import { doWithoutSessions, keepsSessions, POOLER_ADVICE, sharesSessions } from './pooler';
 import { BULK_TIMEOUTS, PLAY_TIMEOUTS, settingsFor, type Timeouts } from './timeouts';
@@ -41,7 +41,7 @@ const SILENT = () => undefined;
 export const schemaOptions = (entities: DocumentEntity[]) => ({
   type: 'postgres' as const,
   driver: pg,
-  entities: [...ENTITIES, ...entities],
+  entities: [...new Set([...ENTITIES, ...CAMPAIGN_PARTS, ...entities])],
   migrations: loadMigrations(),
   migrationsTableName: 'migration',
   installExtensions: false,

@@ -3,13 +3,16 @@ import type { Payload } from '../../kernel/referee/referee';
 import { type Caller, type SeatCaller, withOwnNewToken } from '../auth/callers';
 import type { Budget } from '../budget/budget';
 import { gatherWithin, type LongTexts } from '../budget/long-texts';
-import { needsSocket, unauthenticated } from '../errors/api-errors';
+import { needsSocket, unauthenticated, unavailable } from '../errors/api-errors';
 import type { Feed } from '../events/feed';
 import { Follower } from '../events/follower';
 import { type CommandRequest, runCommand } from '../commands/pipeline';
 import type { Platform } from '../runtime/platform';
 import type { ImportProcess } from '../saves/import-process';
 import { Reader } from '../queries/reader';
+
+/** A second try has nearly always fetched all that it needs, and so cannot be overtaken. */
+const MOST_TRIES = 8;
 
 /** One request: who is calling, and their ways to read and to act. */
 export class Context {
@@ -41,8 +44,18 @@ export class Context {
     return this.current ?? this.readAs(this.seatCaller);
   }
 
-  readWith(reader: Reader): void {
-    this.current = reader;
+  /** Executes a query, and does so again if a command came between two of its fields. */
+  async atOneRevision<Result>(execute: () => Result | Promise<Result>): Promise<Result> {
+    if (this.caller.kind !== 'seat') return execute();
+    const { reader, budget } = this;
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const { revision } = reader;
+      const result = await execute();
+      // A long text is already on its way, and has a revision of its own.
+      if (reader.revision === revision || budget.stopped || this.http?.longTexts.bytesHeld) return result;
+      budget.startOver();
+    }
+    throw unavailable('The campaign changed too fast for this query to be answered from one revision.');
   }
 
   /** Mutations run one after another, and each sets the seat and revision that its payload is read at. */

@@ -17,8 +17,7 @@ import {
 import type { CommandOptions } from '../../kernel/referee/command';
 import { type Payload, refused } from '../../kernel/referee/referee';
 import { LIMIT_EXCEEDED } from '../../kernel/rules/refusals';
-import type { Budget } from '../budget/budget';
-import { jsonSize } from '../budget/json-size';
+import { type Budget, jsonSize } from '../budget/budget';
 import { REQUEST_LIMITS } from '../config/limits';
 import type { Context } from './context';
 

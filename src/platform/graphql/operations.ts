@@ -67,7 +67,7 @@ export function mutation<
   spec: MutationSpec<Given, Result, Input, Output, Once>,
 ): ClassType {
   const { description, payload, keep } = spec;
-  const root = [Mutation(() => payload, { description }), Extensions({ checksToken: true })];
+  const root = [Mutation(() => payload, { description })];
   const run = (context: Context, input: unknown, options?: CommandOptions) =>
     context.run({ command, input, options, keep });
   return spec.input
@@ -77,7 +77,7 @@ export function mutation<
       );
 }
 
-/** What a game's dear queries declare as their `cost`, against 1 for a field. */
+/** What a game's costly queries declare as their `cost`, against 1 for a field. */
 export const COSTS = { odds: 1_500, search: 10_000 } as const;
 
 interface QuerySpec {

@@ -3,6 +3,8 @@ import {
   type ApolloServerPlugin,
   type DocumentStore,
   type GraphQLRequestListener,
+  HeaderMap,
+  type HTTPGraphQLResponse,
 } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
@@ -11,6 +13,7 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { ApolloServerPluginLandingPageLocalDefault } from '@apollo/server/plugin/landingPage/default';
+import type { Request } from 'express';
 import { type DocumentNode, OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
 import type { Context } from '../graphql/context';
@@ -112,3 +115,19 @@ export async function startApollo(
   await apollo.start();
   return apollo;
 }
+
+/** Has Apollo Server answer a request. Its own middleware would also send the reply, but cannot stream a long text. */
+export const execute = (
+  apollo: ApolloServer<Context>,
+  request: Request,
+  context: Context,
+): Promise<HTTPGraphQLResponse> =>
+  apollo.executeHTTPGraphQLRequest({
+    httpGraphQLRequest: {
+      method: request.method,
+      headers: new HeaderMap(Object.entries(request.headers).map(([name, value]) => [name, String(value)])),
+      search: /\?[^#]*/.exec(request.url)?.[0] ?? '',
+      body: request.body as unknown,
+    },
+    context: () => Promise.resolve(context),
+  });

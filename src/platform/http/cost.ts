@@ -67,13 +67,13 @@ export function costOf(
       const length = field.name === 'types' ? INTROSPECTION.types : INTROSPECTION.list;
       return (1 + inside * (list ? length : 1)) * (node.alias ? INTROSPECTION.alias : 1);
     }
-    const dear = field.extensions.cost as number | undefined;
-    const own = dear ?? (parent === schema.getMutationType() ? COMMAND : 1);
+    const declared = field.extensions.cost as number | undefined;
+    const own = declared ?? (parent === schema.getMutationType() ? COMMAND : 1);
     return own + inside * (list ? (size ?? page ?? LIST) : 1);
   }
 
   function ofSet(parent: GraphQLNamedType | null | undefined, set: SelectionSetNode, page?: number): number {
-    // A value has one type, so of the fragments on different types only the dearest counts.
+    // A value has one type, so of the fragments on different types only the costliest counts.
     const byType = new Map<GraphQLNamedType, number>();
     let always = 0;
     const add = (type: typeof parent, { selections }: SelectionSetNode, only?: GraphQLNamedType): void => {

@@ -1,12 +1,10 @@
-import { GraphQLError, type GraphQLSchema, Kind } from 'graphql';
+import { GraphQLError, type GraphQLSchema } from 'graphql';
 import type { IncomingMessage } from 'node:http';
 import { type Caller, type Credentials, identify } from '../auth/callers';
-import { RecentCallers } from '../auth/recent-callers';
 import { Budget } from '../budget/budget';
-import { Shares } from '../budget/shares';
+import { Shares } from '../budget/queues';
 import { yieldThread } from '../budget/time-slices';
 import { unavailable } from '../errors/api-errors';
-import { ReadAhead } from '../queries/read-ahead';
 import type { Platform } from '../runtime/platform';
 import { addressFinder } from './addresses';
 import { type Operation, type OperationRequest, Operations } from './operations';
@@ -34,8 +32,6 @@ export class Gate {
   readonly operations: Operations;
   readonly addressOf: (request: IncomingMessage) => string;
   readonly shares = new Shares();
-  readonly recentCallers = new RecentCallers();
-  readonly readAhead: ReadAhead;
   readonly #rate: RateLimit;
   #working = 0;
   #drained: (() => void) | undefined;
@@ -46,7 +42,6 @@ export class Gate {
   ) {
     this.operations = new Operations(schema);
     this.addressOf = addressFinder(platform.settings.TRUSTED_PROXIES);
-    this.readAhead = new ReadAhead(platform);
     this.#rate = new RateLimit(platform);
   }
 
@@ -54,31 +49,17 @@ export class Gate {
     return this.#drained !== undefined;
   }
 
-  /** Counts the request. It checks the token first, unless the caller is `recalled` and will be checked later. */
-  async admit(credentials: Credentials, address: string, recalled?: Caller): Promise<Caller> {
+  /** Looks the token up, and counts the request. A bad token counts against its address. */
+  async admit(credentials: Credentials, address: string): Promise<Caller> {
     if (this.draining) throw unavailable('The server is shutting down.');
-    const caller =
-      recalled ??
-      (await this.identify(credentials).catch(async (error: unknown) => {
-        if (error instanceof GraphQLError) await this.#rate.spend(address);
-        throw error;
-      }));
+    const caller = await identify(this.platform, credentials).catch(async (error: unknown) => {
+      if (error instanceof GraphQLError) await this.#rate.spend(address);
+      throw error;
+    });
+    // Or an address that is past its limit could go on guessing, and would know the right key by its answer.
+    if (caller.kind === 'operator') await this.#rate.check(address);
     await this.#rate.spend(allowanceOf(caller, address));
     return caller;
-  }
-
-  async identify(credentials: Credentials): Promise<Caller> {
-    const caller = await identify(this.platform, credentials);
-    this.recentCallers.remember(credentials, caller);
-    return caller;
-  }
-
-  /** Whether it holds only commands that check the token and the seat themselves, before they do anything else. */
-  checksToken({ definition }: Operation): boolean {
-    const fields = this.operations.schema.getRootType(definition.operation)?.getFields();
-    return definition.selectionSet.selections.every(
-      (selection) => selection.kind === Kind.FIELD && fields?.[selection.name.value]?.extensions.checksToken,
-    );
   }
 
   budgetFor(caller: Caller, address: string, firstSlice?: number): Budget {
@@ -97,7 +78,7 @@ export class Gate {
   async admitQuery(caller: Caller, credentials: Credentials, budget: Budget): Promise<Caller> {
     const began = performance.now();
     await budget.admitQuery();
-    return performance.now() - began > STALE_MS ? this.identify(credentials) : caller;
+    return performance.now() - began > STALE_MS ? identify(this.platform, credentials) : caller;
   }
 
   /** Runs work that shutting down should wait for. */

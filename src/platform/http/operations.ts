@@ -9,6 +9,7 @@ import {
   validate,
   type ValidationRule,
 } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import { rejection } from '../errors/api-errors';
 import { costOf } from './cost';
 import { enforce } from '../config/limits';
@@ -39,9 +40,10 @@ export interface Operation extends Pick<Parsed, 'document' | 'bytes'> {
 
 /** Parses, validates and measures what callers send, over HTTP and WebSocket alike. */
 export class Operations {
-  /** Oldest first. A query that is still in use and falls out is only parsed once more. */
-  readonly #known = new Map<string, Parsed>();
-  #bytes = 0;
+  readonly #known = new LRUCache<string, Parsed>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ bytes }) => bytes,
+  });
 
   constructor(readonly schema: GraphQLSchema) {}
 
@@ -75,12 +77,6 @@ export class Operations {
     const bytes = tokens * BYTES_PER_TOKEN + 2 * query.length;
     const parsed: Parsed = { document, fragments, bytes, affordable: new Set() };
     this.#known.set(query, parsed);
-    this.#bytes += bytes;
-    for (const [oldQuery, old] of this.#known) {
-      if (this.#bytes <= CACHE_BYTES) break;
-      this.#known.delete(oldQuery);
-      this.#bytes -= old.bytes;
-    }
     return parsed;
   }
 }

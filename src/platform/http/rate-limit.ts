@@ -62,12 +62,21 @@ export class RateLimit {
   }
 
   /** Counts one request, or throws. */
-  async spend(key: string): Promise<void> {
+  spend(key: string): Promise<void> {
+    return this.#use(key, 1);
+  }
+
+  /** Throws if the key has no request left, and counts none. */
+  check(key: string): Promise<void> {
+    return this.#use(key, 0);
+  }
+
+  async #use(key: string, requests: 0 | 1): Promise<void> {
     while (this.#max > 0) {
       const block = this.#blocks.get(key);
       const remainingMs = (block?.until ?? 0) - Date.now();
       if (block && remainingMs > 0) {
-        if (block.left-- > 0) return;
+        if (block.left > 0) return void (block.left -= requests);
         if (block.last) throw rateLimited(this.#max, Math.ceil(remainingMs / 1_000));
       }
       const taking = this.#taking.get(key) ?? this.#take(key).finally(() => this.#taking.delete(key));

@@ -1,11 +1,34 @@
+import type { HTTPGraphQLResponse } from '@apollo/server';
 import type { Request, Response } from 'express';
+import { pipeline } from 'node:stream/promises';
 import type { Budget } from '../budget/budget';
-import type { Shares } from '../budget/shares';
+import type { Shares } from '../budget/queues';
 import { yieldThread } from '../budget/time-slices';
 import { REQUEST_LIMITS } from '../config/limits';
+import type { Context } from '../graphql/context';
 
 /** How much JSON is written before others may run. */
 const CHARACTERS_PER_SLICE = 256 * 1024;
+
+export async function sendAnswer(
+  request: Request,
+  response: Response,
+  shares: Shares,
+  { http, budget }: Context,
+  { status = 200, headers, body }: HTTPGraphQLResponse,
+): Promise<void> {
+  if (body.kind !== 'complete') throw new Error('The schema has no directive that defers a result.');
+  for (const [name, value] of headers) response.setHeader(name, value);
+  response.statusCode = status;
+  if (!http?.longTexts.bytesHeld) return void response.send(body.string);
+
+  budget.finish();
+  awaitReading(request, response, shares, budget, http.longTexts.bytesHeld);
+  await pipeline(http.longTexts.fillIn(body.string), response).catch((error: unknown) => {
+    // The caller went, or was too slow.
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  });
+}
 
 /** Calls back once, when the reply has left or the caller has gone. */
 export function whenClosed({ socket }: Request, response: Response, closed: () => void): void {

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import type { Credentials, SeatCaller } from '../auth/callers';
+import { type Credentials, identify, type SeatCaller } from '../auth/callers';
 import { overLimit } from '../errors/api-errors';
 import { formatError, logFaults } from '../graphql/format-error';
 import { allowanceOf, campaignOf, type Gate } from '../http/gate';
@@ -14,7 +14,7 @@ import { CLOSE, type Peer } from './peer';
 import type { Results } from './results';
 
 /** What a service's connections share. */
-export interface Hall {
+export interface SharedBySockets {
   gate: Gate;
   metrics: Metrics;
   feeds: Feeds;
@@ -48,12 +48,12 @@ export class Connection {
   #listener: Listener | undefined;
 
   constructor(
-    readonly hall: Hall,
+    readonly shared: SharedBySockets,
     readonly peer: Peer,
     request: IncomingMessage,
   ) {
-    this.log = hall.gate.platform.log.child({ requestId: requestIdOf(request) });
-    this.address = hall.gate.addressOf(request);
+    this.log = shared.gate.platform.log.child({ requestId: requestIdOf(request) });
+    this.address = shared.gate.addressOf(request);
     this.#campaign = this.address;
     this.#headers = request.headers;
     // Each pending operation listens too.
@@ -72,7 +72,7 @@ export class Connection {
 
   /** Checks the credentials that came with `connection_init`. */
   async open(params: unknown): Promise<boolean> {
-    const { gate } = this.hall;
+    const { gate } = this.shared;
     this.credentials = credentialsOf(params, this.#headers);
     try {
       await gate.track(async () => {
@@ -90,11 +90,11 @@ export class Connection {
 
   /** Resolves once the message has left. Until then it counts among the replica's unread replies. */
   send(message: string): Promise<void> {
-    const { peer, hall } = this;
+    const { peer, shared } = this;
     const sent = peer.deliver(message);
     if (peer.bufferedAmount === 0) return sent;
     const reply = { bytes: message.length, drop: () => peer.terminate() };
-    return sent.then(hall.gate.shares.unreadReplies.hold(this.#campaign, reply));
+    return sent.then(shared.gate.shares.unreadReplies.hold(this.#campaign, reply));
   }
 
   fail(error: unknown): void {
@@ -125,13 +125,13 @@ export class Connection {
         this.closeIfDismissed();
       },
     };
-    this.feed = this.hall.feeds.join(head.id, this.#listener);
+    this.feed = this.shared.feeds.join(head.id, this.#listener);
     // The feed may have passed a revocation between the token's check and now.
-    if (this.feed.revision > head.revision) await this.hall.gate.identify(this.credentials);
+    if (this.feed.revision > head.revision) await identify(this.shared.gate.platform, this.credentials);
   }
 
   #countAs(key: string): void {
-    const { sockets, gate } = this.hall;
+    const { sockets, gate } = this.shared;
     const max = gate.platform.settings.SOCKET_LIMIT_PER_SEAT;
     if (key === this.#countedAs) return;
     if (sockets.of(key) >= max) {
@@ -143,7 +143,7 @@ export class Connection {
   }
 
   #closed(code: number): void {
-    const { sockets, feeds } = this.hall;
+    const { sockets, feeds } = this.shared;
     if (this.#countedAs !== undefined) sockets.add(this.#countedAs, -1);
     if (this.feed && this.#listener) feeds.leave(this.feed, this.#listener);
     for (const results of this.subscriptions) void results.return();

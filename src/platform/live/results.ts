@@ -5,7 +5,7 @@ import type { Caller } from '../auth/callers';
 import type { Budget } from '../budget/budget';
 import { SLICE } from '../budget/time-slices';
 import { Context } from '../graphql/context';
-import { type Args, executeWithinBudget } from '../graphql/execute';
+import { type Args, executeWithinBudget } from './execute';
 import type { Follower } from '../events/follower';
 
 /** How many different selections of one event are kept. */

@@ -9,7 +9,7 @@ import type { SubscribePayload } from 'graphql-ws';
 import type { Budget } from '../budget/budget';
 import { errorsIn, Rejection, unauthenticated } from '../errors/api-errors';
 import { Context } from '../graphql/context';
-import { type Args, executeWithinBudget } from '../graphql/execute';
+import { type Args, executeWithinBudget } from './execute';
 import { formatError, reportErrors } from '../graphql/format-error';
 import { enforce } from '../config/limits';
 import type { Operation } from '../http/operations';
@@ -31,8 +31,8 @@ export async function admitOperation(
   connection: Connection,
   payload: SubscribePayload,
 ): Promise<Admitted | GraphQLError[]> {
-  const { hall, peer, subscriptions, log } = connection;
-  const record = new RequestRecord(log, hall.metrics, 'websocket');
+  const { shared, peer, subscriptions, log } = connection;
+  const record = new RequestRecord(log, shared.metrics, 'websocket');
   let budget: Budget | undefined;
   const abandon = () => budget?.abandon();
   peer.once('close', abandon);
@@ -47,7 +47,7 @@ export async function admitOperation(
     enforce('operationsPerSocket', ++connection.pending + subscriptions.size, 429);
     // Until its turn has come, what else the peer sends waits in the network and not in the heap.
     peer.pause();
-    const turn = connection.queue.then(() => hall.gate.track(() => admit(connection, payload, record)));
+    const turn = connection.queue.then(() => shared.gate.track(() => admit(connection, payload, record)));
     connection.queue = turn.catch(() => undefined);
     const { args, results } = await turn.finally(() => peer.resume());
     budget = args.contextValue.budget;
@@ -57,15 +57,15 @@ export async function admitOperation(
       return { ...args, run: () => results };
     }
     if (record.definition?.operation === OperationTypeNode.QUERY) {
-      const caller = await hall.gate.admitQuery(args.contextValue.caller, connection.credentials, budget);
-      args.contextValue = new Context(hall.gate.platform, caller, budget, log);
+      const caller = await shared.gate.admitQuery(args.contextValue.caller, connection.credentials, budget);
+      args.contextValue = new Context(shared.gate.platform, caller, budget, log);
     }
     const run = async () => {
       const result = await executeWithinBudget(args);
       finish(result.errors);
       return result;
     };
-    return { ...args, run: () => hall.gate.track(run) };
+    return { ...args, run: () => shared.gate.track(run) };
   } catch (thrown) {
     const errors = errorsIn(thrown);
     finish(errors);
@@ -80,12 +80,12 @@ async function admit(
   payload: SubscribePayload,
   record: RequestRecord,
 ): Promise<{ args: Args; results?: Results }> {
-  const { hall, credentials, address, log, feed } = connection;
-  const { platform, operations } = hall.gate;
+  const { shared, credentials, address, log, feed } = connection;
+  const { platform, operations } = shared.gate;
   checkLive(connection);
-  const caller = (record.caller = await hall.gate.admit(credentials, address));
-  const budget = hall.gate.budgetFor(caller, address);
-  const operation = await hall.gate.check(payload, budget);
+  const caller = (record.caller = await shared.gate.admit(credentials, address));
+  const budget = shared.gate.budgetFor(caller, address);
+  const operation = await shared.gate.check(payload, budget);
   record.definition = operation.definition;
   const args = {
     schema: operations.schema,
@@ -108,7 +108,7 @@ async function subscribe(
   { document, bytes }: Operation,
   payloadLength: number,
 ): Promise<Results> {
-  const { hall, feed, subscriptions } = connection;
+  const { shared, feed, subscriptions } = connection;
   const follower = await createSourceEventStream(args);
   if (!(follower instanceof Follower)) throw new Rejection((follower as ExecutionResult).errors ?? []);
   checkLive(connection);
@@ -118,16 +118,16 @@ async function subscribe(
     documentBytes: bytes,
     ownBytes: 2 * payloadLength + SUBSCRIPTION_BYTES,
   };
-  const allowances = feed ? [feed.memory, hall.memory] : [hall.memory];
+  const allowances = feed ? [feed.memory, shared.memory] : [shared.memory];
   for (const allowance of allowances) allowance.check(holding);
   for (const allowance of allowances) allowance.hold(holding);
-  hall.metrics.subscriptions.inc();
+  shared.metrics.subscriptions.inc();
   const results = new Results(follower, args, {
-    budget: (firstSlice) => hall.gate.budgetFor(args.contextValue.caller, connection.address, firstSlice),
+    budget: (firstSlice) => shared.gate.budgetFor(args.contextValue.caller, connection.address, firstSlice),
     failed: (error) => connection.fail(error),
     ended() {
       for (const allowance of allowances) allowance.release(holding);
-      hall.metrics.subscriptions.dec();
+      shared.metrics.subscriptions.dec();
       subscriptions.delete(results);
     },
   });

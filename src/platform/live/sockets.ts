@@ -7,7 +7,7 @@ import { REQUEST_LIMITS } from '../config/limits';
 import type { Metrics } from '../http/metrics';
 import { mayConnect } from '../http/origins';
 import { MemoryAllowance, Tally } from '../events/allowance';
-import { Connection, type Hall } from './connection';
+import { Connection, type SharedBySockets } from './connection';
 import { Feeds } from '../events/feeds';
 import { CLOSE, Peer } from './peer';
 import { speak } from './protocol';
@@ -19,7 +19,7 @@ const CLOSE_MS = 1_000;
 
 /** Every WebSocket of one service. */
 export class Sockets {
-  readonly #hall: Hall;
+  readonly #shared: SharedBySockets;
   readonly #connections = new Set<Connection>();
   readonly #detachments: (() => void)[] = [];
   readonly #server = new WebSocketServer<typeof Peer>({
@@ -36,7 +36,7 @@ export class Sockets {
   constructor(gate: Gate, metrics: Metrics, notifier: Notifier) {
     const feeds = new Feeds(gate.platform, notifier);
     const memory = new MemoryAllowance('subscriptionMemory');
-    this.#hall = { gate, metrics, feeds, memory, sockets: new Tally() };
+    this.#shared = { gate, metrics, feeds, memory, sockets: new Tally() };
   }
 
   attach(server: Server, path: string): void {
@@ -50,11 +50,11 @@ export class Sockets {
     // The results of the last operations go first.
     await new Promise(setImmediate);
     for (const { peer } of this.#connections) peer.close(CLOSE.goingAway, 'The server is shutting down.');
-    await Promise.all([new Promise((closed) => this.#server.close(closed)), this.#hall.feeds.stop()]);
+    await Promise.all([new Promise((closed) => this.#server.close(closed)), this.#shared.feeds.stop()]);
   }
 
   readonly #upgrade: OnUpgrade = (request, stream, head) => {
-    const { gate, metrics } = this.#hall;
+    const { gate, metrics } = this.#shared;
     const { settings } = gate.platform;
     if (gate.draining) return refuseUpgrade(stream, 503, 'The server is shutting down.');
     if (!mayConnect(settings, request))
@@ -67,7 +67,7 @@ export class Sockets {
       if (this.#connections.size >= settings.SOCKET_LIMIT)
         return peer.close(CLOSE.tryLater, `Past the sockets limit: at most ${settings.SOCKET_LIMIT}.`);
 
-      const connection = new Connection(this.#hall, peer, request);
+      const connection = new Connection(this.#shared, peer, request);
       metrics.sockets.set(this.#connections.add(connection).size);
       peer.once('close', () => {
         this.#connections.delete(connection);

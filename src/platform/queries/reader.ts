@@ -9,12 +9,11 @@ import { answer } from '../../kernel/referee/referee';
 import type { Seat } from '../../kernel/campaign/seats';
 import type { Source } from '../../kernel/state/source';
 import { State } from '../../kernel/state/state';
-import { type Budget, PAUSE } from '../budget/budget';
+import { type Budget, metered, PAUSE } from '../budget/budget';
 import { badToken } from '../errors/api-errors';
 import { gameOf, type Platform } from '../runtime/platform';
-import { type Fetch, type Fetched, selectHead } from '../store/reads';
+import { selectHead } from '../store/reads';
 import { CampaignMoved, SqlSource } from '../store/sql-source';
-import { metered } from './metered-source';
 
 type Read<Result> = (head: CampaignHead, source: Source) => Result;
 
@@ -51,13 +50,9 @@ export class Reader<Who extends Viewer = Seat> {
     return this.#read((head, source) => read(new Picture(head, new State(source), this.viewer)));
   }
 
-  get firstFetch(): Fetch | undefined {
-    return this.#source.firstFetch;
-  }
-
-  /** Takes in documents that were fetched with its head. */
-  hold(asked: Fetch, found: Fetched): void {
-    this.#source.holdFetched(asked, found);
+  /** The revision that it reads. It moves on when a command overtakes a read. */
+  get revision(): number {
+    return this.#source.head.revision;
   }
 
   #sourceAt(head: CampaignHead): SqlSource {
@@ -96,6 +91,7 @@ export class Reader<Who extends Viewer = Seat> {
       const head = await selectHead(manager, id);
       if (!head) throw badToken();
       const snapshot = this.#sourceAt(head);
+      snapshot.expectSameAs(this.#source);
       const answers = reads.map((read) => this.#runInSnapshot(snapshot, manager, read));
       await Promise.allSettled(answers);
       this.#source = snapshot;

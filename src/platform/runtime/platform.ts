@@ -5,8 +5,8 @@ import type { Dice } from '../../kernel/dice/rolls';
 import type { Game } from '../../kernel/game';
 import type { Changes } from '../../kernel/referee/turn';
 import { backUpBefore } from '../backups/automatic';
-import { type Database, openDatabase } from '../database/database';
-import { CampaignQueues } from './campaign-queues';
+import { CampaignQueues } from '../budget/queues';
+import { type Database, openDatabase, POOL_SIZE } from '../database/database';
 import type { GameModule } from './game-module';
 import { type Environment, readSettings, type Settings } from '../config/settings';
 
@@ -52,7 +52,7 @@ export async function openPlatform(
       entities: modules.flatMap(({ entities }) => entities),
       beforeMigrating: (source) => backUpBefore('migration', source, settings),
     }),
-    queues: new CampaignQueues(),
+    queues: new CampaignQueues(POOL_SIZE),
     log,
     modules,
     eventBus: new EventEmitter<BusEvents>(),

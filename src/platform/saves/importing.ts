@@ -8,13 +8,11 @@ import { issueToken } from '../auth/tokens';
 import { yieldThread } from '../budget/time-slices';
 import { storageCapOf } from '../commands/storage-cap';
 import { CampaignRow } from '../database/entities/campaign';
-import { DocumentRow } from '../database/entities/document';
-import { LedgerEntryRow } from '../database/entities/ledger-entry';
+import { copiedFields, DocumentRow } from '../database/entities/document';
+import { LedgerEntryRow } from '../database/entities/character';
 import type { Platform } from '../runtime/platform';
-import { Statement } from '../store/statement';
 import { recountStorage } from '../store/storage';
-import { Table } from '../store/table';
-import { writeChanges, writePastCommits } from '../store/writes';
+import { insertRows, writeChanges, writePastCommits } from '../store/writes';
 import type { Batch, Prepared } from './preparing';
 
 export interface Imported {
@@ -57,9 +55,14 @@ export async function storeImport(
 
 async function writeBatch(manager: EntityManager, campaignId: string, batch: Batch): Promise<void> {
   if ('commits' in batch) return writePastCommits(manager, campaignId, batch.commits);
-  const statement = new Statement();
-  const [entity, rows] =
-    'documents' in batch ? [DocumentRow, batch.documents] : [LedgerEntryRow, batch.entries];
-  const table = new Table<object>(statement, manager.dataSource, entity);
-  await statement.run(manager, table.insertMany(rows.map((row) => ({ campaignId, ...row }))));
+  if ('entries' in batch) {
+    const entries = batch.entries.map((entry) => ({ campaignId, ...entry }));
+    return insertRows(manager, LedgerEntryRow, entries);
+  }
+  const documents = batch.documents.map((row) => ({
+    campaignId,
+    ...row,
+    ...copiedFields(manager.dataSource, row),
+  }));
+  return insertRows(manager, DocumentRow, documents);
 }

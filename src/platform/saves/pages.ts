@@ -9,7 +9,7 @@ import { State } from '../../kernel/state/state';
 import { yieldThread } from '../budget/time-slices';
 import { DocumentRow } from '../database/entities/document';
 import { JournalRow } from '../database/entities/journal';
-import { LedgerEntryRow } from '../database/entities/ledger-entry';
+import { LedgerEntryRow } from '../database/entities/character';
 import { SqlSource } from '../store/sql-source';
 
 /** About how much is read, and turned into text, before others may run. */

@@ -13,8 +13,6 @@ import {
   type UndoableFilter,
 } from '../../kernel/state/source';
 import {
-  type Fetch,
-  type Fetched,
   isStorableId,
   selectCommits,
   selectDocuments,
@@ -32,6 +30,8 @@ const NOT_LOADED = new NotLoaded();
 
 /** Answers that have been fetched, and the questions still to fetch. */
 class FetchCache<Question, Answer> {
+  /** Every question that has needed a fetch. */
+  readonly asked = new Map<string, Question>();
   readonly #answers = new Map<string, Answer>();
   readonly #wanted = new Map<string, Question>();
 
@@ -39,6 +39,7 @@ class FetchCache<Question, Answer> {
     const key = JSON.stringify(question);
     if (this.#answers.has(key)) return false;
     this.#wanted.set(key, question);
+    this.asked.set(key, question);
     return true;
   }
 
@@ -69,8 +70,6 @@ export class SqlSource implements Source {
   readonly #undoable = new FetchCache<UndoableFilter, Commit[]>();
   readonly #indexed = new FetchCache<EventFilter, IndexedEvent[]>();
   #batch: Promise<void> | undefined;
-  /** The documents that it first had to fetch. */
-  firstFetch: Fetch | undefined;
 
   constructor(
     readonly head: CampaignHead,
@@ -115,9 +114,10 @@ export class SqlSource implements Source {
     for (const stored of documents) this.#documents.set(stored.id, stored);
   }
 
-  holdFetched({ ids, filters }: Fetch, { byId, byFilter }: Fetched): void {
-    this.hold(ids, [...byId, ...byFilter.flat()]);
-    filters.forEach((filter, index) => this.#found.set(filter, byFilter[index] ?? []));
+  /** Adds to the next fetch all the documents that were asked of an earlier revision. */
+  expectSameAs(earlier: SqlSource): void {
+    this.expect([...earlier.#documents.asked.values()]);
+    for (const filter of earlier.#found.asked.values()) this.#found.want(filter);
   }
 
   /** Runs a pure function of this source, fetching and running it again until it has all it asks for. */
@@ -150,8 +150,8 @@ export class SqlSource implements Source {
     if (ids.length + filters.length > 0) {
       const selected = await selectDocuments(manager, id, ids, filters, this.meter);
       if (selected?.revision !== revision) throw new CampaignMoved();
-      this.holdFetched({ ids, filters }, selected);
-      this.firstFetch ??= { ids, filters };
+      this.hold(ids, [...selected.byId, ...selected.byFilter.flat()]);
+      filters.forEach((filter, index) => this.#found.set(filter, selected.byFilter[index] ?? []));
     }
     if (ledgers.length > 0) {
       const selected = await selectLedgers(manager, id, revision, ledgers, this.meter);

@@ -5,15 +5,15 @@ import type { Changes } from '../../kernel/referee/turn';
 import { FORMAT_VERSION } from '../../kernel/saves/format';
 import { pathsTouched } from '../../kernel/undo/paths';
 import { CampaignRow } from '../database/entities/campaign';
-import { DocumentRow } from '../database/entities/document';
+import { copiedFields, DocumentRow } from '../database/entities/document';
 import { EventIndexRow } from '../database/entities/event-index';
 import { JournalRow } from '../database/entities/journal';
-import { LedgerEntryRow } from '../database/entities/ledger-entry';
+import { LedgerEntryRow } from '../database/entities/character';
 import { ReceiptRow } from '../database/entities/receipt';
 import { TokenRow } from '../database/entities/token';
 import { CampaignMoved } from './sql-source';
 import { Statement } from './statement';
-import { Table } from './table';
+import { EntitySql } from './entity-sql';
 
 /** More than one command can write, so positions from different revisions never meet. */
 const POSITIONS_PER_REVISION = 1_000_000;
@@ -40,13 +40,14 @@ const toJournalRow = (campaignId: string, { revision, beforeImages, undoneAt, ..
 const toIndexRows = (campaignId: string, commits: Commit[]) =>
   commits.flatMap(indexEntriesOf).map((entry) => ({ campaignId, ...entry }));
 
-const toDocumentRows = ({ head, documents, commit }: Changes) =>
+const toDocumentRows = ({ dataSource }: EntityManager, { head, documents, commit }: Changes) =>
   documents.flatMap((write, index) => {
     if (!write.stored) return [];
     const { id, stored, active, externalId, dueAt } = write;
     const { kind, format, data } = stored;
     const position = commit.revision * POSITIONS_PER_REVISION + index;
-    return [{ campaignId: head.id, id, kind, position, active, externalId, dueAt, format, data }];
+    const row = { campaignId: head.id, id, kind, position, active, externalId, dueAt, format, data };
+    return [Object.assign(row, copiedFields(dataSource, stored))];
   });
 
 /** Locks the campaign's row and gives it, if the guard holds. It never waits: whoever has the lock is about to move on. */
@@ -56,14 +57,14 @@ function lockIf(
   campaignId: string,
   guard: Guard,
 ): string {
-  const campaign = new Table(statement, dataSource, CampaignRow);
-  const token = new Table(statement, dataSource, TokenRow);
+  const campaign = new EntitySql(statement, dataSource, CampaignRow);
+  const token = new EntitySql(statement, dataSource, TokenRow);
   return `SELECT FROM ${campaign.name} WHERE ${campaign.matching({ id: campaignId, revision: guard.revision })}
     AND EXISTS (SELECT FROM ${token.name} WHERE ${token.matching({ campaignId, hash: guard.tokenHash })})
     FOR NO KEY UPDATE SKIP LOCKED`;
 }
 
-const countMore = (campaign: Table<CampaignRow>, bytes: string) =>
+const countMore = (campaign: EntitySql<CampaignRow>, bytes: string) =>
   `${campaign.column('storedBytes')} = ${campaign.column('storedBytes')} + ${bytes}`;
 
 /** Stores all that a command changed, in one statement. If the guard fails, it stores nothing and throws `CampaignMoved`. */
@@ -74,7 +75,7 @@ export async function writeChanges(
 ): Promise<void> {
   const statement = new Statement();
   const table = <Row extends ObjectLiteral>(entity: EntityTarget<Row>) =>
-    new Table(statement, manager.dataSource, entity, 'EXISTS (TABLE allowed)');
+    new EntitySql(statement, manager.dataSource, entity, 'EXISTS (TABLE allowed)');
   const [campaign, document, journal] = [table(CampaignRow), table(DocumentRow), table(JournalRow)];
   const { head, entries, undoes, commit } = changes;
   const { revision } = commit;
@@ -85,10 +86,10 @@ export async function writeChanges(
     `${journal.insert(toJournalRow(campaignId, commit))} RETURNING ${journal.bytes('record', 'beforeImages')} AS bytes`,
   ];
   const growth = ['(SELECT bytes FROM step0)'];
-  const kept = toDocumentRows(changes);
+  const kept = toDocumentRows(manager, changes);
   if (kept.length > 0) {
     steps.push(
-      `${document.insertMany(kept)} ${document.orUpdate(['active', 'externalId', 'dueAt', 'format', 'data'])}
+      `${document.insertMany(kept)} ${document.orUpdateAllBut(['kind', 'position'])}
        RETURNING ${document.bytes('data')} AS bytes`,
     );
     growth.push('(SELECT sum(bytes) FROM step1)');
@@ -144,12 +145,12 @@ export async function writePastCommits(
   }
 }
 
-async function insertRows<Row extends ObjectLiteral>(
+export async function insertRows<Row extends ObjectLiteral>(
   manager: EntityManager,
   entity: EntityTarget<Row>,
-  rows: Partial<Row>[],
-) {
+  rows: Partial<Record<keyof Row & string, unknown>>[],
+): Promise<void> {
   if (rows.length === 0) return;
   const statement = new Statement();
-  await statement.run(manager, new Table(statement, manager.dataSource, entity).insertMany(rows));
+  await statement.run(manager, new EntitySql(statement, manager.dataSource, entity).insertMany(rows));
 }

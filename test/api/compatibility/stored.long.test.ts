@@ -7,6 +7,7 @@ import { charactersIn } from '../../../src/kernel/campaign/characters';
 import { verify } from '../../../src/kernel/saves';
 import { FORMAT_VERSION } from '../../../src/kernel/saves/format';
 import { Table } from '../../../src/kernel/table/table';
+import { copiedFields, DocumentRow } from '../../../src/platform/database/entities/document';
 import { embedded, STORIES } from '../../stored/stories';
 import { Client } from '../../support/client';
 import { createDatabase, POSTGRES_URL, sql } from '../../support/database';
@@ -118,6 +119,16 @@ describe.each(VERSIONS)('data stored as %s', (version) => {
   test("the database migrates to today's tables", async () => {
     const { upQueries } = await server.platform.database.source.driver.createSchemaBuilder().log();
     expect(upQueries.map(({ query }) => query)).toEqual([]);
+  });
+
+  test('the columns that copy a field of each document are filled in', async () => {
+    const { source } = server.platform.database;
+    const rows = await source.manager.find(DocumentRow);
+    const filled = rows.map((row) =>
+      Object.entries(copiedFields(source, row)).filter(([, value]) => value !== null),
+    );
+    expect(filled.flat()).not.toEqual([]);
+    expect(rows).toMatchObject(filled.map((fields) => Object.fromEntries(fields)));
   });
 
   describe.each(games)('%s', (name) => {

@@ -90,6 +90,23 @@ test('a command whose payload spends the budget says that it was carried out, an
   }
 });
 
+test.each([
+  ['a dry run', 'campaignUpdate(input: { name: "Tried" }, options: { dryRun: true })'],
+  ['a refused command', 'campaignUpdate(input: { name: "" })'],
+])('%s is not among those that a reply cut short says were carried out', async (_, call) => {
+  lower('replySize', 100_000);
+  const { body } = await gm.post(`mutation {
+    tried: ${call} { refusals { code } }
+    renamed: campaignUpdate(input: { name: "Renamed" }) { campaign { ${crowded('a: name b: name c: name')} } }
+  }`);
+  expect(body.errors).toMatchObject([
+    {
+      message: expect.stringContaining('do not send again: renamed.'),
+      extensions: { committed: ['renamed'] },
+    },
+  ]);
+});
+
 test('an event that spends the budget is an error, and the subscription goes on', async () => {
   const gm = await api.campaign('TWENTIETH_CENTURY');
   const socket = await connect(gm);

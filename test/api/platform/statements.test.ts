@@ -42,10 +42,10 @@ test.each(RELEASED)('%s takes at most %d statements', async (_what, released, se
   expect(length).toBeLessThanOrEqual(released);
 });
 
-test('a check by a seat that has just played is one read and one write', async () => {
+test("a check is the token's look-up, one read and one write", async () => {
   const { gm, ann } = await centuryTable(api);
   const check = { characterId: await makeCharacter(ann), stat: 'AGILE' };
-  expect(await statementsDuring(api, gm.campaignId, () => ann.do('centuryCheckRoll', check))).toHaveLength(2);
+  expect(await statementsDuring(api, gm.campaignId, () => ann.do('centuryCheckRoll', check))).toHaveLength(3);
 });
 
 describe('a query that has been sent before', () => {
@@ -61,12 +61,12 @@ describe('a query that has been sent before', () => {
     return seats;
   }
 
-  test('is one statement, of the campaign as it now stands', async () => {
+  test("is the token's look-up and one read, of the campaign as it now stands", async () => {
     const { gm, ann } = await table();
     await makeCharacter(ann, { name: 'Pip' });
     let names;
     const sent = await statementsDuring(api, gm.campaignId, async () => (names = await namesFor(gm)));
-    expect([names, sent.length]).toEqual([['Dr Vane', 'Pip'], 1]);
+    expect([names, sent.length]).toEqual([['Dr Vane', 'Pip'], 2]);
   });
 
   test("follows the seat's role, and ends with its token", async () => {

@@ -1,7 +1,13 @@
-import { ChildEntity } from 'typeorm';
-import { DocumentRow } from '../../../platform/database/entities/document';
+import { CharacterRow } from '../../../platform/database/entities/character';
+import { partOfCampaign } from '../../../platform/database/entities/document';
 import { Characters, type CenturyCharacter } from '../services/character';
 
-/** A sheet. The `CenturyCharacter` type shows it, and its money moves by `LedgerEntryRow`. */
-@ChildEntity(Characters.name)
-export class CenturyCharacterRow extends DocumentRow<CenturyCharacter> {}
+declare module '../../../platform/database/entities/campaign' {
+  interface CampaignRow {
+    centuryCharacters: CenturyCharacterRow[];
+  }
+}
+
+/** A sheet. Its money moves by its `ledgerEntries`. */
+@partOfCampaign('centuryCharacters', Characters)
+export class CenturyCharacterRow extends CharacterRow<CenturyCharacter> {}

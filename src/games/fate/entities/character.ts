@@ -1,7 +1,13 @@
-import { ChildEntity } from 'typeorm';
-import { DocumentRow } from '../../../platform/database/entities/document';
+import { CharacterRow } from '../../../platform/database/entities/character';
+import { partOfCampaign } from '../../../platform/database/entities/document';
 import { Characters, type FateCharacter } from '../services/character';
 
-/** A sheet. The `FateCharacter` type shows it, and its points move by `LedgerEntryRow`. */
-@ChildEntity(Characters.name)
-export class FateCharacterRow extends DocumentRow<FateCharacter> {}
+declare module '../../../platform/database/entities/campaign' {
+  interface CampaignRow {
+    fateCharacters: FateCharacterRow[];
+  }
+}
+
+/** A sheet. Its points move by its `ledgerEntries`. */
+@partOfCampaign('fateCharacters', Characters)
+export class FateCharacterRow extends CharacterRow<FateCharacter> {}

@@ -1,8 +1,8 @@
 import { CampaignRow } from './campaign';
+import { CharacterRow, LedgerEntryRow } from './character';
 import { DocumentRow } from './document';
 import { EventIndexRow } from './event-index';
 import { JournalRow } from './journal';
-import { LedgerEntryRow } from './ledger-entry';
 import { MilestoneRow } from './milestone';
 import { RateLimitRow } from './rate-limit';
 import { ReceiptRow } from './receipt';
@@ -14,6 +14,7 @@ import { WebhookDeliveryRow } from './webhook-delivery';
 
 export const ENTITIES = [
   CampaignRow,
+  CharacterRow,
   DocumentRow,
   EventIndexRow,
   JournalRow,

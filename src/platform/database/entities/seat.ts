@@ -1,6 +1,15 @@
-import { ChildEntity } from 'typeorm';
+import { Column } from 'typeorm';
 import { type Seat, Seats } from '../../../kernel/campaign/seats';
-import { DocumentRow } from './document';
+import { DocumentRow, partOfCampaign } from './document';
 
-@ChildEntity(Seats.name)
-export class SeatRow extends DocumentRow<Seat> {}
+declare module './campaign' {
+  interface CampaignRow {
+    seats: SeatRow[];
+  }
+}
+
+@partOfCampaign('seats', Seats)
+export class SeatRow extends DocumentRow<Seat> {
+  @Column('text', { nullable: true })
+  name!: string;
+}

@@ -6,22 +6,20 @@ import { CampaignRow } from '../../database/entities/campaign';
 import { ReceiptRow } from '../../database/entities/receipt';
 import { TokenRow } from '../../database/entities/token';
 import { asJson, asJsonList, builtOnce, selectFrom } from '../select';
-import { type Meter, Statement } from '../statement';
-import { documentsById, documentsMatching, type Fetch, type Fetched, toDocumentEntity } from './documents';
-
-const headOf = builtOnce((source, lock: boolean) => {
-  const builder = selectFrom(source, CampaignRow, 'c', ['head']).where('c.id = :id');
-  return lock ? builder.setLock('for_no_key_update') : builder;
-});
+import { Statement } from '../statement';
+import { documentsById } from './documents';
 
 export async function selectHead(
   manager: EntityManager,
   id: string,
   lock = false,
 ): Promise<CampaignHead | undefined> {
-  const statement = new Statement();
-  const sql = statement.embed(headOf(manager.dataSource, lock), { id });
-  return (await statement.run<Pick<CampaignRow, 'head'>>(manager, sql))[0]?.head;
+  const campaign = await manager.findOne(CampaignRow, {
+    select: { id: true, head: true },
+    where: { id },
+    lock: lock ? { mode: 'for_no_key_update' } : undefined,
+  });
+  return campaign?.head;
 }
 
 const campaignAndToken = builtOnce((source) =>
@@ -65,35 +63,7 @@ export async function selectForCommand(manager: EntityManager, question: Command
     row && {
       ...row,
       storedBytes: Number(row.storedBytes),
-      documents: row.documents.map((stored) => toDocumentEntity(source, stored)),
       receipt: row.receipt ?? undefined,
     }
   );
-}
-
-/** The head, whether the token stands, and some documents, in one statement and so of one revision. */
-export async function selectAhead(
-  manager: EntityManager,
-  token: Pick<CommandQuestion, 'campaignId' | 'tokenHash'>,
-  { ids, filters }: Fetch,
-  meter: Meter,
-): Promise<(Fetched & Pick<CommandRow, 'head' | 'tokenStands'>) | undefined> {
-  const source = manager.dataSource;
-  const statement = new Statement();
-  const { campaignId } = token;
-  const lists = [
-    statement.embed(documentsById(source), { campaignId, ids }),
-    ...filters.map((filter) => documentsMatching(statement, source, campaignId, filter)),
-  ];
-  const [row] = await statement.run<Pick<CommandRow, 'head' | 'tokenStands'> & { lists: StoredDocument[][] }>(
-    manager,
-    `SELECT *, json_build_array(${lists.map(asJsonList).join(', ')}) AS lists
-     FROM (${statement.embed(campaignAndToken(source), token)}) campaign`,
-    meter,
-  );
-  if (!row) return undefined;
-  const [byId = [], ...byFilter] = row.lists.map((list) =>
-    list.map((stored) => toDocumentEntity(source, stored)),
-  );
-  return { head: row.head, tokenStands: row.tokenStands, byId, byFilter };
 }

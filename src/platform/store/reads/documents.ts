@@ -1,4 +1,4 @@
-import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { DOCUMENT_ID, type StoredDocument } from '../../../kernel/state/documents';
 import type { DocumentFilter } from '../../../kernel/state/source';
 import { CampaignRow } from '../../database/entities/campaign';
@@ -14,19 +14,6 @@ export const STORED_DOCUMENT = `json_build_object('id', d.id, 'kind', d.kind, 'f
 
 export const DOCUMENT_PROPERTIES = ['id', 'kind', 'format', 'data', 'position'] as const;
 
-/** The entity that a game lists for this kind, or else the plain `DocumentRow`. */
-function entityOf(source: DataSource, kind: string): EntityMetadata {
-  const parent = source.getMetadata(DocumentRow);
-  return parent.childEntityMetadatas.find(({ discriminatorValue }) => discriminatorValue === kind) ?? parent;
-}
-
-/** The rules get the entity with only what they keep. Its position stays behind, since the gaps would count secrets. */
-export const toDocumentEntity = (
-  source: DataSource,
-  { id, kind, format, data }: StoredDocument,
-): StoredDocument =>
-  Object.assign(entityOf(source, kind).create() as DocumentRow, { id, kind, format, data });
-
 export const documentsById = builtOnce((source) =>
   selectFrom(source, DocumentRow, 'd', DOCUMENT_PROPERTIES).where(
     'd.campaignId = :campaignId AND d.id = ANY(:ids)',
@@ -35,7 +22,6 @@ export const documentsById = builtOnce((source) =>
 
 /** What a filter's SQL depends on. Its other values are parameters. */
 const variantOf = (filter: DocumentFilter) => ({
-  kind: filter.kind,
   activeOnly: !filter.includeInactive,
   newestFirst: filter.newestFirst === true,
   given: (['externalId', 'containing', 'after', 'before'] as const).filter(
@@ -44,7 +30,6 @@ const variantOf = (filter: DocumentFilter) => ({
 });
 
 const documentsOfKind = builtOnce((source, variant: ReturnType<typeof variantOf>) => {
-  const { target } = entityOf(source, variant.kind);
   const positionOf = (id: string) =>
     selectFrom(source, DocumentRow, 'l', ['position'])
       .where(`l.campaignId = :campaignId AND l.id = ${id}`)
@@ -55,28 +40,20 @@ const documentsOfKind = builtOnce((source, variant: ReturnType<typeof variantOf>
     after: `d.position > (${positionOf(':after')})`,
     before: `d.position < (${positionOf(':before')})`,
   };
-  const builder = selectFrom<DocumentRow>(source, target, 'd', DOCUMENT_PROPERTIES)
-    .where('d.campaignId = :campaignId')
+  const builder = selectFrom(source, DocumentRow, 'd', DOCUMENT_PROPERTIES)
+    .where('d.campaignId = :campaignId AND d.kind = :kind')
     .orderBy('d.position', variant.newestFirst ? 'DESC' : 'ASC');
-  // A child entity keeps to its own kind by itself.
-  if (target === DocumentRow) builder.andWhere('d.kind = :kind');
   if (variant.activeOnly) builder.andWhere('d.active = true');
   for (const key of variant.given) builder.andWhere(conditions[key]);
   return builder;
 });
 
-/** Documents that are asked for together. */
-export interface Fetch {
-  ids: string[];
-  filters: DocumentFilter[];
-}
-
-export interface Fetched {
+interface Fetched {
   byId: StoredDocument[];
   byFilter: StoredDocument[][];
 }
 
-export const documentsMatching = (
+const documentsMatching = (
   { bind, embed }: Statement,
   source: DataSource,
   campaignId: string,
@@ -110,8 +87,9 @@ export async function selectDocuments(
   );
 
   const answers = questions.map((): StoredDocument[] => []);
-  for (const row of rows)
-    if (row.question !== null) answers[row.question]?.push(toDocumentEntity(source, row));
+  // A position stays behind, since its gaps would count secrets.
+  for (const { question, id, kind, format, data } of rows)
+    if (question !== null) answers[question]?.push({ id, kind, format, data });
   return (
     rows[0] && {
       revision: rows[0].revision,

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { LedgerEntry } from '../../../kernel/campaign/ledger';
 import type { LedgerFilter } from '../../../kernel/state/source';
-import { LedgerEntryRow } from '../../database/entities/ledger-entry';
+import { LedgerEntryRow } from '../../database/entities/character';
 import { builtOnce, selectFrom } from '../select';
 import { type Meter, Statement } from '../statement';
 
@@ -48,7 +48,6 @@ export async function selectLedgers(
     meter,
   );
   const pages = filters.map((): LedgerEntry[] => []);
-  for (const { question, ...entry } of rows)
-    pages[question]?.push(Object.assign(new LedgerEntryRow(), entry));
+  for (const { question, ...entry } of rows) pages[question]?.push(entry);
   return pages.map((entries, question) => (filters[question]?.newestFirst ? entries.reverse() : entries));
 }

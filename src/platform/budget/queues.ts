@@ -1,7 +1,8 @@
-import { type Release, Slots } from '../budget/slots';
 import { past, REQUEST_LIMITS } from '../config/limits';
-import { POOL_SIZE } from '../database/database';
 import { isOutage, unavailable } from '../errors/api-errors';
+import { type Release, Slots } from './slots';
+
+// Every line that a request may wait in, so that no table can slow another.
 
 const READS_PER_CAMPAIGN = 3;
 
@@ -48,7 +49,11 @@ class Queue {
 export class CampaignQueues {
   readonly #reads = new Queue(new Slots(READS_PER_CAMPAIGN));
   readonly #commands = new Queue(new Slots(1));
-  readonly #locks = new Queue(new Slots(1, POOL_SIZE / 2));
+  readonly #locks: Queue;
+
+  constructor(poolSize: number) {
+    this.#locks = new Queue(new Slots(1, poolSize / 2));
+  }
 
   read<Result>(campaignId: string, job: () => Promise<Result>): Promise<Result> {
     return this.#reads.run(campaignId, job);
@@ -73,4 +78,64 @@ export class CampaignQueues {
   locking<Result>(campaignId: string, job: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     return this.#locks.run(campaignId, job, signal);
   }
+}
+
+interface Reply {
+  bytes: number;
+  /** Closes its connection. */
+  drop(): void;
+}
+
+/** Bounds the replies that callers have yet to read. The campaign that holds the most loses its oldest. */
+class UnreadReplies {
+  readonly #campaigns = new Map<string, { bytes: number; replies: Set<Reply> }>();
+  #bytes = 0;
+
+  /** Counts a reply until it is released. */
+  hold(campaign: string, reply: Reply): Release {
+    const held = this.#campaigns.get(campaign) ?? { bytes: 0, replies: new Set() };
+    this.#campaigns.set(campaign, held);
+    held.replies.add(reply);
+    held.bytes += reply.bytes;
+    this.#bytes += reply.bytes;
+    while (this.#bytes > REQUEST_LIMITS.unreadReplies.max) this.#dropOne();
+    return () => this.#release(campaign, reply);
+  }
+
+  #release(campaign: string, reply: Reply): void {
+    const held = this.#campaigns.get(campaign);
+    if (!held?.replies.delete(reply)) return;
+    held.bytes -= reply.bytes;
+    this.#bytes -= reply.bytes;
+    if (held.replies.size === 0) this.#campaigns.delete(campaign);
+  }
+
+  #dropOne(): void {
+    const [campaign, { replies }] = [...this.#campaigns].reduce((most, one) =>
+      one[1].bytes > most[1].bytes ? one : most,
+    );
+    const [oldest] = replies;
+    if (!oldest) return;
+    this.#release(campaign, oldest);
+    oldest.drop();
+  }
+}
+
+/** How a replica's callers share it. A caller with no seat counts as a seat and a campaign of its own. */
+export class Shares {
+  readonly seatQueries = new Slots(REQUEST_LIMITS.queriesPerSeat.max);
+  readonly campaignQueries = new Slots(REQUEST_LIMITS.queriesPerCampaign.max);
+  /** One for each campaign. */
+  readonly heavyRequests = new Slots(1, REQUEST_LIMITS.heavyRequests.max);
+  /** One for each campaign. */
+  readonly exports = new Slots(1, REQUEST_LIMITS.exportsInFlight.max);
+  /** Under one key, since an import has no campaign yet. */
+  readonly imports = new Slots(REQUEST_LIMITS.importsInFlight.max);
+  readonly unreadReplies = new UnreadReplies();
+}
+
+/** Whose share a request uses. */
+export interface Owner {
+  seat: string;
+  campaign: string;
 }

@@ -4,7 +4,7 @@ import type { Statement } from './statement';
 type Property<Row> = keyof Row & string;
 
 /** Writes the parts of a statement from an entity's metadata, so that no table or column is spelt a second time. */
-export class Table<Row extends ObjectLiteral> {
+export class EntitySql<Row extends ObjectLiteral> {
   readonly name: string;
   readonly #metadata: EntityMetadata;
 
@@ -54,10 +54,12 @@ export class Table<Row extends ObjectLiteral> {
       AS given (${fields.join(', ')}) WHERE ${this.condition}`;
   }
 
-  /** Follows an insert: a row that is there already takes these of the new one's properties. */
-  orUpdate(properties: Property<Row>[]): string {
+  /** Follows an insert: a row that is there already takes the new one's values, but for these. */
+  orUpdateAllBut(kept: Property<Row>[]): string {
     const key = this.#metadata.primaryColumns.map(({ databaseName }) => databaseName);
-    const columns = properties.map((property) => this.column(property));
+    const columns = this.#metadata.columns
+      .filter(({ isPrimary, propertyName }) => !isPrimary && !kept.includes(propertyName))
+      .map(({ databaseName }) => databaseName);
     return `ON CONFLICT (${key.join(', ')}) DO UPDATE SET ${columns.map((name) => `${name} = excluded.${name}`).join(', ')}`;
   }
 
