@@ -64,6 +64,8 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   phaseUnderWay?(picture: Picture): number | undefined;
   /** Which later commands keep an earlier one from being undone. */
   undo?: UndoRules;
+  /** Runs as a campaign is made, to store what it starts with. */
+  founded?(turn: Turn): void;
   /** Runs once a character has a new player, to drop any sealed choice that the new one may not read. */
   reassigned?(turn: Turn, character: Doc): void;
   /** Refuses to mask or hide an NPC whom the table is watching, as in a fight. */

@@ -9,9 +9,10 @@ import { undo } from './services/undo';
 import { characterCreate } from './services/creation';
 import { growingUp } from './services/generation';
 import { checkRoomInFamily } from './services/generation/joining';
-import { HouseRuleBook, houseRules, houseRulesSet } from './services/house-rules';
+import { houseRules, houseRulesSet } from './services/house-rules';
 import { play } from './services/play';
 import { type FateSheet, GAME_KEY, outline, viewSheet } from './services/sheet';
+import { HouseRuleBook, writeStandardRules } from './services/house-rule-book';
 
 export const fate = {
   key: GAME_KEY,
@@ -48,6 +49,7 @@ export const fate = {
     growingUp.reassigned(turn, character);
     play.reassigned(turn, character);
   },
+  founded: writeStandardRules,
   checkConcealing: play.checkConcealing,
   checkRestoring: (scene, { ownerId }) => (ownerId === null ? undefined : checkRoomInFamily(scene)),
   restored: growingUp.restored,

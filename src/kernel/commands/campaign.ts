@@ -55,6 +55,7 @@ export function foundCampaign(
     externalId: input.gmExternalId,
     revoked: false,
   });
+  game.founded?.(turn);
   turn.emit(CampaignCreated, { name, title: game.title, seedHash: dice.seedHash, gm });
   return { changes: turn.finish('campaignCreate', { actor: gm, onBehalfOf: null, via: null }, false), gm };
 }

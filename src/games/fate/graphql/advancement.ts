@@ -30,7 +30,7 @@ import {
 import { advancements } from '../services/advancement/waiting';
 import { PotentialAwarded } from '../services/potential';
 import { FateCharacterPayload } from './character';
-import { FatePlan, FatePoints, FateRaise } from './generation/choices';
+import { FatePlan, FatePoints, FateRaise, FateReturned } from './generation/choices';
 import { FateRaiseInput } from './generation/players';
 import { FateAspectGain, FateSkillGain } from './generation/story';
 
@@ -64,6 +64,9 @@ class FateAdvancement {
 
   @optional(() => String, 'Why it was sent back.')
   note!: string | null;
+
+  @optional(() => FateReturned, 'What was sent back, until the points are placed again.')
+  returned!: FateReturned | null;
 }
 
 @input('An advancement to approve.')
@@ -133,8 +136,8 @@ export class FatePotentialAwardedEvent extends FateAdvancementWithdrawnEvent {
   @field(() => Int, 'Above 0 was given, below 0 taken.')
   potentialChange!: number;
 
-  @field(() => Int, 'What they then had.')
-  potential!: number;
+  @optional(() => Int, 'What they then had.')
+  potential!: number | null;
 
   @field(() => String, 'Why.')
   reason!: string;
@@ -169,14 +172,14 @@ export class FateAdvancementApprovedEvent extends FateAdvancementWithdrawnEvent 
   @field(() => FatePlan, 'What they bought.')
   plan!: FatePlan;
 
-  @field(() => [FateSkillGain], 'The skills that rose.')
-  skillGains!: FateSkillGain[];
+  @optional(() => [FateSkillGain], 'The skills that rose. Null unless sheets were open.')
+  skillGains!: FateSkillGain[] | null;
 
   @field(() => [FateAspectGain], 'The aspects and Connections that rose.')
   aspectGains!: FateAspectGain[];
 
-  @field(() => Int, 'The Potential that they have left.')
-  potential!: number;
+  @optional(() => Int, 'The Potential that they have left. Null unless sheets were open.')
+  potential!: number | null;
 }
 
 const payload = FateCharacterPayload;

@@ -5,6 +5,8 @@ import type { Aspect, AspectKind } from '../services/aspects';
 import type { FateSheet } from '../services/sheet';
 import { FateCondition } from './play/condition-types';
 
+export const PRIVATE = "Null for another player's child, unless the house rule `openSheets` is on.";
+
 export const FateAspectKind = enumOf<AspectKind>('FateAspectKind', 'Where an aspect comes from.', {
   AGE: 'Young or Mature, set by age in 1939.',
   CONNECTION: 'A bond with the family, a parent or a trainer.',
@@ -81,23 +83,29 @@ export class FateCharacter extends Character implements FateSheet {
   @field(() => Int, 'The phase of generation in which they are born.')
   birthPhase!: number;
 
-  @field(
+  @optional(
     () => Int,
-    'What they can turn into Experience. It is gained as a phase opens, and spent as the phase commits.',
+    `What they can turn into Experience. It is gained as a phase opens, and spent as the phase commits. ${PRIVATE}`,
   )
-  potential!: number;
+  potential!: number | null;
+
+  @optional(
+    () => Int,
+    `How much of a latecomer's Potential is from the phase of their birth. It buys only aspects, which bring no skill point. ${PRIVATE}`,
+  )
+  aspectOnlyPotential!: number | null;
 
   @field(() => Int, 'What they have to spend in play.')
   fatePoints!: number;
 
-  @field(
+  @optional(
     () => [FateSkill],
-    'All but the Average ones, highest first. They change when a phase commits, or by an advancement or an amendment.',
+    `All but the Average ones, highest first. They change when a phase commits, or by an advancement or an amendment. ${PRIVATE}`,
   )
   skills!: FateSheet['skills'];
 
-  @field(() => [Int], 'How many skills are Fair, Good, Great and Superb.')
-  skillCounts!: number[];
+  @optional(() => [Int], `How many skills are Fair, Good, Great and Superb. ${PRIVATE}`)
+  skillCounts!: number[] | null;
 
   @field(() => [FateAspect], 'Every one that you may know of. One that falls to 0 is left out.')
   aspects!: Aspect[];

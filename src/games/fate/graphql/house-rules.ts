@@ -25,6 +25,12 @@ class FateHouseRules {
 
   @field(() => Int, 'The Connection to each parent that a child is born with. 0 unless changed.')
   startingParentConnection!: number;
+
+  @field(
+    () => Boolean,
+    "Whether everyone sees each child's skills, Potential and purchases. False in a new campaign.",
+  )
+  openSheets!: boolean;
 }
 
 @input('The house rules to change. Those left out stay as they are.')
@@ -40,6 +46,12 @@ class FateHouseRulesSetInput {
     'The Connection to each parent that a child is born with, from 0 to 3. It holds for all who are yet to be born.',
   )
   startingParentConnection?: number | null;
+
+  @optional(
+    () => Boolean,
+    "True shows everyone each child's skills, Potential and purchases, at once. Secret gifts, past ones too, can then be worked out.",
+  )
+  openSheets?: boolean | null;
 }
 
 @object('The result of changing house rules.')
@@ -58,6 +70,9 @@ export class FateHouseRulesChangedEvent extends Event {
 
   @field(() => Int, 'The Connection to each parent that a child is born with.')
   startingParentConnection!: number;
+
+  @field(() => Boolean, "Whether everyone now sees each child's skills, Potential and purchases.")
+  openSheets!: boolean;
 }
 
 export const houseRuleResolvers = [
@@ -67,7 +82,7 @@ export const houseRuleResolvers = [
     nullable: true,
   }),
   mutation(houseRulesSet, {
-    description: 'Changes house rules, from the next phase that opens; GM only.',
+    description: 'Changes house rules; GM only. Those about Potential hold from the next phase that opens.',
     input: FateHouseRulesSetInput,
     payload: FateHouseRulesPayload,
   }),

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
-import { admits, type Audience, gmAnd } from '../../../kernel/secrets/audiences';
-import { characterEntries, NEW_CHARACTER, playerOf } from '../../../kernel/campaign/characters';
+import { admits, type Audience, gmAnd, reaches, type Viewer } from '../../../kernel/secrets/audiences';
+import { balanceOf, characterEntries, NEW_CHARACTER, playerOf } from '../../../kernel/campaign/characters';
 import { defineCharacters } from '../../../kernel/secrets/visibility';
 import { listed } from '../../../kernel/text/phrases';
 import { int } from '../../../kernel/input/shapes';
 import { shown } from '../../../kernel/secrets/veil';
+import { type Documents } from '../../../kernel/state/state';
+import { type Picture } from '../../../kernel/secrets/picture';
 import { birthPhaseAt, stepsAt } from '../content/ages';
 import { findNamed } from './names';
+import { houseRulesOf } from './house-rule-book';
 
 export const ACCOUNTS = ['POTENTIAL', 'EXPERIENCE', 'SKILL_POINTS', 'FATE_POINTS'] as const;
 
@@ -19,6 +22,11 @@ export type NamedLevel = v.InferOutput<typeof namedShape>;
 export const dotsShape = v.object({ towardId: v.string(), dots: int() });
 export type Dots = v.InferOutput<typeof dotsShape>;
 
+/** How much of a latecomer's Potential is tied to what it could have bought in the phases that they missed. */
+const arrearsShape = v.object({ aspectsOnly: int(0), noTraining: int(0) });
+export type Arrears = v.InferOutput<typeof arrearsShape>;
+const NO_ARREARS: Arrears = { aspectsOnly: 0, noTraining: 0 };
+
 const shape = v.object({
   ...characterEntries,
   age: int(0),
@@ -29,6 +37,7 @@ const shape = v.object({
   joinsIn: v.optional(int(1), 1),
   /** For a withdrawn child, the phase that they left in: 0 before generation, and 7 after it. */
   leftIn: v.optional(v.nullable(int(0)), null),
+  arrears: v.optional(arrearsShape, NO_ARREARS),
   skills: v.array(skillShape),
   /** Those that were bought. `aspectsOf` gives every kind. */
   aspects: v.array(namedShape),
@@ -46,6 +55,20 @@ export type FateCharacter = v.InferOutput<typeof shape>;
 /** Those who know a sheet's secrets. */
 export const playerAndGm = (character: FateCharacter): Audience => gmAnd(playerOf(character));
 
+/**
+ * Who sees a character's skills, Potential and purchases. Null is the whole table.
+ * A child's are private, because points bought less ranks gained would show a secret gift.
+ */
+export const growthAudience = (documents: Documents, character: FateCharacter): Audience | null =>
+  character.ownerId === null || houseRulesOf(documents).openSheets ? null : playerAndGm(character);
+
+export const readsGrowth = (documents: Documents, character: FateCharacter, viewer: Viewer): boolean =>
+  admits(playerAndGm(character), viewer) || reaches(growthAudience(documents, character), viewer);
+
+/** If not, the picture gives the character with no skills and no Potential. */
+export const seesGrowth = (picture: Picture, character: FateCharacter): boolean =>
+  readsGrowth(picture, character, picture.viewer);
+
 export const withoutSecrets = (character: FateCharacter): FateCharacter => ({
   ...character,
   secretAspects: [],
@@ -59,18 +82,23 @@ export const Characters = defineCharacters<FateCharacter>({
   active: (character) => !character.retired,
   fields: {
     ...shown(
-      'balances',
       'age',
       'ageSteps',
       'birthPhase',
       'joinsIn',
       'leftIn',
-      'skills',
       'aspects',
       'connections',
       'influences',
       'ties',
     ),
+    skills: (character, viewer, state) => (readsGrowth(state, character, viewer) ? character.skills : []),
+    arrears: (character, viewer, state) =>
+      readsGrowth(state, character, viewer) ? character.arrears : NO_ARREARS,
+    balances: (character, viewer, state) =>
+      readsGrowth(state, character, viewer)
+        ? character.balances
+        : { FATE_POINTS: balanceOf(character, 'FATE_POINTS') },
     secretAspects: (character, viewer) =>
       admits(playerAndGm(character), viewer) ? character.secretAspects : [],
     secretTies: (character, viewer) => (admits(playerAndGm(character), viewer) ? character.secretTies : []),
@@ -89,6 +117,7 @@ export const blankCharacter = (
   birthPhase: birthPhaseAt(who.age),
   joinsIn: 1,
   leftIn: null,
+  arrears: NO_ARREARS,
   ...NEW_CHARACTER,
   skills: [],
   aspects: [],

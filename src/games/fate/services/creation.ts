@@ -7,8 +7,9 @@ import { REFUSALS } from '../content/refusals';
 import { CHILD_RULES } from '../content/rules/children';
 import { blankCharacter, Characters } from './character';
 import { checkRoomInFamily, joinFamily } from './generation/joining';
-import { houseRulesOf, withParents } from './house-rules';
+import { withParents } from './house-rules';
 import { sheetOf } from './sheet';
+import { houseRulesOf } from './house-rule-book';
 
 export const ChildJoined = defineEvent<{ character: CharacterRef; age: number; birthPhase: number }>(
   'fate.child.joined',

@@ -1,44 +1,14 @@
-import * as v from 'valibot';
 import { defineCommand } from '../../../kernel/referee/command';
-import { defineKind } from '../../../kernel/state/documents';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { defineQuery } from '../../../kernel/referee/query';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import { int, maybe, record } from '../../../kernel/input/shapes';
-import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
-import { shown } from '../../../kernel/secrets/veil';
 import { addLevels, Characters, type NamedLevel } from './character';
 import { Generations } from './generation/documents';
 import { childrenIn } from './generation/family';
 import { choice } from './inputs';
-
-const shape = v.object({
-  id: v.string(),
-  potentialPerPhase: int(0),
-  potentialBeforeBirth: v.boolean(),
-  startingParentConnection: v.optional(int(0), 0),
-});
-export type HouseRules = Omit<v.InferOutput<typeof shape>, 'id'>;
-
-export const MOST_BY_HOUSE_RULE = 3;
-
-export const HouseRuleBook = defineKind({
-  name: 'fate.house-rules',
-  noun: 'set of house rules',
-  shape,
-  knownTo: 'everyone',
-  fields: shown('id', 'potentialPerPhase', 'potentialBeforeBirth', 'startingParentConnection'),
-});
-
-export function houseRulesOf(documents: Documents): HouseRules {
-  const {
-    potentialPerPhase = 1,
-    potentialBeforeBirth = false,
-    startingParentConnection = 0,
-  } = documents.get(HouseRuleBook) ?? {};
-  return { potentialPerPhase, potentialBeforeBirth, startingParentConnection };
-}
+import { HouseRuleBook, type HouseRules, houseRulesOf, MOST_BY_HOUSE_RULE } from './house-rule-book';
 
 export const withParents = (connections: NamedLevel[], dots: number): NamedLevel[] =>
   addLevels(addLevels(connections, 'Mummy', dots), 'Daddy', dots);
@@ -57,11 +27,12 @@ function moveStartingConnections(turn: Turn, dots: number): void {
 
 export const HouseRulesChanged = defineEvent<HouseRules>(
   'fate.house-rules.changed',
-  ({ potentialPerPhase, potentialBeforeBirth, startingParentConnection }) =>
+  ({ potentialPerPhase, potentialBeforeBirth, startingParentConnection, openSheets }) =>
     `By house rule, each phase ${potentialBeforeBirth ? 'since 1921' : 'of life'} brings ${potentialPerPhase} Potential.` +
     (startingParentConnection > 0
       ? ` A child is born with a Connection of ${startingParentConnection} to each parent.`
-      : ''),
+      : '') +
+    (openSheets ? " Everyone sees each child's skills, Potential and purchases." : ''),
   { bookkeeping: true },
 );
 
@@ -78,6 +49,7 @@ export const houseRulesSet = defineCommand({
     potentialPerPhase: maybe(int(1, MOST_BY_HOUSE_RULE)),
     potentialBeforeBirth: maybe(choice),
     startingParentConnection: maybe(int(0, MOST_BY_HOUSE_RULE)),
+    openSheets: maybe(choice),
   }),
   decide(input, scene) {
     if (Object.values(input).every((given) => given === null)) {
@@ -88,6 +60,7 @@ export const houseRulesSet = defineCommand({
       potentialPerPhase: input.potentialPerPhase ?? former.potentialPerPhase,
       potentialBeforeBirth: input.potentialBeforeBirth ?? former.potentialBeforeBirth,
       startingParentConnection: input.startingParentConnection ?? former.startingParentConnection,
+      openSheets: input.openSheets ?? former.openSheets,
     };
     return (turn) => {
       turn.put(HouseRuleBook, { id: HouseRuleBook.name, ...changed });

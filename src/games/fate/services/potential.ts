@@ -3,8 +3,9 @@ import { defineEvent } from '../../../kernel/campaign/journal';
 import { ended } from '../../../kernel/text/phrases';
 import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
-import { Characters } from './character';
-import { houseRulesOf } from './house-rules';
+import { Characters, growthAudience } from './character';
+import { houseRulesOf } from './house-rule-book';
+import { arrearsWithin } from './arrears';
 
 export const PotentialAwarded = defineEvent<{
   character: CharacterRef;
@@ -31,5 +32,10 @@ export function movePotential(turn: Turn, characterId: string, wanted: number, r
   const potentialChange = Math.max(wanted, -held);
   if (potentialChange === 0) return;
   const potential = turn.post(characterId, 'POTENTIAL', potentialChange, reason);
-  turn.emit(PotentialAwarded, { character: refTo(child), potentialChange, potential, reason });
+  turn.update(Characters, characterId, { arrears: arrearsWithin(child.arrears, potential) });
+  turn.emit(
+    PotentialAwarded,
+    { character: refTo(child), potentialChange, potential, reason },
+    growthAudience(turn.state, child),
+  );
 }

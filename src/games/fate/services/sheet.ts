@@ -6,7 +6,7 @@ import type { Seen } from '../../../kernel/secrets/veil';
 import { CAMPAIGN_YEAR } from '../content/ages';
 import { labelOf } from '../content/ladder';
 import { type Aspect, aspectsOf, aspectTitle } from './aspects';
-import { ageSteps, Characters, type FateCharacter, type Skill } from './character';
+import { ageSteps, Characters, type FateCharacter, seesGrowth, type Skill } from './character';
 import { type Condition, outlineCondition, viewCondition } from './play/condition-document';
 import { countsOf } from './pyramid/pyramid';
 
@@ -21,10 +21,12 @@ export interface FateSheet extends Sheet {
   ageSteps: number;
   birthYear: number;
   birthPhase: number;
-  potential: number;
   fatePoints: number;
-  skills: SkillView[];
-  skillCounts: number[];
+  /** These four are null for a viewer who may not see them. */
+  potential: number | null;
+  aspectOnlyPotential: number | null;
+  skills: SkillView[] | null;
+  skillCounts: number[] | null;
   aspects: Aspect[];
   condition: Condition;
 }
@@ -38,15 +40,17 @@ export const viewSkills = (skills: readonly Skill[]): SkillView[] =>
 
 export function viewSheet(picture: Picture, character: Seen<FateCharacter>): FateSheet {
   const { age, birthPhase, skills } = character;
+  const seen = seesGrowth(picture, character);
   return {
     age,
     ageSteps: ageSteps(character),
     birthYear: CAMPAIGN_YEAR - age,
     birthPhase,
-    potential: balanceOf(character, 'POTENTIAL'),
+    potential: seen ? balanceOf(character, 'POTENTIAL') : null,
+    aspectOnlyPotential: seen ? character.arrears.aspectsOnly : null,
     fatePoints: balanceOf(character, 'FATE_POINTS'),
-    skills: viewSkills(skills),
-    skillCounts: countsOf(skills.map(({ rank }) => rank)),
+    skills: seen ? viewSkills(skills) : null,
+    skillCounts: seen ? countsOf(skills.map(({ rank }) => rank)) : null,
     aspects: aspectsOf(picture, character),
     condition: viewCondition(picture, character),
     ...sheetHeading(GAME_KEY, character),
@@ -79,13 +83,13 @@ export function outline(sheet: FateSheet): SheetSection[] {
       lines: lines({
         Age: sheet.age,
         Born: sheet.birthYear,
-        Potential: sheet.potential,
+        ...(sheet.potential !== null && { Potential: sheet.potential }),
         'Fate points': sheet.fatePoints,
       }),
     },
     {
       heading: 'Skills',
-      lines: sheet.skills.map(({ name, style, label, rank }) => ({
+      lines: (sheet.skills ?? []).map(({ name, style, label, rank }) => ({
         label: style === null ? name : `${name} (${style})`,
         value: `${label} (${signed(rank)})`,
       })),

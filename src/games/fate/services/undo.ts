@@ -10,7 +10,7 @@ import { Timers } from './generation/deadline';
 import { directingSiblingId, type Generation, Generations } from './generation/documents';
 import { childrenIn, idsOf } from './generation/family';
 import { Directions, SEALED_KINDS } from './generation/sealed';
-import { HouseRuleBook } from './house-rules';
+import { HouseRuleBook } from './house-rule-book';
 import { type Check, Checks } from './play/check-document';
 import { Conditions, type StoredCondition } from './play/condition-document';
 import { Invocations } from './play/invocation-document';
@@ -23,7 +23,17 @@ import { UNHURT } from './play/wound-track';
 const CHOICES: Kind[] = [...SEALED_KINDS, Advancements];
 
 /** The parts of a sheet that choices are checked against. */
-const TRAITS = ['age', 'birthPhase', 'skills', 'aspects', 'connections', 'influences', 'ties', 'secretTies'];
+const TRAITS = [
+  'age',
+  'birthPhase',
+  'arrears',
+  'skills',
+  'aspects',
+  'connections',
+  'influences',
+  'ties',
+  'secretTies',
+];
 const GROWTH_ACCOUNTS = ['POTENTIAL', 'EXPERIENCE', 'SKILL_POINTS'];
 const WOUND_FIELDS = ['clipped', 'hurt', 'injured', 'takenOut'];
 

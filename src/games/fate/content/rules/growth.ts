@@ -3,7 +3,7 @@ import { extension } from '../../../../kernel/rules/rules';
 export const GROWTH_RULES = {
   latecomers: extension(
     'fate.growth.latecomers',
-    'A child who arrives by the planning of their birth phase is like any other. One who arrives later is given the Potential of the phases that they missed, and enters the phase being planned, or else the next, or else play. A withdrawn child comes back in the same way.',
+    'A child who arrives by the planning of their birth phase is like any other. One who arrives later is given the Potential of the phases that they missed, and enters the phase being planned, or else the next, or else play. From a missed birth phase, that Potential buys only aspects, which bring no skill point. From each later phase, it pays for at most one training. A withdrawn child comes back in the same way.',
   ),
   advancement: extension(
     'fate.growth.advancement',

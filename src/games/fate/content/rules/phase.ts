@@ -12,17 +12,21 @@ export const PHASE_RULES = {
   floor: ruling('fate.phase.connection-floor', 'A Connection never falls below 0.'),
   plans: ruling(
     'fate.phase.plans',
-    'All who are born must plan, if only to keep their Potential. Other players read a plan once planning has closed.',
+    'All who are born must plan, if only to keep their Potential. When planning closes, other players learn the trainer and the activity.',
   ),
   spending: ruling(
     'fate.phase.spending',
-    'No phase skips spending. Any child whose plan buys points hands one in, even if all were directed or given away.',
+    'No phase skips spending. Any child whose plan buys points hands one in, even if all were directed or given away. So does any child who shares a trainer or an activity.',
   ),
   budgets: ruling(
     'fate.phase.budgets',
-    "A child's points, and where they went, are private to their player, the GM and any sibling who trains them.",
+    "A child's points, and where they went, are private to their player and the GM. Where sheets are open, a sibling who trains them sees these too.",
   ),
   review: written('fate.phase.review', 'The GM reviews what is bought, and may send a spending back.'),
+  sentBack: ruling(
+    'fate.phase.sent-back',
+    'A child whose spending is sent back may also change their purchases. Their training, activity and slip stand, and so do any directed points that were not sent back.',
+  ),
   commit: ruling(
     'fate.phase.commit',
     'By ending the spending stage the GM approves it all, and every sheet changes together.',
@@ -33,7 +37,7 @@ export const PHASE_RULES = {
   ),
   reopeningOne: ruling(
     'fate.phase.reopening-one',
-    'The GM may have one child plan again, unless they are a contestant or gave to a contest that has been decided. Once planning has closed, the new plan is public at once, and cannot claim a parent whom another child has.',
+    'The GM may have one child plan again, unless they are a contestant or handed in a slip for a contest that has been decided. Once planning has closed, the table hears the new trainer and activity at once, and the plan cannot claim a parent whom another child has.',
   ),
   deadline: extension(
     'fate.phase.deadline',

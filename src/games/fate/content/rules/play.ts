@@ -12,7 +12,7 @@ export const PLAY_RULES = {
   adults: ruling('fate.play.adults', 'An adult has +2 age steps, unless the GM gives them others.'),
   check: extension(
     'fate.play.check',
-    'To make a check, throw four Fudge dice, whose faces run from -1 to +1, and add the rank of a skill. A skill that was never bought is Average. A child can roll at any time, on the sheet as last committed.',
+    'To make a check, throw four Fudge dice, whose faces run from -1 to +1, and add the rank of a skill. A skill that was never bought is Average. A child rolls on the sheet as last committed, at any time but the phases before their birth.',
   ),
   age: extension(
     'fate.play.age',

@@ -15,7 +15,7 @@ export const BID_RULES = {
   ),
   means: ruling(
     'fate.bid.gift-means',
-    'A child can give any points that nobody else must direct. Each purchase frees 3 and each aspect 1. Training frees 3, less any bid, and an outside trainer then directs no more than is left.',
+    'A child can give any points that nobody else must direct. Each purchase frees 3 and each aspect 1. Training frees 3, less any bid, and an outside trainer then directs no more than is left. The child keeps enough to balance the pyramid, whichever lesson a sibling picks.',
   ),
   sides: ruling(
     'fate.bid.gift-sides',
@@ -27,7 +27,7 @@ export const BID_RULES = {
   ),
   backingRival: ruling(
     'fate.bid.backing-a-rival',
-    'A contestant who openly backs a rival still bids for themselves, and the two gain Alliance in place of Rivalry. Backing a rival in secret changes only the hidden dots of the giver.',
+    "A contestant who openly backs a rival still bids for themselves, so the two are both allies and opponents, and their tie does not move. The same goes for the rival's other backers. Backing a rival in secret changes only the hidden dots of the giver.",
   ),
   conspiring: ruling(
     'fate.bid.open-gifts',
@@ -56,7 +56,7 @@ export const BID_RULES = {
   ),
   secretGifts: ruling(
     'fate.bid.secret-gifts',
-    "Backing a child in secret earns a dot of Alliance with them, and one of Rivalry with each of their opponents. These go on the backer's sheet alone, hidden from other players.",
+    "Backing a child in secret earns a dot of Alliance with them and their open backers, and one of Rivalry with everyone on the other sides. These go on the backer's sheet alone, hidden from other players.",
   ),
 };
 
@@ -72,7 +72,7 @@ export const TIE_RULES = {
   ),
   stance: ruling(
     'fate.tie.stance',
-    "A player moves only their own child's tie, by one dot however much is shared, and silence means Rivalry. Rivals for a parent do not share a trainer, but an activity that they share still counts.",
+    "A player moves only their own child's tie, by one dot however much is shared, and is awaited for the choice even with no points to place. Silence means Rivalry. Rivals for a parent do not share a trainer, but an activity that they share still counts.",
   ),
   adjustment: written('fate.tie.adjustment', 'The GM may change any tie, one way or both.'),
 };

@@ -1,6 +1,11 @@
-import { extension } from '../../../../kernel/rules/rules';
+import { extension, ruling } from '../../../../kernel/rules/rules';
 
 export const SECRET_RULES = {
+  sheets: ruling(
+    'fate.secret.sheets',
+    "Only a child's player and the GM see that child's skills, Potential and purchases, since the sums would show a secret gift. A sibling who trains them learns which lessons fit, and an open roll shows the rank that it uses. By house rule, everyone sees everything.",
+    'openSheets',
+  ),
   aspects: extension(
     'fate.secret.aspects',
     "A secret aspect is known to the character's player and the GM. Either may reveal it, and invoking it in the open does so too.",

@@ -1,5 +1,5 @@
 import { Int, ObjectType } from 'type-graphql';
-import { CharacterRef, Event, event, field } from '../../../../platform/graphql';
+import { CharacterRef, Event, event, field, optional } from '../../../../platform/graphql';
 import {
   DirectionSealed,
   GiftOffered,
@@ -57,6 +57,12 @@ export class FatePlanSealedEvent extends Contents {
 export class FateSlipSealedEvent extends Contents {
   @field(() => FateSlip, 'The slip.')
   slip!: FateSlip;
+
+  @optional(
+    () => Boolean,
+    'True if it has a secret gift, which open sheets will give away. Null in older events.',
+  )
+  giftShows!: boolean | null;
 }
 
 @event(DirectionSealed, 'Where directed points went. For the owner, whoever directs, and the GM.')
@@ -65,7 +71,10 @@ export class FateDirectionSealedEvent extends Contents {
   raises!: FateRaise[];
 }
 
-@event(SpendingSealed, "Where a player's points went. For the owner, whoever directs, and the GM.")
+@event(
+  SpendingSealed,
+  "Where a player's points went. For the owner and the GM, and whoever directs if sheets are open.",
+)
 export class FateSpendingSealedEvent extends Contents {
   @field(() => [FateRaise], 'The points.')
   raises!: FateRaise[];
@@ -86,7 +95,10 @@ export class FateGiftOfferedEvent extends OfChild {
   giftPoints!: number;
 }
 
-@event(PlanRevised, 'A child whose plan was reopened made a new one, which is public at once.')
+@event(
+  PlanRevised,
+  'A child made a new plan after planning closed, or changed the purchases of a spending that was sent back.',
+)
 export class FatePlanRevisedEvent extends OfChild {
   @field(() => FatePlan, 'The new plan.')
   plan!: FatePlan;

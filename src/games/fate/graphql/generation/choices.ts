@@ -1,5 +1,6 @@
 import { Int } from 'type-graphql';
 import { CharacterRef, field, object, optional } from '../../../../platform/graphql';
+import { PRIVATE } from '../character';
 import { FateParent, FateStance } from './enums';
 
 @object('Whom a child trains with. Exactly one field is set.')
@@ -19,11 +20,11 @@ export class FatePlan {
   @field(() => CharacterRef, 'Whose plan it is.')
   character!: CharacterRef;
 
-  @field(() => Int, 'How many times they buy 3 skill points.')
-  skillPurchases!: number;
+  @optional(() => Int, `How many times they buy 3 skill points. ${PRIVATE}`)
+  skillPurchases!: number | null;
 
-  @field(() => [String], 'One entry for each level bought.')
-  aspects!: string[];
+  @optional(() => [String], `One entry for each level bought. ${PRIVATE}`)
+  aspects!: string[] | null;
 
   @optional(() => FateTraining, 'Null if they do not train.')
   training!: FateTraining | null;
@@ -75,6 +76,18 @@ export class FateChosenStance {
 
   @field(() => FateStance, 'The dot chosen.')
   stance!: string;
+}
+
+@object('Points that the GM sent back, as they were handed in.')
+export class FateReturned {
+  @optional(() => [FateRaise], 'The directed points, if they went back too.')
+  directedRaises!: FateRaise[] | null;
+
+  @optional(() => [FateRaise], "The player's own points, if they had been placed.")
+  raises!: FateRaise[] | null;
+
+  @field(() => [FateChosenStance], 'The stances that came with them.')
+  stances!: FateChosenStance[];
 }
 
 @object('What to do for a child when a deadline finds them absent.')

@@ -45,7 +45,10 @@ class FateSpendingReturnInput {
   @field(() => ID, 'Whose it is.')
   characterId!: string;
 
-  @field(() => String, 'What is wrong with it. Only the owner, whoever directs, and the GM read this.')
+  @field(
+    () => String,
+    'What is wrong with it. The owner and the GM read this, and so does whoever directs if sheets are open.',
+  )
   note!: string;
 
   @defaulted(() => Boolean, false, 'Sends back the directed points as well.')
@@ -110,7 +113,10 @@ export class FateSpendingReturnedEvent extends OfChild {
   directedToo!: boolean;
 }
 
-@event(NoteSealed, 'Why a spending was sent back. For the owner, whoever directs, and the GM.')
+@event(
+  NoteSealed,
+  'Why a spending was sent back. For the owner and the GM, and whoever directs if sheets are open.',
+)
 export class FateNoteSealedEvent extends OfChild {
   @field(() => String, "The GM's words.")
   note!: string;
@@ -159,6 +165,9 @@ export class FateTieAdjustedEvent extends Event {
 
   @field(() => Int, 'Dots of Alliance if above 0, and of Rivalry if below.')
   change!: number;
+
+  @optional(() => Int, 'Where the tie stood before, counted the same way. Null in older events.')
+  former!: number | null;
 
   @field(() => String, 'Why.')
   reason!: string;

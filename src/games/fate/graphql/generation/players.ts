@@ -55,7 +55,7 @@ class FateGiftInput {
   @defaulted(
     () => Boolean,
     false,
-    'Hides from everyone but the GM that you backed them. The contestant sees an open gift at once.',
+    'Hides from everyone but the GM that you backed them, though with `openSheets` a gift can be worked out. The contestant sees an open gift at once.',
   )
   secret!: boolean;
 }
@@ -116,7 +116,7 @@ const payload = FateGenerationPayload;
 export const playerResolvers = [
   mutation(planSubmit, {
     description:
-      'Hands in or replaces a sealed plan to buy skills and aspects, or to train. WRONG_STAGE, NOT_BORN, NOT_ENOUGH_POTENTIAL, BIRTH_PHASE, TRAINER_NOT_ELIGIBLE, PYRAMID_DEAD_END, CONTEST_DISTURBED.',
+      'Hands in or replaces a sealed plan to buy skills and aspects, or to train. Once a spending is sent back, it changes the purchases alone. WRONG_STAGE, NOT_BORN, NOT_ENOUGH_POTENTIAL, BIRTH_PHASE, TRAINER_NOT_ELIGIBLE, PYRAMID_DEAD_END, CONTEST_DISTURBED.',
     input: FatePlanSubmitInput,
     payload,
   }),
@@ -134,7 +134,7 @@ export const playerResolvers = [
   }),
   mutation(skillsSpend, {
     description:
-      "Hands in the player's share of the points. It is needed, even if empty, whenever the plan bought any. WRONG_STAGE, PYRAMID_UNBALANCED, POINTS_MISMATCH, SKILL_LOCKED, SKILL_CAP, STYLE_REQUIRED; STILL_WAITING until any directed points are in.",
+      "Hands in the player's share of the points. It is needed, even if empty, whenever the plan bought any, or shares a trainer or an activity. WRONG_STAGE, PYRAMID_UNBALANCED, POINTS_MISMATCH, SKILL_LOCKED, SKILL_CAP, STYLE_REQUIRED; STILL_WAITING until any directed points are in.",
     input: FateSkillsInput,
     payload,
   }),

@@ -9,11 +9,12 @@ import {
   PhaseCommitted,
   PhaseOpened,
   PlanningClosed,
+  SkillsGained,
   TiesHidden,
 } from '../../services/generation/events';
 import { FatePlan, FatePoints, FateSide, FateStanding } from './choices';
 import { FateParent } from './enums';
-import { FateChapter, FateTieChange } from './story';
+import { FateChapter, FateSkillGain, FateTieChange } from './story';
 
 @object('The Potential that a phase brought one child.')
 class FatePotentialGain {
@@ -23,8 +24,8 @@ class FatePotentialGain {
   @field(() => Int, 'How much they gained.')
   change!: number;
 
-  @field(() => Int, 'How much they then had.')
-  balance!: number;
+  @optional(() => Int, 'How much they then had. Null unless sheets were open.')
+  balance!: number | null;
 }
 
 @object('A contest, as an event tells of it.')
@@ -102,7 +103,10 @@ export class FateBidsCountedEvent extends Event {
   standings!: FateStanding[];
 }
 
-@event(BudgetIssued, 'A child has points to place. For the owner, whoever directs, and the GM.')
+@event(
+  BudgetIssued,
+  'A child has points to place. For the owner and the GM, and whoever directs if sheets are open.',
+)
 export class FateBudgetIssuedEvent extends Event {
   @field(() => Int, 'The phase.')
   phase!: number;
@@ -121,6 +125,18 @@ export class FatePhaseCommittedEvent extends Event {
 
   @field(() => [FateChapter], 'What the table saw happen to each living child.')
   chapters!: FateChapter[];
+}
+
+@event(
+  SkillsGained,
+  "A child's skills rose, in a phase or an advancement. For the owner and the GM, where sheets are not open.",
+)
+export class FateSkillsGainedEvent extends Event {
+  @field(() => CharacterRef, 'The child.')
+  character!: CharacterRef;
+
+  @field(() => [FateSkillGain], 'The skills that rose.')
+  gainedSkills!: FateSkillGain[];
 }
 
 @event(TiesHidden, "A secret gift changed the giver's ties. For the owner and the GM.")

@@ -13,7 +13,7 @@ import {
 } from '../../../../platform/graphql';
 import { familyTies, lifeStory, phasePreview } from '../../services/generation/looking';
 import { familyTiesText, lifeStoryText } from '../../services/generation/reading';
-import { FateAspect, FateAspectKind, FateSkill } from '../character';
+import { FateAspect, FateAspectKind, FateSkill, PRIVATE } from '../character';
 import { FatePlan, FateRaise, FateSlip } from './choices';
 
 @object('A skill that rose in a phase.')
@@ -90,8 +90,8 @@ export class FateChapter {
   @optional(() => Boolean, 'Whether they won their parent. Null if they were in no contest.')
   wonContest!: boolean | null;
 
-  @field(() => [FateSkillGain], 'The skills that rose.')
-  skillGains!: FateSkillGain[];
+  @optional(() => [FateSkillGain], `The skills that rose. ${PRIVATE}`)
+  skillGains!: FateSkillGain[] | null;
 
   @field(() => [FateAspectGain], 'The aspects that rose, apart from ties.')
   aspectGains!: FateAspectGain[];
@@ -99,7 +99,7 @@ export class FateChapter {
   @field(() => [FateTieChange], 'The changes in Rivalry and Alliance that the table saw.')
   tieChanges!: FateTieChange[];
 
-  @field(() => [String], 'What the GM openly changed, and why.')
+  @field(() => [String], 'What the GM openly changed.')
   adjustments!: string[];
 
   @optional(() => FateChapterSecrets, 'For the owner and the GM. Null for others, and in public events.')

@@ -7,6 +7,7 @@ import {
   FatePlan,
   FatePoints,
   FateRaise,
+  FateReturned,
   FateSide,
   FateSlip,
   FateStanding,
@@ -42,7 +43,7 @@ class FateBudget extends FatePoints {
 
   @optional(
     () => [String],
-    'The skills that a training sibling is far enough ahead in. Null with any other training.',
+    'The skills that a training sibling is far enough ahead in. Null with any other training, or if you may not see the skills of that sibling.',
   )
   lessons!: string[] | null;
 
@@ -63,6 +64,9 @@ class FateBudget extends FatePoints {
 
   @optional(() => String, 'Why the GM sent the spending back, until a new one is handed in.')
   note!: string | null;
+
+  @optional(() => FateReturned, 'What was sent back, until a new spending is handed in.')
+  returned!: FateReturned | null;
 }
 
 @object("Points that a child has openly added to a contestant's bid.")
@@ -94,7 +98,10 @@ class FateChildProgress {
   @field(() => Boolean, 'Whether their own points are placed.')
   hasSpending!: boolean;
 
-  @optional(() => FatePlan, 'For the owner and the GM while planning, and then for everyone.')
+  @optional(
+    () => FatePlan,
+    'For the owner and the GM while planning, and then for everyone, less its purchases.',
+  )
   plan!: FatePlan | null;
 
   @optional(() => FateSlip, 'For the owner and the GM only.')
@@ -102,7 +109,7 @@ class FateChildProgress {
 
   @optional(
     () => Int,
-    'While bidding, the most that they can give away. For a contestant this supposes a bid of 1, and each point more takes one off.',
+    'While bidding, the most that they can give away. For a contestant this supposes a bid of 1, and each point more takes one off. Null if you may not see their purchases.',
   )
   giftLimit!: number | null;
 
@@ -127,6 +134,12 @@ export class FateGeneration {
   @field(() => FatePhase, "The phase's years and events.")
   era!: FatePhase;
 
+  @field(
+    () => Boolean,
+    'The house rule. If true, tell whoever fills in a slip that a secret gift can be worked out.',
+  )
+  openSheets!: boolean;
+
   @field(() => [FateChildProgress], 'Every child, in the order they joined.')
   children!: FateChildProgress[];
 
@@ -136,10 +149,16 @@ export class FateGeneration {
   @field(() => [FateBudget], 'While spending: those of the living children you play, or all for the GM.')
   budgets!: FateBudget[];
 
-  @field(() => [FateBudget], "While spending: those of other players' children who train with one of yours.")
+  @field(
+    () => [FateBudget],
+    "While spending: those of other players' children who train with one of yours. Unless sheets are open, each holds only the lesson: the 4 points of the training, `lessons` and `directedRaises`.",
+  )
   pupilBudgets!: FateBudget[];
 
-  @optional(() => String, 'For the GM, while planning a phase in which a sibling is born.')
+  @optional(
+    () => String,
+    'For the GM, while planning: that a sibling is born, or that a plan names a sibling with nothing to teach.',
+  )
   reminder!: string | null;
 
   @optional(() => DateTime, 'When the absent will be played for.')

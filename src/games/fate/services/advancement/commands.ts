@@ -6,12 +6,12 @@ import { flag, id, int, maybe, name, record, text } from '../../../../kernel/inp
 import type { Turn } from '../../../../kernel/referee/turn';
 import { REFUSALS } from '../../content/refusals';
 import { GROWTH_RULES } from '../../content/rules/growth';
-import { Characters, type FateCharacter } from '../character';
-import { awaitingDirection } from '../generation/commands/spending';
+import { Characters, type FateCharacter, growthAudience } from '../character';
+
 import type { Plan } from '../generation/documents';
 import { alive, inStage } from '../generation/family';
-import { grow, postingsOf } from '../generation/growth';
-import { namePlan } from '../generation/naming';
+import { confideSkills, grow, postingsOf } from '../generation/growth';
+import { namePlan, planSeen } from '../generation/naming';
 import {
   checkAspectsBought,
   checkTrainer,
@@ -21,13 +21,20 @@ import {
   POINTS_FROM_TRAINING,
   pointsFrom,
 } from '../generation/plans';
-import { faultsInDirection, faultsInSpending, raisesInput, slipsInRaises } from '../generation/raises';
+import {
+  awaitingDirection,
+  faultsInDirection,
+  faultsInSpending,
+  raisesInput,
+  slipsInRaises,
+} from '../generation/raises';
 import { movePotential } from '../potential';
 import { PYRAMID_LIMITS } from '../pyramid/queries';
 import { sheetOf } from '../sheet';
+import { birthAspectsIn } from '../arrears';
 import { dropAdvancement, purseFor, type Terms, termsOf } from './documents';
 import { AdvancementApproved, AdvancementWithdrawn } from './events';
-import { handInTerms, samePurchases } from './handing-in';
+import { handInTerms, samePurchases, sendTermsBack } from './handing-in';
 
 const about = { field: 'characterId', rule: GROWTH_RULES.advancement };
 
@@ -67,7 +74,7 @@ export const potentialAward = defineCommand({
 });
 
 function checkPurchases(scene: Scene, child: FateCharacter, plan: Plan): void {
-  const points = pointsFrom(plan);
+  const points = pointsFrom(child, plan);
   const field = 'skillPurchases';
   const faults = faultsInCost(child, plan, points);
   scene.refuse(
@@ -75,7 +82,7 @@ function checkPurchases(scene: Scene, child: FateCharacter, plan: Plan): void {
       fault.field?.[1] === 'training' ? { ...fault, field: ['input', 'trainer'] } : fault,
     ),
   );
-  if (points === 0)
+  if (costOf(plan) === 0)
     scene.refuse(INVALID_INPUT('Buy skill points, a level of an aspect or training.', { ...about, field }));
   if (points > PYRAMID_LIMITS.points && faults.length === 0) {
     const message = `One advancement brings at most ${PYRAMID_LIMITS.points} skill points, and this brings ${points}.`;
@@ -145,8 +152,7 @@ export const advancementReturn = defineCommand({
     const terms = findAdvancement(scene, child);
     if (!child || !terms) return undefined;
     return (turn) => {
-      const directed = directedToo && terms.plan.training ? null : terms.directed;
-      handInTerms(turn, child, { ...terms, directed, raises: null, note });
+      sendTermsBack(turn, child, terms, { note, directedToo });
       return withSheet(turn, child);
     };
   },
@@ -170,6 +176,7 @@ export const advancementWithdraw = defineCommand({
 export const advancementApprove = defineCommand({
   name: 'fateAdvancementApprove',
   by: 'GM',
+  openCaption: true,
   input: record({ characterId: id }),
   decide({ characterId }, scene) {
     const child = scene.findInPlay(Characters, characterId, 'characterId');
@@ -190,17 +197,25 @@ export const advancementApprove = defineCommand({
       const plan = namePlan(turn.state, child.id, terms.plan);
       const { growth, gains } = grow(
         child,
-        plan.aspects,
+        plan,
         [...directed, ...raises],
         plan.training?.trainer?.trim() ?? null,
       );
       turn.update(Characters, child.id, growth);
-      const outlay = { plan, trained: POINTS_FROM_TRAINING, lost: [], directed, raises };
+      const lost = [{ points: birthAspectsIn(child, plan), reason: 'forfeited in the phase of birth' }];
+      const outlay = { plan, trained: POINTS_FROM_TRAINING, lost, directed, raises };
       for (const { account, change, reason } of postingsOf('Advancement', outlay))
         turn.post(child.id, account, change, reason);
       dropAdvancement(turn, child.id);
-      const potential = balanceOf(child, 'POTENTIAL') - costOf(plan);
-      turn.emit(AdvancementApproved, { character: refTo(child), plan, ...gains, potential });
+      const open = growthAudience(turn.state, child) === null;
+      turn.emit(AdvancementApproved, {
+        character: refTo(child),
+        plan: planSeen(plan, open),
+        skillGains: open ? gains.skillGains : null,
+        aspectGains: gains.aspectGains,
+        potential: open ? balanceOf(child, 'POTENTIAL') - costOf(plan) : null,
+      });
+      confideSkills(turn, child, gains.skillGains);
       return withSheet(turn, child);
     };
   },

@@ -9,7 +9,7 @@ import type { FateCharacter } from '../character';
 import { type Plan, planShape, raiseShape } from '../generation/documents';
 import { POINTS_FROM_TRAINING, pointsFrom } from '../generation/plans';
 import type { Purse } from '../generation/raises';
-import { ownerAndGm } from '../generation/sealed';
+import { ownerAndGm, Returns } from '../generation/sealed';
 
 const STEPS = ['DIRECTING', 'SPENDING', 'REVIEW'] as const;
 /** Whose move it is: the GM's to direct a trainer's points, the player's to place the rest, the GM's to approve. */
@@ -61,7 +61,9 @@ export function keepTerms(turn: Turn, characterId: string, terms: Terms): Step {
 }
 
 export function dropAdvancement(turn: Turn, characterId: string): void {
-  if (advancementOf(turn.state, characterId)) turn.remove(Advancements, idFor(characterId));
+  if (!advancementOf(turn.state, characterId)) return;
+  turn.remove(Advancements, idFor(characterId));
+  Returns.clear(turn, [characterId]);
 }
 
 /** The gates stay as the last phase left them. */
@@ -69,7 +71,7 @@ export const purseFor = (child: FateCharacter, plan: Plan): Purse => ({
   child,
   phase: LAST_PHASE,
   budget: {
-    points: pointsFrom(plan),
+    points: pointsFrom(child, plan),
     directed: plan.training ? 1 : 0,
     directedMax: plan.training ? POINTS_FROM_TRAINING : 0,
   },

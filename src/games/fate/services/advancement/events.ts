@@ -3,7 +3,13 @@ import { defineEvent } from '../../../../kernel/campaign/journal';
 import { ended } from '../../../../kernel/text/phrases';
 import { describeGains, type Gains } from '../generation/chapters';
 import type { Raise } from '../generation/documents';
-import { describePlan, describeRaises, type NamedPlan, trainerName } from '../generation/naming';
+import {
+  describePlan,
+  describeRaises,
+  type NamedPlan,
+  type SeenPlan,
+  trainerName,
+} from '../generation/naming';
 import type { Step } from './documents';
 
 interface OfChild {
@@ -49,13 +55,21 @@ export const AdvancementWithdrawn = defineEvent<OfChild>(
   { bookkeeping: true },
 );
 
-export const AdvancementApproved = defineEvent<OfChild & Gains & { plan: NamedPlan; potential: number }>(
+/** `skillGains`, `potential` and the plan's purchases are null unless sheets are open. */
+interface Approval extends OfChild {
+  plan: SeenPlan;
+  skillGains: Gains['skillGains'] | null;
+  aspectGains: Gains['aspectGains'];
+  potential: number | null;
+}
+
+export const AdvancementApproved = defineEvent<Approval>(
   'fate.advancement.approved',
-  ({ character, plan: { training }, ...gains }) => {
+  ({ character, plan: { training }, skillGains, aspectGains }) => {
     const doings = [
       ...(training ? [`trains with ${trainerName(training)}`] : []),
-      ...describeGains(gains, []),
+      ...describeGains(skillGains, aspectGains),
     ];
-    return ended(`${character.name} ${doings.join('; ')}`);
+    return ended(`${character.name} ${doings.join('; ') || 'has been practising'}`);
   },
 );

@@ -7,10 +7,11 @@ import { record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import { Characters, type FateCharacter, playerAndGm } from '../character';
 import { EMPTY_PLAN, Generations, type Plan, type Raise } from '../generation/documents';
-import { namePlan } from '../generation/naming';
+import { namePlan, nameReturned } from '../generation/naming';
 import { optionsFor } from '../generation/options';
 import { POINTS_PER_PURCHASE } from '../generation/plans';
 import { pointsOwed } from '../generation/raises';
+import { Returns } from '../generation/sealed';
 import {
   advancementApprove,
   advancementDirect,
@@ -32,6 +33,7 @@ function viewAdvancement(picture: Picture, { characterId, step, terms }: Advance
     directedRaises: terms?.directed ?? null,
     raises: terms?.raises ?? null,
     note: terms?.note ?? null,
+    returned: nameReturned(picture, Returns.of(picture, characterId)),
   };
 }
 

@@ -3,10 +3,10 @@ import { sameName } from '../../../../kernel/text/names';
 import type { Refusal } from '../../../../kernel/rules/refusals';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { keepTerms, purseFor, termsOf } from '../advancement/documents';
-import { handInTerms } from '../advancement/handing-in';
+import { sendTermsBack } from '../advancement/handing-in';
 import { aspectKey, publicAspectsOf } from '../aspects';
 import { Characters, type FateCharacter } from '../character';
-import { purseOf } from '../generation/budgets';
+import { purseOf } from '../generation/purses';
 import { PlanReopened } from '../generation/commands/planning';
 import { sendBack } from '../generation/commands/spending';
 import {
@@ -120,9 +120,7 @@ function reviewSpendings(turn: Turn, generation: Generation, id: string): void {
 function reviewAdvancement(turn: Turn, child: FateCharacter): void {
   const terms = termsOf(turn.state, child.id);
   const objection = terms && objectionTo(purseFor(child, terms.plan), terms.directed, terms.raises);
-  if (!objection) return;
-  const directed = objection.directedToo ? null : terms.directed;
-  handInTerms(turn, child, { ...terms, directed, raises: null, note: objection.note });
+  if (objection) sendTermsBack(turn, child, terms, objection);
 }
 
 /** A new phase of birth brings or takes the Potential of the phases between, and may undo the child's part in this one. */

@@ -1,8 +1,8 @@
 import { signed } from '../../../../kernel/text/phrases';
 import type { Documents } from '../../../../kernel/state/state';
 import { labelOf } from '../../content/ladder';
-import { aspectsOf, aspectTitle, publicAspectsOf } from '../aspects';
-import type { FateCharacter } from '../character';
+import { type Aspect, aspectsOf, aspectTitle, publicAspectsOf } from '../aspects';
+import { type FateCharacter, growthAudience } from '../character';
 import type { Renaming } from './editing';
 
 /** One line of a sheet, before and after. `from` is null for one that is new, and `to` for one that has gone. */
@@ -20,16 +20,20 @@ interface Line {
   value: string;
 }
 
+const line = (kind: string, what: string, value: string): Line => ({ kind, name: what, what, value });
+
+const skillLines = ({ skills }: FateCharacter): Line[] =>
+  skills
+    .filter(({ rank }) => rank !== 0)
+    .map(({ name, rank, style }) =>
+      line('SKILL', name, `${labelOf(rank)}${style === null ? '' : ` (${style})`}`),
+    );
+
 function openLines(documents: Documents, sheet: FateCharacter): Line[] {
-  const line = (kind: string, what: string, value: string) => ({ kind, name: what, what, value });
   return [
     line('AGE', 'Age', `${sheet.age}`),
     ...(sheet.ageSteps === null ? [] : [line('AGE', 'Age steps', signed(sheet.ageSteps))]),
-    ...sheet.skills
-      .filter(({ rank }) => rank !== 0)
-      .map(({ name, rank, style }) =>
-        line('SKILL', name, `${labelOf(rank)}${style === null ? '' : ` (${style})`}`),
-      ),
+    ...(growthAudience(documents, sheet) ? [] : skillLines(sheet)),
     ...publicAspectsOf(documents, sheet)
       .filter(({ kind }) => kind !== 'AGE')
       .map((aspect) => ({
@@ -41,16 +45,19 @@ function openLines(documents: Documents, sheet: FateCharacter): Line[] {
   ];
 }
 
-function secretLines(documents: Documents, { secretAspects, ...sheet }: FateCharacter): Line[] {
-  const secretsAlone = { ...sheet, aspects: [], ties: [], secretAspects };
-  return aspectsOf(documents, secretsAlone)
-    .filter(({ secret }) => secret)
+/** At the levels that the sheet shows its player. `secretTieIds` are those whom it has secret dots toward, before or after. */
+function secretLines(documents: Documents, sheet: FateCharacter, secretTieIds: string[]): Line[] {
+  const isSecretTie = ({ kind, towardId }: Aspect) =>
+    kind !== 'INFLUENCED_BY' && secretTieIds.includes(towardId ?? '');
+  const aspects = aspectsOf(documents, sheet)
+    .filter((aspect) => aspect.level > 0 && (aspect.secret || isSecretTie(aspect)))
     .map((aspect) => ({
       kind: aspect.kind,
       name: aspect.towardId ?? aspect.name,
       what: `${aspectTitle(aspect)} (secret)`,
       value: `${aspect.level}`,
     }));
+  return [...(growthAudience(documents, sheet) ? skillLines(sheet) : []), ...aspects];
 }
 
 function compare(before: Line[], after: Line[], renamings: readonly Renaming[]): SheetChange[] {
@@ -81,13 +88,17 @@ export function changesBetween(
   after: FateCharacter,
   renamings: readonly Renaming[],
 ) {
-  const among = (lines: typeof openLines, secrecy: boolean) =>
+  const secretTieIds = [...before.secretTies, ...after.secretTies].map(({ towardId }) => towardId);
+  const among = (lines: (sheet: FateCharacter) => Line[], secrecy: boolean) =>
     compare(
-      lines(documents, before),
-      lines(documents, after),
-      renamings.filter(({ secret }) => secret === secrecy),
+      lines(before),
+      lines(after),
+      renamings.filter(({ kind, secret }) => kind === 'SKILL' || secret === secrecy),
     );
-  return { open: among(openLines, false), secret: among(secretLines, true) };
+  return {
+    open: among((sheet) => openLines(documents, sheet), false),
+    secret: among((sheet) => secretLines(documents, sheet, secretTieIds), true),
+  };
 }
 
 export function describeChange({ what, formerName, from, to }: SheetChange): string {

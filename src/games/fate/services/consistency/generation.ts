@@ -12,7 +12,16 @@ import { type Generation, Generations, type Plan } from '../generation/documents
 import { takesPart } from '../generation/family';
 import { costOf } from '../generation/plans';
 import { ranksIn } from '../generation/raises';
-import { Budgets, Directions, Notes, Plans, Slips, Spendings, StandingOrders } from '../generation/sealed';
+import {
+  Budgets,
+  Directions,
+  Notes,
+  Plans,
+  Returns,
+  Slips,
+  Spendings,
+  StandingOrders,
+} from '../generation/sealed';
 import { checkDistinct, checkSize, keptByCharacter } from './common';
 
 /** The commit of a phase takes the cost from the child's Potential, and cannot be refused. */
@@ -83,7 +92,7 @@ function checkPlaced(
 }
 
 export const generationChecks = [
-  ...[Plans, Slips, Budgets, Directions, Spendings, Notes, StandingOrders].map(({ kind }) =>
+  ...[Plans, Slips, Budgets, Directions, Spendings, Notes, Returns, StandingOrders].map(({ kind }) =>
     keptByCharacter(kind),
   ),
   keptByCharacter(Advancements),

@@ -1,7 +1,7 @@
 import { checkOnImport } from '../../../../kernel/saves/consistency';
 import { birthPhaseAt } from '../../content/ages';
 import { Characters } from '../character';
-import { HouseRuleBook, MOST_BY_HOUSE_RULE } from '../house-rules';
+import { HouseRuleBook, MOST_BY_HOUSE_RULE } from '../house-rule-book';
 import { checkSize } from './common';
 
 const LEVELLED = ['aspects', 'secretAspects', 'connections'] as const;

@@ -2,14 +2,14 @@ import { balanceOf } from '../../../../kernel/campaign/characters';
 import { readEach } from '../../../../kernel/state/source';
 import type { Turn } from '../../../../kernel/referee/turn';
 import type { FateCharacter } from '../character';
-import { buysPoints, purseOf } from './budgets';
+import { hasToSpend, purseOf } from './purses';
 import { contestOf, EMPTY_PLAN, type Generation, type Plan, type StandingOrder } from './documents';
 import { idsOf, livingIn, siblingIn } from './family';
 import { type Hand, handInDirection, handInPlan, handInSlip, handInSpending } from './handing-in';
 import { optionsFor } from './options';
 import { faultsInTiming, lessonsFor } from './plans';
 import { revisePlan } from './replanning';
-import { Directions, prefetchPhase, Plans, Slips, Spendings, StandingOrders } from './sealed';
+import { Directions, Plans, prefetchPhase, Slips, Spendings, StandingOrders } from './sealed';
 import { companionsOf } from './ties';
 
 /** As much of a standing plan as the child can follow now: training first, then aspects, then skill purchases. */
@@ -18,10 +18,13 @@ function withinMeans({ turn, phase, child }: Hand, wish: Plan): Plan {
   const potential = balanceOf(child, 'POTENTIAL');
   const sibling = siblingIn(turn.state, wish);
   const futile = sibling && (sibling.retired || lessonsFor(child, sibling, phase).length === 0);
-  const training = newborn || futile || potential === 0 ? null : wish.training;
+  const { aspectsOnly, noTraining } = child.arrears;
+  const training = newborn || futile || potential <= aspectsOnly + noTraining ? null : wish.training;
   const left = potential - (training ? 1 : 0);
   const aspects = wish.aspects.slice(0, left);
-  const skillPurchases = newborn ? 0 : Math.min(wish.skillPurchases, left - aspects.length);
+  const skillPurchases = newborn
+    ? 0
+    : Math.min(wish.skillPurchases, left - Math.max(aspects.length, aspectsOnly));
   const plan = { skillPurchases, aspects, training, activity: wish.activity };
   return faultsInTiming(child, phase, plan).length === 0 ? plan : { ...EMPTY_PLAN, activity: wish.activity };
 }
@@ -65,9 +68,7 @@ export function standIn(turn: Turn, generation: Generation) {
   const orders = StandingOrders.read(turn.state, idsOf(living));
   const hasPart = (child: FateCharacter) => {
     if (stage === 'BIDDING') return contestOf(generation, child.id) !== undefined;
-    if (stage === 'PLANNING' || buysPoints(generation, child)) return true;
-    // A child with no points is not awaited, but an order to side with their companions still counts.
-    return orders.get(child.id)?.stance === 'ALLIANCE' && companionsOf(generation, child.id).length > 0;
+    return stage === 'PLANNING' || hasToSpend(turn.state, generation, child.id);
   };
   const parts = readEach(
     living.filter(

@@ -6,15 +6,15 @@ import { flag, id, int, list, maybe, name, or, record } from '../../../../kernel
 import { REFUSALS } from '../../content/refusals';
 import { PHASE_RULES } from '../../content/rules/phase';
 import { purseFor, termsOf } from '../advancement/documents';
-import { Characters, type FateCharacter, playerAndGm } from '../character';
-import { purseOf } from './budgets';
-import { awaitingDirection } from './commands/spending';
+import { Characters, type FateCharacter, playerAndGm, seesGrowth } from '../character';
+import { purseSeen } from './purses';
+
 import { EMPTY_PLAN, Generations, type Raise } from './documents';
 import { describeStage, idsOf, livingIn } from './family';
 import { type PointsToPlace, nearestOption, optionsFor } from './options';
 import { faultsInCost, pointsFrom } from './plans';
-import { type Purse, raisesInput } from './raises';
-import { Directions, spendingCircle } from './sealed';
+import { awaitingDirection, type Purse, raisesInput } from './raises';
+import { Directions, lessonCircle, spendingCircle } from './sealed';
 
 const notYours = ({ name }: FateCharacter) =>
   FORBIDDEN(`The points of ${name} are not yours to see.`, {
@@ -50,8 +50,10 @@ export function pointsToPlace(
       field: 'characterId',
     });
   }
-  if (!picture.sees(spendingCircle(picture, child.id))) return notYours(child);
-  return shareOf(purseOf(picture, generation, child), Directions.of(picture, child.id), directing);
+  if (!picture.sees((directing ? lessonCircle : spendingCircle)(picture, child.id))) return notYours(child);
+  const purse = purseSeen(picture, generation, child);
+  if (directing && purse.trainer && !seesGrowth(picture, purse.trainer)) return notYours(purse.trainer);
+  return shareOf(purse, Directions.of(picture, child.id), directing);
 }
 
 export const whose = {
@@ -67,7 +69,9 @@ function pointsInPlay(picture: Picture, child: FateCharacter, { skillPurchases, 
   if (!picture.sees(playerAndGm(child))) return notYours(child);
   if (skillPurchases !== null || aspects !== null) {
     const plan = { ...EMPTY_PLAN, skillPurchases: skillPurchases ?? 0, aspects: aspects ?? [] };
-    return faultsInCost(child, plan, pointsFrom(plan))[0] ?? shareOf(purseFor(child, plan), [], directing);
+    return (
+      faultsInCost(child, plan, pointsFrom(child, plan))[0] ?? shareOf(purseFor(child, plan), [], directing)
+    );
   }
   const terms = termsOf(picture, child.id);
   if (terms) return shareOf(purseFor(child, terms.plan), terms.directed ?? undefined, directing);

@@ -1,10 +1,10 @@
 import type { Documents } from '../../../../kernel/state/state';
 import type { FateCharacter } from '../character';
+import { pointsToBalance } from '../pyramid/pyramid';
 import { BLANK_SLIP, type Budget, contestEntered, type Generation, planOf, type Slip } from './documents';
 import { siblingIn } from './family';
-import { POINTS_PER_ASPECT, POINTS_PER_PURCHASE } from './plans';
-import type { Purse } from './raises';
-import { Budgets } from './sealed';
+import { lessonsFor, pointsFrom } from './plans';
+import { pointsOwed, raised, rungsOf } from './raises';
 
 export const pointsGiven = ({ gifts }: Slip): number => gifts.reduce((sum, { points }) => sum + points, 0);
 
@@ -20,12 +20,9 @@ export function fromTraining(generation: Generation, id: string, bid: number | n
 }
 
 export function budgetFor(generation: Generation, child: FateCharacter, slip: Slip = BLANK_SLIP): Budget {
-  const { skillPurchases, aspects } = planOf(generation, child.id);
+  const purchases = { ...planOf(generation, child.id), training: null };
   const training = fromTraining(generation, child.id, slip.bid);
-  const bought =
-    child.birthPhase === generation.phase
-      ? 0
-      : skillPurchases * POINTS_PER_PURCHASE + aspects.length * POINTS_PER_ASPECT;
+  const bought = child.birthPhase === generation.phase ? 0 : pointsFrom(child, purchases);
   const points = Math.max(0, training.points + bought - pointsGiven(slip));
   // An outside trainer directs no more than the gifts have left.
   return {
@@ -39,18 +36,29 @@ export function budgetFor(generation: Generation, child: FateCharacter, slip: Sl
 export const buysPoints = (generation: Generation, child: FateCharacter): boolean =>
   budgetFor(generation, child).points > 0;
 
-/** The points that the child can give away: all but the fewest that someone else must direct. */
-export function meansOf(generation: Generation, child: FateCharacter, bid: number | null): number {
-  const { points, directed } = budgetFor(generation, child, { bid, gifts: [] });
-  return points - directed;
+/** The lessons that a sibling can give, each with the points that the pupil then needs to balance the pyramid. No gift changes them. */
+export function lessonsOpenTo(documents: Documents, generation: Generation, pupil: FateCharacter) {
+  const trainer = siblingIn(documents, planOf(generation, pupil.id));
+  const { points, directed } = budgetFor(generation, pupil);
+  return (trainer ? lessonsFor(pupil, trainer, generation.phase) : [])
+    .map(({ name }) => ({
+      name,
+      needs: pointsToBalance(rungsOf(raised(pupil.skills, [{ skill: name, ranks: 1, style: null }]))),
+    }))
+    .filter(({ needs }) => directed + needs <= points);
 }
 
-/** While spending. Without a budget that `documents` can read, it is worked out as if the slip were blank. */
-export function purseOf(documents: Documents, generation: Generation, child: FateCharacter): Purse {
-  return {
-    child,
-    phase: generation.phase,
-    budget: Budgets.of(documents, child.id) ?? budgetFor(generation, child),
-    trainer: siblingIn(documents, planOf(generation, child.id)),
-  };
+/**
+ * The points that the child can give away. They keep those that someone else must direct, and enough to balance
+ * the pyramid after any lesson: a lesson refused for lack of points would tell the teacher of the gift.
+ */
+export function meansOf(
+  state: Documents,
+  generation: Generation,
+  child: FateCharacter,
+  bid: number | null,
+): number {
+  const { points, directed } = budgetFor(generation, child, { bid, gifts: [] });
+  const afterLessons = lessonsOpenTo(state, generation, child).map(({ needs }) => directed + needs);
+  return Math.max(0, points - Math.max(directed, pointsOwed(child), ...afterLessons));
 }

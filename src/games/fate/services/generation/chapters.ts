@@ -4,18 +4,21 @@ import { defineKind } from '../../../../kernel/state/documents';
 import { ended, listed } from '../../../../kernel/text/phrases';
 import { int } from '../../../../kernel/input/shapes';
 import { shown } from '../../../../kernel/secrets/veil';
+import { type Documents } from '../../../../kernel/state/state';
 import { phaseNumbered } from '../../content/phases';
 import { ASPECT_KINDS, aspectTitle } from '../aspects';
-import { raiseShape } from './documents';
+import { Characters, playerAndGm, readsGrowth } from '../character';
+import { houseRulesOf } from '../house-rule-book';
+import { NO_PURCHASES, raiseShape } from './documents';
 import {
-  describeDots,
+  describeTies,
   namedPlanShape,
   namedSlipShape,
+  planSeen,
   type TieChange,
   tieChangeShape,
   trainerName,
 } from './naming';
-import { ownerAndGm } from './sealed';
 
 const chapterShape = v.object({
   phase: int(1),
@@ -46,8 +49,12 @@ export const Chapters = defineKind({
   knownTo: 'everyone',
   fields: {
     ...shown('id', 'characterId'),
-    chapter: ({ characterId, chapter }, viewer, state) =>
-      admits(ownerAndGm(state, characterId), viewer) ? chapter : { ...chapter, secrets: null },
+    chapter({ characterId, chapter }, viewer, state) {
+      const child = state.require(Characters, characterId);
+      if (admits(playerAndGm(child), viewer)) return chapter;
+      if (readsGrowth(state, child, viewer)) return { ...chapter, secrets: null };
+      return { ...chapter, plan: { ...chapter.plan, ...NO_PURCHASES }, skillGains: [], secrets: null };
+    },
   },
 });
 
@@ -55,23 +62,24 @@ export const chapterId = (characterId: string, phase: number): string => `chapte
 
 export type Gains = Pick<Chapter, 'skillGains' | 'aspectGains'>;
 
-/** Each completes "Lucy ...". */
-export function describeGains(
-  { skillGains, aspectGains }: Gains,
-  tieChanges: readonly TieChange[],
-): string[] {
-  const skills = skillGains.map(({ name, label }) => `${label} at ${name}`);
-  const aspects = [
-    ...aspectGains.map((gain) => `${aspectTitle(gain)} +${gain.change}`),
-    ...tieChanges.map(describeDots),
-  ];
-  return [
-    ...(skills.length > 0 ? [`becomes ${listed(skills)}`] : []),
-    ...(aspects.length > 0 ? [`gains ${listed(aspects)}`] : []),
-  ];
-}
+export const describeSkills = (skillGains: Gains['skillGains']): string =>
+  listed(skillGains.map(({ name, label }) => `${label} at ${name}`));
 
-function summarize({ born, plan, wonContest, tieChanges, ...gains }: Chapter): string {
+/** Each completes "Lucy ...". `skillGains` is null where the reader may not see them. */
+export const describeGains = (
+  skillGains: Gains['skillGains'] | null,
+  aspectGains: Gains['aspectGains'],
+  tieChanges: readonly TieChange[] = [],
+): string[] => [
+  ...(skillGains?.length ? [`becomes ${describeSkills(skillGains)}`] : []),
+  ...describeTies(
+    tieChanges,
+    aspectGains.map((gain) => `${aspectTitle(gain)} +${gain.change}`),
+  ),
+];
+
+function summarize(chapter: Chapter, openSheets: boolean): string {
+  const { born, plan, wonContest, skillGains, aspectGains, tieChanges } = chapter;
   const trainer = plan.training && trainerName(plan.training);
   const doings = [
     born && 'is born',
@@ -80,15 +88,24 @@ function summarize({ born, plan, wonContest, tieChanges, ...gains }: Chapter): s
         ? `trains with ${trainer}`
         : `${wonContest ? 'wins' : 'loses'} the contest for ${trainer}`),
     plan.activity && `takes up ${plan.activity}`,
-    ...describeGains(gains, tieChanges),
+    ...describeGains(openSheets ? skillGains : null, aspectGains, tieChanges),
   ].filter((doing) => typeof doing === 'string');
-  return ended(`${plan.character.name} ${doings.join('; ') || 'bides their time'}`);
+  const otherwise = openSheets ? 'bides their time' : 'goes their own way';
+  return ended(`${plan.character.name} ${doings.join('; ') || otherwise}`);
 }
 
 export type ToldChapter = ReturnType<typeof tell>;
 
-/** The summary is made of public parts only, so it can be repeated to anyone. */
-export function tell(chapter: Chapter) {
+/** `withGrowth` keeps the purchases and skills. The summary holds only what the table sees, so it can be repeated to anyone. */
+export function tell(documents: Documents, chapter: Chapter, withGrowth: boolean) {
   const { firstYear, lastYear } = phaseNumbered(chapter.phase);
-  return { ...chapter, character: chapter.plan.character, firstYear, lastYear, summary: summarize(chapter) };
+  return {
+    ...chapter,
+    plan: planSeen(chapter.plan, withGrowth),
+    skillGains: withGrowth ? chapter.skillGains : null,
+    character: chapter.plan.character,
+    firstYear,
+    lastYear,
+    summary: summarize(chapter, houseRulesOf(documents).openSheets),
+  };
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineKind } from '../../../../kernel/state/documents';
 import { int } from '../../../../kernel/input/shapes';
 import { shown } from '../../../../kernel/secrets/veil';
+import { Characters, readsGrowth } from '../character';
 
 export const STAGES = ['PLANNING', 'BIDDING', 'SPENDING', 'DONE'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -45,6 +46,14 @@ export const spendingShape = v.object({
 });
 export type Spending = v.InferOutput<typeof spendingShape>;
 
+/** What the GM sent back, as it was handed in. Each part is null if there was none, or if it still stands. */
+export const returnedShape = v.object({
+  directedRaises: v.nullable(v.array(raiseShape)),
+  raises: v.nullable(v.array(raiseShape)),
+  stances: spendingShape.entries.stances,
+});
+export type Returned = v.InferOutput<typeof returnedShape>;
+
 export const standingOrderShape = v.object({
   plan: planShape,
   bid: int(0),
@@ -60,6 +69,8 @@ const contestShape = v.object({
   winnerId: v.nullable(v.string()),
 });
 export type Contest = v.InferOutput<typeof contestShape>;
+
+export const NO_PURCHASES: Pick<Plan, 'skillPurchases' | 'aspects'> = { skillPurchases: 0, aspects: [] };
 
 const shape = v.object({
   id: v.string(),
@@ -77,16 +88,29 @@ const shape = v.object({
 });
 export type Generation = v.InferOutput<typeof shape>;
 
-/** All that the whole table knows of the phase. Secrets have documents of their own, in sealed.ts. */
+/** The phase as the table knows it, and each child's purchases. Other secrets have documents of their own, in sealed.ts. */
 export const Generations = defineKind<Generation>({
   name: 'fate.generation',
   noun: 'generation',
   shape,
   knownTo: 'everyone',
-  fields: shown('id', 'phase', 'stage', 'childIds', 'plans', 'contests', 'replanningIds', 'adjustments'),
+  fields: {
+    ...shown('id', 'phase', 'stage', 'childIds', 'contests', 'replanningIds', 'adjustments'),
+    plans(generation, viewer, state) {
+      const children = state.requireMany(
+        Characters,
+        generation.plans.map(({ characterId }) => characterId),
+      );
+      const readable = children.filter((child) => readsGrowth(state, child, viewer)).map(({ id }) => id);
+      return generation.plans.map(({ characterId, plan }) => ({
+        characterId,
+        plan: readable.includes(characterId) ? plan : { ...plan, ...NO_PURCHASES },
+      }));
+    },
+  },
 });
 
-export const EMPTY_PLAN: Plan = { skillPurchases: 0, aspects: [], training: null, activity: null };
+export const EMPTY_PLAN: Plan = { ...NO_PURCHASES, training: null, activity: null };
 export const BLANK_SLIP: Slip = { bid: null, gifts: [] };
 
 export const planOf = ({ plans }: Generation, id: string): Plan =>

@@ -2,18 +2,19 @@ import type { CharacterRef } from '../../../../kernel/campaign/characters';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { counted, ended, listed, titled } from '../../../../kernel/text/phrases';
 import { namesOf } from '../character';
-import type { ToldChapter } from './chapters';
+import { describeSkills, type Gains, type ToldChapter } from './chapters';
 import type { Standing } from './contests';
 import type { Budget, Raise } from './documents';
 import {
-  describeDots,
   describePlan,
   describeRaises,
   describeSlip,
+  describeTies,
   type NamedContest,
   type NamedPlan,
   type NamedSlip,
   type NamedStance,
+  type SeenPlan,
   type TieChange,
 } from './naming';
 
@@ -31,7 +32,8 @@ interface Opening {
   firstYear: number;
   lastYear: number;
   newborn: CharacterRef[];
-  potentials: { character: CharacterRef; change: number; balance: number }[];
+  /** The balance is null unless sheets are open. */
+  potentials: { character: CharacterRef; change: number; balance: number | null }[];
 }
 
 const describeOpening = ({ phase, firstYear, lastYear }: Opening) =>
@@ -48,9 +50,10 @@ export const PhaseOpened = defineEvent<Opening>(
   {
     lines: (opening) => [
       ended(describeOpening(opening)),
-      ...opening.potentials.map(({ character, balance }) => {
+      ...opening.potentials.map(({ character, change, balance }) => {
         const born = opening.newborn.some(({ id }) => id === character.id);
-        return `${character.name} ${born ? 'is born, and ' : ''}has ${balance} Potential.`;
+        const potential = balance === null ? `gains ${change}` : `has ${balance}`;
+        return `${character.name} ${born ? 'is born, and ' : ''}${potential} Potential.`;
       }),
     ],
   },
@@ -111,9 +114,12 @@ export const PlanSealed = defineEvent<OfChild & { plan: NamedPlan; madeBy: Sourc
   { bookkeeping: true },
 );
 
-export const SlipSealed = defineEvent<OfChild & { slip: NamedSlip; madeBy: Source }>(
+const GIFT_SHOWS = 'Sheets are open in this campaign, so a secret gift can be worked out from them';
+
+export const SlipSealed = defineEvent<OfChild & { slip: NamedSlip; madeBy: Source; giftShows: boolean }>(
   'fate.slip.sealed',
-  ({ character, slip, madeBy }) => ended(`${BY[madeBy]}${character.name} ${describeSlip(slip)}`),
+  ({ character, slip, madeBy, giftShows }) =>
+    sentences(`${BY[madeBy]}${character.name} ${describeSlip(slip)}`, ...(giftShows ? [GIFT_SHOWS] : [])),
   { bookkeeping: true },
 );
 
@@ -140,7 +146,7 @@ export const SpendingSealed = defineEvent<
 const told = <Data extends object>(type: string, lines: (data: Data) => string[]) =>
   defineEvent<Data>(type, (data) => sentences(...lines(data)), { lines: (data) => lines(data).map(ended) });
 
-export const PlanningClosed = told<{ phase: number; plans: NamedPlan[]; contests: NamedContest[] }>(
+export const PlanningClosed = told<{ phase: number; plans: SeenPlan[]; contests: NamedContest[] }>(
   'fate.planning.closed',
   ({ phase, plans, contests }) => [
     `Planning for phase ${phase} closes`,
@@ -152,7 +158,7 @@ export const PlanningClosed = told<{ phase: number; plans: NamedPlan[]; contests
   ],
 );
 
-export const PlanRevised = defineEvent<OfChild & { plan: NamedPlan }>(
+export const PlanRevised = defineEvent<OfChild & { plan: SeenPlan }>(
   'fate.plan.revised',
   ({ character, plan }) => ended(`${character.name} plans instead to ${describePlan(plan)}`),
 );
@@ -201,10 +207,14 @@ export const PhaseCommitted = told<{ phase: number; chapters: ToldChapter[] }>(
   ({ phase, chapters }) => [`Phase ${phase} is over`, ...chapters.map(({ summary }) => summary)],
 );
 
+export const SkillsGained = defineEvent<{ character: CharacterRef; gainedSkills: Gains['skillGains'] }>(
+  'fate.skills.gained',
+  ({ character, gainedSkills }) => ended(`${character.name} becomes ${describeSkills(gainedSkills)}`),
+);
+
 export const TiesHidden = defineEvent<OfChild & { tieChanges: TieChange[] }>(
   'fate.ties.hidden',
-  ({ character, tieChanges }) =>
-    ended(`${character.name} secretly gains ${listed(tieChanges.map(describeDots))}`),
+  ({ character, tieChanges }) => ended(`${character.name} secretly ${describeTies(tieChanges).join('; ')}`),
 );
 
 export const GenerationFinished = defineEvent<{ children: CharacterRef[] }>(

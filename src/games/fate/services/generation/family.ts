@@ -1,5 +1,5 @@
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { type Field, INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
 import type { Documents } from '../../../../kernel/state/state';
 import { REFUSALS } from '../../content/refusals';
@@ -56,6 +56,15 @@ export function inStage(scene: Scene, doing: string, ...stages: Stage[]): Genera
   return undefined;
 }
 
+/** Refuses a child who has yet to be born. A table that has not started generation can play with any child. */
+export function refuseIfUnborn(scene: Scene, character: FateCharacter, field: Field): boolean {
+  const phase = character.ownerId === null ? undefined : phaseUnderWay(scene.state);
+  if (phase === undefined || character.birthPhase <= phase) return false;
+  const message = `${character.name} is not born until phase ${character.birthPhase}.`;
+  scene.refuse(REFUSALS.NOT_BORN(message, { field, rule: CHILD_RULES.birth }));
+  return true;
+}
+
 /** Passes on a character who is a child of the family and has been born. */
 export function alive(
   scene: Scene,
@@ -66,9 +75,8 @@ export function alive(
   if (!generation || !child) return undefined;
   if (!generation.childIds.includes(child.id)) {
     scene.refuse(INVALID_INPUT(`${child.name} is not one of the children.`, { field }));
-  } else if (child.birthPhase > generation.phase) {
-    const message = `${child.name} is not born until phase ${child.birthPhase}.`;
-    scene.refuse(REFUSALS.NOT_BORN(message, { field, rule: CHILD_RULES.birth }));
+  } else if (refuseIfUnborn(scene, child, field)) {
+    return undefined;
   } else if (!takesPart(generation, child)) {
     const message = `${child.name} came too late for phase ${generation.phase}, and takes part once it is over.`;
     scene.refuse(REFUSALS.NOT_BORN(message, { field, rule: GROWTH_RULES.latecomers }));

@@ -1,10 +1,14 @@
+import { type Turn } from '../../../../kernel/referee/turn';
+import { refTo } from '../../../../kernel/campaign/characters';
 import { labelOf } from '../../content/ladder';
-import { type ACCOUNTS, addLevels, type FateCharacter, rankIn } from '../character';
+import { type ACCOUNTS, addLevels, type FateCharacter, growthAudience, rankIn } from '../character';
+import { arrearsAfter, type Purchases } from '../arrears';
 import type { Gains } from './chapters';
 import type { Raise } from './documents';
 import { type NamedPlan, trainerName, withLevels } from './naming';
 import { costOf, POINTS_PER_PURCHASE } from './plans';
 import { raised } from './raises';
+import { SkillsGained } from './events';
 
 // What spending Experience does to a sheet and its ledger, in a phase or in play.
 
@@ -15,8 +19,10 @@ export interface Posting {
 }
 
 /** `connection` names the trainer with whom one is gained, if any. */
-export function grow(child: FateCharacter, aspects: string[], raises: Raise[], connection: string | null) {
+export function grow(child: FateCharacter, plan: Purchases, raises: Raise[], connection: string | null) {
+  const { aspects } = plan;
   const growth = {
+    arrears: arrearsAfter(child, plan),
     skills: raised(child.skills, raises),
     aspects: withLevels(child.aspects, aspects),
     connections: connection === null ? child.connections : addLevels(child.connections, connection, 1),
@@ -35,6 +41,13 @@ export function grow(child: FateCharacter, aspects: string[], raises: Raise[], c
     ],
   };
   return { growth, gains };
+}
+
+/** Tells the player and the GM which skills rose, where the public event may not. */
+export function confideSkills(turn: Turn, child: FateCharacter, gainedSkills: Gains['skillGains']): void {
+  const audience = growthAudience(turn.state, child);
+  if (audience && gainedSkills.length > 0)
+    turn.emit(SkillsGained, { character: refTo(child), gainedSkills }, audience);
 }
 
 export interface Outlay {

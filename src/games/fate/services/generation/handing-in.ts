@@ -3,6 +3,7 @@ import { refTo } from '../../../../kernel/campaign/characters';
 import type { Turn } from '../../../../kernel/referee/turn';
 import type { FateCharacter } from '../character';
 import { spelled } from '../names';
+import { houseRulesOf } from '../house-rule-book';
 import { openlyGiven } from './contests';
 import { BLANK_SLIP, type Plan, type Raise, type Slip, type Spending } from './documents';
 import {
@@ -21,7 +22,7 @@ import { refOf } from './family';
 import { namePlan, nameSlip, nameStances } from './naming';
 import { slipsInTraining } from './plans';
 import { raised } from './raises';
-import { Directions, Notes, ownerAndGm, Plans, Slips, Spendings } from './sealed';
+import { Directions, Notes, ownerAndGm, Plans, Returns, Slips, Spendings } from './sealed';
 
 // Keeps a choice that has been checked, whether a player made it or a deadline did.
 
@@ -41,13 +42,14 @@ function announce({ turn, phase, child, madeBy }: Hand, kind: typeof PlanSubmitt
 
 export function handInPlan(hand: Hand, plan: Plan): void {
   const { turn, phase, child } = hand;
+  const player = { id: child.ownerId ?? '', role: 'PLAYER' } as const;
   Plans.put(turn, child.id, plan);
   turn.emit(
     PlanSealed,
     {
       ...announce(hand, PlanSubmitted),
       plan: namePlan(turn.state, child.id, plan),
-      warnings: slipsInTraining(turn.state, phase, child, plan).map(({ message }) => message),
+      warnings: slipsInTraining(turn.state, phase, child, plan, player).map(({ message }) => message),
     },
     Plans.readers(turn.state, child.id),
   );
@@ -59,7 +61,11 @@ export function handInSlip(hand: Hand, slip: Slip): void {
   Slips.put(turn, child.id, slip);
   turn.emit(
     SlipSealed,
-    { ...announce(hand, SlipSubmitted), slip: nameSlip(turn.state, child.id, slip) },
+    {
+      ...announce(hand, SlipSubmitted),
+      slip: nameSlip(turn.state, child.id, slip),
+      giftShows: slip.gifts.some(({ secret }) => secret) && houseRulesOf(turn.state).openSheets,
+    },
     Slips.readers(turn.state, child.id),
   );
   for (const toId of new Set([...former.gifts, ...slip.gifts].map((gift) => gift.toId))) {
@@ -100,6 +106,7 @@ export function handInSpending(hand: Hand, { raises: given, stances }: Spending)
   const raises = respelled(hand, given);
   Spendings.put(turn, child.id, { raises, stances });
   Notes.clear(turn, [child.id]);
+  Returns.clear(turn, [child.id]);
   turn.emit(
     SpendingSealed,
     { ...announce(hand, SkillsSpent), raises, stances: nameStances(turn.state, stances) },

@@ -4,10 +4,11 @@ import { LIMITS } from '../../../../kernel/rules/limits';
 import { LIMIT_EXCEEDED } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
 import type { Turn } from '../../../../kernel/referee/turn';
-import { LAST_PHASE } from '../../content/phases';
-import { Characters, type FateCharacter } from '../character';
+import { LAST_PHASE, PHASES } from '../../content/phases';
+import { type Arrears, Characters, type FateCharacter } from '../character';
 import { grantStartingPoints } from '../play/fate-points';
 import { movePotential, potentialBy } from '../potential';
+import { houseRulesOf } from '../house-rule-book';
 import { type Generation, Generations } from './documents';
 import { BirthNoted } from './events';
 import { birthsIn } from './stages';
@@ -31,13 +32,34 @@ export function checkRoomInFamily(scene: Scene): void {
   }
 }
 
+/** The child's arrears, once they are given the Potential of the phases after `since` and before `joinsIn`. */
+function arrearsFor({ state }: Turn, child: FateCharacter, since: number, joinsIn: number): Arrears {
+  const { birthPhase } = child;
+  const missed = PHASES.map(({ number }) => number).filter(
+    (phase) => phase > since && phase >= birthPhase && phase < joinsIn,
+  );
+  if (missed.length === 0) return child.arrears;
+  const given = potentialBy(state, birthPhase, joinsIn - 1) - potentialBy(state, birthPhase, since);
+  const aspectsOnly = missed.includes(birthPhase) ? houseRulesOf(state).potentialPerPhase : 0;
+  const trainings = missed.filter((phase) => phase > birthPhase).length;
+  return {
+    aspectsOnly: child.arrears.aspectsOnly + aspectsOnly,
+    noTraining: child.arrears.noTraining + given - aspectsOnly - trainings,
+  };
+}
+
 /** Gives the child all that has fallen due since the phase `since` opened, and a place in the family. */
 export function joinFamily(turn: Turn, child: FateCharacter, since: number): void {
   const former = turn.state.get(Generations);
   if (!former || former.childIds.includes(child.id)) return;
   const generation = turn.put(Generations, { ...former, childIds: [...former.childIds, child.id] });
   const { phase, stage } = generation;
-  turn.update(Characters, child.id, { joinsIn: phaseToEnter(generation), leftIn: null });
+  const joinsIn = phaseToEnter(generation);
+  turn.update(Characters, child.id, {
+    joinsIn,
+    leftIn: null,
+    arrears: arrearsFor(turn, child, since, joinsIn),
+  });
 
   const due = (by: number) => potentialBy(turn.state, child.birthPhase, Math.min(by, phase));
   movePotential(turn, child.id, due(phase) - due(since), `Growing up, to phase ${phase}`);

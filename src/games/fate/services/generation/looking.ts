@@ -7,7 +7,7 @@ import { readEach } from '../../../../kernel/state/source';
 import { PHASES } from '../../content/phases';
 import { PHASE_RULES } from '../../content/rules/phase';
 import { aspectsOf } from '../aspects';
-import { Characters } from '../character';
+import { Characters, seesGrowth } from '../character';
 import { startingPoints } from '../play/fate-points';
 import { viewSkills } from '../sheet';
 import { chapterId, Chapters, tell } from './chapters';
@@ -21,12 +21,13 @@ export const lifeStory = defineQuery({
   name: 'fateLifeStory',
   args: record({ characterId: id }),
   answer({ characterId }, picture) {
-    if (!picture.get(Characters, characterId)) return null;
+    const child = picture.get(Characters, characterId);
+    if (!child) return null;
     const kept = picture.getMany(
       Chapters,
       PHASES.map(({ number }) => chapterId(characterId, number)),
     );
-    return kept.flatMap((entry) => (entry ? [tell(entry.chapter)] : []));
+    return kept.flatMap((entry) => (entry ? [tell(picture, entry.chapter, seesGrowth(picture, child))] : []));
   },
 });
 
@@ -69,7 +70,7 @@ export const phasePreview = defineQuery({
       const grown = { ...child, ...settlement?.growth };
       return {
         character: refTo(child),
-        chapter: settlement ? tell(settlement.chapter) : null,
+        chapter: settlement ? tell(picture, settlement.chapter, true) : null,
         skills: viewSkills(grown.skills),
         aspects: aspectsOf(picture, grown),
         postings: [

@@ -3,7 +3,7 @@ import { balanceOf } from '../../../../kernel/campaign/characters';
 import type { Move } from '../../../../kernel/game';
 import { counted, titled } from '../../../../kernel/text/phrases';
 import type { Picture } from '../../../../kernel/secrets/picture';
-import type { FateCharacter } from '../character';
+import { type FateCharacter, seesGrowth } from '../character';
 import { pointsToPlace } from './advice';
 import { slipSubmit } from './commands/bidding';
 import { planReopen, planSubmit } from './commands/planning';
@@ -23,7 +23,9 @@ function plans(picture: Picture, generation: Generation | undefined, child: Fate
   const purchases = Math.min(MOST_PURCHASES, balanceOf(child, 'POTENTIAL') || 1);
   const teachers = generation
     ? livingIn(picture, generation).filter(
-        (other) => !barToTraining(child, other) && lessonsFor(child, other, generation.phase).length > 0,
+        (other) =>
+          !barToTraining(child, other) &&
+          (!seesGrowth(picture, other) || lessonsFor(child, other, generation.phase).length > 0),
       )
     : [];
   return [

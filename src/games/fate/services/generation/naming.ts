@@ -3,13 +3,14 @@ import type { CharacterRef } from '../../../../kernel/campaign/characters';
 import { counted, listed, titled } from '../../../../kernel/text/phrases';
 import { int } from '../../../../kernel/input/shapes';
 import type { Documents } from '../../../../kernel/state/state';
-import { addLevels, type Dots, type NamedLevel } from '../character';
+import { addLevels, type Dots, dotsToward, type NamedLevel } from '../character';
 import {
   type Contest,
   type Parent,
   PARENTS,
   type Plan,
   type Raise,
+  type Returned,
   type Slip,
   type Spending,
   type Stance,
@@ -36,6 +37,15 @@ export const namedPlanShape = v.object({
 });
 export type NamedPlan = v.InferOutput<typeof namedPlanShape>;
 
+/** A plan whose purchases are null, if its reader may not see them. */
+export interface SeenPlan extends Omit<NamedPlan, 'skillPurchases' | 'aspects'> {
+  skillPurchases: number | null;
+  aspects: string[] | null;
+}
+
+export const planSeen = (plan: NamedPlan, withPurchases: boolean): SeenPlan =>
+  withPurchases ? plan : { ...plan, skillPurchases: null, aspects: null };
+
 export const namePlan = (documents: Documents, id: string, { training, ...plan }: Plan): NamedPlan => ({
   character: refOf(documents, id),
   ...plan,
@@ -54,16 +64,17 @@ export const withLevels = (held: NamedLevel[], names: readonly string[]): NamedL
   names.reduce((levels, name) => addLevels(levels, name, 1), held);
 
 /** Completes "Lucy plans to ...". */
-export function describePlan({ skillPurchases, aspects, training, activity }: NamedPlan): string {
+export function describePlan({ skillPurchases, aspects, training, activity }: SeenPlan): string {
   const spending = [
     training && `train with ${trainerName(training)}`,
-    skillPurchases > 0 && `make ${counted(skillPurchases, 'skill purchase')}`,
-    ...withLevels([], aspects).map(({ name, level }) => `gain ${counted(level, 'level')} of ${name}`),
+    !!skillPurchases && `make ${counted(skillPurchases, 'skill purchase')}`,
+    ...withLevels([], aspects ?? []).map(({ name, level }) => `gain ${counted(level, 'level')} of ${name}`),
   ].filter((part) => typeof part === 'string');
-  return listed([
-    ...(spending.length > 0 ? spending : ['save their Potential']),
+  const doings = [
+    ...(spending.length === 0 && skillPurchases !== null ? ['save their Potential'] : spending),
     ...(activity ? [`take up ${activity}`] : []),
-  ]);
+  ];
+  return listed(doings) || 'go their own way';
 }
 
 export const namedSlipShape = v.object({
@@ -110,14 +121,48 @@ export interface NamedStance {
 export const nameStances = (documents: Documents, stances: Spending['stances']): NamedStance[] =>
   stances.map(({ towardId, stance }) => ({ toward: refOf(documents, towardId), stance }));
 
-export const tieChangeShape = v.object({ toward: refShape, change: int() });
+export const nameReturned = (documents: Documents, returned: Returned | undefined) =>
+  returned ? { ...returned, stances: nameStances(documents, returned.stances) } : null;
+
+export const tieChangeShape = v.object({
+  toward: refShape,
+  change: int(),
+  /** Where the tie stood before. Chapters from before version 0.3 do not say. */
+  former: v.optional(int(), 0),
+});
 export type TieChange = v.InferOutput<typeof tieChangeShape>;
 
-export const nameDots = (documents: Documents, changes: readonly Dots[]): TieChange[] =>
-  changes.map(({ towardId, dots }) => ({ toward: refOf(documents, towardId), change: dots }));
+export const nameDots = (
+  documents: Documents,
+  held: readonly Dots[],
+  changes: readonly Dots[],
+): TieChange[] =>
+  changes.map(({ towardId, dots }) => ({
+    toward: refOf(documents, towardId),
+    change: dots,
+    former: dotsToward(held, towardId),
+  }));
 
-export const describeDots = ({ toward, change }: TieChange): string =>
-  `${counted(Math.abs(change), 'dot')} of ${change > 0 ? 'Alliance' : 'Rivalry'} toward ${toward.name}`;
+const tieOf = (dots: number) => (dots > 0 ? 'Alliance' : 'Rivalry');
+
+const wearsDown = ({ change, former }: TieChange) => change * former < 0;
+
+function describeWearingDown({ toward, change, former }: TieChange): string {
+  const now = former + change;
+  const result = now * former < 0 ? `turns into ${tieOf(now)} ${Math.abs(now)}` : `falls to ${Math.abs(now)}`;
+  return `${change > 0 ? 'warms to' : 'cools toward'} ${toward.name}, and their ${tieOf(former)} ${result}`;
+}
+
+/** Each completes "Lucy ...". `otherGains` are listed along with the dots that she gains. */
+export function describeTies(changes: readonly TieChange[], otherGains: readonly string[] = []): string[] {
+  const dots = changes
+    .filter((each) => !wearsDown(each))
+    .map(
+      ({ toward, change }) => `${counted(Math.abs(change), 'dot')} of ${tieOf(change)} toward ${toward.name}`,
+    );
+  const gains = listed([...otherGains, ...dots]);
+  return [...(gains ? [`gains ${gains}`] : []), ...changes.filter(wearsDown).map(describeWearingDown)];
+}
 
 export const describeRaises = (raises: readonly Raise[]): string =>
   listed(raised([], raises).map(({ name, rank }) => `${name} +${rank}`)) || 'nothing';

@@ -5,14 +5,16 @@ import { INVALID_INPUT, type Refusal, SIMILAR_NAME, type Warning } from '../../.
 import type { Scene } from '../../../../kernel/referee/scene';
 import { id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
 import type { Documents } from '../../../../kernel/state/state';
+import { type Viewer } from '../../../../kernel/secrets/audiences';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
 import { TRAINING_RULES } from '../../content/rules/phase';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { POINT_RULES } from '../../content/rules/skills';
-import { ageSteps, Characters, type FateCharacter } from '../character';
+import { ageSteps, Characters, type FateCharacter, readsGrowth } from '../character';
 import { findNamed, namesIn, nearMiss, spellingOf } from '../names';
 import { PLAY_REFUSALS } from '../play/refusals';
+import { birthAspectsIn, faultsInArrears, type Purchases } from '../arrears';
 import { Generations, PARENTS, type Plan } from './documents';
 import { siblingIn } from './family';
 import { canTeach, faultsInPoints, isOpenTo } from './raises';
@@ -49,32 +51,30 @@ const EARNED =
   /^((YOUNG|MATURE)( I+| \d)?$|(CONNECTION|RIVALRY|ALLIANCE)($| ?:| (TO|WITH|TOWARDS?) )|INFLUENCED[ _-]BY\b)/;
 
 /** In Experience. */
-export const costOf = ({
-  skillPurchases,
-  aspects,
-  training,
-}: Omit<Plan, 'training'> & { training: object | null }): number =>
+export const costOf = ({ skillPurchases, aspects, training }: Purchases): number =>
   skillPurchases + aspects.length + (training ? 1 : 0);
 
 /** In skill points, before any contest or gift. */
-export const pointsFrom = ({ skillPurchases, aspects, training }: Plan): number =>
-  skillPurchases * POINTS_PER_PURCHASE +
-  aspects.length * POINTS_PER_ASPECT +
-  (training ? POINTS_FROM_TRAINING : 0);
+export const pointsFrom = (child: FateCharacter, plan: Purchases): number =>
+  plan.skillPurchases * POINTS_PER_PURCHASE +
+  (plan.aspects.length - birthAspectsIn(child, plan)) * POINTS_PER_ASPECT +
+  (plan.training ? POINTS_FROM_TRAINING : 0);
 
 /** The skills that the trainer is far enough ahead in, and that the pupil is old enough for. */
 export const lessonsFor = (pupil: FateCharacter, trainer: FateCharacter, phase: number) =>
   trainer.skills.filter(({ name }) => canTeach(trainer, pupil, name) && isOpenTo(pupil, phase, name));
 
-/** A sibling with nothing to teach is accepted, since the GM can amend a sheet or reopen the plan. */
+/** Warns of a sibling with nothing to teach, unless that would tell the viewer of skills that they may not see. */
 export function slipsInTraining(
   documents: Documents,
   phase: number,
   child: FateCharacter,
   plan: Plan,
+  viewer: Viewer,
 ): Warning[] {
   const trainer = siblingIn(documents, plan);
-  if (!trainer || lessonsFor(child, trainer, phase).length > 0) return [];
+  if (!trainer || !readsGrowth(documents, trainer, viewer) || lessonsFor(child, trainer, phase).length > 0)
+    return [];
   const message = `${trainer.name} is not 3 ranks ahead in any skill that ${child.name} can learn. Unless this plan changes, the GM will have to reopen planning.`;
   return [
     REFUSALS.TRAINER_NOT_ELIGIBLE(message, { field: 'training.siblingId', rule: TRAINING_RULES.eligible }),
@@ -160,14 +160,15 @@ export function faultsInTiming(child: FateCharacter, phase: number, plan: Plan):
     if (plan.skillPurchases > 0) faults.push(tooSoon('skillPurchases', 'buy skills'));
     if (plan.training) faults.push(tooSoon('training', 'train'));
   }
-  return [...faults, ...faultsInCost(child, plan, child.birthPhase === phase ? 0 : pointsFrom(plan))];
+  return [...faults, ...faultsInCost(child, plan, child.birthPhase === phase ? 0 : pointsFrom(child, plan))];
 }
 
 /** `points` is how many skill points the plan brings. */
 export function faultsInCost(child: FateCharacter, plan: Plan, points: number): Refusal[] {
   const potential = balanceOf(child, 'POTENTIAL');
   const field = plan.skillPurchases > 0 ? 'skillPurchases' : plan.aspects.length > 0 ? 'aspects' : 'training';
-  if (costOf(plan) <= potential) return faultsInPoints(child, points, field);
+  if (costOf(plan) <= potential)
+    return [...faultsInArrears(child, plan), ...faultsInPoints(child, points, field)];
   const message = `The plan costs ${counted(costOf(plan), 'point')} of Experience, and ${child.name} has ${potential} Potential.`;
   return [REFUSALS.NOT_ENOUGH_POTENTIAL(message, { field, rule: POINT_RULES.experience })];
 }

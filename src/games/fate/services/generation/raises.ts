@@ -106,9 +106,7 @@ export function faultsInDirection(purse: Purse, raises: readonly Raise[]): Refus
   const faults = faultsInSkills(purse, raises, after);
   raises.forEach(({ skill }, index) => {
     if (!trainer || canTeach(trainer, child, skill)) return;
-    const message =
-      `${trainer.name} must be 3 ranks ahead in ${spelled(after, skill)} to teach it, ` +
-      `but is ${labelOf(rankIn(trainer, skill))} to ${child.name}'s ${labelOf(rankIn(child, skill))}.`;
+    const message = `${trainer.name} cannot teach ${spelled(after, skill)} to ${child.name}. A trainer must be 3 ranks ahead, in a skill that the pupil can take now.`;
     faults.push(
       REFUSALS.TRAINER_NOT_ELIGIBLE(message, {
         field: `raises.${index}.skill`,
@@ -163,3 +161,8 @@ export function faultsInPoints(child: FateCharacter, points: number, field: stri
   const message = `It takes ${counted(owed, 'skill point')} to balance ${child.name}'s pyramid, and this buys ${points}. Buy more, or save up.`;
   return [REFUSALS.PYRAMID_DEAD_END(message, { field, rule: GROWTH_RULES.rebalance })];
 }
+
+export const awaitingDirection = ({ name }: FateCharacter): Refusal =>
+  REFUSALS.STILL_WAITING(`The directed points for ${name} have to be placed first.`, {
+    rule: SKILL_RULES.directedFirst,
+  });

@@ -1,12 +1,12 @@
 import { defineQuery } from '../../../../kernel/referee/query';
 import { type Line, MARKUP, type MarkupName, MARKUPS } from '../../../../kernel/reading/markup';
-import { listed } from '../../../../kernel/text/phrases';
 import { flag, id, oneOf, or, record } from '../../../../kernel/input/shapes';
 import { aspectTitle } from '../aspects';
 import { Characters } from '../character';
-import type { ToldChapter } from './chapters';
+import { houseRulesOf } from '../house-rule-book';
+import { describeSkills, type ToldChapter } from './chapters';
 import { familyTies, lifeStory } from './looking';
-import { describeDots, describeRaises, describeSlip } from './naming';
+import { describeRaises, describeSlip, describeTies } from './naming';
 
 // Life stories and the family's ties, ready to post. Secrets are left out unless they are asked for.
 
@@ -20,13 +20,14 @@ function page(format: MarkupName, title: string, sections: { heading: string; li
   return `${[markup.title(title), ...body].join('\n\n')}\n`;
 }
 
-function secretLines({ character, secrets }: ToldChapter): Line[] {
+function secretLines({ character, skillGains, secrets }: ToldChapter, openSheets: boolean): Line[] {
   if (!secrets) return [];
   const { slip, directedRaises, tieChanges } = secrets;
   return [
+    { label: 'Skills', value: openSheets ? '' : describeSkills(skillGains ?? []) },
     { label: 'Slip', value: slip ? `${character.name} ${describeSlip(slip)}` : '' },
     { label: 'Made to learn', value: directedRaises.length > 0 ? describeRaises(directedRaises) : '' },
-    { label: 'Ties', value: listed(tieChanges.map(describeDots)) },
+    { label: 'Ties', value: describeTies(tieChanges).join('; ') },
   ]
     .filter(({ value }) => value !== '')
     .map((line) => ({ ...line, marks: ['secret'] }));
@@ -43,7 +44,7 @@ export const lifeStoryText = defineQuery({
       lines: [
         { label: chapter.born ? 'Born' : 'Growing up', value: chapter.summary },
         ...chapter.adjustments.map((value) => ({ label: 'Meanwhile', value })),
-        ...(includeSecrets ? secretLines(chapter) : []),
+        ...(includeSecrets ? secretLines(chapter, houseRulesOf(picture).openSheets) : []),
       ],
     }));
     return page(format, `The life of ${picture.require(Characters, characterId).name}`, sections);

@@ -1,10 +1,10 @@
 import { refTo } from '../../../../kernel/campaign/characters';
 import type { Turn } from '../../../../kernel/referee/turn';
-import type { FateCharacter } from '../character';
-import { contestsFrom } from './contests';
-import { type Generation, Generations, type Plan } from './documents';
+import { type FateCharacter, growthAudience } from '../character';
+import { contestsFrom, slipsIn } from './contests';
+import { type Generation, Generations, type Plan, planOf } from './documents';
 import { PlanRevised } from './events';
-import { namePlan } from './naming';
+import { namePlan, planSeen } from './naming';
 import { clearPhase } from './sealed';
 import { issueBudget } from './stages';
 
@@ -30,13 +30,38 @@ export function reopenPlan(turn: Turn, generation: Generation, id: string): void
     turn.put(Generations, { ...dropped, replanningIds: [...dropped.replanningIds, id] });
 }
 
-/** The other plans are public by now, so this one is not sealed. */
+/** Planning has closed, so the table hears as much of this plan as it did of the others. */
 export function revisePlan(turn: Turn, child: FateCharacter, plan: Plan): void {
   const dropped = dropPlan(turn, turn.state.require(Generations), child.id);
   const order = ({ characterId }: { characterId: string }) => dropped.childIds.indexOf(characterId);
   const plans = [...dropped.plans, { characterId: child.id, plan }].sort((a, b) => order(a) - order(b));
   const generation = turn.put(Generations, { ...dropped, plans });
   const { phase, stage } = generation;
-  turn.emit(PlanRevised, { phase, character: refTo(child), plan: namePlan(turn.state, child.id, plan) });
+  const told = planSeen(namePlan(turn.state, child.id, plan), growthAudience(turn.state, child) === null);
+  turn.emit(PlanRevised, { phase, character: refTo(child), plan: told });
   if (stage === 'SPENDING') issueBudget(turn, generation, child);
+}
+
+/** The generation with other purchases in the child's plan. */
+export const withPurchases = (
+  generation: Generation,
+  id: string,
+  { skillPurchases, aspects }: Plan,
+): Generation => ({
+  ...generation,
+  plans: generation.plans.map((each) =>
+    each.characterId === id ? { ...each, plan: { ...each.plan, skillPurchases, aspects } } : each,
+  ),
+});
+
+/** For a child whose spending was sent back. Their slip, and any directed points, stand. */
+export function revisePurchases(turn: Turn, child: FateCharacter, plan: Plan): void {
+  const generation = turn.put(Generations, withPurchases(turn.state.require(Generations), child.id, plan));
+  const revised = namePlan(turn.state, child.id, planOf(generation, child.id));
+  turn.emit(
+    PlanRevised,
+    { phase: generation.phase, character: refTo(child), plan: revised },
+    growthAudience(turn.state, child),
+  );
+  issueBudget(turn, generation, child, slipsIn(turn.state, generation).get(child.id));
 }

@@ -1,7 +1,9 @@
 import { titled } from '../../../../kernel/text/phrases';
 import type { Documents } from '../../../../kernel/state/state';
 import { addDots, type FateCharacter, namesOf } from '../character';
-import { budgetFor, fromTraining, purseOf } from './budgets';
+import { birthAspectsIn } from '../arrears';
+import { budgetFor, fromTraining } from './budgets';
+import { purseOf } from './purses';
 import type { Chapter } from './chapters';
 import { slipsIn } from './contests';
 import { BLANK_SLIP, contestEntered, type Generation, planOf, type Raise } from './documents';
@@ -14,7 +16,10 @@ import { secretTiesGained, tiesGained } from './ties';
 /** All that closing the phase does to one child. */
 export interface Settlement {
   child: FateCharacter;
-  growth: Pick<FateCharacter, 'skills' | 'aspects' | 'connections' | 'influences' | 'ties' | 'secretTies'>;
+  growth: Pick<
+    FateCharacter,
+    'arrears' | 'skills' | 'aspects' | 'connections' | 'influences' | 'ties' | 'secretTies'
+  >;
   chapter: Chapter;
   postings: Posting[];
 }
@@ -40,7 +45,7 @@ export function settle(documents: Documents, generation: Generation): Settlement
     const connection = wonContest === false ? null : (trainer?.trim() ?? (parent && titled(parent)));
     const ties = tiesGained(generation, id, stances);
     const secretTies = secretTiesGained(generation, id, slip ?? BLANK_SLIP);
-    const grown = grow(child, plan.aspects, [...directed, ...raises], connection);
+    const grown = grow(child, plan, [...directed, ...raises], connection);
     const growth = {
       ...grown.growth,
       influences: addDots(child.influences, sibling ? [{ towardId: sibling.id, dots: 1 }] : []),
@@ -58,14 +63,14 @@ export function settle(documents: Documents, generation: Generation): Settlement
         ...grown.gains.aspectGains,
         ...(sibling ? [{ kind: 'INFLUENCED_BY' as const, name: sibling.name, change: 1 }] : []),
       ],
-      tieChanges: nameDots(documents, ties),
+      tieChanges: nameDots(documents, child.ties, ties),
       adjustments: generation.adjustments
         .filter(({ characterId }) => characterId === id)
         .map(({ text }) => text),
       secrets: {
         slip: slip ? nameSlip(documents, id, slip) : null,
         directedRaises: directed,
-        tieChanges: nameDots(documents, secretTies),
+        tieChanges: nameDots(documents, addDots(growth.ties, child.secretTies), secretTies),
       },
     };
     return { child, growth, chapter, postings: postingsFor(documents, generation, child, chapter, raises) };
@@ -86,7 +91,10 @@ function postingsFor(
     plan,
     trained: fromTraining(generation, child.id, null).points,
     lost: [
-      { points: born ? plan.aspects.length : 0, reason: 'forfeited in the phase of birth' },
+      {
+        points: born ? plan.aspects.length : birthAspectsIn(child, plan),
+        reason: 'forfeited in the phase of birth',
+      },
       { points: given, reason: `given to ${namesOf(backed) || 'a contestant'}` },
     ],
     directed: secrets?.directedRaises ?? [],

@@ -4,7 +4,7 @@ import type { Documents } from '../../../../kernel/state/state';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { LAST_PHASE, phaseNumbered } from '../../content/phases';
 import { Characters, type FateCharacter } from '../character';
-import { houseRulesOf } from '../house-rules';
+import { houseRulesOf } from '../house-rule-book';
 import { grantStartingPoints } from '../play/fate-points';
 import { budgetFor, buysPoints } from './budgets';
 import { chapterId, Chapters, tell } from './chapters';
@@ -22,8 +22,8 @@ import {
   TiesHidden,
 } from './events';
 import { idsOf, livingIn, refsOf } from './family';
-import type { Posting } from './growth';
-import { nameContest, namePlan } from './naming';
+import { confideSkills, type Posting } from './growth';
+import { nameContest, namePlan, planSeen } from './naming';
 import { Budgets, clearPhase, prefetchPhase, ownerAndGm, Plans, StandingOrders } from './sealed';
 import { settle } from './settlement';
 
@@ -73,13 +73,14 @@ export function openNextPhase(turn: Turn, ended: number, childIds: string[]): vo
     return;
   }
 
+  const { openSheets } = houseRulesOf(turn.state);
   const potentials = livingIn(turn.state, generation).map((child) => {
     const potential = { character: refTo(child), change: 0, balance: 0 };
     for (const { account, change, reason } of allowanceFor(turn.state, child, phase)) {
       potential.balance = turn.post(child.id, account, change, reason);
       potential.change += change;
     }
-    return potential;
+    return openSheets ? potential : { ...potential, balance: null };
   });
   const { firstYear, lastYear } = phaseNumbered(phase);
   const { newborn, elders } = birthsIn(turn.state, generation);
@@ -94,9 +95,12 @@ function closePlanning(turn: Turn, generation: Generation): void {
   const plans = ids.map((characterId) => ({ characterId, plan: sealed.get(characterId) ?? EMPTY_PLAN }));
   const contests = contestsFrom(plans);
   const planned = turn.put<Generation>(Generations, { ...generation, stage: 'BIDDING', plans, contests });
+  const { openSheets } = houseRulesOf(turn.state);
   turn.emit(PlanningClosed, {
     phase: generation.phase,
-    plans: plans.map(({ characterId, plan }) => namePlan(turn.state, characterId, plan)),
+    plans: plans.map(({ characterId, plan }) =>
+      planSeen(namePlan(turn.state, characterId, plan), openSheets),
+    ),
     contests: contests.map((contest) => nameContest(turn.state, contest)),
   });
   if (contests.length === 0) openSpending(turn, planned);
@@ -127,7 +131,8 @@ function openSpending(turn: Turn, planned: Generation): void {
 }
 
 export function issueBudget(turn: Turn, generation: Generation, child: FateCharacter, slip?: Slip): void {
-  if (!buysPoints(generation, child)) return;
+  // Having a budget is what makes a child awaited, so one who had a budget keeps one.
+  if (!buysPoints(generation, child) && !Budgets.of(turn.state, child.id)) return;
   const budget = budgetFor(generation, child, slip);
   Budgets.put(turn, child.id, budget);
   const issued = { phase: generation.phase, character: refTo(child), budget };
@@ -141,14 +146,16 @@ function commitPhase(turn: Turn, generation: Generation): void {
     Chapters,
     childIds.map((id) => chapterId(id, phase)),
   );
+  const { openSheets } = houseRulesOf(turn.state);
   turn.emit(PhaseCommitted, {
     phase,
-    chapters: settlements.map(({ chapter }) => tell({ ...chapter, secrets: null })),
+    chapters: settlements.map(({ chapter }) => tell(turn.state, { ...chapter, secrets: null }, openSheets)),
   });
   for (const { child, growth, chapter, postings } of settlements) {
     turn.update(Characters, child.id, growth);
     for (const { account, change, reason } of postings) turn.post(child.id, account, change, reason);
     turn.put(Chapters, { id: chapterId(child.id, phase), characterId: child.id, chapter });
+    confideSkills(turn, child, chapter.skillGains);
     const tieChanges = chapter.secrets?.tieChanges ?? [];
     if (tieChanges.length > 0) {
       turn.emit(TiesHidden, { phase, character: refTo(child), tieChanges }, ownerAndGm(turn.state, child.id));

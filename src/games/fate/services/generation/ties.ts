@@ -1,6 +1,5 @@
 import { sameName } from '../../../../kernel/text/names';
 import { addDots, type Dots } from '../character';
-import { contestantsOf } from './contests';
 import { type Contest, type Generation, planOf, type Slip, type Spending } from './documents';
 
 const bothAre = (a: string | null = null, b: string | null = null): boolean =>
@@ -20,26 +19,35 @@ export function companionsOf(generation: Generation, id: string): string[] {
     .map(({ characterId }) => characterId);
 }
 
-/** One dot toward everyone else in the contest: Alliance if they are on a side together, and otherwise Rivalry. */
-function openDots({ sides }: Contest, id: string): Dots[] {
-  const camps = sides.map(({ contestantId, backerIds }) => [contestantId, ...backerIds]);
-  const everyone = new Set(camps.flat());
-  if (!everyone.delete(id)) return [];
-  // A contestant who backs a rival is on two sides.
-  const allies = camps.filter((camp) => camp.includes(id)).flat();
-  return [...everyone].map((towardId) => ({ towardId, dots: allies.includes(towardId) ? 1 : -1 }));
-}
+/** Each contestant with their open backers. A contestant who backs a rival is on two sides. */
+const campsIn = ({ sides }: Contest): string[][] =>
+  sides.map(({ contestantId, backerIds }) => [contestantId, ...backerIds]);
 
-function secretDots(contest: Contest, id: string, { gifts }: Slip): Dots[] {
-  const backed = contest.sides.find(({ contestantId }) => gifts.some(({ toId }) => toId === contestantId));
-  // One who also gave openly is on that side, and has already moved their dot.
-  if (!backed || backed.backerIds.includes(id)) return [];
-  return contestantsOf(contest)
+/** A dot of Alliance toward each ally and one of Rivalry toward each opponent. They cancel for someone who is both. */
+const dotsFor = (id: string, allies: string[], opponents: string[]): Dots[] =>
+  [...new Set([...allies, ...opponents])]
     .filter((other) => other !== id)
     .map((towardId) => ({
       towardId,
-      dots: towardId === backed.contestantId ? 1 : -1,
+      dots: Number(allies.includes(towardId)) - Number(opponents.includes(towardId)),
     }));
+
+function openDots(contest: Contest, id: string): Dots[] {
+  const camps = campsIn(contest);
+  const own = camps.filter((camp) => camp.includes(id));
+  return dotsFor(
+    id,
+    own.flat(),
+    own.flatMap((camp) => camps.filter((other) => other !== camp).flat()),
+  );
+}
+
+function secretDots(contest: Contest, id: string, { gifts }: Slip): Dots[] {
+  const camps = campsIn(contest);
+  const backed = camps.find(([contestantId]) => gifts.some(({ toId }) => toId === contestantId));
+  // One who also gave openly is on that side, and has already moved their dots.
+  if (!backed || backed.includes(id)) return [];
+  return dotsFor(id, backed, camps.filter((camp) => camp !== backed && !camp.includes(id)).flat());
 }
 
 const summed = ({ childIds }: Generation, changes: Dots[]): Dots[] =>

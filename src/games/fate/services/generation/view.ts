@@ -5,23 +5,26 @@ import { defineQuery } from '../../../../kernel/referee/query';
 import { record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import { phaseNumbered } from '../../content/phases';
-import { Characters, type FateCharacter } from '../character';
+import { Characters, type FateCharacter, seesGrowth } from '../character';
 import { sheetOf } from '../sheet';
-import { meansOf, purseOf } from './budgets';
+import { houseRulesOf } from '../house-rule-book';
+import { meansOf } from './budgets';
+import { purseSeen } from './purses';
 import { contestantsOf, openlyGiven, slipsIn, standingsIn } from './contests';
 import { Timers } from './deadline';
 import { type Contest, contestOf, directingSiblingId, type Generation, Generations } from './documents';
 import { describeBirth } from './events';
 import { livingIn, refOf, refsOf, takesPart } from './family';
-import { nameContest, namePlan, nameSlip, nameStances } from './naming';
-import { lessonsFor } from './plans';
+import { nameContest, namePlan, nameReturned, nameSlip, nameStances, planSeen } from './naming';
+import { lessonsFor, slipsInTraining } from './plans';
 import {
   Directions,
-  prefetchPhase,
+  lessonCircle,
   Notes,
   Plans,
+  prefetchPhase,
+  Returns,
   Slips,
-  spendingCircle,
   Spendings,
   StandingOrders,
 } from './sealed';
@@ -40,25 +43,29 @@ function viewContest(picture: Picture, generation: Generation, contest: Contest)
 }
 
 function viewBudget(picture: Picture, generation: Generation, child: FateCharacter) {
-  const { budget, trainer } = purseOf(picture, generation, child);
+  const { budget, trainer, child: pupil } = purseSeen(picture, generation, child);
   const spending = Spendings.of(picture, child.id);
   const siblingId = directingSiblingId(generation, child.id);
   return {
     character: sheetOf(picture, child.id),
     ...budget,
     director: siblingId === null ? null : refOf(picture, siblingId),
-    lessons: trainer && lessonsFor(child, trainer, generation.phase).map(({ name }) => name),
+    lessons:
+      trainer && seesGrowth(picture, trainer)
+        ? lessonsFor(pupil, trainer, generation.phase).map(({ name }) => name)
+        : null,
     companions: refsOf(picture, companionsOf(generation, child.id)),
     directedRaises: Directions.of(picture, child.id) ?? null,
     raises: spending?.raises ?? null,
     stances: nameStances(picture, spending?.stances ?? []),
     note: Notes.of(picture, child.id) ?? null,
+    returned: nameReturned(picture, Returns.of(picture, child.id)),
   };
 }
 
 function viewBudgets(picture: Picture, generation: Generation) {
   const children = generation.stage === 'SPENDING' ? livingIn(picture, generation) : [];
-  const visible = children.filter(({ id }) => picture.sees(spendingCircle(picture, id)));
+  const visible = children.filter(({ id }) => picture.sees(lessonCircle(picture, id)));
   const own = ({ ownerId }: FateCharacter) => picture.sees(gmAnd(ownerId));
   const view = (some: FateCharacter[]) => readEach(some, (child) => viewBudget(picture, generation, child));
   return { budgets: view(visible.filter(own)), pupilBudgets: view(visible.filter((child) => !own(child))) };
@@ -86,6 +93,7 @@ function viewChildren(picture: Picture, generation: Generation) {
     const { id } = child;
     const [plan, slip, order] = [plans.get(id), slips.get(id), orders.get(id)];
     const born = takesPart(generation, child);
+    const seen = seesGrowth(picture, child);
     return {
       character: refTo(child),
       born,
@@ -93,10 +101,12 @@ function viewChildren(picture: Picture, generation: Generation) {
       hasSlip: !!slipped?.has(id),
       hasDirection: !!directed?.has(id),
       hasSpending: !!spent?.has(id),
-      plan: plan ? namePlan(picture, id, plan) : null,
+      plan: plan ? planSeen(namePlan(picture, id, plan), seen) : null,
       slip: slip ? nameSlip(picture, id, slip) : null,
       giftLimit:
-        stage === 'BIDDING' && born ? meansOf(generation, child, contestOf(generation, id) ? 1 : null) : null,
+        stage === 'BIDDING' && born && seen
+          ? meansOf(picture, generation, child, contestOf(generation, id) ? 1 : null)
+          : null,
       openGifts: viewOpenGifts(picture, generation, child),
       standingOrder: order ? { ...order, plan: namePlan(picture, id, order.plan) } : null,
     };
@@ -106,7 +116,12 @@ function viewChildren(picture: Picture, generation: Generation) {
 function reminderFor(picture: Picture, generation: Generation): string | null {
   if (generation.stage !== 'PLANNING' || !picture.sees(gmAnd())) return null;
   const { newborn, elders } = birthsIn(picture, generation);
-  return newborn.length > 0 && elders.length > 0 ? describeBirth(newborn, elders) : null;
+  // A player is not warned of a sibling with nothing to teach, so the GM is.
+  const futile = [...Plans.read(picture, generation.childIds)].flatMap(([id, plan]) =>
+    slipsInTraining(picture, generation.phase, picture.require(Characters, id), plan, picture.viewer),
+  );
+  const births = newborn.length > 0 && elders.length > 0 ? [describeBirth(newborn, elders)] : [];
+  return [...births, ...futile.map(({ message }) => message)].join(' ') || null;
 }
 
 export type GenerationView = ReturnType<typeof viewGeneration>;
@@ -119,6 +134,7 @@ export function viewGeneration(picture: Picture) {
     phase: generation.phase,
     stage: generation.stage,
     era: phaseNumbered(generation.phase),
+    openSheets: houseRulesOf(picture).openSheets,
     children: viewChildren(picture, generation),
     contests: readEach(generation.contests, (contest) => viewContest(picture, generation, contest)),
     ...viewBudgets(picture, generation),

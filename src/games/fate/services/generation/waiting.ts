@@ -1,16 +1,17 @@
 import type { Wait } from '../../../../kernel/game';
 import { titled } from '../../../../kernel/text/phrases';
 import type { Picture } from '../../../../kernel/secrets/picture';
-import type { FateCharacter } from '../character';
-import { buysPoints, purseOf } from './budgets';
+import { type FateCharacter, seesGrowth } from '../character';
+import { meansOf } from './budgets';
+import { hasToSpend, purseOf, purseSeen } from './purses';
 import { Timers } from './deadline';
 import { contestOf, directingSiblingId, type Generation, Generations, planOf } from './documents';
 import { childrenIn, idsOf, livingIn } from './family';
 import { optionsFor } from './options';
 import { pointsOwed } from './raises';
-import { Directions, Plans, Slips, Spendings } from './sealed';
+import { Directions, lessonCircle, Plans, prefetchPhase, Slips, Spendings } from './sealed';
 
-// Every viewer is told the same, except that only those who see a pupil's budget learn that it cannot be spent.
+// Nothing here depends on a gift, except for viewers who may read the giver's budget.
 
 const wait = (
   seatId: string | null,
@@ -25,9 +26,13 @@ const wait = (
 });
 
 function forDirection(picture: Picture, generation: Generation, child: FateCharacter): Wait {
-  const purse = purseOf(picture, generation, child);
+  const purse = purseSeen(picture, generation, child);
   const { trainer } = purse;
-  if (trainer && optionsFor({ purse, directed: null }, [], 1).length === 0) {
+  const knowsLessons =
+    !!trainer &&
+    seesGrowth(picture, trainer) &&
+    (seesGrowth(picture, child) || picture.sees(lessonCircle(picture, child.id)));
+  if (knowsLessons && optionsFor({ purse, directed: null }, [], 1).length === 0) {
     const summary = `${trainer.name} has nothing to teach that ${child.name} can take, so the GM has to reopen planning.`;
     return wait(null, child, 'fatePlanningReopen', summary);
   }
@@ -40,6 +45,7 @@ function forDirection(picture: Picture, generation: Generation, child: FateChara
 export function outstanding(picture: Picture, generation: Generation): Wait[] {
   const { phase, stage } = generation;
   if (stage === 'DONE') return [];
+  prefetchPhase(picture, generation.childIds);
   const living = livingIn(picture, generation);
   const done = { PLANNING: Plans, BIDDING: Slips, SPENDING: Spendings }[stage].handedIn(
     picture,
@@ -58,7 +64,7 @@ export function outstanding(picture: Picture, generation: Generation): Wait[] {
         ? wait(ownerId, child, 'fateSlipSubmit', `${name} has to bid for ${titled(contest.parent)}.`)
         : [];
     }
-    if (!buysPoints(generation, child)) return [];
+    if (!hasToSpend(picture, generation, id)) return [];
     const { points } = purseOf(picture, generation, child).budget;
     if (points > 0 && points < pointsOwed(child)) {
       const summary = `${name} has too few points to balance their pyramid, so the GM has to amend the sheet or have them plan again.`;
@@ -67,6 +73,28 @@ export function outstanding(picture: Picture, generation: Generation): Wait[] {
     if (planOf(generation, id).training && !directed.has(id)) return forDirection(picture, generation, child);
     return wait(ownerId, child, 'fateSkillsSpend', `${name} has to hand in a spending for phase ${phase}.`);
   });
+}
+
+/** The viewer's own children who could still give to a bid. Nobody else is told, since that would show who bought points. */
+function possibleGivers(picture: Picture, generation: Generation): Wait[] {
+  if (generation.stage !== 'BIDDING') return [];
+  const own = livingIn(picture, generation).filter(({ ownerId }) => ownerId === picture.viewer?.id);
+  const done = Slips.handedIn(picture, idsOf(own));
+  return own
+    .filter(
+      (child) =>
+        !done.has(child.id) &&
+        !contestOf(generation, child.id) &&
+        meansOf(picture, generation, child, null) > 0,
+    )
+    .map((child) =>
+      wait(
+        child.ownerId,
+        child,
+        'fateSlipSubmit',
+        `${child.name} may give points to a bid, or hand in a blank slip.`,
+      ),
+    );
 }
 
 export function waitingOn(picture: Picture): Wait[] {
@@ -78,8 +106,15 @@ export function waitingOn(picture: Picture): Wait[] {
   const { phase, stage } = generation;
   const waits = outstanding(picture, generation);
   const deadline = picture.get(Timers)?.at ?? null;
-  if (waits.length > 0 || stage === 'DONE') return waits.map((each) => ({ ...each, deadline }));
+  const timed = (some: Wait[]) => some.map((each) => ({ ...each, deadline }));
+  const closing = wait(
+    null,
+    null,
+    'fateStageAdvance',
+    `The GM has to close ${stage.toLowerCase()} in phase ${phase}.`,
+  );
   return [
-    wait(null, null, 'fateStageAdvance', `The GM has to close ${stage.toLowerCase()} in phase ${phase}.`),
+    ...(waits.length > 0 || stage === 'DONE' ? timed(waits) : [closing]),
+    ...timed(possibleGivers(picture, generation)),
   ];
 }

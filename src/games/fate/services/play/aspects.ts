@@ -2,17 +2,29 @@ import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters
 import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { nearestName } from '../../../../kernel/text/names';
-import { listed } from '../../../../kernel/text/phrases';
+import { listed, titled } from '../../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
 import { id, record, text } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { SECRET_RULES } from '../../content/rules/secrets';
-import { type Aspect, aspectsCalled, aspectsOf, aspectTitle } from '../aspects';
+import { type Aspect, ASPECT_KINDS, aspectsCalled, aspectsOf, aspectTitle } from '../aspects';
 import { addDots, addLevels, Characters, type FateCharacter } from '../character';
 import { findNamed } from '../names';
 import { sheetOf } from '../sheet';
 import { PLAY_REFUSALS } from './refusals';
+
+/** What was typed, for a refusal to quote. A client may have sent a key, which means nothing to a player. */
+function inWords({ picture }: Scene, typed: string): string {
+  const kind = ASPECT_KINDS.find((each) => typed.startsWith(`${each}:`));
+  if (!kind) return typed;
+  const rest = typed.slice(kind.length + 1);
+  const isTie = kind === 'RIVALRY' || kind === 'ALLIANCE' || kind === 'INFLUENCED_BY';
+  return aspectTitle({
+    kind,
+    name: isTie ? (picture.get(Characters, rest)?.name ?? 'someone') : titled(rest),
+  });
+}
 
 export function findAspect(
   scene: Scene,
@@ -25,17 +37,18 @@ export function findAspect(
   const found = aspectsCalled(aspects, typed);
   if (found.length === 1) return found[0];
   if (found.length > 1) {
-    const choices = found.map((aspect) =>
-      aspectsCalled(aspects, aspectTitle(aspect)).length > 1
-        ? `${aspectTitle(aspect)} (${aspect.key})`
-        : aspectTitle(aspect),
-    );
-    return refuse(`${owner} has several aspects called "${typed}". Choose between ${listed(choices)}.`);
+    const choices = new Set(found.map(aspectTitle));
+    const advice =
+      choices.size === found.length
+        ? `Choose between ${listed([...choices])}`
+        : 'Pick one from the sheet, by its key';
+    return refuse(`${owner} has several aspects called "${typed}". ${advice}.`);
   }
   const titles = aspects.map(aspectTitle);
-  const near = nearestName(typed, titles);
-  if (near !== undefined) return refuse(`${owner} has no aspect "${typed}". Did you mean ${near}?`);
-  return refuse(`${owner} has no aspect "${typed}"${titles.length > 0 ? `, only ${listed(titles)}` : ''}.`);
+  const asked = inWords(scene, typed);
+  const near = nearestName(asked, titles);
+  if (near !== undefined) return refuse(`${owner} has no aspect "${asked}". Did you mean ${near}?`);
+  return refuse(`${owner} has no aspect "${asked}"${titles.length > 0 ? `, only ${listed(titles)}` : ''}.`);
 }
 
 export const AspectRevealed = defineEvent<{ character: CharacterRef; aspectTitle: string; level: number }>(

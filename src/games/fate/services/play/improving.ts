@@ -12,6 +12,7 @@ import { sheetAudience } from '../../../../kernel/secrets/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
 import { type Aspect, aspectsOf, aspectTitle, boxesOf } from '../aspects';
 import { Characters, type FateCharacter, playerAndGm } from '../character';
+import { refuseIfUnborn } from '../generation/family';
 import { findAspect, revealAspect } from './aspects';
 import {
   type Check,
@@ -178,6 +179,7 @@ export const pointSpend = defineCommand({
     const roller = helping ? scene.findInPlay(Characters, allyId, field) : spender;
     const open = roller && findOpenRoll(scene, roller, field);
     if (!spender) return undefined;
+    refuseIfUnborn(scene, spender, 'characterId');
     refuseIfTakenOut(scene, spender, 'characterId');
     checkCanPay(scene, spender, cost, { field: 'characterId', rule });
     if (!open) return undefined;

@@ -6,6 +6,7 @@ import { PLAY_RULES } from '../../content/rules/play';
 import { type Aspect, aspectsCalled, aspectsOf, aspectTitle, boxesOf, publicAspectsOf } from '../aspects';
 import { Characters, type FateCharacter } from '../character';
 import { sheetOf } from '../sheet';
+import { refuseIfUnborn } from '../generation/family';
 import { findAspect, revealAspect } from './aspects';
 import { stopTimer, timeInvocation } from './deadlines';
 import { checkCanPay } from './fate-points';
@@ -33,7 +34,7 @@ function findAspectAtStake(scene: Scene, character: FateCharacter, typed: string
   }
   const aspect = findAspect(scene, character.name, all, typed);
   if (!aspect?.secret || aspect.kind === 'PERSONAL' || character.visibility !== 'OPEN') return aspect;
-  const message = `The table does not know of "${typed}". Reveal it first, or agree a price in private and adjust the fate points.`;
+  const message = `The table does not know of ${aspectTitle(aspect)}. Reveal it first, or agree a price in private and adjust the fate points.`;
   return scene.refuse(PLAY_REFUSALS.SECRET_ASPECT(message, { field: 'aspect', rule }));
 }
 
@@ -53,6 +54,7 @@ export const invocationMake = defineCommand({
   decide({ characterId, aspect: typed, demand }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
+    refuseIfUnborn(scene, character, 'characterId');
     if (invocationOf(scene.state, characterId)) {
       const message = `${character.name} has yet to answer the last invocation.`;
       scene.refuse(PLAY_REFUSALS.INVOCATION_PENDING(message, { field: 'characterId', rule }));

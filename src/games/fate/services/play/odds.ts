@@ -14,7 +14,7 @@ import { flag, id, maybe, name, or, record } from '../../../../kernel/input/shap
 import { isMask } from '../../../../kernel/secrets/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
-import { Characters } from '../character';
+import { Characters, seesGrowth } from '../character';
 import { choice } from '../inputs';
 import { conditionOf } from './condition-document';
 import { PLAY_REFUSALS } from './refusals';
@@ -113,6 +113,10 @@ function nextRoll(
   if (isMask(character)) {
     const message = `${character.name}'s sheet is closed to you, so the odds are unknown.`;
     refuseQuery(FORBIDDEN(message, { field, rule: SECRET_RULES.masked }));
+  }
+  if (!seesGrowth(picture, character)) {
+    const message = `${character.name}'s skills are not yours to see, so the odds are unknown.`;
+    refuseQuery(FORBIDDEN(message, { field, rule: SECRET_RULES.sheets }));
   }
   const track = conditionOf(picture, character.id);
   if (track.takenOut) {

@@ -9,6 +9,7 @@ import { readEach } from '../../../../kernel/state/source';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, type FateCharacter, namesOf } from '../character';
 import { sheetOf } from '../sheet';
+import { refuseIfUnborn } from '../generation/family';
 import { Checks, isPending } from './check-document';
 import { changeCondition, conditionOf, Conditions } from './condition-document';
 import { because, inflict, type WoundChange } from './inflicting';
@@ -62,7 +63,8 @@ export const woundInflict = defineCommand({
   by: 'GM',
   input: woundInput,
   decide({ characterId, wound, cause }, scene) {
-    if (!scene.findInPlay(Characters, characterId, 'characterId')) return undefined;
+    const character = scene.findInPlay(Characters, characterId, 'characterId');
+    if (!character || refuseIfUnborn(scene, character, 'characterId')) return undefined;
     return (turn) => {
       inflict(turn, characterId, wound, cause);
       return { character: sheetOf(turn.picture, characterId) };

@@ -6,11 +6,14 @@ import type { Scene } from '../../../../kernel/referee/scene';
 import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { ROLL_VISIBILITIES } from '../../../../kernel/secrets/visibility';
+import { readEach } from '../../../../kernel/state/source';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters, type FateCharacter } from '../character';
 import { choice } from '../inputs';
 import { slipsInRoll } from '../names';
+import { refuseIfUnborn } from '../generation/family';
+import { Generations } from '../generation/documents';
 import { type Check, Checks, isPending } from './check-document';
 import { withCheck } from './check-view';
 import { refuseIfTakenOut } from './condition-document';
@@ -34,6 +37,11 @@ type Opening = v.InferOutput<typeof checkShape>;
 
 /** Goes by what the actor may know, so that a refusal tells nothing of a secret check. */
 function checkFree(scene: Scene, character: FateCharacter, field: Field): void {
+  // Both are fetched in one round trip.
+  readEach([() => scene.state.get(Generations), () => openRollsOf(scene.state, character.id)], (read) =>
+    read(),
+  );
+  refuseIfUnborn(scene, character, field);
   const check = openRollsOf(scene.state, character.id).find(
     (open) => isPending(open.check) && scene.picture.get(Checks, open.check.id),
   )?.check;

@@ -8,11 +8,11 @@ import { flag, id, int, oneOf, record, text } from '../../../../../kernel/input/
 import type { Turn } from '../../../../../kernel/referee/turn';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { TIE_RULES } from '../../../content/rules/rivalry';
-import { addDots, addLevels, Characters, type FateCharacter, levelIn } from '../../character';
+import { addDots, addLevels, Characters, dotsToward, type FateCharacter, levelIn } from '../../character';
 import { sheetOf } from '../../sheet';
 import { Generations, type Parent, PARENTS, STAGES } from '../documents';
 import { alive, inStage } from '../family';
-import { describeDots } from '../naming';
+import { describeTies } from '../naming';
 import { ownerAndGm } from '../sealed';
 
 const change = v.pipe(
@@ -68,9 +68,10 @@ export const TieAdjusted = defineEvent<{
   character: CharacterRef;
   toward: CharacterRef;
   change: number;
+  former: number;
   reason: string;
 }>('fate.tie.adjusted', ({ character, reason, ...dots }) =>
-  ended(`The GM gives ${character.name} ${describeDots(dots)}: ${reason}`),
+  ended(`The GM rules that ${character.name} ${describeTies([dots]).join()}: ${reason}`),
 );
 
 export const tieAdjust = defineCommand({
@@ -99,7 +100,8 @@ export const tieAdjust = defineCommand({
           from.id,
           secret ? { secretTies: addDots(from.secretTies, dots) } : { ties: addDots(from.ties, dots) },
         );
-        const adjusted = { character: refTo(from), toward: refTo(toward), change, reason };
+        const former = dotsToward(secret ? addDots(from.ties, from.secretTies) : from.ties, toward.id);
+        const adjusted = { character: refTo(from), toward: refTo(toward), change, former, reason };
         turn.emit(TieAdjusted, adjusted, secret ? ownerAndGm(turn.state, from.id) : null);
         if (!secret) remember(turn, from.id, TieAdjusted.summarize(adjusted));
       };

@@ -52,7 +52,7 @@ function checkGifts(scene: Scene, generation: Generation, giver: FateCharacter, 
     }
   });
 
-  const means = meansOf(generation, giver, isBid(bid) ? bid : null);
+  const means = meansOf(scene.state, generation, giver, isBid(bid) ? bid : null);
   const given = pointsGiven({ bid, gifts });
   if (given > means) {
     refuse(

@@ -12,7 +12,7 @@ import { sheetOf } from '../../sheet';
 import { Generations } from '../documents';
 import { phaseReached } from '../joining';
 import { dropPlan } from '../replanning';
-import { Plans, Slips, Spendings, StandingOrders } from '../sealed';
+import { Plans, Returns, Slips, Spendings, StandingOrders } from '../sealed';
 
 export const CharacterWithdrawn = defineEvent<{ character: CharacterRef; reason: string }>(
   'fate.character.withdrawn',
@@ -53,5 +53,5 @@ export function reassigned(turn: Turn, { id }: FateCharacter): void {
   StandingOrders.clear(turn, [id]);
   if (stage === 'PLANNING') Plans.clear(turn, [id]);
   if (stage === 'BIDDING') Slips.clear(turn, [id]);
-  if (stage === 'SPENDING') Spendings.clear(turn, [id]);
+  if (stage === 'SPENDING') for (const sealed of [Spendings, Returns]) sealed.clear(turn, [id]);
 }

@@ -1,25 +1,30 @@
 import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
 import { defineCommand } from '../../../../../kernel/referee/command';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { ended, titled } from '../../../../../kernel/text/phrases';
+import { counted, ended, titled } from '../../../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../../kernel/referee/scene';
 import { id, int, maybe, record, text } from '../../../../../kernel/input/shapes';
 import type { Documents } from '../../../../../kernel/state/state';
+import { nameKey } from '../../../../../kernel/text/names';
 import { PHASES } from '../../../content/phases';
 import { REFUSALS } from '../../../content/refusals';
 import { PHASE_RULES } from '../../../content/rules/phase';
+import { BID_RULES } from '../../../content/rules/rivalry';
 import { Characters, type FateCharacter } from '../../character';
 import { nearMiss } from '../../names';
 import { chapterId, Chapters } from '../chapters';
 import { slipsIn } from '../contests';
-import { contestOf, type Generation, Generations, type Plan } from '../documents';
+import { BLANK_SLIP, contestOf, type Generation, Generations, type Plan, planOf } from '../documents';
 import { alive, checkPhase, inStage } from '../family';
 import { handInPlan } from '../handing-in';
 import { checkPlanContents, faultsInTiming, planEntries, slipsInTraining } from '../plans';
-import { reopenPlan, revisePlan } from '../replanning';
-import { Plans } from '../sealed';
+import { reopenPlan, revisePlan, revisePurchases, withPurchases } from '../replanning';
+import { Directions, Notes, Plans, Slips } from '../sealed';
 import { viewGeneration } from '../view';
+import { budgetFor, meansOf, pointsGiven } from '../budgets';
+import { purseOf } from '../purses';
+import { faultsInDirection } from '../raises';
 
 const rule = PHASE_RULES.reopeningOne;
 
@@ -40,6 +45,35 @@ function knownActivities(documents: Documents, { childIds, phase, plans }: Gener
   return [...chapters.map((kept) => kept?.chapter), ...plans].flatMap((each) => each?.plan.activity ?? []);
 }
 
+const pursuitsIn = ({ training, activity }: Plan) =>
+  JSON.stringify([
+    training?.parent,
+    training?.siblingId,
+    nameKey(training?.trainer ?? ''),
+    nameKey(activity ?? ''),
+  ]);
+
+/** New purchases after a spending was sent back must leave the rest of the phase as it is. */
+function checkNewPurchases(scene: Scene, former: Generation, child: FateCharacter, plan: Plan): void {
+  if (pursuitsIn(plan) !== pursuitsIn(planOf(former, child.id))) {
+    const message = `Only the purchases can change now. Keep the training and the activity that ${child.name} planned.`;
+    scene.refuse(REFUSALS.WRONG_STAGE(message, { field: 'training', rule: PHASE_RULES.sentBack }));
+    return;
+  }
+  const generation = withPurchases(former, child.id, plan);
+  const slip = slipsIn(scene.state, generation).get(child.id) ?? BLANK_SLIP;
+  const field = 'skillPurchases';
+  if (pointsGiven(slip) > meansOf(scene.state, generation, child, slip.bid)) {
+    const message = `${child.name} gave away ${counted(pointsGiven(slip), 'point')}, and these purchases do not cover that.`;
+    scene.refuse(REFUSALS.INVALID_GIFT(message, { field, rule: BID_RULES.means }));
+    return;
+  }
+  const purse = { ...purseOf(scene.state, generation, child), budget: budgetFor(generation, child, slip) };
+  const directed = Directions.of(scene.state, child.id);
+  const faults = directed ? faultsInDirection(purse, directed) : [];
+  scene.refuse(...faults.map((fault) => ({ ...fault, field: ['input', field] })));
+}
+
 export const planSubmit = defineCommand({
   name: 'fatePlanSubmit',
   by: 'PLAYER',
@@ -48,7 +82,9 @@ export const planSubmit = defineCommand({
     const played = scene.play(Characters, characterId);
     const current = scene.state.get(Generations);
     const again = current?.replanningIds.includes(characterId);
-    const generation = again ? current : inStage(scene, 'hand in a plan', 'PLANNING');
+    const sentBack =
+      !!played && current?.stage === 'SPENDING' && Notes.of(scene.state, characterId) !== undefined;
+    const generation = again || sentBack ? current : inStage(scene, 'hand in a plan', 'PLANNING');
     checkPhase(scene, generation, meant);
     const child = alive(scene, generation, played);
     if (!generation || !child) return undefined;
@@ -56,13 +92,16 @@ export const planSubmit = defineCommand({
     scene.refuse(...faultsInTiming(child, phase, plan));
     checkPlanContents(scene, child, plan);
     if (again) checkNoNewContest(scene, generation, plan);
-    if (scene.refusals.length === 0) scene.warn(...slipsInTraining(scene.state, phase, child, plan));
+    if (sentBack) checkNewPurchases(scene, generation, child, plan);
+    if (scene.refusals.length === 0)
+      scene.warn(...slipsInTraining(scene.state, phase, child, plan, scene.actor));
     if (plan.activity !== null)
       scene.warn(
         ...nearMiss('activity', plan.activity, knownActivities(scene.state, generation), 'activity'),
       );
     return (turn) => {
       if (again) revisePlan(turn, child, plan);
+      else if (sentBack) revisePurchases(turn, child, plan);
       else handInPlan({ turn, phase, child, madeBy: 'CHOICE' }, plan);
       return { generation: viewGeneration(turn.picture) };
     };
@@ -89,9 +128,13 @@ function checkReopening(scene: Scene, generation: Generation, { id, name }: Fate
         about,
       ),
     );
-  } else if (generation.stage === 'SPENDING' && slipsIn(scene.state, generation).get(id)?.gifts.length) {
+  } else if (generation.stage === 'SPENDING' && Slips.of(scene.state, id)) {
+    // A blank slip counts too, or reopening this plan would show the table that the child gave nothing.
     scene.refuse(
-      REFUSALS.CONTEST_DISTURBED(`${name} gave points in a contest that has been decided. ${instead}`, about),
+      REFUSALS.CONTEST_DISTURBED(
+        `${name} handed in a slip for a contest that has been decided. ${instead}`,
+        about,
+      ),
     );
   }
 }

@@ -11,12 +11,18 @@ import { PHASE_RULES, TRAINING_RULES } from '../../../content/rules/phase';
 import { TIE_RULES } from '../../../content/rules/rivalry';
 import { POINT_RULES, SKILL_RULES } from '../../../content/rules/skills';
 import { Characters, type FateCharacter } from '../../character';
-import { purseOf } from '../budgets';
+import { purseOf, purseSeen } from '../purses';
 import { directingSiblingId, type Generation, planOf, type Spending, STANCES } from '../documents';
 import { alive, checkPhase, inStage } from '../family';
 import { handInDirection, handInSpending } from '../handing-in';
-import { faultsInDirection, faultsInSpending, raisesInput, slipsInRaises } from '../raises';
-import { Directions, Notes, Spendings } from '../sealed';
+import {
+  awaitingDirection,
+  faultsInDirection,
+  faultsInSpending,
+  raisesInput,
+  slipsInRaises,
+} from '../raises';
+import { Directions, Notes, Returns, Spendings } from '../sealed';
 import { companionsOf } from '../ties';
 import { viewGeneration } from '../view';
 
@@ -55,8 +61,19 @@ export const skillsDirect = defineCommand({
       const message = `${child.name} is not training in this phase, so has no points to be directed.`;
       return scene.refuse(REFUSALS.POINTS_MISMATCH(message, { field: 'raises', rule: POINT_RULES.spendAll }));
     }
-    scene.refuse(...faultsInDirection(purseOf(scene.state, generation, child), raises));
-    scene.warn(...slipsInRaises(child, raises));
+    // A sibling's refusals go by what they may see of the pupil.
+    const seen = purseSeen(scene.picture, generation, scene.picture.require(Characters, child.id));
+    const faults = faultsInDirection(seen, raises);
+    scene.refuse(...faults);
+    if (
+      faults.length === 0 &&
+      faultsInDirection(purseOf(scene.state, generation, child), raises).length > 0
+    ) {
+      const message = `This does not fit the sheet of ${child.name}, which the GM has amended. Ask the GM.`;
+      scene.refuse(REFUSALS.PYRAMID_DEAD_END(message, { field: 'raises', rule: SKILL_RULES.directedFirst }));
+    }
+    // A sibling can teach only a skill that they have, so any other name is refused above.
+    if (!seen.trainer) scene.warn(...slipsInRaises(child, raises));
     return (turn) => {
       handInDirection({ turn, phase: generation.phase, child, madeBy: 'CHOICE' }, raises);
       return { generation: viewGeneration(turn.picture) };
@@ -92,11 +109,6 @@ function checkStances(
     }
   });
 }
-
-export const awaitingDirection = ({ name }: FateCharacter) =>
-  REFUSALS.STILL_WAITING(`The directed points for ${name} have to be placed first.`, {
-    rule: SKILL_RULES.directedFirst,
-  });
 
 export const skillsSpend = defineCommand({
   name: 'fateSkillsSpend',
@@ -143,6 +155,11 @@ export function sendBack(
   { note, directedToo }: { note: string; directedToo: boolean },
 ): void {
   const about = { phase, character: refTo(child) };
+  const earlier = Returns.of(turn.state, child.id);
+  const { raises = null, stances = [] } = Spendings.of(turn.state, child.id) ?? earlier ?? {};
+  const directedRaises =
+    (directedToo ? Directions.of(turn.state, child.id) : null) ?? earlier?.directedRaises ?? null;
+  Returns.put(turn, child.id, { directedRaises, raises, stances });
   Spendings.clear(turn, [child.id]);
   if (directedToo) Directions.clear(turn, [child.id]);
   Notes.put(turn, child.id, note);
