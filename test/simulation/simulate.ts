@@ -111,7 +111,7 @@ export async function startSimulator() {
           if (playing && random.chance(10)) options.expectedRevision = revision - random.below(2);
           if (playing && random.chance(2)) options.dryRun = true;
           if (playing && random.chance(10)) options.caption = `Step ${step}`;
-          if (playing && random.chance(10)) options.strict = true;
+          options.strict = playing && random.chance(10);
           move = { ...bot.next(), options };
         }
         const copies = random.chance(5) ? 3 : 1;

@@ -44,9 +44,9 @@ export class Client {
     return data[mutation];
   }
 
-  /** The same for a command that must be accepted. */
+  /** The same for a command that must be accepted. It goes ahead in spite of warnings. */
   async do(mutation, input = undefined, select = '', options = undefined) {
-    const payload = await this.try(mutation, input, select, options);
+    const payload = await this.try(mutation, input, select, { strict: false, ...options });
     if (payload.refusals.length > 0)
       throw new Error(`${mutation} was refused: ${JSON.stringify(payload.refusals)}`);
     return payload;

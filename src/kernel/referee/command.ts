@@ -36,7 +36,7 @@ export interface CommandOptions {
   dryRun?: boolean | null;
   /** What the command is for, in the caller's words. It comes back on the events. */
   caption?: string | null;
-  /** Turns warnings into refusals. */
+  /** False goes ahead in spite of warnings, which otherwise stop the command. */
   strict?: boolean | null;
 }
 
@@ -44,6 +44,8 @@ export interface CommandOptions {
 export type Payload<Result> = {
   refusals: Refusal[];
   warnings: Warning[];
+  /** True if nothing but warnings stopped it, so that it would pass with `strict: false`. */
+  onlyWarned: boolean;
   events: GameEvent[];
   /** Every character whom the command made or changed, as far as the caller can tell. */
   changedCharacterIds?: string[];

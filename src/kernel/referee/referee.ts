@@ -36,7 +36,7 @@ export interface Verdict<Result> {
 }
 
 export const refused = <Result>(...refusals: Refusal[]): Payload<Result> =>
-  ({ refusals, warnings: [], events: [] }) as Payload<never>;
+  ({ refusals, warnings: [], onlyWarned: false, events: [] }) as Payload<never>;
 
 const captionShape = record({ caption: maybe(name) });
 
@@ -71,7 +71,10 @@ export function referee<Result extends object>(
   const scene = new Scene(world, actor);
   const act = judge(scene, command, parsed);
   const { warnings } = scene;
-  if (options.strict && warnings.length > 0) return { payload: refused(...scene.refusals, ...warnings) };
+  if (act && warnings.length > 0 && options.strict !== false) {
+    // They are refusals too, so that a client that reads nothing else sees that it was stopped.
+    return { payload: { ...refused<Result>(...warnings), warnings, onlyWarned: true } };
+  }
   if (!act || options.dryRun) return { payload: { ...refused<Result>(...scene.refusals), warnings } };
 
   const onBehalfOf = scene.onBehalfOfId === null ? null : scene.state.require(Seats, scene.onBehalfOfId);
@@ -92,6 +95,7 @@ export function referee<Result extends object>(
     const payload = {
       refusals: [],
       warnings,
+      onlyWarned: false,
       events,
       changedCharacterIds: turn.changedCharacterIds,
       ...result,

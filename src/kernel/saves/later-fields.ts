@@ -22,6 +22,7 @@ const LATER_FIELDS: [keys: string[], fields: (found: Fields) => Fields][] = [
   [['sides', 'exchange', 'ageMatters'], () => ({ secret: false, unseen: [] })],
   [['stands', 'faces', 'skill'], () => ({ dodge: false, secret: false })],
   // Since format 2.
+  [['refusals', 'events'], () => ({ onlyWarned: false })],
 ];
 
 /** A copy of a stored result, or of an event's data, with the fields that it lacks at any depth. */

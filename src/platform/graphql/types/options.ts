@@ -37,8 +37,8 @@ export class CommandOptions {
 
   @defaulted(
     () => Boolean,
-    false,
-    'Turns warnings into refusals with the same codes, before any die is rolled.',
+    true,
+    'Warnings stop the command, before any die is rolled. Send false to go ahead in spite of them, under the same idempotency key if you like.',
   )
   strict!: boolean;
 }

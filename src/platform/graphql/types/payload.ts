@@ -19,9 +19,15 @@ export abstract class Payload {
 
   @field(
     () => [Warning],
-    'What looks like a slip, though it did not stop the command. A dry run has them too.',
+    'What looks like a slip. Unless `options.strict` is false they stop the command, and if nothing else does they are its `refusals` too.',
   )
   warnings!: Warning[];
+
+  @field(
+    () => Boolean,
+    'True if nothing but warnings stopped the command. Show them, and send it again with `strict: false` to go ahead.',
+  )
+  onlyWarned!: boolean;
 
   @field(
     () => [Event],
