@@ -44,7 +44,13 @@ module.exports = {
       name: 'client-loads-no-server',
       severity: 'error',
       from: { path: '^src/client/' },
-      to: { path: '^src/', pathNot: ['^src/client/', '^src/kernel/text/names[.]ts'] },
+      to: {
+        path: '^src/',
+        pathNot: [
+          '^src/client/',
+          '^src/kernel/(text/(names|direction)|input/(chat-line|dice|money|reading))[.]ts',
+        ],
+      },
     },
     {
       name: 'play-page-is-a-client',

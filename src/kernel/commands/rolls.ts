@@ -1,17 +1,14 @@
 import { type CharacterRef, charactersIn } from '../campaign/characters';
 import { defineCommand } from '../referee/command';
-import { describeRoll, DIE_KINDS, type Roll, roll, rollsIn } from '../dice/rolls';
+import { describeRoll, DIE_KINDS, type DieKind, NO_RULE, type Roll, roll, rollsIn } from '../dice/rolls';
 import { secretRollId, SecretRolls } from '../dice/secret-rolls';
 import { defineEvent } from '../campaign/journal';
 import { viewCampaign } from '../queries/campaign';
-import { HIDDEN_CHARACTER, NOT_FOUND } from '../rules/refusals';
-import { id, int, list, maybe, oneOf, or, record } from '../input/shapes';
+import { HIDDEN_CHARACTER, INVALID_INPUT, NOT_FOUND } from '../rules/refusals';
+import { diceNotation, type DiceSum, LARGEST_MODIFIER, MOST_DICE, parseDice } from '../input/dice';
+import type { Scene } from '../referee/scene';
+import { id, int, list, maybe, name, oneOf, or, record } from '../input/shapes';
 import { audienceOfRoll, ROLL_VISIBILITIES } from '../secrets/visibility';
-
-const MOST_DICE = 100;
-
-/** No game lists it, so a free roll's `rule` is null. */
-export const NO_RULE = { id: 'dice.free' };
 
 export const DiceRolled = defineEvent<{ seatName: string; notation: string; roll: Roll }>(
   'dice.rolled',
@@ -26,21 +23,43 @@ export const RollRevealed = defineEvent<{
   revealedRolls: Roll[];
 }>('roll.revealed', ({ rolledSummary }) => `The GM reveals a roll. ${rolledSummary}`);
 
+interface AskedDice {
+  dice: string | null;
+  kind: DieKind | null;
+  count: number | null;
+}
+
+function sumAskedFor(scene: Scene, { dice, kind, count }: AskedDice): DiceSum | undefined {
+  if (dice === null && kind !== null) return { terms: [{ kind, count: count ?? 1 }], modifier: 0 };
+  const { value, problem } =
+    dice !== null && (kind ?? count) === null
+      ? parseDice(dice)
+      : { problem: 'Give either the dice, such as 2d6+1, or a kind and a count.' };
+  return value ?? scene.refuse(INVALID_INPUT(problem, { field: 'dice' }));
+}
+
 export const diceRoll = defineCommand({
   name: 'diceRoll',
   by: 'PLAYER',
   input: record({
-    kind: oneOf(DIE_KINDS),
-    count: int(1, MOST_DICE),
-    modifier: or(int(-1_000, 1_000), 0),
+    dice: maybe(name),
+    kind: maybe(oneOf(DIE_KINDS)),
+    count: maybe(int(1, MOST_DICE)),
+    modifier: or(int(-LARGEST_MODIFIER, LARGEST_MODIFIER), 0),
     visibility: or(oneOf(ROLL_VISIBILITIES), 'PUBLIC'),
     faces: maybe(list(int(), MOST_DICE)),
   }),
-  decide({ kind, count, modifier, visibility, faces }, scene) {
+  decide({ visibility, faces, ...input }, scene) {
+    const asked = sumAskedFor(scene, input);
+    if (!asked) return undefined;
+    const each = asked.terms.flatMap((term) => Array<DieKind>(term.count).fill(term.kind));
+    const [only, another] = new Set(each);
+    const [kind, count] = [only && !another ? only : each, each.length];
     scene.checkFaces(faces, { kind, count });
     const { actor } = scene;
     const audience = audienceOfRoll(visibility, scene.byGm ? null : actor.id);
-    const notation = `${count}${kind === 'FUDGE' ? 'dF' : kind.toLowerCase()}`;
+    const notation = diceNotation({ ...asked, modifier: 0 });
+    const modifier = asked.modifier + input.modifier;
     const modifiers = modifier === 0 ? [] : [{ value: modifier, source: 'modifier', ruleId: null }];
     return (turn) => {
       const label = `${actor.name}: ${notation}`;

@@ -1,13 +1,31 @@
 import { signed } from '../text/phrases';
 import type { Rule } from '../rules/rules';
 
+const numbered = (sides: number): readonly number[] => Array.from({ length: sides }, (_, index) => index + 1);
+
 export const FACES = {
-  D6: [1, 2, 3, 4, 5, 6],
-  D12: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
-  FUDGE: [-1, 0, 1],
-} as const satisfies Record<string, readonly number[]>;
+  D2: numbered(2),
+  D3: numbered(3),
+  D4: numbered(4),
+  D6: numbered(6),
+  D8: numbered(8),
+  D10: numbered(10),
+  D12: numbered(12),
+  D20: numbered(20),
+  D100: numbered(100),
+  FUDGE: [-1, 0, 1] as readonly number[],
+};
 export type DieKind = keyof typeof FACES;
 export const DIE_KINDS = Object.keys(FACES) as DieKind[];
+
+/** `d6`, `dF`. */
+export const dieName = (kind: DieKind): string => (kind === 'FUDGE' ? 'dF' : kind.toLowerCase());
+
+/** The kind of all the dice in a draw, or of each in turn. */
+export type DieKinds = DieKind | readonly DieKind[];
+
+export const kindAt = (kinds: DieKinds, index: number): DieKind =>
+  typeof kinds === 'string' ? kinds : (kinds[index] as DieKind);
 
 /** Where in a campaign's stream of dice a roll was drawn. */
 export interface DiceProof {
@@ -27,6 +45,11 @@ export interface Draw {
 /** The one source of chance. */
 export interface Dice {
   draw(kind: DieKind, count: number): Draw;
+}
+
+/** Dice that can draw several kinds at once, under one proof. */
+export interface MixedDice extends Dice {
+  draw(kinds: DieKinds, count: number): Draw;
 }
 
 export interface Die {
@@ -54,6 +77,9 @@ export interface Roll {
   proof: DiceProof | null;
 }
 
+/** No game lists it, so a free roll's `rule` is null. */
+export const NO_RULE = { id: 'dice.free' };
+
 export const modifier = (value: number, source: string, rule: Rule): Modifier => ({
   value,
   source,
@@ -62,10 +88,10 @@ export const modifier = (value: number, source: string, rule: Rule): Modifier =>
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export interface RollRequest {
+export interface RollRequest<Kinds extends DieKinds = DieKind> {
   label: string;
   rule: Pick<Rule, 'id'>;
-  kind: DieKind;
+  kind: Kinds;
   count: number;
   /** Typed in from real dice, and already checked. */
   faces?: readonly number[] | null;
@@ -74,13 +100,16 @@ export interface RollRequest {
   keep?: { which: (faces: readonly number[]) => boolean[]; why: string };
 }
 
-export function roll(source: Dice, request: RollRequest): Roll {
+export function roll<Kinds extends DieKinds>(
+  source: { draw: (kinds: NoInfer<Kinds>, count: number) => Draw },
+  request: RollRequest<Kinds>,
+): Roll {
   const { label, rule, kind, count, modifiers = [] } = request;
   const { faces, entered, proof } = request.faces
     ? { faces: request.faces, entered: true, proof: null }
     : source.draw(kind, count);
   const kept = request.keep?.which(faces);
-  const dice = faces.map((face, index) => ({ kind, face, kept: kept?.[index] ?? true }));
+  const dice = faces.map((face, index) => ({ kind: kindAt(kind, index), face, kept: kept?.[index] ?? true }));
   const total = sum(dice.map((die) => (die.kept ? die.face : 0))) + sum(modifiers.map(({ value }) => value));
   return {
     label,
@@ -96,14 +125,15 @@ export function roll(source: Dice, request: RollRequest): Roll {
 
 /** What is wrong with typed-in faces, if anything. `why` explains an unusual count. */
 export function faultInFaces(
-  { kind, count, why }: { kind: DieKind; count: number; why?: string | undefined },
+  { kind: kinds, count, why }: { kind: DieKinds; count: number; why?: string | undefined },
   faces: readonly number[],
 ): string | null {
-  const possible: readonly number[] = FACES[kind];
-  const impossible = faces.find((face) => !possible.includes(face));
-  if (impossible !== undefined) {
-    const die = kind === 'FUDGE' ? 'Fudge die' : kind.toLowerCase();
-    return `A ${die} shows ${Math.min(...possible)} to ${Math.max(...possible)}, never ${impossible}.`;
+  for (const [index, face] of (typeof kinds === 'string' ? faces : faces.slice(0, count)).entries()) {
+    const kind = kindAt(kinds, index);
+    const possible = FACES[kind];
+    if (possible.includes(face)) continue;
+    const die = kind === 'FUDGE' ? 'Fudge die' : dieName(kind);
+    return `A ${die} shows ${Math.min(...possible)} to ${Math.max(...possible)}, never ${face}.`;
   }
   if (count === 0) return 'No dice are rolled for this, so it takes no faces.';
   return faces.length === count

@@ -1,9 +1,8 @@
 import { gmAnd } from '../secrets/audiences';
-import { NO_RULE } from '../commands/rolls';
 import { type Actors, defineEvent } from '../campaign/journal';
 import { counted } from '../text/phrases';
 import { type Changes, Turn, type World } from '../referee/turn';
-import { describeRoll, type Roll, roll } from './rolls';
+import { describeRoll, NO_RULE, type Roll, roll } from './rolls';
 
 // Whether a command fails can depend on what it rolled. If those dice came again, the failure would tell what they
 // show, and whoever caused it could pick the roll that gets them. So they are spent, and shown.

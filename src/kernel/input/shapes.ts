@@ -7,6 +7,8 @@ import { INVALID_INPUT, type Refusal } from '../rules/refusals';
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 const CONTROL_BUT_LAYOUT = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u;
+/** What word processors and PDFs put for a soft break, a page break or a new paragraph. */
+const PASTED_BREAK = /[\v\f\u0085\u2028\u2029]/g;
 
 const words = (length: number, forbidden: RegExp) =>
   v.pipe(
@@ -18,10 +20,15 @@ const words = (length: number, forbidden: RegExp) =>
 
 /** One line, stored as given: a name, a key or an external id. */
 export const name = words(LIMITS.nameLength, CONTROL);
-/** A reason or a note, which may run to several lines. */
-export const text = words(LIMITS.textLength, CONTROL_BUT_LAYOUT);
 /** Text of several lines, with a limit of its own. */
-export const longText = (length: number) => words(length, CONTROL_BUT_LAYOUT);
+export const longText = (length: number) =>
+  v.pipe(
+    v.string('must be text'),
+    v.transform((pasted) => pasted.replace(PASTED_BREAK, '\n')),
+    words(length, CONTROL_BUT_LAYOUT),
+  );
+/** A reason or a note, which may run to several lines. */
+export const text = longText(LIMITS.textLength);
 /** Any text passes, because a malformed id is treated as an unknown one. */
 export const id = v.string('must be an id');
 export const flag = (fallback = false) => v.nullish(v.boolean('must be true or false'), fallback);

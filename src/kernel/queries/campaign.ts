@@ -6,6 +6,7 @@ import { canPlay, type Seat, Seats } from '../campaign/seats';
 import { flag, id, maybe, name, record } from '../input/shapes';
 import { readEach } from '../state/source';
 import { isMask } from '../secrets/visibility';
+import { withoutReordering } from '../text/direction';
 import { pageArgs, pageOf } from './paging';
 
 export interface CampaignView extends Omit<PublicHead, 'charactersMade'> {
@@ -57,7 +58,9 @@ export const waitingOn = defineQuery({
       // The GM answers for NPCs, and for a player whose seat is gone or only watches. Who plays a masked NPC is a secret.
       const player = character && isMask(character) ? undefined : live.find(({ id }) => id === seatId);
       const sheet = character && sheetOrMask(game, picture, character);
-      return [{ seat: player ?? gm, character: sheet, mutation, summary, deadline }];
+      return [
+        { seat: player ?? gm, character: sheet, mutation, summary: withoutReordering(summary), deadline },
+      ];
     }).flat();
   },
 });

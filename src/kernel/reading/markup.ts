@@ -1,3 +1,4 @@
+import { withoutReordering } from '../text/direction';
 import { linesOf } from '../text/phrases';
 import { oneOf, or } from '../input/shapes';
 
@@ -32,7 +33,7 @@ const LINK_OR_MENTION = /\/(?=\/)|@(?=\S)|(?<=mailto):|(?<=www)\.|(?<=[\p{L}\p{N
 
 /** On one line, so that it cannot start a block or pass for another entry. */
 const inert = (text: string) =>
-  text
+  withoutReordering(text)
     .replace(/[\s\u0085]+/g, ' ')
     .trim()
     .replace(LINK_OR_MENTION, `$&${WORD_JOINER}`);

@@ -1,7 +1,7 @@
 import { type Audience, reaches } from '../secrets/audiences';
 import type { CampaignHead } from '../campaign/head';
 import { type Character, playerOf } from '../campaign/characters';
-import { type DieKind, faultInFaces } from '../dice/rolls';
+import { type DieKinds, faultInFaces } from '../dice/rolls';
 import type { Document, Kind } from '../state/documents';
 import type { Game } from '../game';
 import { LIMITS } from '../rules/limits';
@@ -63,7 +63,7 @@ export class Scene {
     this.refusals.push(...refusals);
   }
 
-  /** Lets the command through, unless it is strict, and says what looks like a slip. */
+  /** Says what looks like a slip. That stops the command, unless its caller says to go ahead. */
   warn(...warnings: Warning[]): void {
     this.warnings.push(...warnings);
   }
@@ -163,7 +163,7 @@ export class Scene {
   /** Checks typed-in faces, if there are any, and the actor's right to give them. */
   checkFaces(
     faces: readonly number[] | null,
-    roll: { kind: DieKind; count: number; rule?: Rule; why?: string | undefined },
+    roll: { kind: DieKinds; count: number; rule?: Rule; why?: string | undefined },
     field = 'faces',
   ): void {
     if (!faces) return;

@@ -2,9 +2,9 @@ import { type Audience, including, narrowest, reaches, type Viewer } from '../se
 import type { CampaignHead } from '../campaign/head';
 import { changedCharacterIds } from './changed';
 import { balanceOf, type Character, charactersIn } from '../campaign/characters';
-import { type Dice, type DieKind, type Draw, rollsIn } from '../dice/rolls';
+import { type Dice, type DieKinds, type Draw, type MixedDice, rollsIn } from '../dice/rolls';
 import { secretRollId, SecretRolls } from '../dice/secret-rolls';
-import { drawFrom, drawInSecret } from '../dice/stream';
+import { drawEach, drawFrom, drawInSecret } from '../dice/stream';
 import type { Document, Kind } from '../state/documents';
 import { type DocumentWrite, Draft } from '../state/draft';
 import type { Game } from '../game';
@@ -58,7 +58,7 @@ export class Turn {
   /** Secret dice if the command names a masked or hidden character, and open ones otherwise. */
   readonly dice: Dice;
   /** All that has been drawn so far, which is spent even if the turn fails. */
-  readonly draws: { kind: DieKind; draw: Draw; secret: boolean }[] = [];
+  readonly draws: { kind: DieKinds; draw: Draw; secret: boolean }[] = [];
   readonly #draft: Draft;
   readonly #events: StoredEvent[] = [];
   readonly #entries: LedgerEntry[] = [];
@@ -154,7 +154,7 @@ export class Turn {
   }
 
   /** The dice for a roll that this audience will see. */
-  diceFor(audience: Audience | null): Dice {
+  diceFor(audience: Audience | null): MixedDice {
     return this.#dice(audience !== null);
   }
 
@@ -203,17 +203,18 @@ export class Turn {
     };
   }
 
-  #dice(secret: boolean): Dice {
+  #dice(secret: boolean): MixedDice {
     return {
       draw: (kind, count) => {
-        const draw = this.world.dice?.draw(kind, count) ?? this.#drawProvably(kind, count, secret);
+        const { dice } = this.world;
+        const draw = dice ? drawEach(dice, kind, count) : this.#drawProvably(kind, count, secret);
         this.draws.push({ kind, draw, secret });
         return draw;
       },
     };
   }
 
-  #drawProvably(kind: DieKind, count: number, secret: boolean): Draw {
+  #drawProvably(kind: DieKinds, count: number, secret: boolean): Draw {
     if (secret) return drawInSecret(this.head.dice, this.newId(), kind, count);
     const [draw, dice] = drawFrom(this.head.dice, kind, count);
     this.head = { ...this.head, dice };

@@ -1,3 +1,4 @@
+import { withoutReordering } from '../text/direction';
 import type { Rule } from './rules';
 
 /** Why a command was not carried out. */
@@ -9,7 +10,7 @@ export interface Refusal {
   ruleId: string | null;
 }
 
-/** Something that was accepted but looks like a slip. It has a refusal's form, since `strict` makes it one. */
+/** Something that the rules allow but that looks like a slip. It stops a command unless `strict` is false. */
 export type Warning = Refusal;
 
 export interface RefusalCode {
@@ -31,7 +32,7 @@ export function defineRefusals<Code extends string>(
   const makers = Object.entries<string>(meanings).map(([code, meaning]): [string, RefusalMaker] => {
     const make = (message: string, about: { field?: Field; rule?: Rule } = {}): Refusal => ({
       code,
-      message,
+      message: withoutReordering(message),
       field: about.field === undefined ? null : ['input', ...about.field.split('.')],
       ruleId: about.rule?.id ?? null,
     });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CampaignCreated } from '../commands/campaign';
 import { DiceEntropyAdded, DiceSeedRotated } from '../commands/dice';
-import { type DiceProof, DIE_KINDS, faultInFaces, sum } from '../dice/rolls';
+import { type DiceProof, DIE_KINDS, faultInFaces, NO_RULE, sum } from '../dice/rolls';
 import { digest, facesAt, mixedWith } from '../dice/stream';
 import { int, oneOf } from '../input/shapes';
 import { placedRolls } from './commits';
@@ -32,6 +32,7 @@ const rollShape = v.object({
   ),
   modifiers: v.array(v.object({ value: v.number() })),
   total: v.number(),
+  ruleId: v.optional(v.string()),
   entered: v.boolean(),
   proof: v.nullable(
     v.object({ seedHash: v.string(), mix: v.string(), counter: int(0), salt: v.optional(v.string()) }),
@@ -147,7 +148,11 @@ export class DiceAudit {
     if (entered) refuseFile([...path, 'entered'], `says that "${label}" was typed in, but it was drawn`);
     const seed = this.#seeds.get(proof.seedHash);
     if (seed === undefined) return proof.seedHash === this.#current.seedHash ? 'liveSeed' : 'lostSeed';
-    const faces = facesAt({ ...proof, seed }, dice[0]?.kind ?? 'D6', dice.length);
+    const faces = facesAt(
+      { ...proof, seed },
+      dice.map(({ kind }) => kind),
+      dice.length,
+    );
     dice.forEach(({ face }, index) => {
       if (face === faces[index]) return;
       refuseFile(
@@ -178,9 +183,9 @@ export class DiceAudit {
   }
 }
 
-function checkSum({ label, dice, modifiers, total, path }: PlacedRoll): void {
+function checkSum({ label, dice, modifiers, total, ruleId, path }: PlacedRoll): void {
   dice.forEach(({ kind, face }, index) => {
-    if (kind !== dice[0]?.kind)
+    if (ruleId !== NO_RULE.id && kind !== dice[0]?.kind)
       refuseFile([...path, 'dice', index, 'kind'], `differs from the first die of "${label}"`);
     if (faultInFaces({ kind, count: 1 }, [face]))
       refuseFile([...path, 'dice', index, 'face'], `is ${face}, which that die cannot show`);

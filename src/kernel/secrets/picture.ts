@@ -15,6 +15,7 @@ import {
   type UndoableFilter,
 } from '../state/source';
 import { Documents, type State } from '../state/state';
+import { withoutReordering } from '../text/direction';
 import type { Seen, Veiled } from './veil';
 import { type Mask, maskOf } from './visibility';
 
@@ -179,10 +180,10 @@ export function eventsOf(commit: Commit, viewer: Viewer): GameEvent[] {
       cursor: `${revision}.${id}`,
       revision,
       occurredAt,
-      summary,
-      caption: caption?.text ?? null,
+      summary: withoutReordering(summary),
+      caption: caption && withoutReordering(caption.text),
       captionSecret: !!caption?.audience,
-      lines: lines ?? [summary],
+      lines: (lines ?? [summary]).map(withoutReordering),
       bookkeeping: isBookkeeping(type),
       actor,
       onBehalfOf,

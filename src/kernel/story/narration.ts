@@ -11,10 +11,11 @@ import type { Seat } from '../campaign/seats';
 import { id, list, longText, maybe, record } from '../input/shapes';
 import { nameAudience } from '../secrets/visibility';
 import { findListeners } from './listeners';
+import { speakerNameOf } from './speakers';
 
 export interface Narration {
   text: string;
-  /** The character's name, or else the seat's. */
+  /** The character's name, or else the seat's. One that would pass for the GM's says whose it is. */
   speakerName: string;
   speaker: CharacterRef | null;
   /** Null unless it is a whisper. The GM hears every whisper. */
@@ -66,7 +67,7 @@ export const narrationPost = defineCommand({
         NarrationPosted,
         {
           text,
-          speakerName: (character ?? actor).name,
+          speakerName: speakerNameOf(scene.state, actor, (character ?? actor).name),
           speaker: character ? refTo(character) : null,
           whisperedTo,
         },

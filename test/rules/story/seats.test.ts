@@ -38,7 +38,9 @@ test('the GM is awaited for a seat that only watches, which gets its character b
   accepted(gm.run('centuryEncounterStart', { combatants }));
   const awaited = () => gm.query('waitingOn').find(({ character }) => character.id === sam).seat.id;
 
-  const { warnings } = accepted(gm.run('seatUpdate', { seatId: ann.id, role: 'SPECTATOR' }, { strict: false }));
+  const { warnings } = accepted(
+    gm.run('seatUpdate', { seatId: ann.id, role: 'SPECTATOR' }, { strict: false }),
+  );
   expect(warnings).toMatchObject([{ code: 'CHARACTERS_LEFT', message: expect.stringContaining('Sam') }]);
   expect(awaited()).toBe(gm.id);
   accepted(gm.run('seatUpdate', { seatId: ann.id, role: 'PLAYER' }));

@@ -8,13 +8,16 @@ import { Event, event } from '../types/event';
 import { Payload } from '../types/payload';
 import { DieKind, Roll, RollVisibility } from '../types/rolls';
 
-@input('Some dice of one kind.')
+@input('Some dice: either `dice`, or a `kind` and a `count`.')
 class DiceRollInput {
-  @field(() => DieKind, 'Which die.')
-  kind!: string;
+  @optional(() => String, 'A sum as players write it: 2d6+1, 1d6+1d12+2, 1D20+4, 4dF or d%.')
+  dice?: string | null;
 
-  @field(() => Int, 'How many, from 1 to 100.')
-  count!: number;
+  @optional(() => DieKind, 'Which die.')
+  kind?: string | null;
+
+  @optional(() => Int, 'How many, from 1 to 100. By default, one.')
+  count?: number | null;
 
   @defaulted(() => Int, 0, 'Added to the total, from -1,000 to 1,000.')
   modifier!: number;
@@ -43,7 +46,7 @@ export class DiceRolledEvent extends Event {
   @field(() => String, 'The name of the seat that rolled.')
   seatName!: string;
 
-  @field(() => String, 'The dice, as players write them: 2d6, 4dF.')
+  @field(() => String, 'The dice, as players write them: 2d6, 4dF, 1d6+1d12.')
   notation!: string;
 
   @field(() => Roll, 'What was rolled.')

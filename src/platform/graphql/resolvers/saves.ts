@@ -83,7 +83,15 @@ class CampaignImportResolver {
       if (!imported) return refused();
       const { head, gm, events, tokens } = imported;
       const campaign = await context.readAs({ head, seat: gm }).look(viewCampaign);
-      return { refusals: [], warnings: [], onlyWarned: false, events, campaign, tokens, token: tokens.find(({ seat }) => seat === gm)?.token };
+      return {
+        refusals: [],
+        warnings: [],
+        onlyWarned: false,
+        events,
+        campaign,
+        tokens,
+        token: tokens.find(({ seat }) => seat === gm)?.token,
+      };
     } catch (error) {
       if (!(error instanceof FileRefused)) throw error;
       return refused({ ...INVALID_INPUT(error.message), field: ['input', 'export', ...error.path] });

@@ -7,8 +7,15 @@ import { enumOf, field, object, optional } from '../decorators';
 import { Rule, ruleById } from './rules';
 
 export const DieKind = enumOf<rolls.DieKind>('DieKind', 'A kind of die.', {
+  D2: 'Shows 1 to 2.',
+  D3: 'Shows 1 to 3.',
+  D4: 'Shows 1 to 4.',
   D6: 'Shows 1 to 6.',
+  D8: 'Shows 1 to 8.',
+  D10: 'Shows 1 to 10.',
   D12: 'Shows 1 to 12.',
+  D20: 'Shows 1 to 20.',
+  D100: 'Shows 1 to 100.',
   FUDGE: 'Shows -1, 0 or +1.',
 });
 

@@ -55,7 +55,9 @@ export class Refusal implements refusals.Refusal {
   }
 }
 
-@object('Something that the rules allow but that looks like a slip. It stops a command unless `options.strict` is false.')
+@object(
+  'Something that the rules allow but that looks like a slip. It stops a command unless `options.strict` is false.',
+)
 export class Warning {
   @field(() => String, 'Stable, and meant for programs. `refusalCodes` lists them.')
   code!: string;
