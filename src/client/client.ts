@@ -84,6 +84,10 @@ function clientFor(
       },
       idempotencyKey,
     );
+    if (/[^ -~]/.test(credentials.authorization ?? '')) {
+      const message = 'The token holds a character that no token or key has, such as a curly quote.';
+      throw new RulekeeperError(message, { code: 'UNAUTHENTICATED' });
+    }
     const http = new GraphQLClient(url, { headers: new Headers(credentials), fetch: options.fetch });
     for (let failures = 0; ; failures++) {
       // Not AbortSignal.timeout, which some versions of Node collect as garbage once it is combined.

@@ -1,64 +1,50 @@
+import { signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Client, type ClientOptions, createClient, RulekeeperError } from 'rulekeeper/client';
 import type { SeatKey } from '../browser/seats';
+import { fetchSettingClock } from './clock';
 import { type Entry, ENTRY, Journal } from './journal';
+import { LiveQueries } from './live-queries';
+import { eventsAfter } from './polling';
+import { isUnanswered } from './problems';
 import { API_URL } from './site';
-import { Store } from './store';
 
-export type Connection = 'connecting' | 'live' | 'lost' | 'revoked';
+/** `polling` is for a server that answers requests but takes no WebSocket. */
+export type Connection = 'connecting' | 'live' | 'polling' | 'lost' | 'revoked';
 
-/** One command's events arrive one by one, and should cause one refresh. */
-const BURST_MS = 40;
-const RESTART_MS = 3_000;
+const RESTART_MS = 2_000;
 /** Fewer than the client's default, since someone is watching the button. */
 const RETRIES = 3;
 
 export function clientFor({ token, actAs }: SeatKey, options: Partial<ClientOptions>): Client {
-  const client = createClient({ url: API_URL, token, timeoutMs: 15_000, ...options });
+  const client = createClient({
+    url: API_URL,
+    token,
+    timeoutMs: 15_000,
+    fetch: fetchSettingClock,
+    ...options,
+  });
   return actAs ? client.actAs(actAs) : client;
 }
 
-/** Runs `task` once at a time. Calls that come meanwhile share one more run. */
-function queued(task: () => Promise<void>): () => Promise<void> {
-  let running = Promise.resolve();
-  let waiting: Promise<void> | undefined;
-  return () =>
-    (waiting ??= running =
-      running.then(() => {
-        waiting = undefined;
-        return task();
-      }));
-}
-
-/** One open seat. It follows the campaign's events, and reloads whatever is on screen after each. */
+/** One open seat. It follows the campaign's events, and tells the log and the queries on screen of each. */
 export class Session {
   readonly client: Client;
+  readonly queries: LiveQueries;
   readonly journal = new Journal();
-  readonly connection = new Store<Connection>('connecting');
-  /** A function for each query on screen. It loads the answer again, and returns a function that shows it. */
-  readonly reloads = new Set<() => Promise<() => void>>();
-  /** The latest answer to each query, so that a screen that was open before comes back at once. */
-  readonly answers = new Map<unknown, { key: string; data: unknown }>();
+  readonly connection = signal<Connection>('connecting');
+  readonly heard = signal(0);
 
   #following = new AbortController();
   #cursor: string | undefined;
-  #burst: ReturnType<typeof setTimeout> | undefined;
-  /** The answers are shown together, or a screen could offer the new round's task on the old round's form. */
-  readonly #reloadAll = queued(async () => {
-    for (const show of await Promise.all([...this.reloads].map((reload) => reload()))) show();
-  });
 
   constructor(
     readonly seat: SeatKey,
     private readonly onEvent?: (entry: Entry) => void,
   ) {
     this.client = clientFor(seat, { retries: RETRIES });
-  }
-
-  async refresh(): Promise<void> {
-    clearTimeout(this.#burst);
-    await this.#reloadAll();
+    this.queries = new LiveQueries(this.client, (error) => this.noteFailure(error));
   }
 
   /** Connects, or connects anew: a phone that has slept may hold a dead socket without knowing it. */
@@ -81,7 +67,7 @@ export class Session {
   /** For when the browser knows before the socket does. */
   lose(): void {
     if (this.connection.value === 'revoked') return;
-    this.connection.set('lost');
+    this.connection.value = 'lost';
     this.follow();
   }
 
@@ -89,43 +75,68 @@ export class Session {
   noteFailure(error: unknown): void {
     if (!(error instanceof RulekeeperError && error.code === 'UNAUTHENTICATED')) return;
     this.stop();
-    this.connection.set('revoked');
+    this.connection.value = 'revoked';
   }
 
+  /** Listens on a socket. Each time that fails, it asks for the news by a plain request, and tries again. */
   async #keepFollowing(signal: AbortSignal): Promise<void> {
-    const lose = () => {
-      if (!signal.aborted) this.connection.set('lost');
-    };
-    const client = clientFor(this.seat, { onRetry: lose });
-    for (;;) {
+    const client = clientFor(this.seat, { retries: 0 });
+    let socketFailed = false;
+    while (!signal.aborted) {
       try {
-        await this.#readEvents(client, signal);
-        return;
+        if (this.#cursor === undefined) {
+          this.#cursor = await this.journal.open(client, signal);
+          // On the first load, the queries are on their way already.
+          if (this.connection.value !== 'connecting') this.queries.reloadAll();
+        }
+        const connected = await this.#listen(signal);
+        const missed = await eventsAfter(client, this.#cursor, signal);
+        for (const entry of missed) this.#hear(entry);
+        // One failure may be a server that was just starting.
+        if (socketFailed && !connected) this.connection.value = 'polling';
+        socketFailed = !connected;
       } catch (error) {
+        // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- It changes while this waits.
         if (signal.aborted) return;
+        this.connection.value = 'lost';
         this.noteFailure(error);
-        lose();
+        socketFailed = false;
         // The cursor may be the fault, as when the server was restored from a backup.
-        this.#cursor = undefined;
-        await new Promise((wake) => setTimeout(wake, RESTART_MS));
+        if (!isUnanswered(error)) this.#cursor = undefined;
       }
+      await new Promise((wake) => setTimeout(wake, RESTART_MS));
     }
   }
 
-  async #readEvents(client: Client, signal: AbortSignal): Promise<void> {
-    signal.throwIfAborted();
-    this.#cursor ??= await this.journal.open(client, signal);
+  /** Hears events until the socket fails, and says whether it had opened. */
+  async #listen(following: AbortSignal): Promise<boolean> {
+    const dropped = new AbortController();
+    const client = clientFor(this.seat, { retries: 0, onRetry: () => dropped.abort() });
+    const { signal } = dropped;
+    following.addEventListener('abort', () => dropped.abort(), { signal });
+    let connected = false;
     const onConnect = () => {
-      this.connection.set('live');
-      void this.refresh();
+      connected = true;
+      this.connection.value = 'live';
     };
-    for await (const entry of client.events({ after: this.#cursor, select: ENTRY, onConnect, signal })) {
-      this.#cursor = entry.cursor;
-      this.journal.add(entry);
-      this.onEvent?.(entry);
-      clearTimeout(this.#burst);
-      this.#burst = setTimeout(() => void this.refresh(), BURST_MS);
+    try {
+      for await (const entry of client.events({ after: this.#cursor, select: ENTRY, onConnect, signal }))
+        this.#hear(entry);
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
+    } finally {
+      dropped.abort();
     }
+    following.throwIfAborted();
+    return connected;
+  }
+
+  #hear(entry: Entry): void {
+    this.#cursor = entry.cursor;
+    this.journal.add(entry);
+    this.queries.hear(entry);
+    this.heard.value++;
+    this.onEvent?.(entry);
   }
 }
 

@@ -1,27 +1,15 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Action, InputOf, MutationName, Performed, TypedDocument } from 'rulekeeper/client';
-import { sendOnce } from './intents';
+import { tabStorage, useStored } from '../browser/storage';
+import { useMemoryKey } from '../table/memory';
+import { type CommandOptions, deliver, type Payload, randomKey, type WholeCommand } from './commands';
 import { describeFailure, isUnanswered, type Problem } from './problems';
 import { useSession } from './session';
-
-/** A second tap this soon after the first is the same tap. */
-const DOUBLE_TAP_MS = 500;
-
-interface Options {
-  idempotencyKey?: string;
-  strict?: boolean;
-  dryRun?: boolean;
-  caption?: string;
-}
-
-interface Payload {
-  refusals: Problem[];
-}
 
 interface Settings<Result> {
   /** What the command is for, shown in the log. */
   caption?: string;
-  /** Called if it is carried out, once the screen is up to date. */
+  /** Called if it is carried out. The screen may not show that yet. */
   onDone?: (result: Result) => void;
 }
 
@@ -30,75 +18,93 @@ export interface Feedback {
   problems: Problem[];
   /** Present when the problems are only warnings: sends the command in spite of them. */
   goAhead?: () => void;
+  /** Present while nobody knows whether the last command was carried out. */
+  unanswered?: { retry: () => void; forget: () => void };
 }
 
 export type Command = ReturnType<typeof useCommand>;
 
-/** Sends commands for one button or form, and holds what the server said against the last. */
-export function useCommand(onDone?: () => void) {
+/** Where a tab stores a sender's command until it is answered. */
+export const useUnansweredKey = (id: string) => useMemoryKey(`unanswered:${id}`);
+
+/**
+ * Sends commands for one button or form, and holds what the server said against the last.
+ *
+ * A command is stored until it is answered. Meanwhile the sender sends nothing but that command, with its
+ * first key, so a retry cannot buy twice. With an `id` for the sender, this outlasts a reload.
+ */
+export function useCommand(onDone?: () => void, id?: string) {
   const session = useSession();
+  const [ownId] = useState(randomKey);
+  const key = useUnansweredKey(id ?? ownId);
+  const [kept, keep] = useStored<WholeCommand>(tabStorage, key);
   const [busy, setBusy] = useState(false);
-  const [answer, setAnswer] = useState<Omit<Feedback, 'busy'>>({ problems: [] });
+  const [answer, setAnswer] = useState<Pick<Feedback, 'problems' | 'goAhead'>>({ problems: [] });
   // State would change too late for a second tap in the same frame.
   const sending = useRef(false);
 
-  async function run<Result extends Payload>(
-    intent: unknown,
-    send: (options: Options) => Promise<Result>,
-    settings: Settings<Result> = {},
-    strict = true,
-  ): Promise<void> {
+  async function run<Result>(wanted: WholeCommand, settings: Settings<Result> = {}): Promise<void> {
     if (sending.current) return;
     sending.current = true;
     setBusy(true);
-    const pause = new Promise((wake) => setTimeout(wake, DOUBLE_TAP_MS));
-    const options = { strict, caption: settings.caption?.trim() || undefined };
+    setAnswer({ problems: [] });
+    const command = (tabStorage.get(key) as WholeCommand | undefined) ?? {
+      ...wanted,
+      options: { ...wanted.options, idempotencyKey: randomKey() },
+    };
+    keep(command);
+    let result: Payload;
+    let warned: boolean;
     try {
-      const result = await sendOnce([intent, options], (idempotencyKey) =>
-        send({ ...options, idempotencyKey }),
-      );
-      const refused = result.refusals.length > 0;
-      // They were only warnings if the command would pass without `strict`.
-      const warned =
-        refused && strict && (await send({ caption: options.caption, dryRun: true })).refusals.length === 0;
-      const goAhead = () => void run(intent, send, settings, false);
-      setAnswer({ problems: result.refusals, goAhead: warned ? goAhead : undefined });
-      await session.refresh();
-      if (!refused) {
-        onDone?.();
-        settings.onDone?.(result);
-      }
+      result = await deliver(session.client, command);
+      const trial = { ...command, options: { strict: false, dryRun: true } };
+      warned = result.refusals.length > 0 && (await deliver(session.client, trial)).refusals.length === 0;
     } catch (error) {
       session.noteFailure(error);
-      const advice = isUnanswered(error) ? ' Trying again will not do it twice.' : '';
-      setAnswer({ problems: [{ message: describeFailure(error) + advice }] });
+      if (!isUnanswered(error)) keep(undefined);
+      setAnswer({ problems: [{ message: describeFailure(error) }] });
+      return;
+    } finally {
+      sending.current = false;
+      setBusy(false);
     }
-    await pause;
-    sending.current = false;
-    setBusy(false);
+    keep(undefined);
+    const goAhead = () => void run({ ...command, options: { ...command.options, strict: false } }, settings);
+    setAnswer({ problems: result.refusals, goAhead: warned ? goAhead : undefined });
+    session.queries.refresh();
+    if (result.refusals.length > 0) return;
+    onDone?.();
+    settings.onDone?.(result as Result);
   }
 
-  /** Sends one of a character's `actions`. */
-  const perform = ({ mutation, input }: Action, settings?: Settings<Performed>) =>
-    void run([mutation, input], (options) => session.client.perform({ mutation, input }, options), settings);
+  const start = <Result>(mutation: WholeCommand['mutation'], input: unknown, settings?: Settings<Result>) =>
+    run(
+      { mutation, input, options: { strict: true, caption: settings?.caption?.trim() || undefined } },
+      settings,
+    );
+
+  const dismiss = () => setAnswer({ problems: [] });
+
+  function forget() {
+    keep(undefined);
+    dismiss();
+  }
 
   return {
     ...answer,
     busy,
-    perform,
+    unanswered: kept && !busy ? { retry: () => void run(kept), forget } : undefined,
+    dismiss,
+    /** Sends one of a character's `actions`. */
+    perform: ({ mutation, input }: Action, settings?: Settings<Performed>) =>
+      void start(mutation, input, settings),
     send: <Name extends MutationName>(mutation: Name, input: InputOf<Name>, settings?: Settings<Performed>) =>
-      perform({ mutation, input }, settings),
+      void start(mutation, input, settings),
     /** For more of a payload than its events. The mutation takes `$input` and `$options`, and is named `result`. */
     request: <Input, Result extends Payload>(
-      mutation: TypedDocument<{ result: Result }, { input: Input; options?: Options }>,
+      mutation: TypedDocument<{ result: Result }, { input: Input; options?: CommandOptions }>,
       input: NoInfer<Input>,
       settings?: Settings<Result>,
-    ) =>
-      void run(
-        [mutation, input],
-        async (options) => (await session.client.request(mutation, { input, options })).result,
-        settings,
-      ),
-    dismiss: () => setAnswer({ problems: [] }),
+    ) => void start(mutation, input, settings),
   };
 }

@@ -1,9 +1,9 @@
 import { type Client, graphql, type ResultOf } from 'rulekeeper/client';
 import { useLoaded, useQuery } from '../api/use-query';
-import { useDraft } from '../table/memory';
 import { Card, Pending } from '../ui/card';
 import { Checkbox, ChooseOne } from '../ui/choices';
 import { CopyBox } from '../ui/copy';
+import { useDraft } from '../ui/draft';
 import { Select, TextField } from '../ui/fields';
 import { Form, useForm } from '../ui/form';
 

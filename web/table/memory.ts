@@ -1,21 +1,15 @@
-import { browserStorage, tabStorage, useStored } from '../browser/storage';
+import { tabStorage, useStored } from '../browser/storage';
 import { useTable } from './table';
 
-/** What the seat has typed and not yet sent. It outlasts a reload and a closed tab. */
-export function useDraft<Values extends object>(id: string, initial: Values) {
-  const key = `${useTable().viewer.id}:${id}`;
-  const [typed, save] = useStored<Partial<Values>>(browserStorage, key);
-  return {
-    // Only what was changed is stored, so the rest follows `initial` as the campaign changes.
-    values: { ...initial, ...typed },
-    set: (changes: Partial<Values>) => save({ ...(browserStorage.get(key) as object), ...changes }),
-    reset: () => save(undefined),
-  };
+/** A key for what a browser stores about this seat. An imported campaign's seats keep their ids. */
+export function useMemoryKey(name: string): string {
+  const { id, viewer } = useTable();
+  return `${id}:${viewer.id}:${name}`;
 }
 
 /** Where this tab is, such as which sheet is open. It outlasts a reload. */
 export function usePlace<Value>(id: string, initial: Value) {
-  const [place, setPlace] = useStored<Value>(tabStorage, `${useTable().viewer.id}:${id}`);
+  const [place, setPlace] = useStored<Value>(tabStorage, useMemoryKey(id));
   return [place ?? initial, setPlace] as const;
 }
 

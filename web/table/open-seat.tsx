@@ -1,13 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Entry } from '../api/journal';
 import { Session, SessionContext, useSession } from '../api/session';
-import { useStore } from '../api/store';
-import { useLoaded } from '../api/use-query';
 import { HOME_LINK } from '../browser/route';
 import { rememberSeat, type SeatKey } from '../browser/seats';
 import { useLook } from '../browser/window';
 import { Shell } from './shell';
-import { loadTable, type Table, TableContext } from './table';
+import { type Campaign, TableContext, useCampaign } from './table';
 
 /** The seat stays remembered: a server started on the wrong data must not cost a GM their only token. */
 function Revoked() {
@@ -23,7 +21,7 @@ function Revoked() {
   );
 }
 
-function Seated({ table }: { table: Table }) {
+function Seated({ table }: { table: Campaign }) {
   const session = useSession();
   const { id, name, role } = table.viewer;
   useEffect(
@@ -44,8 +42,8 @@ function Seated({ table }: { table: Table }) {
 
 function Connected() {
   const session = useSession();
-  const connection = useStore(session.connection);
-  const { data, error } = useLoaded({ id: loadTable, key: '', load: loadTable });
+  const connection = session.connection.value;
+  const { data, error } = useCampaign();
   if (connection === 'revoked') return <Revoked />;
   if (data) return <Seated table={data} />;
   return (

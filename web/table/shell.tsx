@@ -1,6 +1,5 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { useSession } from '../api/session';
-import { useStore } from '../api/store';
 import { HOME_LINK } from '../browser/route';
 import { useLook, useWide } from '../browser/window';
 import { Cast } from '../cast/cast';
@@ -46,7 +45,7 @@ function Masthead() {
 function Screen({ tab }: { tab: Tab }) {
   const { game, viewer } = useTable();
   const screens = GAMES[game];
-  // A draft that an older page stored could break a screen. The other tabs must still work.
+  // If one screen breaks, the other tabs must still work.
   const [fault, retry] = useErrorBoundary(console.error) as [unknown, () => void];
   if (fault) {
     return (
@@ -72,7 +71,7 @@ function Screen({ tab }: { tab: Tab }) {
 /** The frame around both games: who is awaited, the tabs and the log. */
 export function Shell() {
   const { name, game, viewer, isGm, myWaits } = useTable();
-  const lost = useStore(useSession().connection) === 'lost';
+  const connection = useSession().connection.value;
   const wide = useWide();
   const [chosen, setTab] = useTab();
   const tabs = TABS.filter(({ tab }) => (tab === 'gm' ? isGm : tab !== 'log' || !wide));
@@ -103,7 +102,12 @@ export function Shell() {
         ))}
       </nav>
       <div class="notices" role="status">
-        {lost && <p class="out-of-touch">Out of touch with the server. Trying again…</p>}
+        {connection === 'lost' && <p class="out-of-touch">Out of touch with the server. Trying again…</p>}
+        {connection === 'polling' && (
+          <p class="out-of-touch">
+            News comes a few seconds late: a proxy or this network is blocking WebSockets.
+          </p>
+        )}
         <Awaited onGo={current === 'play' ? undefined : () => setTab('play')} />
       </div>
       <main key={current} class={`screen ${current}-screen`} tabIndex={current === 'log' ? undefined : 0}>

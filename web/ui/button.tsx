@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Action, InputOf, MutationName } from 'rulekeeper/client';
-import { useCommand } from '../api/use-command';
+import { useCommand, useUnansweredKey } from '../api/use-command';
+import { tabStorage } from '../browser/storage';
 import { Problems } from './problems';
 import { classes } from './text';
 
@@ -19,6 +21,14 @@ interface ButtonProps extends ButtonLook {
   children: ComponentChildren;
 }
 
+const DOUBLE_TAP_MS = 500;
+
+/** When a finger last left a command's button, and the time before. Safari counts no double taps. */
+let touches = { last: -Infinity, before: -Infinity };
+
+const isSecondTap = ({ detail, timeStamp }: MouseEvent) =>
+  detail > 1 || timeStamp - touches.before < DOUBLE_TAP_MS;
+
 export function Button({ look, class: more, name, onClick, busy, disabled, children }: ButtonProps) {
   return (
     <button
@@ -28,9 +38,12 @@ export function Button({ look, class: more, name, onClick, busy, disabled, child
       disabled={disabled}
       // A busy button is not `disabled`, which would drop the keyboard's focus.
       aria-disabled={busy}
+      onTouchEnd={({ timeStamp }) => {
+        if (busy !== undefined) touches = { last: timeStamp, before: touches.last };
+      }}
       onClick={(event) => {
         // After the first half of a double tap, a different command may be under the finger.
-        if (busy !== undefined && (busy || event.detail > 1)) event.preventDefault();
+        if (busy !== undefined && (busy || isSecondTap(event))) event.preventDefault();
         else onClick?.();
       }}
     >
@@ -48,7 +61,12 @@ interface ActionButtonProps extends ButtonLook {
 
 /** Sends one of a character's `actions`, and shows any refusal beside itself. */
 export function ActionButton({ action, onDone, ...button }: ActionButtonProps) {
-  const command = useCommand(onDone);
+  const id = JSON.stringify([action.mutation, action.input]);
+  // A refresh may give the button another action, such as the next leg, before its last is answered.
+  const sender = useRef(id);
+  const unanswered = tabStorage.get(useUnansweredKey(sender.current));
+  if (!unanswered) sender.current = id;
+  const command = useCommand(onDone, sender.current);
   return (
     <>
       <Button {...button} busy={command.busy} onClick={() => command.perform(action)} />

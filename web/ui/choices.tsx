@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button } from './button';
-import type { FieldProps, Option } from './fields';
+import { among, type FieldProps, useControl } from './field';
+import type { Option } from './fields';
 import { Problems } from './problems';
 
 // Controls that are tapped, and need no keyboard on a phone.
@@ -48,6 +49,7 @@ function Options<Value>({ options, type, isChosen, choose }: OptionsProps<Value>
 
 export function ChooseOne<Value>(props: FieldProps<Value> & { options: readonly Option<NoInfer<Value>>[] }) {
   const { field, options } = props;
+  useControl(props, among(options));
   return (
     <Group {...props}>
       <Options
@@ -64,8 +66,8 @@ export function ChooseMany<Value>(
   props: FieldProps<Value[]> & { options: readonly Option<NoInfer<Value>>[] },
 ) {
   const { field, options } = props;
+  useControl(props, (chosen) => chosen.filter((value) => among(options)(value) !== undefined));
   const isChosen = (value: Value) => field.value.includes(value);
-  // Going by the options also drops from an old draft whatever is not on offer any more.
   const toggle = (toggled: Value) =>
     field.set(options.map(({ value }) => value).filter((value) => isChosen(value) !== (value === toggled)));
   return (
@@ -76,6 +78,7 @@ export function ChooseMany<Value>(
 }
 
 export function Checkbox({ field, label, hint }: FieldProps<boolean>) {
+  useControl({ field, label });
   return (
     <div class="field">
       <label class="checkbox">
@@ -96,7 +99,9 @@ interface StepperProps extends FieldProps<number> {
 
 export function Stepper({ min = -Infinity, max = Infinity, show = String, ...props }: StepperProps) {
   const { field, label } = props;
-  const step = (by: number) => field.set(Math.min(max, Math.max(min, field.value + by)));
+  const bounded = (value: number) => Math.min(max, Math.max(min, value));
+  useControl(props, (value) => (value === bounded(value) ? value : undefined));
+  const step = (by: number) => field.set(bounded(field.value + by));
   return (
     <Group {...props}>
       <div class="stepper">

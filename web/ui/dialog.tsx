@@ -7,6 +7,8 @@ import { Icon } from './icon';
 /** Closes the dialog that a component is in. Outside one, it does nothing. */
 export const CloseDialog = createContext<() => void>(() => undefined);
 
+export const InDialog = createContext(false);
+
 interface DialogProps {
   title: string;
   onClose: () => void;
@@ -28,7 +30,9 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </Button>
       </header>
       <CloseDialog.Provider value={close}>
-        <div class="stack">{children}</div>
+        <InDialog.Provider value>
+          <div class="stack">{children}</div>
+        </InDialog.Provider>
       </CloseDialog.Provider>
     </dialog>
   );

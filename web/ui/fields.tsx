@@ -1,20 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Problem } from '../api/problems';
+import { among, type Field, type FieldProps, useControl } from './field';
 import { Problems } from './problems';
 
-/** A control's value, as `form.field(name)` gives it. */
-export interface Field<Value> {
-  value: Value;
-  set: (value: Value) => void;
-  problems?: Problem[];
-}
-
-export interface FieldProps<Value> {
-  field: Field<Value>;
-  label: string;
-  hint?: string;
-}
+export type { Field, FieldProps };
 
 interface LabelledProps extends Omit<FieldProps<unknown>, 'field'> {
   problems?: Problem[];
@@ -52,8 +42,12 @@ export function TextField({
   type = 'text',
   suggestions,
   ...input
-}: TextProps & { type?: 'text' | 'password' | 'datetime-local'; suggestions?: readonly string[] }) {
+}: TextProps & {
+  type?: 'text' | 'search' | 'password' | 'datetime-local';
+  suggestions?: readonly string[];
+}) {
   const listId = useId();
+  useControl({ field, label });
   return (
     <Labelled label={label} hint={hint} problems={field.problems}>
       {(attributes) => (
@@ -64,6 +58,8 @@ export function TextField({
             type={type as 'text'}
             list={suggestions && listId}
             autocomplete="off"
+            // Enter in a search would otherwise hand the whole form in.
+            onKeyDown={(event) => type === 'search' && event.key === 'Enter' && event.preventDefault()}
             value={field.value}
             onInput={({ currentTarget }) => field.set(currentTarget.value)}
           />
@@ -82,6 +78,7 @@ export function TextField({
 
 /** It holds text, so that a half-typed number such as "1." survives. */
 export function NumberField({ field, label, hint, ...input }: TextProps & { step?: number; min?: number }) {
+  useControl({ field, label });
   return (
     <Labelled label={label} hint={hint} problems={field.problems}>
       {(attributes) => (
@@ -98,6 +95,7 @@ export function NumberField({ field, label, hint, ...input }: TextProps & { step
 }
 
 export function TextArea({ field, label, hint, rows = 3, ...input }: TextProps & { rows?: number }) {
+  useControl({ field, label });
   return (
     <Labelled label={label} hint={hint} problems={field.problems}>
       {(attributes) => (
@@ -133,6 +131,9 @@ export function Select<Value extends string>({
   options,
   blank,
 }: FieldProps<Value> & { options: readonly Option<NoInfer<Value>>[]; blank?: string }) {
+  useControl({ field, label }, (value) =>
+    value === '' && blank !== undefined ? value : among(options)(value),
+  );
   const chosen = options.some(({ value }) => value === field.value);
   return (
     <Labelled label={label} hint={hint} problems={field.problems}>

@@ -3,27 +3,40 @@ import { useContext } from 'preact/hooks';
 import type { InputOf, MutationName } from 'rulekeeper/client';
 import type { Problem } from '../api/problems';
 import { type Feedback, useCommand } from '../api/use-command';
-import { useDraft } from '../table/memory';
 import { Button, type ButtonLook } from './button';
-import { CloseDialog, DialogButton } from './dialog';
+import { CloseDialog, DialogButton, InDialog } from './dialog';
+import { type DraftSettings, useDraft } from './draft';
 import type { Field } from './fields';
 import { Problems } from './problems';
 
-interface FormSettings {
+interface FormSettings<Values> extends Omit<DraftSettings<Values>, 'standing'> {
   /** Keeps the dialog open after a success, as for showing a roll. */
   stayOpen?: boolean;
   /** Keeps what was typed after a success. */
   keepDraft?: boolean;
 }
 
-/** A draft and the command that sends it. `id` names the draft, so it holds whatever the draft is about. */
-export function useForm<Values extends object>(id: string, initial: Values, settings: FormSettings = {}) {
-  const draft = useDraft(id, initial);
+/**
+ * A draft and the command that sends it. `id` names the form, and whatever it is about.
+ *
+ * Closing it discards its choices. A form with an `occasion` that stands on the page, such as a round's
+ * declaration, cannot be closed: it keeps them through a look at another screen, while the occasion lasts.
+ */
+export function useForm<Values extends object>(
+  id: string,
+  initial: Values,
+  { stayOpen, keepDraft, prose, occasion }: FormSettings<NoInfer<Values>> = {},
+) {
+  const standing = !useContext(InDialog) && occasion !== undefined;
+  const draft = useDraft(id, initial, { prose, occasion, standing });
   const closeDialog = useContext(CloseDialog);
-  const command = useCommand(() => {
-    if (!settings.keepDraft) draft.reset();
-    if (!settings.stayOpen) closeDialog();
-  });
+  const command = useCommand(
+    () => {
+      if (!keepDraft) draft.finish();
+      if (!stayOpen) closeDialog();
+    },
+    `${id}:${standing ? occasion : ''}`,
+  );
   const placed = new Set<Problem>();
 
   function set(changes: Partial<Values>): void {
@@ -40,20 +53,38 @@ export function useForm<Values extends object>(id: string, initial: Values, sett
     const problems = command.goAhead ? [] : command.problems.filter((one) => one.field?.includes(inputName));
     for (const problem of problems) placed.add(problem);
     return {
-      value: draft.values[name],
+      ...draft.field(name),
       set: (value) => set({ [name]: value } as unknown as Partial<Values>),
       problems,
     };
   }
 
   const unplaced = () => command.problems.filter((problem) => !placed.has(problem));
-  return { ...command, values: draft.values, set, reset: draft.reset, field, unplaced };
+  return { ...command, ...draft, set, field, unplaced };
 }
 
 export type FormOf<Values extends object> = ReturnType<typeof useForm<Values>>;
 
+interface Restorable {
+  restored: boolean;
+  reset: () => void;
+}
+
+/** Marks prose that was typed earlier and never sent. */
+export function DraftNotice({ form: { restored, reset } }: { form: Partial<Restorable> }) {
+  if (!restored) return null;
+  return (
+    <div class="row">
+      <span class="hint grow">A draft that you did not send.</span>
+      <Button look="quiet" onClick={() => reset?.()}>
+        Discard the draft
+      </Button>
+    </div>
+  );
+}
+
 interface FormProps {
-  form: Feedback & { unplaced?: () => Problem[] };
+  form: Feedback & Partial<Restorable> & { unplaced?: () => Problem[] };
   /** The words on its button. */
   submit: string;
   look?: ButtonLook['look'];
@@ -70,21 +101,33 @@ function OtherProblems({ form }: Pick<FormProps, 'form'>) {
 }
 
 export function Form({ form, submit, look = 'primary', disabled, onSubmit, also, children }: FormProps) {
+  const { unanswered } = form;
   return (
     <form
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();
+        // After a reload the fields are blank, and the form may have thought that there was nothing to send.
+        unanswered?.retry();
       }}
     >
-      {children}
+      <DraftNotice form={form} />
+      {/* The button now sends the unanswered command, which the fields may no longer match. */}
+      <fieldset
+        class={unanswered ? undefined : 'stack'}
+        style={{ border: 0 }}
+        hidden={!!unanswered}
+        disabled={!!unanswered}
+      >
+        {children}
+      </fieldset>
       <OtherProblems form={form} />
       <div class="row submit">
-        <Button look={look} busy={form.busy} disabled={disabled}>
+        <Button look={look} busy={form.busy} disabled={disabled && !unanswered}>
           {submit}
         </Button>
-        {also}
+        {!unanswered && also}
       </div>
     </form>
   );
@@ -99,7 +142,7 @@ interface ConfirmProps<Name extends MutationName> extends ButtonLook {
 }
 
 function Confirmation<Name extends MutationName>({ label, mutation, input, children }: ConfirmProps<Name>) {
-  const command = useCommand(useContext(CloseDialog));
+  const command = useCommand(useContext(CloseDialog), JSON.stringify([mutation, input]));
   return (
     <Form form={command} submit={label} onSubmit={() => command.send(mutation, input)}>
       <p>{children}</p>

@@ -51,7 +51,7 @@ function narrow(offered: Declaration[], chosen: typeof BLANK) {
 }
 
 function Fields({ fight, character, onDone }: OfCharacter & { fight: Fight; onDone?: () => void }) {
-  const form = useForm(`declare:${fight.id}:${character.id}`, BLANK);
+  const form = useForm(`declare:${fight.id}:${character.id}`, BLANK, { occasion: fight.round });
   const { values } = form;
   const { action } = values;
   const offered = openActions(character, 'centuryActionDeclare').map(({ input }) => input);
@@ -171,7 +171,7 @@ function Fields({ fight, character, onDone }: OfCharacter & { fight: Fight; onDo
           {character.items.some(({ weapon }) => weapon) && (
             <Checkbox field={form.field('unarmed')} label="Keep weapons put away" />
           )}
-          {(character.luck === 'READY' || values.lucky) && (
+          {character.luck === 'READY' && (
             <Checkbox field={form.field('lucky', 'luck')} label="Call it lucky" />
           )}
           <FacesField field={form.field('faces')} />

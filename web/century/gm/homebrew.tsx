@@ -16,14 +16,18 @@ const COMBAT_KNACKS = keyOptions<CombatKnack>(['MELEE', 'RANGED', 'INSULTS']);
 const splitList = (text: string) => text.split(',').flatMap((part) => optional(part) ?? []);
 
 function TypeForm({ catalog }: { catalog: Catalog }) {
-  const form = useForm('new-type', {
-    name: '',
-    description: '',
-    knacks: '',
-    combatKnacks: [] as CombatKnack[],
-    cash: '',
-    items: '',
-  });
+  const form = useForm(
+    'new-type',
+    {
+      name: '',
+      description: '',
+      knacks: '',
+      combatKnacks: [] as CombatKnack[],
+      cash: '',
+      items: '',
+    },
+    { prose: ['description'] },
+  );
   const { name, description, knacks, combatKnacks, cash, items } = form.values;
   const kit = { cashCents: centsOf(cash), items: splitList(items).map((item) => ({ name: item })) };
   const define = () =>

@@ -49,18 +49,22 @@ function ReadyMade({ catalog, ownerId }: { catalog: Catalog; ownerId?: string })
 
 function Fields({ catalog, elder }: { catalog: Catalog; elder?: Character }) {
   const { isGm, seats } = useTable();
-  const form = useForm(`new-character:${elder?.id ?? ''}`, {
-    name: '',
-    type: '',
-    gender: '',
-    // Any ready-made character shows which numbers there are to place.
-    stats: catalog.readyMade[0]?.stats ?? { forceful: 0, agile: 0, insightful: 0, charming: 0 },
-    kit: '',
-    residence: 'MANSION' as Estate['residence'],
-    perks: [] as Estate['perks'],
-    ownerId: '',
-    knack: '',
-  });
+  const form = useForm(
+    `new-character:${elder?.id ?? ''}`,
+    {
+      name: '',
+      type: '',
+      gender: '',
+      // Any ready-made character shows which numbers there are to place.
+      stats: catalog.readyMade[0]?.stats ?? { forceful: 0, agile: 0, insightful: 0, charming: 0 },
+      kit: '',
+      residence: 'MANSION' as Estate['residence'],
+      perks: [] as Estate['perks'],
+      ownerId: '',
+      knack: '',
+    },
+    { occasion: 'first' },
+  );
   const { name, stats, residence, perks } = form.values;
   const type = catalog.characterTypes.find(({ key }) => key === form.values.type);
   const kit = (type?.kits.find(({ key }) => key === form.values.kit) ?? type?.kits[0])?.key;

@@ -10,17 +10,21 @@ import { FreeStats } from './stat-fields';
 
 export function NpcForm() {
   const types = useCatalog()?.characterTypes ?? [];
-  const form = useForm('new-npc', {
-    name: '',
-    description: '',
-    visibility: 'HIDDEN' as Visibility,
-    count: 1,
-    maxHealth: 3,
-    type: '',
-    stats: { forceful: 0, agile: 0, insightful: 0, charming: 0 },
-    weaponName: '',
-    weapon: 'none' as WeaponKind,
-  });
+  const form = useForm(
+    'new-npc',
+    {
+      name: '',
+      description: '',
+      visibility: 'HIDDEN' as Visibility,
+      count: 1,
+      maxHealth: 3,
+      type: '',
+      stats: { forceful: 0, agile: 0, insightful: 0, charming: 0 },
+      weaponName: '',
+      weapon: 'none' as WeaponKind,
+    },
+    { prose: ['description'] },
+  );
   const { weaponName, weapon, type, ...npc } = form.values;
   const traits = traitsOf(weapon);
   const create = () =>

@@ -33,11 +33,10 @@ export const rollOf = (edge: Edge) => ({ ...edgeOf(edge), faces: facesOf(edge.fa
 
 export function KnackFields({ character, field }: Props & OfCharacter) {
   const options = [{ value: '', label: 'None' }, ...keyOptions(character.knacks)];
-  const lucky = field('lucky', 'luck');
   return (
     <>
       {options.length > 1 && <ChooseOne field={field('knack')} label="Knack" options={options} />}
-      {(character.luck === 'READY' || lucky.value) && <Checkbox field={lucky} label="Call it lucky" />}
+      {character.luck === 'READY' && <Checkbox field={field('lucky', 'luck')} label="Call it lucky" />}
     </>
   );
 }

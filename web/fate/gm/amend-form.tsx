@@ -101,14 +101,18 @@ export function AmendForm({ character }: OfCharacter) {
   const standard = useCatalog().skills;
   const siblings = useTable().cast.filter(({ id, npc }) => !npc && id !== characterId);
   const lines = linesOf({ character });
-  // The sheet is in the draft's name, so that a draft made before it changed cannot undo the change.
-  const form = useForm(`amend:${characterId}:${JSON.stringify(lines)}`, {
-    ...lines,
-    age: String(age),
-    ageSteps,
-    ties: [] as (typeof TIE)[],
-    reason: '',
-  });
+  // The sheet is the occasion, so that a draft made before it changed cannot undo the change.
+  const form = useForm(
+    `amend:${characterId}`,
+    {
+      ...lines,
+      age: String(age),
+      ageSteps,
+      ties: [] as (typeof TIE)[],
+      reason: '',
+    },
+    { occasion: JSON.stringify(lines) },
+  );
   const { values } = form;
   const newAge = optionalNumber(values.age);
   const amend = () =>

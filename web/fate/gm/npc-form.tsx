@@ -25,7 +25,7 @@ const BLANK = {
 
 function NpcForm() {
   const standard = useCatalog().skills.map(({ name }) => name);
-  const form = useForm('new-npc', BLANK);
+  const form = useForm('new-npc', BLANK, { prose: ['description'] });
 
   function create() {
     const { count, age, description, skills, aspects, ...rest } = form.values;

@@ -6,7 +6,7 @@ import { Form, useForm } from '../../ui/form';
 
 function Fields({ options }: { options: Option<string>[] }) {
   const form = useForm('retire-npcs', { characterIds: [] as string[] });
-  const characterIds = form.values.characterIds.filter((id) => options.some(({ value }) => value === id));
+  const { characterIds } = form.values;
   return (
     <Form
       form={form}

@@ -13,7 +13,7 @@ import {
 
 function Fields({ generation: { phase, children }, child, character }: OfChild & OfCharacter) {
   const characterId = character.id;
-  const form = useForm(`plan:${characterId}:${phase}`, planValues(child.plan));
+  const form = useForm(`plan:${characterId}`, planValues(child.plan), { occasion: phase });
   const plans = actionsOf(character, 'fatePlanSubmit');
   const purchases = plans.filter(({ input }) => input.skillPurchases);
   const buysSkills = purchases.some(({ open }) => open);

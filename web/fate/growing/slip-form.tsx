@@ -58,11 +58,12 @@ function Fields({ generation, child, character }: OfChild & OfCharacter) {
   const own = contestOf({ generation, child });
   const rivals = own ? othersIn(own, child) : [];
   const form = useForm<{ bid: number; gifts: Partial<Record<Contest['parent'], Gift>> }>(
-    `slip:${characterId}:${phase}`,
+    `slip:${characterId}`,
     {
       bid: child.slip?.bid ?? 1,
       gifts: {},
     },
+    { occasion: phase },
   );
   const giftIn = (contest: Contest) => form.values.gifts[contest.parent] ?? giftTo(contest, child);
   const bids = new Set(openActions(character, 'fateSlipSubmit').flatMap(({ input }) => input.bid ?? []));

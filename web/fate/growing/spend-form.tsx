@@ -16,7 +16,7 @@ export function SentBack({ note }: { note: string | null }) {
 /** The points that the GM or a teaching sibling places. */
 export function DirectForm({ phase, budget }: Props) {
   const characterId = budget.character.id;
-  const form = useForm(`direct:${characterId}:${phase}`, { raises: budget.directedRaises ?? [] });
+  const form = useForm(`direct:${characterId}`, { raises: budget.directedRaises ?? [] }, { occasion: phase });
   return (
     <Form
       form={form}
@@ -35,7 +35,11 @@ export function SpendForm({ phase, budget }: Props) {
   const chosen: Partial<Record<string, Stance>> = Object.fromEntries(
     budget.stances.map(({ toward, stance }) => [toward.id, stance]),
   );
-  const form = useForm(`spend:${characterId}:${phase}`, { raises: budget.raises ?? [], stances: chosen });
+  const form = useForm(
+    `spend:${characterId}`,
+    { raises: budget.raises ?? [], stances: chosen },
+    { occasion: phase },
+  );
   const { raises, stances } = form.values;
   const stanceTo = (id: string) => stances[id] ?? 'RIVALRY';
   const seal = () =>

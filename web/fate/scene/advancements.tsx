@@ -89,7 +89,7 @@ export function AdvanceButton({ character }: OfCharacter) {
 function PlaceForm({ advancement: { character, plan, step, raises } }: { advancement: Advancement }) {
   const characterId = character.id;
   const directing = step === 'DIRECTING';
-  const form = useForm(`advance:${characterId}:${step}`, { raises: raises ?? [] });
+  const form = useForm(`advance:${characterId}:placing`, { raises: raises ?? [] }, { occasion: step });
   const { skillPurchases, aspects, training } = plan;
   const send = () =>
     directing

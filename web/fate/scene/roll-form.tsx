@@ -49,9 +49,6 @@ const AGAINST = [
 /** The check that this tab rolled last, which the Play tab brings into view. */
 export const useOwnCheck = () => usePlace('own-check', '');
 
-/** What belongs to one roll. The skill and the opponent are kept for the next. */
-const AFRESH = { ...PLAIN_THROW, caption: '', final: false, answer: '' };
-
 export function RollForm({
   character,
   skill: given,
@@ -62,15 +59,21 @@ export function RollForm({
   const [, setTab] = useTab();
   const [, setOwnCheck] = useOwnCheck();
   const usual = actionsOf(character, fight ? 'fateExchangeRoll' : 'fateCheckRoll')[0]?.input;
+  const id = `roll:${characterId}:${given ?? fight}`;
+  // A fight is many rolls with one skill against one opponent, so each starts from the last that was made.
+  const [last, setLast] = usePlace<{ skill?: string; opponentId?: string }>(`last-${id}`, {});
   const initial = {
-    ...AFRESH,
-    skill: given ?? usual?.skill ?? '',
+    ...PLAIN_THROW,
+    caption: '',
+    final: false,
+    answer: '',
+    skill: given ?? last.skill ?? usual?.skill ?? '',
     against: 'difficulty' as (typeof AGAINST)[number]['value'],
     difficulty: 1,
-    opponentId: '',
+    opponentId: last.opponentId ?? '',
     ageMatters: false,
   };
-  const form = useForm(`roll:${characterId}:${given ?? fight}`, initial, { keepDraft: true });
+  const form = useForm(id, initial);
   const { skill, difficulty, opponentId, ageMatters, modifier, final, caption } = form.values;
   const against = fight ? 'opponent' : form.values.against;
   const others = cast.filter(({ id }) => id !== characterId);
@@ -81,7 +84,7 @@ export function RollForm({
   const answer = answering && optional(form.values.answer);
 
   function onDone({ check }: { check: { id: string } | null }) {
-    form.set(AFRESH);
+    setLast({ skill, opponentId });
     setOwnCheck(check?.id);
     setTab('play');
   }

@@ -1,0 +1,28 @@
+import { type Client, graphql, type TypedDocument } from 'rulekeeper/client';
+import { type Entry, ENTRY } from './journal';
+
+const NEWS = graphql(
+  `
+    query News($after: String) {
+      campaign {
+        events(first: 100, after: $after) {
+          nodes {
+            ...Entry
+          }
+        }
+      }
+    }
+  `,
+  [ENTRY as never],
+) as unknown as TypedDocument<{ campaign: { events: { nodes: Entry[] } } }, { after?: string }>;
+
+/** The next events after a cursor, for when there is no socket to bring them. */
+export async function eventsAfter(
+  client: Client,
+  after: string | undefined,
+  signal: AbortSignal,
+): Promise<Entry[]> {
+  const { campaign } = await client.request(NEWS, { after }, { signal });
+  signal.throwIfAborted();
+  return campaign.events.nodes;
+}
