@@ -20,7 +20,9 @@ test('narration is public, and a whisper reaches its speaker, its listeners and 
 test('a hidden character is not heard, and a masked one is', () => {
   const { gm, ann, vane, show, heard } = behindTheScreen();
   const line = { text: 'Fools!', characterId: vane };
-  expect(codes(accepted(gm.run('narrationPost', line)).warnings)).toEqual(['HIDDEN_CHARACTER']);
+  expect(codes(accepted(gm.run('narrationPost', line, { strict: false })).warnings)).toEqual([
+    'HIDDEN_CHARACTER',
+  ]);
   expect(codes(gm.run('narrationPost', { ...line, seatIds: [ann.id] }).refusals)).toEqual([
     'HIDDEN_CHARACTER',
   ]);

@@ -141,7 +141,7 @@ class CampaignLifeResolver {
     const barred = barFromFounding(context.platform.settings, context.caller);
     if (barred) return refused(barred);
     const { gm, ...payload } = await createCampaign(context.platform, given, options?.dryRun);
-    return { ...payload, campaign: gm && (await context.readAs(gm).look(viewCampaign)) };
+    return { ...refused(), ...{ ...payload, campaign: gm && (await context.readAs(gm).look(viewCampaign)) } };
   }
 
   @Mutation(() => CampaignDeletePayload, {
@@ -154,7 +154,7 @@ class CampaignLifeResolver {
   ) {
     const caller = context.caller.kind === 'operator' ? context.caller : context.seatCaller;
     const refusals = await deleteCampaign(context.platform, caller, campaignId, options ?? {});
-    return { refusals, events: [], deletedId: refusals.length > 0 || options?.dryRun ? null : campaignId };
+    return { ...refused(...refusals), deletedId: refusals.length > 0 || options?.dryRun ? null : campaignId };
   }
 }
 
