@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { app } from '../src/app';
 import { FORMAT_VERSION } from '../src/kernel/saves/format';
 import { Table } from '../src/kernel/table/table';
+import { backUp } from '../src/platform/backups/back-up';
 import { embedded, KEY, STORIES } from '../test/stored/stories';
 import { serverQueries, tableQueries } from '../test/stored/views';
 import { createCampaign } from '../test/support/client';
@@ -101,6 +102,7 @@ async function main() {
     };
     write(`${name}.views.json`, JSON.stringify({ time: TIME, ...recorded }));
   }
+  await backUp(server.platform.database.bulk, { path: `${FOLDER}/database.backup`, now: now() });
   await server.close();
   write('database.sql', dump(postgres.url));
   console.log(`Recorded ${FOLDER}.`);

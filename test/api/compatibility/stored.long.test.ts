@@ -2,15 +2,21 @@ import { PGlite } from '@electric-sql/pglite';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pino } from 'pino';
 import { app } from '../../../src/app';
 import { charactersIn } from '../../../src/kernel/campaign/characters';
 import { verify } from '../../../src/kernel/saves';
 import { FORMAT_VERSION } from '../../../src/kernel/saves/format';
 import { Table } from '../../../src/kernel/table/table';
 import { copiedFields, DocumentRow } from '../../../src/platform/database/entities/document';
+import { readBackupFile } from '../../../src/platform/backups/file';
+import { restore as restoreRows } from '../../../src/platform/backups/restore';
+import { readSettings } from '../../../src/platform/config/settings';
+import { openDatabase } from '../../../src/platform/database/database';
 import { embedded, STORIES } from '../../stored/stories';
 import { Client } from '../../support/client';
 import { createDatabase, POSTGRES_URL, sql } from '../../support/database';
+import { temporaryFolder } from '../../support/process';
 import { startServer } from '../../support/server';
 
 const STORED = join(__dirname, '../../stored');
@@ -31,6 +37,16 @@ async function restore(dump) {
   await database.exec(dump);
   await database.close();
   return { env: { DATA_DIR: folder }, drop: () => rmSync(folder, { recursive: true }) };
+}
+
+/** A database that a backup has been restored into. */
+async function restoreBackup(path) {
+  const folder = temporaryFolder();
+  const database = await createDatabase();
+  const env = { ...database.env, DATA_DIR: folder.path };
+  const { bulk, close } = await openDatabase(readSettings(env), pino({ level: 'silent' }));
+  await restoreRows(bulk, await readBackupFile(path)).finally(close);
+  return { env, drop: () => database.drop().then(folder.remove) };
 }
 
 /** A result may have gained fields since. */
@@ -95,7 +111,14 @@ test("today's format version has been recorded", () => {
   expect(VERSIONS).toContain(`v${FORMAT_VERSION}`);
 });
 
-describe.each(VERSIONS)('data stored as %s', (version) => {
+const DATABASES = VERSIONS.flatMap((version) =>
+  readdirSync(join(STORED, version))
+    .filter((name) => name.startsWith('database.'))
+    .map((name) => [version, name]),
+);
+
+describe.each(DATABASES)('data stored as %s, from its %s', (version, copy) => {
+  const fromBackup = copy === 'database.backup';
   const read = (name) => readFileSync(join(STORED, version, name), 'utf8');
   const games = Object.keys(STORIES).filter((name) =>
     readdirSync(join(STORED, version)).includes(`${name}.views.json`),
@@ -105,7 +128,7 @@ describe.each(VERSIONS)('data stored as %s', (version) => {
   let database, server;
 
   beforeAll(async () => {
-    database = await restore(read('database.sql'));
+    database = await (fromBackup ? restoreBackup(join(STORED, version, copy)) : restore(read(copy)));
     server = await startServer({ env: database.env, now });
   });
 
@@ -149,6 +172,9 @@ describe.each(VERSIONS)('data stored as %s', (version) => {
         dryRun: true,
       });
     });
+
+    // The other files are the same beside either copy of the database.
+    if (fromBackup) return;
 
     test('the save opens whole, and plays on', async () => {
       const { seatIds, views, last, ids } = recorded.table;
