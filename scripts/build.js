@@ -1,6 +1,6 @@
 // Makes dist. With --if-stale it does nothing when dist was built from the same files.
 // Only Node's own modules are loaded before that test, so a start with nothing to do is quick.
-const { execFileSync } = require('node:child_process');
+const { execFileSync, spawn } = require('node:child_process');
 const { createHash } = require('node:crypto');
 const {
   chmodSync,
@@ -40,6 +40,8 @@ function build(stamp) {
   // Standard output is left alone: `npm pack --json` runs this.
   console.error('Building Rulekeeper...');
   rmSync('dist', { recursive: true, force: true });
+  // It needs nothing from the other steps, so it runs beside them.
+  const cluster = spawn(process.execPath, ['scripts/build-empty-cluster.js'], { stdio: 'inherit' });
   node('--import', 'tsx', 'scripts/client-types.ts');
   // `npm run typecheck` checks the types; doing it here too would slow every first start.
   node(require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.build.json', '--noCheck');
@@ -50,7 +52,10 @@ function build(stamp) {
   node('scripts/copy-explorer.js');
   node('scripts/build-web.js');
   node('scripts/build-foundry.js');
-  writeFileSync(STAMP, stamp);
+  cluster.on('exit', (code) => {
+    if (code === 0) writeFileSync(STAMP, stamp);
+    else process.exitCode = 1;
+  });
 }
 
 process.chdir(join(__dirname, '..'));

@@ -4,6 +4,7 @@ import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { StartUpError } from '../errors/start-up-error';
+import { makeEmptyCluster } from './empty-cluster';
 import { flush, flushingOptions, flushTree, makeFolder } from './flushing';
 import { InProcessSocket } from './in-process-socket';
 
@@ -11,6 +12,8 @@ import { InProcessSocket } from './in-process-socket';
 export const IN_MEMORY = 'memory://';
 
 const SETTINGS = [
+  // The usual 128 MB would only repeat what the operating system caches.
+  'shared_buffers=16MB',
   // A checkpoint then deletes the log before it, where it would keep those files for reuse.
   'wal_recycle=off',
   // Lesser messages may quote a user's text, which must not be taken for the database giving up.
@@ -68,7 +71,7 @@ async function ensureCluster(directory: string): Promise<string> {
   if (!existsSync(cluster)) {
     const aside = `${cluster}.new`;
     rmSync(aside, { recursive: true, force: true });
-    await (await PGlite.create(aside)).close();
+    await makeEmptyCluster(aside);
     flushTree(aside);
     renameSync(aside, cluster);
     flush(directory, 'folder');

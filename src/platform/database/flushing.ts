@@ -1,6 +1,6 @@
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, readdirSync } from 'node:fs';
+import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 function flushDescriptor(descriptor: number): void {
@@ -32,6 +32,15 @@ export function makeFolder(path: string): void {
   if (first === undefined) return;
   for (let made = resolve(path); made.length >= resolve(first).length; made = dirname(made))
     flush(dirname(made), 'folder');
+}
+
+/** The file appears whole or not at all, and only its owner can read it. */
+export function writeSecretFile(path: string, text: string): void {
+  const aside = `${path}.new`;
+  makeFolder(dirname(path));
+  rmSync(aside, { force: true });
+  writeFileSync(aside, text, { mode: 0o600, flush: true });
+  renameSync(aside, path);
 }
 
 /** The parts of Emscripten's file layer that are used here. PGlite is pinned, and a test guards them. */
