@@ -5,7 +5,7 @@ import { demoCommand } from './demo';
 import { backupCommand, restoreCommand } from './platform/cli/backups';
 import { campaignsCommand, reissueTokenCommand } from './platform/cli/campaigns';
 import { exportCommand, importCommand, verifyCommand } from './platform/cli/saves';
-import { serveCommand } from './platform/cli/serve';
+import { newKeyCommand, serveCommand } from './platform/cli/serve';
 import { StartUpError } from './platform/errors/start-up-error';
 import { VERSION } from './platform/config/version';
 
@@ -14,6 +14,7 @@ program
   .description('A referee for tabletop games. Settings come from the environment.')
   .version(VERSION)
   .addCommand(serveCommand(app))
+  .addCommand(newKeyCommand())
   .addCommand(demoCommand(app))
   .addCommand(campaignsCommand(app))
   .addCommand(reissueTokenCommand(app))

@@ -18,11 +18,11 @@ beforeAll(async () => {
   database = await createDatabase();
   server = await spawnServer({
     ...database.env,
-    OPERATOR_KEY: 'sesame',
+    OPERATOR_KEY: 'open sesame, says the operator',
     NODE_OPTIONS: '--max-old-space-size=512',
   });
-  operator = new Client(server, 'sesame');
-  gm = await createCampaign(server, 'TWENTIETH_CENTURY', {}, 'sesame');
+  operator = new Client(server, 'open sesame, says the operator');
+  gm = await createCampaign(server, 'TWENTIETH_CENTURY', {}, 'open sesame, says the operator');
 });
 afterAll(async () => {
   await server?.kill('SIGKILL');
@@ -30,7 +30,7 @@ afterAll(async () => {
 });
 
 const headers = (token) => ({ 'content-type': 'application/json', authorization: `Bearer ${token}` });
-async function send(body, token = 'sesame') {
+async function send(body, token = 'open sesame, says the operator') {
   const response = await fetch(`${server.url}/graphql`, { method: 'POST', headers: headers(token), body });
   const text = await response.text();
   // Room for the fifty errors at which graphql-js stops, if none quotes the body.
@@ -78,7 +78,7 @@ test.each([
 test('a body that announces too many bytes is refused before it is sent', async () => {
   const upload = httpRequest(`${server.url}/graphql`, {
     method: 'POST',
-    headers: { ...headers('sesame'), 'content-length': 385 * MB },
+    headers: { ...headers('open sesame, says the operator'), 'content-length': 385 * MB },
   }).on('error', () => undefined);
   upload.flushHeaders();
   const [response] = await once(upload, 'response');
@@ -91,7 +91,7 @@ test('two large imports may be on their way at once, and one that is given up fr
   const stalled = [1, 2, 3].map(() => {
     const upload = httpRequest(`${server.url}/graphql`, {
       method: 'POST',
-      headers: { ...headers('sesame'), 'content-length': 2 * MB },
+      headers: { ...headers('open sesame, says the operator'), 'content-length': 2 * MB },
     });
     upload.flushHeaders();
     return upload.on('error', () => undefined);

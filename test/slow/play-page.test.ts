@@ -43,6 +43,8 @@ describe('the play page', () => {
     expect((await get('/play/site.json')).body).toEqual({
       needsOperatorKey: false,
       inviteUrl: 'https://rules.example/games',
+      networks: [],
+      inContainer: false,
     });
   });
 

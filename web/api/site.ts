@@ -8,6 +8,9 @@ interface Site {
   needsOperatorKey: boolean;
   /** Where other people reach the server, if that is not where this page came from. */
   inviteUrl: string | null;
+  /** The server's address on each of its networks, likeliest first. Only its own computer is told. */
+  networks: { url: string; adapter: string }[];
+  inContainer: boolean;
 }
 
 /** How the operator has set the server up. Undefined until it is known. */
@@ -16,7 +19,7 @@ export function useSite(): Site | undefined {
   useEffect(() => {
     fetch('play/site.json')
       .then((response) => response.json() as Promise<Site>)
-      .then(setSite, () => setSite({ needsOperatorKey: false, inviteUrl: null }));
+      .then(setSite, () => setSite({ needsOperatorKey: false, inviteUrl: null, networks: [], inContainer: false }));
   }, []);
   return site;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { takeOperatorKey } from './operator-key';
 import { fragmentFor, knownSeats, readSeatLink, type SeatKey } from './seats';
 
 // A link's token moves from the address bar into the tab's history entry, which outlasts a reload and
@@ -15,6 +16,7 @@ export const linkTo = (seat: SeatKey) => `play${location.search}${fragmentFor(se
 
 function takeRoute(): Route {
   if (location.hash) {
+    takeOperatorKey(location.hash);
     const route: Route = { seat: readSeatLink(location.hash) };
     history.replaceState(route, '', location.pathname + location.search);
   }

@@ -2,6 +2,7 @@ import ipaddr from 'ipaddr.js';
 import { isIP } from 'node:net';
 import * as v from 'valibot';
 import { StartUpError } from '../errors/start-up-error';
+import { isHardToGuess, SHORTEST_KEY } from './operator-key';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -33,6 +34,7 @@ const commaSeparated = <Item>(item: v.GenericSchema<string, Item>) =>
     v.array(item),
   );
 const isWebAddress = (value: string) => /^https?:\/\/[^*]+$/i.test(value) && URL.canParse(value);
+const isHostName = (value: string) => /^[\w.-]+$/.test(value) && isWebAddress(`http://${value}`);
 
 const origin = v.pipe(
   v.string(),
@@ -77,6 +79,9 @@ const databaseUrl = v.pipe(
 
 const shape = v.object({
   HOST: v.optional(v.string(), '127.0.0.1'),
+  NETWORK_ADDRESS: v.optional(
+ v.pipe(v.string(), v.check(isHostName, 'must be an address such as 192.168.1.20, with no port; `--share` sets it too'))),
+  IN_CONTAINER: v.optional(yesOrNo, 'false'),
   PORT: v.optional(whole(0, 65_535), '4000'),
   DATABASE_URL: v.optional(databaseUrl),
   DATABASE_POOLER: v.optional(
@@ -87,10 +92,13 @@ const shape = v.object({
     ),
   ),
   DATABASE_LISTEN_URL: v.optional(databaseUrl),
-  CAMPAIGN_STORAGE_MB: v.optional(whole(0, 1_000_000), '0'),
+  CAMPAIGN_STORAGE_MB: v.optional(whole(0, 1_000_000), '1024'),
   DATA_DIR: v.optional(v.string(), './data'),
+  BACKUP_DIR: v.optional(v.string()),
+  BACKUP_MINUTES: v.optional(whole(0, 10_080), '10'),
   OPERATOR_KEY: v.optional(
-    v.pipe(v.string(), v.regex(/^[ -~]+$/, 'must be printable ASCII, to go in a header')),
+    v.pipe(v.string(), v.regex(/^[ -~]+$/, 'must be printable ASCII, to go in a header'),
+      v.check(isHardToGuess, `must be hard to guess: ${SHORTEST_KEY} characters or more, and not a few of them repeated. \`rulekeeper new-key\` prints a good one, as does \`openssl rand -hex 16\``)),
   ),
   OPEN_SIGNUP: v.optional(yesOrNo, 'false'),
   PLAY_PAGE: v.optional(yesOrNo, 'true'),
@@ -133,7 +141,7 @@ export const isLoopback = (host: string): boolean =>
 export function checkExposure({ HOST, OPERATOR_KEY, OPEN_SIGNUP }: Settings): void {
   if (!isLoopback(HOST) && OPERATOR_KEY === undefined && !OPEN_SIGNUP) {
     throw new StartUpError(
-      `HOST is ${HOST}, which is not loopback: set OPERATOR_KEY, or OPEN_SIGNUP=true to let anyone create campaigns.`,
+      `HOST is ${HOST}, which is not loopback: start with --share, or set OPERATOR_KEY, or OPEN_SIGNUP=true to let anyone create campaigns.`,
     );
   }
 }

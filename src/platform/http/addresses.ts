@@ -1,17 +1,15 @@
-import express from 'express';
 import ipaddr from 'ipaddr.js';
 import type { IncomingMessage } from 'node:http';
+import proxyAddr from 'proxy-addr';
 
 /** Gives the address that a request is counted under: the nearest one that is not a trusted proxy's. */
 export function addressFinder(trustedProxies: string[]): (request: IncomingMessage) => string {
-  // Express's own matcher, since an upgrade is no Express request and an embedder's app has its own trust.
-  const trusted = express().set('trust proxy', trustedProxies).get('trust proxy fn') as (
-    address: string,
-  ) => boolean;
+  // Not `request.ip`: an upgrade is no Express request, and an embedder's app has its own trust.
+  const trusted = proxyAddr.compile(trustedProxies);
   return ({ socket, headers }) => {
     let address = socket.remoteAddress ?? '';
     const forwarded = String(headers['x-forwarded-for'] ?? '').split(',');
-    while (trusted(address)) {
+    while (trusted(address, 0)) {
       const next = withoutPort(forwarded.pop()?.trim() ?? '');
       if (!ipaddr.isValid(next)) break;
       address = next;

@@ -1,4 +1,4 @@
-import type { Request, RequestHandler } from 'express';
+import type { RequestHandler } from 'express';
 import type { GraphQLSchema } from 'graphql';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
@@ -6,11 +6,11 @@ import type { CommandOptions } from '../../kernel/referee/command';
 import type { Payload } from '../../kernel/referee/referee';
 import { forbidden } from '../errors/api-errors';
 import type { Platform } from '../runtime/platform';
-import { isLoopback } from '../config/settings';
 import { webhookBacklog } from '../webhooks';
 import { answerWithError } from './answers';
 import type { Gate } from './gate';
 import { PATIENCE_MS } from './health';
+import { isLocal } from './hosts';
 
 const buckets = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
@@ -60,21 +60,6 @@ export function countCommands(schema: GraphQLSchema, { commands }: Metrics): voi
     };
   }
 }
-
-const PROXY_HEADERS = [
-  'x-forwarded-for',
-  'x-forwarded-host',
-  'x-forwarded-proto',
-  'x-real-ip',
-  'forwarded',
-  'via',
-];
-
-/** A proxy on the same machine also connects from loopback, but gives itself away in the headers. */
-const isLocal = ({ socket, headers }: Request): boolean =>
-  isLoopback(socket.remoteAddress ?? '') &&
-  isLoopback((headers.host ?? '').replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1')) &&
-  !PROXY_HEADERS.some((name) => name in headers);
 
 export function metricsEndpoint(gate: Gate, { registry }: Metrics): RequestHandler {
   return async (request, response) => {

@@ -6,6 +6,7 @@ import { explorerRouter } from './explorer';
 import { foundryRouter } from './foundry';
 import type { Gate } from './gate';
 import { healthRouter } from './health';
+import { refuseForeignHosts } from './hosts';
 import { type Metrics, metricsEndpoint } from './metrics';
 import { allowedOrigins } from './origins';
 
@@ -28,6 +29,7 @@ export async function createRouter(
         exposedHeaders: ['retry-after', 'x-request-id'],
         maxAge: PREFLIGHT_SECONDS,
       }),
+      refuseForeignHosts(platform.settings, platform.log),
       graphqlEndpoint(gate, apollo, metrics),
     )
     .use(healthRouter(gate))

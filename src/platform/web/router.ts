@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from '../config/settings';
 import { PACKAGE_ROOT } from '../config/version';
-import { inviteUrl, withoutLastSlash } from './addresses';
+import { invitationsFor, withoutLastSlash } from './addresses';
 import { appManifest } from './manifest';
 import { OWLBEAR_ORIGIN, owlbearManifest } from './owlbear';
 
@@ -54,7 +54,7 @@ export function playPageRouter(settings: Settings): Router {
       const needsOperatorKey = settings.OPERATOR_KEY !== undefined;
       response
         .set('cache-control', 'no-store')
-        .json({ needsOperatorKey, inviteUrl: inviteUrl(settings, request) });
+        .json({ needsOperatorKey, ...invitationsFor(settings, request) });
     })
     .get('/play/manifest.json', ({ query }, response) => {
       response.type('application/manifest+json').json(appManifest(query.seat));

@@ -10,7 +10,7 @@ import { duel } from '../../support/combat';
 import { useApi } from '../../support/server';
 import { connect } from '../../support/socket';
 
-const api = useApi({ env: { OPERATOR_KEY: 'sesame', CORS_ORIGINS: 'https://vtt.example' } });
+const api = useApi({ env: { OPERATOR_KEY: 'open sesame, says the operator', CORS_ORIGINS: 'https://vtt.example' } });
 const http = () => request(api.server.url);
 
 test('the graphql-http audit passes every MUST, and the docs list whatever else does not pass', async () => {
@@ -203,7 +203,7 @@ test('a request is logged once under its id, with no token and no input', async 
       seatId: gm.id,
     },
   ]);
-  for (const secret of [gm.token, body.data.seatCreate.token, 'sesame', 'Hush'])
+  for (const secret of [gm.token, body.data.seatCreate.token, 'open sesame, says the operator', 'Hush'])
     expect(JSON.stringify(api.server.logs)).not.toContain(secret);
 });
 
@@ -241,7 +241,7 @@ describe('/metrics', () => {
           .get('/metrics')
           .set({ ...headers, ...(token && { authorization: `Bearer ${token}` }) })
       ).status;
-    expect(await Promise.all([undefined, 'wrong', gm.token, 'sesame'].map(statusWith))).toEqual([
+    expect(await Promise.all([undefined, 'wrong', gm.token, 'open sesame, says the operator'].map(statusWith))).toEqual([
       403, 401, 403, 200,
     ]);
   });

@@ -4,7 +4,7 @@ import { describeOnPostgres } from '../../support/database';
 import { startServer, useApi } from '../../support/server';
 import { connect } from '../../support/socket';
 
-const env = { OPERATOR_KEY: 'sesame', RATE_LIMIT_PER_MINUTE: '10', TRUSTED_PROXIES: 'loopback, 10.0.0.0/8' };
+const env = { OPERATOR_KEY: 'open sesame, says the operator', RATE_LIMIT_PER_MINUTE: '10', TRUSTED_PROXIES: 'loopback, 10.0.0.0/8' };
 const api = useApi({ env });
 
 const from = (address, token = undefined, server = api.server) =>
@@ -50,6 +50,12 @@ test('no token and bad tokens count against the address, which does not shut out
     await served(many(15, (index) => from('203.0.113.1', index % 2 ? `guess${index}` : undefined))),
   ).toBe(10);
   expect(await served([from('203.0.113.1', gm.token), from('203.0.113.2')])).toBe(2);
+});
+
+test('an address that has spent its minute on wrong keys cannot tell when it sends the right one', async () => {
+  expect(await served(many(15, (index) => from('203.0.113.7', `guess${index}`)))).toBe(10);
+  expect(await served([from('203.0.113.7', env.OPERATOR_KEY)])).toBe(0);
+  expect(await served([from('203.0.113.8', env.OPERATOR_KEY)])).toBe(1);
 });
 
 test('the address is the nearest that is not a trusted proxy, and an IPv6 network is one address', async () => {
