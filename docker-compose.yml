@@ -8,13 +8,18 @@ services:
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]
+    # Time for the backup that it takes as it stops.
+    stop_grace_period: 2m
+    volumes:
+      - data:/data
     ports:
       - '${BIND_ADDRESS:-127.0.0.1}:${PORT:-4000}:4000'
     environment:
       # The password is not in the address, where some characters would need escaping.
       DATABASE_URL: postgres://rulekeeper@database/rulekeeper
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it to a long random text}
-      OPERATOR_KEY: ${OPERATOR_KEY:?set it to a long random text}
+      OPERATOR_KEY: ${OPERATOR_KEY:?set it to what openssl rand -hex 16 prints}
+      BACKUP_MINUTES:
       CAMPAIGN_STORAGE_MB:
       CORS_ORIGINS:
       LOG_LEVEL:
@@ -53,4 +58,5 @@ services:
       start_period: 30s
 
 volumes:
+  data:
   database:

@@ -39,7 +39,13 @@ const schema = buildSchema(app.modules);
 /** The built server as it is deployed: logging, metrics and the rate limiter are all on. */
 export async function startRulekeeper(env: Record<string, string>) {
   const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
-  const settings = { RATE_LIMIT_PER_MINUTE: '10000000', WEBHOOK_ALLOWED_HOSTS: '127.0.0.1', ...env };
+  // The benchmark's databases are thrown away, and must not be backed up among a developer's own.
+  const settings = {
+    BACKUP_MINUTES: '0',
+    RATE_LIMIT_PER_MINUTE: '10000000',
+    WEBHOOK_ALLOWED_HOSTS: '127.0.0.1',
+    ...env,
+  };
   return { ...(await startProgram([...flags, 'dist/cli.js', 'serve', '--no-demo'], settings)), schema };
 }
 

@@ -5,6 +5,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Notifier } from './runtime/notifier';
 import { startJobs } from './jobs';
+import { startBackups } from './jobs/backups';
 import { startUpkeep } from './jobs/upkeep';
 import type { GameModule } from './runtime/game-module';
 import { meterFields } from './graphql/metering';
@@ -35,7 +36,7 @@ export interface Service {
   router: Router;
   /** Serves the WebSocket at this path of an HTTP server. Upgrades to other paths are left alone. */
   attach(server: Server, path?: string): void;
-  /** Refuses new requests, lets those under way finish, then closes the sockets and the database. */
+  /** Refuses new requests, lets those under way finish, closes the sockets, backs up, and closes the database. */
   close(): Promise<void>;
 }
 
@@ -57,11 +58,13 @@ export async function createService(app: App, options: PlatformOptions = {}): Pr
     ...startJobs(platform),
     ...startUpkeep(platform),
   ];
+  const stopBackups = startBackups(platform);
 
   async function close(): Promise<void> {
     await gate.drain();
     await Promise.all(stops.map((stopOne) => stopOne()));
     await notifier.stop();
+    await stopBackups();
     await platform.database.close();
   }
   let closing: Promise<void> | undefined;

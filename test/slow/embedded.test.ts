@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { keepBackup, reclaimSpace } from '../../src/platform/jobs/upkeep';
+import { reclaimSpace } from '../../src/platform/jobs/upkeep';
 import { createCampaign } from '../support/client';
 import { eventually } from '../support/outage';
 import { temporaryFolder } from '../support/process';
@@ -42,10 +42,9 @@ const sizeOf = (path) =>
     : fs.statSync(path).size;
 
 let server;
-let today = '2030-01-01';
 beforeAll(async () => {
   watchDisk();
-  server = await startServer({ env: { DATA_DIR }, now: () => new Date(today) });
+  server = await startServer({ env: { DATA_DIR } });
 });
 afterAll(async () => {
   await server?.close();
@@ -107,17 +106,9 @@ test('while the disk is nearly full commands get a 503 and queries are answered,
   await eventually(async () => (await rename()) === 503);
   const revision = await gm.revision();
   expect([await rename(), await gm.revision()]).toEqual([503, revision]);
+  const { body } = await gm.post('mutation { campaignUpdate(input: { name: "More" }) { __typename } }');
+  expect(body.errors[0].message).toContain('disk is full');
   full.mockRestore();
   await eventually(async () => (await rename()) === 200);
   expect(await gm.revision()).toBe(revision + 1);
-});
-
-test('it keeps the five latest daily backups, which only their owner can read', async () => {
-  for (const day of [1, 2, 2, 3, 4, 5, 6, 7]) {
-    today = `2030-01-0${day}`;
-    await keepBackup(server.platform);
-  }
-  const backups = join(DATA_DIR, 'backups');
-  expect(fs.readdirSync(backups)).toEqual([3, 4, 5, 6, 7].map((day) => `daily-2030-01-0${day}.backup`));
-  expect(fs.statSync(join(backups, 'daily-2030-01-07.backup')).mode & 0o777).toBe(0o600);
 });

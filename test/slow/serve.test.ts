@@ -1,5 +1,9 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import { freePort } from '../../scripts/postgres';
 import { IN_MEMORY } from '../../src/platform/database/embedded';
 import { readSettings } from '../../src/platform/config/settings';
@@ -15,7 +19,7 @@ const oneLine = (pattern) => ({
 test('the embedded database: a demo once, one process at a time, safe from kill -9, and a lost token replaced', async () => {
   const folder = temporaryFolder();
   const env = { DATA_DIR: folder.path };
-  let server = await spawnServer(env, []);
+  let server = await spawnServer(env, ['--show-tokens']);
   try {
     const [, campaignId, token] = /id (\S+)\n +GM +(\S+)/.exec(server.output());
     const gm = new Client(server, token);
@@ -42,7 +46,15 @@ test('the embedded database: a demo once, one process at a time, safe from kill 
       type: 'seat.token.reissued',
       actor: null,
     });
-    expect(await server.kill('SIGTERM')).toBe(0);
+
+    // Under npm, one Ctrl-C arrives twice.
+    await new Client(server, reissued).do('campaignUpdate', { name: 'At the stop' });
+    void server.kill('SIGINT');
+    await setTimeout(5);
+    expect(await server.kill('SIGINT')).toBe(0);
+    const backups = join(folder.path, 'backups');
+    const latest = join(backups, readdirSync(backups).sort().at(-1));
+    expect(gunzipSync(readFileSync(latest)).toString()).toContain('At the stop');
   } finally {
     await server.kill('SIGKILL');
     folder.remove();

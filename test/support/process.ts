@@ -5,15 +5,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from '../../src/app';
 import { buildSchema } from '../../src/platform/graphql/schema';
+import { IN_MEMORY } from '../../src/platform/database/embedded';
 import { PACKAGE_ROOT } from '../../src/platform/config/version';
 
 let schema;
 
-/** The real command line in a process of its own, with no settings but those given. */
+/** The real command line in a process of its own, with no settings but those given. It writes to no folder unasked. */
 function spawnCli(args, env) {
   const child = spawn(process.execPath, ['--import', 'tsx', 'src/cli.ts', ...args], {
     cwd: PACKAGE_ROOT,
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, DATA_DIR: IN_MEMORY, ...env },
   });
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])

@@ -2,6 +2,7 @@ import { pino } from 'pino';
 import { app } from '../../src/app';
 import { scriptedDice } from '../../src/kernel/dice/stream';
 import { eventsOf } from '../../src/kernel/secrets/picture';
+import { IN_MEMORY } from '../../src/platform/database/embedded';
 import { findMisfit } from '../../src/platform/events/conformance';
 import { listen } from '../../src/platform/service';
 import { Client, createCampaign } from './client';
@@ -12,7 +13,7 @@ export async function startServer({ env = {}, ...options } = {}) {
   const logs = [];
   const log = pino({ level: 'debug' }, { write: (line) => logs.push(JSON.parse(line)) });
   const service = await listen(app, {
-    env: { PORT: '0', RATE_LIMIT_PER_MINUTE: '0', ...env },
+    env: { PORT: '0', RATE_LIMIT_PER_MINUTE: '0', DATA_DIR: IN_MEMORY, ...env },
     log,
     ...options,
   });

@@ -19,7 +19,9 @@ export function useSite(): Site | undefined {
   useEffect(() => {
     fetch('play/site.json')
       .then((response) => response.json() as Promise<Site>)
-      .then(setSite, () => setSite({ needsOperatorKey: false, inviteUrl: null, networks: [], inContainer: false }));
+      .then(setSite, () =>
+        setSite({ needsOperatorKey: false, inviteUrl: null, networks: [], inContainer: false }),
+      );
   }, []);
   return site;
 }

@@ -35,7 +35,10 @@ export function Invitation({ name, token }: { name: string; token: string }) {
           field={{ value: url, set: pick }}
           label="This computer’s address"
           hint="If the link does not open on their phone, try another."
-          options={networks.map(({ url, adapter }) => ({ value: url, label: `${new URL(url).hostname} (${adapter})` }))}
+          options={networks.map(({ url, adapter }) => ({
+            value: url,
+            label: `${new URL(url).hostname} (${adapter})`,
+          }))}
         />
       )}
       {isLocal(link) && (

@@ -1,54 +1,58 @@
-import { escapeIdentifier as quote } from 'pg';
 import { type DataSource, type EntityManager, MigrationExecutor } from 'typeorm';
 import { refuseNewer } from '../database/migrate';
-import { BACKUP_FORMAT, type Batch, type Heading, writeBackupFile } from './file';
-import { findTables, prepareForCopying, type Table } from './tables';
+import { BACKUP_FORMAT, type Heading, writeBackupFile } from './file';
+import { openCursors, readCursor } from './rows';
+import { findTables, prepareForCopying } from './tables';
 
-const ROWS_PER_BATCH = 200;
+export interface BackupRequest {
+  path: string;
+  now: Date;
+  /** To copy this campaign alone. */
+  campaignId?: string;
+}
 
 /** Writes every row as of one moment, and returns the file's heading. With no campaign to keep, it writes nothing. */
-export function backUp(source: DataSource, path: string, now: Date): Promise<Heading | undefined> {
+export function backUp(source: DataSource, request: BackupRequest): Promise<Heading | undefined> {
   return source.transaction('REPEATABLE READ', async (manager) => {
     await prepareForCopying(manager);
     const tables = await findTables(manager);
     if (tables.length === 0) return undefined;
-    const executed = await new MigrationExecutor(source, manager.queryRunner).getExecutedMigrations();
-    // It may have tables that this version does not know to copy.
-    refuseNewer(source, executed);
-    const heading: Heading = {
-      ...BACKUP_FORMAT,
-      madeAt: now.toISOString(),
-      migrations: executed.map(({ name }) => name).reverse(),
-      tables: await countRows(manager, tables),
-    };
+    const heading = await startHeading(manager, request);
+    heading.tables = await openCursors(manager, tables, request.campaignId, 'WITHOUT HOLD');
     if (!heading.tables.campaign) return undefined;
-    async function* lines() {
-      yield heading;
-      for (const table of tables) yield* batchesOf(manager, table);
-    }
-    await writeBackupFile(path, lines());
+    await writeBackupFile(
+      request.path,
+      heading,
+      tables.map((table) => readCursor(manager, table)),
+    );
     return heading;
   });
 }
 
-async function countRows(manager: EntityManager, tables: Table[]): Promise<Heading['tables']> {
-  const counts = tables.map(({ name }) => `(SELECT count(*)::float8 FROM ${quote(name)}) AS ${quote(name)}`);
-  const [row] = await manager.query<[Heading['tables']]>(`SELECT ${counts.join(', ')}`);
-  return row;
+/** All of a heading but its counts of rows. */
+export async function startHeading(
+  manager: EntityManager,
+  { now, campaignId }: BackupRequest,
+): Promise<Heading> {
+  const { dataSource, queryRunner } = manager;
+  const executed = await new MigrationExecutor(dataSource, queryRunner).getExecutedMigrations();
+  // It may have tables that this version does not know to copy.
+  refuseNewer(dataSource, executed);
+  return {
+    ...BACKUP_FORMAT,
+    madeAt: now.toISOString(),
+    campaignId,
+    fingerprint: await fingerprintOf(manager),
+    migrations: executed.map(({ name }) => name).reverse(),
+    tables: {},
+  };
 }
 
-async function* batchesOf(manager: EntityManager, table: Table): AsyncGenerator<Batch> {
-  const columns = table.columns.map(({ name }) => name);
-  const values = columns.map((name) => `${quote(name)}::text`).join(', ');
-  await manager.query(
-    `DECLARE backup CURSOR FOR SELECT json_build_array(${values}) AS row FROM ${quote(table.name)}`,
+/** Differs after any commit, and after a restore: `xmin` names the transaction that last wrote a row. */
+export async function fingerprintOf(manager: EntityManager): Promise<string> {
+  const [{ fingerprint }] = await manager.query<[{ fingerprint: string }]>(
+    `SELECT md5(coalesce(string_agg(concat_ws(' ', id, revision, xmin), ' ' ORDER BY id), '')) AS fingerprint
+     FROM campaign`,
   );
-  for (;;) {
-    const fetched = await manager.query<{ row: Batch['rows'][number] }[]>(
-      `FETCH ${ROWS_PER_BATCH} FROM backup`,
-    );
-    if (fetched.length === 0) break;
-    yield { table: table.name, columns, rows: fetched.map(({ row }) => row) };
-  }
-  await manager.query('CLOSE backup');
+  return fingerprint;
 }

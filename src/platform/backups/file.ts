@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { constants, createGunzip, createGzip } from 'node:zlib';
 import * as v from 'valibot';
 import { flush } from '../database/flushing';
@@ -17,6 +19,10 @@ const headingShape = v.object({
   format: v.literal(BACKUP_FORMAT.format),
   version: v.number(),
   madeAt: v.pipe(v.string(), v.isoTimestamp()),
+  /** Set if it holds this campaign alone. */
+  campaignId: v.optional(v.pipe(v.string(), v.uuid())),
+  /** Tells whether the database has changed since. */
+  fingerprint: v.optional(v.string()),
   /** The migrations that the database had had, oldest first. */
   migrations: v.array(v.string()),
   /** How many rows each table holds. */
@@ -32,14 +38,37 @@ const batchShape = v.object({
 export type Heading = v.InferOutput<typeof headingShape>;
 export type Batch = v.InferOutput<typeof batchShape>;
 
+/** Holds batches to the counts in a heading. */
+function tallyOf({ tables }: Heading) {
+  const missing = new Map(Object.entries(tables));
+  return {
+    add: ({ table, rows }: Batch) => missing.set(table, (missing.get(table) ?? 0) - rows.length),
+    miscounted: () => [...missing].find(([, rows]) => rows !== 0)?.[0],
+  };
+}
+
 /** The file appears whole and flushed, or not at all. Only its owner can read it, since it holds every secret. */
-export async function writeBackupFile(path: string, lines: AsyncIterable<Heading | Batch>): Promise<void> {
-  const aside = `${path}.partial`;
+export async function writeBackupFile(
+  path: string,
+  heading: Heading,
+  parts: AsyncIterable<Batch>[],
+): Promise<void> {
+  // Replicas may share a folder.
+  const aside = `${path}.${randomUUID()}.partial`;
   async function* text() {
-    for await (const line of lines) yield `${JSON.stringify(line)}\n`;
+    const tally = tallyOf(heading);
+    yield `${JSON.stringify(heading)}\n`;
+    for (const part of parts) {
+      for await (const batch of part) {
+        tally.add(batch);
+        yield `${JSON.stringify(batch)}\n`;
+        await letOthersIn();
+      }
+    }
+    const table = tally.miscounted();
+    if (table) throw new Error(`The rows of ${table} changed while they were being copied.`);
   }
   try {
-    await rm(aside, { force: true });
     await pipeline(
       text,
       createGzip({ level: constants.Z_BEST_SPEED }),
@@ -56,6 +85,8 @@ export async function writeBackupFile(path: string, lines: AsyncIterable<Heading
 export interface BackupFile {
   heading: Heading;
   batches: AsyncIterable<Batch>;
+  /** For a reader that does not go on to the batches. */
+  close(): Promise<unknown>;
 }
 
 export async function readBackupFile(path: string): Promise<BackupFile> {
@@ -85,14 +116,20 @@ export async function readBackupFile(path: string): Promise<BackupFile> {
   if (heading.version > BACKUP_FORMAT.version)
     refuse('was written by a newer Rulekeeper. Upgrade to restore it');
 
-  async function* batches({ tables }: Heading): AsyncGenerator<Batch> {
-    const missing = new Map(Object.entries(tables));
+  async function* batches(tally: ReturnType<typeof tallyOf>): AsyncGenerator<Batch> {
     for await (const line of lines) {
       if (!v.is(batchShape, line)) return refuse('is damaged (a line holds no rows)');
-      missing.set(line.table, (missing.get(line.table) ?? 0) - line.rows.length);
+      tally.add(line);
       yield line;
     }
-    for (const [table, rows] of missing) if (rows !== 0) refuse(`is damaged (rows of ${table} are missing)`);
+    const table = tally.miscounted();
+    if (table) refuse(`is damaged (rows of ${table} are missing)`);
   }
-  return { heading, batches: batches(heading) };
+  return { heading, batches: batches(tallyOf(heading)), close: () => lines.return() };
+}
+
+export async function readHeading(path: string): Promise<Heading> {
+  const file = await readBackupFile(path);
+  await file.close();
+  return file.heading;
 }

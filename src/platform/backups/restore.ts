@@ -1,5 +1,6 @@
 import { escapeIdentifier as quote } from 'pg';
 import { type DataSource, type EntityManager, MigrationExecutor } from 'typeorm';
+import { CampaignRow } from '../database/entities/campaign';
 import { lockMigrations } from '../database/migrate';
 import { upgradeReceipts } from '../database/upgrade-receipts';
 import { StartUpError } from '../errors/start-up-error';
@@ -24,6 +25,30 @@ export function restore(source: DataSource, { heading, batches }: BackupFile): P
     await executor.executePendingMigrations();
     await upgradeReceipts(manager);
     await manager.query(`ANALYZE ${(await findTables(manager)).map(({ name }) => quote(name)).join(', ')}`);
+  });
+}
+
+/** Puts a backup of one campaign in place of that campaign, and leaves the others as they are. */
+export function restoreCampaign(source: DataSource, { heading, batches }: BackupFile): Promise<void> {
+  return source.transaction(async (manager) => {
+    await lockMigrations(manager);
+    await prepareForCopying(manager);
+    const executed = await new MigrationExecutor(source, manager.queryRunner).getExecutedMigrations();
+    if (
+      executed
+        .map(({ name }) => name)
+        .sort()
+        .join() !== heading.migrations.toSorted().join()
+    ) {
+      throw new StartUpError(
+        'This backup of one campaign is from another version, so it cannot go straight in beside others. ' +
+          'Restore it into an empty DATA_DIR, run `rulekeeper backup --campaign` there, and restore that file here.',
+      );
+    }
+    await manager.delete(CampaignRow, { id: heading.campaignId });
+    const tables = await findTables(manager);
+    for await (const batch of batches) await insert(manager, tables, batch);
+    for (const table of tables) await continueSequences(manager, table);
   });
 }
 

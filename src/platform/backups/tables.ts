@@ -3,6 +3,8 @@ import type { EntityManager, EntityMetadata } from 'typeorm';
 export interface Table {
   name: string;
   columns: { name: string; type: string; sequence: string | null }[];
+  /** The primary key's columns, in its order. */
+  key: string[];
 }
 
 /**
@@ -18,7 +20,10 @@ export async function findTables(manager: EntityManager): Promise<Table[]> {
   manager.dataSource.entityMetadatas.forEach(add);
   return manager.query<Table[]>(
     `SELECT ours.name, json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod),
-         'sequence', pg_get_serial_sequence(attrelid::regclass::text, attname)) ORDER BY attnum) AS columns
+         'sequence', pg_get_serial_sequence(attrelid::regclass::text, attname)) ORDER BY attnum) AS columns,
+       (SELECT json_agg(a.attname ORDER BY array_position(conkey, a.attnum))
+        FROM pg_constraint JOIN pg_attribute a ON a.attrelid = conrelid AND a.attnum = ANY (conkey)
+        WHERE contype = 'p' AND conrelid = to_regclass(quote_ident(ours.name))) AS key
      FROM unnest($1::text[]) WITH ORDINALITY AS ours (name, place)
        JOIN pg_attribute ON attrelid = to_regclass(quote_ident(ours.name))
      WHERE attnum > 0 AND NOT attisdropped AND attgenerated = ''

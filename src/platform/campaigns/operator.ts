@@ -14,6 +14,9 @@ import { checkRevision } from '../../kernel/referee/referee';
 import { FORBIDDEN, NOT_FOUND, type Refusal } from '../../kernel/rules/refusals';
 import { maybe, name, record } from '../../kernel/input/shapes';
 import type { Caller } from '../auth/callers';
+import { backUpBeforeDeleting, betweenBackups } from '../backups/automatic';
+import { isDiskFull, unavailable } from '../errors/api-errors';
+import { describeFault } from '../errors/faults';
 import { CampaignRow } from '../database/entities/campaign';
 import { readForCommand } from '../commands/first-read';
 import { type Locked, withCampaign } from '../commands/locking';
@@ -26,9 +29,13 @@ export function barFromFounding({ OPERATOR_KEY }: Settings, caller: Caller): Ref
   return FORBIDDEN("On this server, making a campaign takes the operator's key as the bearer token.");
 }
 
-/** Open sign-up lets strangers make campaigns, but not browse each other's. */
-export const mayList = ({ OPERATOR_KEY, OPEN_SIGNUP, HOST }: Settings, caller: Caller): boolean =>
-  caller.kind === 'operator' || (OPERATOR_KEY === undefined && !OPEN_SIGNUP && isLoopback(HOST));
+/** Strangers may reach a server with open sign-up or a public address, and must not browse each other's campaigns. */
+export const mayList = ({ OPERATOR_KEY, OPEN_SIGNUP, HOST, PUBLIC_URL }: Settings, caller: Caller): boolean =>
+  caller.kind === 'operator' ||
+  (OPERATOR_KEY === undefined &&
+    !OPEN_SIGNUP &&
+    isLoopback(HOST) &&
+    (PUBLIC_URL === undefined || isLoopback(new URL(PUBLIC_URL).hostname)));
 
 export interface CampaignListing {
   id: string;
@@ -95,17 +102,32 @@ export async function deleteCampaign(
   const barred = FORBIDDEN('Only its GM or the operator may delete a campaign.');
   if (caller.kind === 'anonymous') return [barred];
 
-  const remove = async ({ manager, source }: Locked) => {
-    if (caller.kind === 'seat') {
-      const { seat } = (await readForCommand(manager, caller)).caller;
-      if (seat.role !== 'GM') return [barred];
-    }
-    const stale = checkRevision(source.head, options);
-    if (stale) return [stale];
-    if (!options.dryRun) await manager.delete(CampaignRow, { id: campaignId });
-    return [];
-  };
-  const refusals = await withCampaign(platform, campaignId, remove, { bulk: true });
-  if (refusals?.length === 0 && !options.dryRun) platform.eventBus.emit('deleted', campaignId);
-  return refusals ?? [unknown];
+  const remove =
+    (dryRun: boolean) =>
+    async ({ manager, source }: Locked) => {
+      if (caller.kind === 'seat') {
+        const { seat } = (await readForCommand(manager, caller)).caller;
+        if (seat.role !== 'GM') return [barred];
+      }
+      const stale = checkRevision(source.head, options);
+      if (stale) return [stale];
+      if (!dryRun) await manager.delete(CampaignRow, { id: campaignId });
+      return [];
+    };
+  const attempt = async (dryRun: boolean) =>
+    (await withCampaign(platform, campaignId, remove(dryRun), { bulk: true })) ?? [unknown];
+
+  // Judged first, so that only someone who may delete it can cause a backup.
+  const foreseen = await attempt(true);
+  if (foreseen.length > 0 || options.dryRun) return foreseen;
+  const refusals = await betweenBackups(platform.database, async () => {
+    await backUpBeforeDeleting(platform, campaignId).catch((error: unknown) => {
+      platform.log.error({ fault: describeFault(error), campaignId }, 'the automatic backup failed');
+      const cause = isDiskFull(error) ? "The server's disk is full" : "The server's log says what went wrong";
+      throw unavailable(`The campaign was not deleted, because it could not be backed up first. ${cause}.`);
+    });
+    return attempt(false);
+  });
+  if (refusals.length === 0) platform.eventBus.emit('deleted', campaignId);
+  return refusals;
 }

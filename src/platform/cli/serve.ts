@@ -17,7 +17,10 @@ interface ServeOptions {
 export const serveCommand = (app: App): Command =>
   new Command('serve')
     .description('migrate the database and serve the API')
-    .option('--share [address]', 'let phones on your network in; links use this address, or else the likeliest')
+    .option(
+      '--share [address]',
+      'let phones on your network in; links use this address, or else the likeliest',
+    )
     .option('--no-demo', 'make no demo campaigns on the first run')
     .option('--show-tokens', "print the demo's tokens even when the output is not a terminal")
     .action(async ({ demo, share, showTokens }: ServeOptions) => {

@@ -30,7 +30,9 @@ function keptKey(folder: string): string {
     throw new StartUpError(`Cannot keep the operator's key in ${path}: ${(error as Error).message}`);
   }
   if (isHardToGuess(key)) return key;
-  throw new StartUpError(`The key in ${path} is too easy to guess. Delete that file, and a good one is made.`);
+  throw new StartUpError(
+    `The key in ${path} is too easy to guess. Delete that file, and a good one is made.`,
+  );
 }
 
 /** On a terminal it is white on black whatever the theme, since the blocks stand for the code's light squares. */
@@ -57,7 +59,9 @@ export function describeWayIn(settings: Settings, page: string, port: number): s
     ...(likeliest ? [`On this computer: ${withKey(page)}`] : []),
     "Keep it from the players: it can start and delete campaigns. They get their links from the page's GM tab.",
     ...(url.startsWith('http:')
-      ? ['This is plain HTTP: others on the network could read what is sent. Use it only on a network that you trust.']
+      ? [
+          'This is plain HTTP: others on the network could read what is sent. Use it only on a network that you trust.',
+        ]
       : []),
     `If a phone cannot open it, check that it is on the same Wi-Fi, and that the firewall lets port ${port} in.`,
     ...others.map(

@@ -12,7 +12,9 @@ function describeReach(settings: Settings, port: number): string[] {
     ];
   }
   if (isLoopback(settings.HOST))
-    return ['Only this computer can reach it. For phones on your network, start it with: npm start -- --share'];
+    return [
+      'Only this computer can reach it. For phones on your network, start it with: npm start -- --share',
+    ];
   const urls = networkUrls(settings, port).map(({ url }) => `${url}/`);
   return urls.length > 0 ? [`Other devices on your network: ${urls.join(' or ')}`] : [];
 }
@@ -29,7 +31,8 @@ export function welcome(settings: Settings, url: string, { demos, showTokens, sh
   const local = url.replace(/\/\/(0\.0\.0\.0|\[::\]):/, '//127.0.0.1:');
   const site = withoutLastSlash(settings.PUBLIC_URL ?? local);
   const port = Number(new URL(url).port || 80);
-  const forPlayers = (share && settings.PUBLIC_URL === undefined && networkUrls(settings, port)[0]?.url) || site;
+  const forPlayers =
+    (share && settings.PUBLIC_URL === undefined && networkUrls(settings, port)[0]?.url) || site;
   const reach = share ? describeWayIn(settings, site, port) : describeReach(settings, port);
   return [
     ...handOverDemos(settings, demos, settings.PLAY_PAGE ? forPlayers : undefined, showTokens),

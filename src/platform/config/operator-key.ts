@@ -7,6 +7,4 @@ const FEWEST_DIFFERENT_CHARACTERS = 6;
 export const newOperatorKey = (): string => randomBytes(16).toString('hex');
 
 export const isHardToGuess = (key: string): boolean =>
-  key.length >= SHORTEST_KEY &&
-  new Set(key).size >= FEWEST_DIFFERENT_CHARACTERS &&
-  !/^(.+)\1+$/.test(key);
+  key.length >= SHORTEST_KEY && new Set(key).size >= FEWEST_DIFFERENT_CHARACTERS && !/^(.+)\1+$/.test(key);

@@ -80,7 +80,11 @@ const databaseUrl = v.pipe(
 const shape = v.object({
   HOST: v.optional(v.string(), '127.0.0.1'),
   NETWORK_ADDRESS: v.optional(
- v.pipe(v.string(), v.check(isHostName, 'must be an address such as 192.168.1.20, with no port; `--share` sets it too'))),
+    v.pipe(
+      v.string(),
+      v.check(isHostName, 'must be an address such as 192.168.1.20, with no port; `--share` sets it too'),
+    ),
+  ),
   IN_CONTAINER: v.optional(yesOrNo, 'false'),
   PORT: v.optional(whole(0, 65_535), '4000'),
   DATABASE_URL: v.optional(databaseUrl),
@@ -97,8 +101,14 @@ const shape = v.object({
   BACKUP_DIR: v.optional(v.string()),
   BACKUP_MINUTES: v.optional(whole(0, 10_080), '10'),
   OPERATOR_KEY: v.optional(
-    v.pipe(v.string(), v.regex(/^[ -~]+$/, 'must be printable ASCII, to go in a header'),
-      v.check(isHardToGuess, `must be hard to guess: ${SHORTEST_KEY} characters or more, and not a few of them repeated. \`rulekeeper new-key\` prints a good one, as does \`openssl rand -hex 16\``)),
+    v.pipe(
+      v.string(),
+      v.regex(/^[ -~]+$/, 'must be printable ASCII, to go in a header'),
+      v.check(
+        isHardToGuess,
+        `must be hard to guess: ${SHORTEST_KEY} characters or more, and not a few of them repeated. \`rulekeeper new-key\` prints a good one, as does \`openssl rand -hex 16\``,
+      ),
+    ),
   ),
   OPEN_SIGNUP: v.optional(yesOrNo, 'false'),
   PLAY_PAGE: v.optional(yesOrNo, 'true'),

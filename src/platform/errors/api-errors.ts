@@ -42,6 +42,8 @@ const DISCONNECTION_MESSAGE =
   /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Query read timeout|Client (has encountered a connection error|was closed)|Query runner already released|Database connection provided by a query runner was already released|Driver not Connected|Cannot use a pool after)/;
 // PostgreSQL's codes for a lack of resources, a standby, and the timeouts of a lock and of a statement.
 const OVERLOAD_CODE = /^(53\w{3}|25006|55P03|57014)$/;
+// PostgreSQL's code for a full disk, then the system's, and its code for a spent quota.
+const DISK_FULL_CODE = /^(53100|ENOSPC|EDQUOT)$/;
 // Where PostgreSQL fails to grow a file. It has no code for a quota or a limit on file size, as it has for a full disk.
 const GROWING_ROUTINE = /^md(zero)?extend$/;
 
@@ -56,6 +58,21 @@ export const isOutage = (error: unknown): boolean =>
   isDisconnection(error) ||
   OVERLOAD_CODE.test(partOf(error, 'code')) ||
   GROWING_ROUTINE.test(partOf(error, 'routine'));
+
+export const isDiskFull = (error: unknown): boolean =>
+  DISK_FULL_CODE.test(partOf(error, 'code')) || GROWING_ROUTINE.test(partOf(error, 'routine'));
+
+/** What a caller is told of an outage. */
+export function outageError(error: unknown): GraphQLError {
+  if (isDiskFull(error))
+    return unavailable("The server's disk is full, so nothing can be saved until it has room.");
+  // The embedded database turns read-only when its disk is nearly full, as hosted ones do.
+  if (partOf(error, 'code') === '25006')
+    return unavailable(
+      "The server's disk is full, or its database has been made read-only, so nothing can be saved.",
+    );
+  return unavailable('The database does not answer.');
+}
 
 /** All that is wrong with an operation that never ran. */
 export class Rejection extends Error {

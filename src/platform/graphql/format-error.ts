@@ -1,7 +1,7 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 import { QueryRefused } from '../../kernel/rules/refusals';
-import { isOutage, unavailable } from '../errors/api-errors';
+import { isOutage, outageError } from '../errors/api-errors';
 import { describeFault } from '../errors/faults';
 
 const MESSAGE_LENGTH = 600;
@@ -39,8 +39,7 @@ function explain(error: unknown): Pick<GraphQLFormattedError, 'message' | 'exten
     const [first] = refusals;
     return { message: cause.message, extensions: { code: first?.code, field: first?.field, refusals } };
   }
-  if (!(cause instanceof GraphQLError))
-    return isOutage(cause) ? explain(unavailable('The database does not answer.')) : undefined;
+  if (!(cause instanceof GraphQLError)) return isOutage(cause) ? explain(outageError(cause)) : undefined;
 
   const { http, ...extensions } = cause.extensions;
   if (extensions.code) return { message: unquote(cause.message), extensions };

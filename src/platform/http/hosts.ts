@@ -5,7 +5,14 @@ import { isLoopback, type Settings } from '../config/settings';
 import { forbidden } from '../errors/api-errors';
 import { answerWithError } from './answers';
 
-const PROXY_HEADERS = ['x-forwarded-for', 'x-forwarded-host', 'x-forwarded-proto', 'x-real-ip', 'forwarded', 'via'];
+const PROXY_HEADERS = [
+  'x-forwarded-for',
+  'x-forwarded-host',
+  'x-forwarded-proto',
+  'x-real-ip',
+  'forwarded',
+  'via',
+];
 
 /** Names that no public DNS can answer for. The second is how a container on Docker Desktop calls its host. */
 const LOCAL_NAME = /\.localhost$|^host\.docker\.internal$/;
@@ -29,7 +36,10 @@ export const isLocal = (request: IncomingMessage): boolean =>
  * With no key, a caller is trusted for being on this machine. Any website can point its own name at 127.0.0.1 (DNS
  * rebinding), and the browser then lets its page call this server. Only the Host header shows it.
  */
-export function mayServe({ OPERATOR_KEY, OPEN_SIGNUP, PUBLIC_URL }: Settings, request: IncomingMessage): boolean {
+export function mayServe(
+  { OPERATOR_KEY, OPEN_SIGNUP, PUBLIC_URL }: Settings,
+  request: IncomingMessage,
+): boolean {
   if (OPERATOR_KEY !== undefined || OPEN_SIGNUP || isLocal(request)) return true;
   if (PUBLIC_URL === undefined) return false;
   // The operator has said that there is a proxy, and it either keeps the public name or puts in this server's.

@@ -1,5 +1,4 @@
 import { statfs } from 'node:fs/promises';
-import { backUpDaily } from '../backups/automatic';
 import { IN_MEMORY } from '../database/embedded';
 import type { Platform } from '../runtime/platform';
 import { repeat } from '../runtime/repeat';
@@ -15,7 +14,7 @@ export function startUpkeep(platform: Platform): (() => Promise<void>)[] {
   if (!platform.database.embedded) return [];
   const tidying = repeat(platform, 2_000, reclaimSpace);
   if (platform.settings.DATA_DIR === IN_MEMORY) return [tidying];
-  return [tidying, repeat(platform, 500, diskWatcher()), repeat(platform, 3_600_000, keepBackup)];
+  return [tidying, repeat(platform, 500, diskWatcher())];
 }
 
 /** Once enough has been written, frees the room of dead rows and then the log. */
@@ -28,11 +27,6 @@ export async function reclaimSpace({ database: { source } }: Platform): Promise<
   if (!due) return;
   await source.query('VACUUM');
   await source.query('CHECKPOINT');
-}
-
-export async function keepBackup({ database, settings, now, log }: Platform): Promise<void> {
-  const file = await backUpDaily(database.source, settings, now());
-  if (file) log.info({ file }, 'backed up');
 }
 
 /** While the disk is all but full the database only reads, so that commands get a 503 and the server stays up. */

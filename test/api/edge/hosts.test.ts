@@ -5,7 +5,8 @@ import { connect } from '../../support/socket';
 const LIST = '{ campaigns { nodes { name } } }';
 const REBOUND = { host: 'elsewhere.example:4000', origin: 'http://elsewhere.example:4000' };
 
-const post = (api, headers, query = LIST) => request(api.server.url).post('/graphql').set(headers).send({ query });
+const post = (api, headers, query = LIST) =>
+  request(api.server.url).post('/graphql').set(headers).send({ query });
 
 describe('with no key, on loopback', () => {
   const api = useApi({ env: { CORS_ORIGINS: 'https://foundry.example' } });
@@ -19,11 +20,17 @@ describe('with no key, on loopback', () => {
     { 'x-forwarded-for': '203.0.113.9' },
   ])('a request from afar (%j) is refused, and told what to set', async (headers) => {
     const { status, body } = await post(api, headers);
-    expect([status, body]).toMatchObject([403, { errors: [{ message: expect.stringContaining('OPERATOR_KEY') }] }]);
+    expect([status, body]).toMatchObject([
+      403,
+      { errors: [{ message: expect.stringContaining('OPERATOR_KEY') }] },
+    ]);
   });
 
   test('so is its socket', async () => {
-    expect((await connect(api.anonymous, { origin: REBOUND.origin, headers: { host: REBOUND.host } })).error.message).toMatch('403');
+    expect(
+      (await connect(api.anonymous, { origin: REBOUND.origin, headers: { host: REBOUND.host } })).error
+        .message,
+    ).toMatch('403');
   });
 
   test.each([
@@ -46,7 +53,11 @@ describe('with no key, behind the proxy that PUBLIC_URL names', () => {
     'seats play (%j), but nobody lists the campaigns',
     async (headers) => {
       const gm = await api.campaign('TWENTIETH_CENTURY');
-      const played = await post(api, { ...headers, authorization: `Bearer ${gm.token}` }, '{ campaign { id } }');
+      const played = await post(
+        api,
+        { ...headers, authorization: `Bearer ${gm.token}` },
+        '{ campaign { id } }',
+      );
       expect(played.body.data.campaign.id).toBe(gm.campaignId);
       expect((await post(api, headers)).body.errors[0].extensions.code).toBe('FORBIDDEN');
     },
@@ -62,7 +73,9 @@ describe('with a key', () => {
   const api = useApi({ env: { OPERATOR_KEY } });
 
   test('any name will do, and only the key lists the campaigns', async () => {
-    expect((await post(api, { ...REBOUND, authorization: `Bearer ${OPERATOR_KEY}` })).body).toHaveProperty('data.campaigns.nodes');
+    expect((await post(api, { ...REBOUND, authorization: `Bearer ${OPERATOR_KEY}` })).body).toHaveProperty(
+      'data.campaigns.nodes',
+    );
     expect((await post(api, REBOUND)).body.errors[0].extensions.code).toBe('FORBIDDEN');
   });
 });

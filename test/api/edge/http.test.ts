@@ -10,7 +10,9 @@ import { duel } from '../../support/combat';
 import { useApi } from '../../support/server';
 import { connect } from '../../support/socket';
 
-const api = useApi({ env: { OPERATOR_KEY: 'open sesame, says the operator', CORS_ORIGINS: 'https://vtt.example' } });
+const api = useApi({
+  env: { OPERATOR_KEY: 'open sesame, says the operator', CORS_ORIGINS: 'https://vtt.example' },
+});
 const http = () => request(api.server.url);
 
 test('the graphql-http audit passes every MUST, and the docs list whatever else does not pass', async () => {
@@ -241,9 +243,9 @@ describe('/metrics', () => {
           .get('/metrics')
           .set({ ...headers, ...(token && { authorization: `Bearer ${token}` }) })
       ).status;
-    expect(await Promise.all([undefined, 'wrong', gm.token, 'open sesame, says the operator'].map(statusWith))).toEqual([
-      403, 401, 403, 200,
-    ]);
+    expect(
+      await Promise.all([undefined, 'wrong', gm.token, 'open sesame, says the operator'].map(statusWith)),
+    ).toEqual([403, 401, 403, 200]);
   });
 });
 

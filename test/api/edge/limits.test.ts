@@ -14,7 +14,9 @@ import { useApi } from '../../support/server';
 import { connect, Socket } from '../../support/socket';
 
 const intervals = jest.spyOn(globalThis, 'setInterval');
-const api = useApi({ env: { OPERATOR_KEY: 'open sesame, says the operator', SOCKET_LIMIT: '12', SOCKET_LIMIT_PER_SEAT: '8' } });
+const api = useApi({
+  env: { OPERATOR_KEY: 'open sesame, says the operator', SOCKET_LIMIT: '12', SOCKET_LIMIT_PER_SEAT: '8' },
+});
 
 const nested = (count, open, inside, close) => open.repeat(count) + inside + close.repeat(count);
 const post = (body, token = undefined) =>
@@ -151,9 +153,12 @@ describe('bodies', () => {
   });
 
   test('the operator may send a large body only to import', async () => {
-    const { status, body } = await new Client(api.server, 'open sesame, says the operator').post('{ __typename }', {
-      x: 'x'.repeat(2_000_000),
-    });
+    const { status, body } = await new Client(api.server, 'open sesame, says the operator').post(
+      '{ __typename }',
+      {
+        x: 'x'.repeat(2_000_000),
+      },
+    );
     expect([status, body.errors[0].extensions.limit]).toEqual([413, 'bodySize']);
   });
 });

@@ -4,7 +4,11 @@ import { describeOnPostgres } from '../../support/database';
 import { startServer, useApi } from '../../support/server';
 import { connect } from '../../support/socket';
 
-const env = { OPERATOR_KEY: 'open sesame, says the operator', RATE_LIMIT_PER_MINUTE: '10', TRUSTED_PROXIES: 'loopback, 10.0.0.0/8' };
+const env = {
+  OPERATOR_KEY: 'open sesame, says the operator',
+  RATE_LIMIT_PER_MINUTE: '10',
+  TRUSTED_PROXIES: 'loopback, 10.0.0.0/8',
+};
 const api = useApi({ env });
 
 const from = (address, token = undefined, server = api.server) =>

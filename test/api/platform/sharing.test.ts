@@ -21,13 +21,32 @@ afterEach(() => jest.restoreAllMocks());
 
 test.each([
   ["WSL's", { 'vEthernet (WSL (Hyper-V firewall))': adapter('192.168.64.7'), 'Wi-Fi': adapter('10.0.0.23') }],
-  ["VirtualBox's, by its maker's number", { 'Ethernet 2': adapter('192.168.56.2', { mac: '0a:00:27:00:00:05' }), WLAN: adapter('172.20.10.4') }],
+  [
+    "VirtualBox's, by its maker's number",
+    { 'Ethernet 2': adapter('192.168.56.2', { mac: '0a:00:27:00:00:05' }), WLAN: adapter('172.20.10.4') },
+  ],
   ["a Mac's VPN", { utun3: adapter('192.168.200.6'), en0: adapter('10.0.1.5') }],
-  ['a tunnel of any name', { office: adapter('192.168.9.2', { mac: '00:00:00:00:00:00' }), wlp3s0: adapter('10.1.1.5') }],
+  [
+    'a tunnel of any name',
+    { office: adapter('192.168.9.2', { mac: '00:00:00:00:00:00' }), wlp3s0: adapter('10.1.1.5') },
+  ],
   ["Tailscale's", { Tailscale: adapter('100.101.3.4'), Ethernet: adapter('131.111.8.42') }],
-  ["Docker's", { docker0: adapter('172.17.0.1'), 'br-0123456789ab': adapter('192.168.16.1'), br0: adapter('172.16.4.9') }],
-  ['a hotspot of its own', { 'Local Area Connection* 2': adapter('192.168.137.1'), 'Wi-Fi': adapter('192.168.1.20') }],
-  ["Hyper-V's own switch", { 'vEthernet (Default Switch)': adapter('192.168.80.5'), 'vEthernet (External)': adapter('10.0.0.8') }],
+  [
+    "Docker's",
+    {
+      docker0: adapter('172.17.0.1'),
+      'br-0123456789ab': adapter('192.168.16.1'),
+      br0: adapter('172.16.4.9'),
+    },
+  ],
+  [
+    'a hotspot of its own',
+    { 'Local Area Connection* 2': adapter('192.168.137.1'), 'Wi-Fi': adapter('192.168.1.20') },
+  ],
+  [
+    "Hyper-V's own switch",
+    { 'vEthernet (Default Switch)': adapter('192.168.80.5'), 'vEthernet (External)': adapter('10.0.0.8') },
+  ],
 ])('the real network comes before %s', (_, adapters) => {
   const names = Object.keys(adapters);
   const ranked = networkAddresses(adapters).map((found) => found.adapter);
@@ -35,7 +54,9 @@ test.each([
 });
 
 test('loopback and an adapter that got no address are left out', () => {
-  expect(networkAddresses({ lo: adapter('127.0.0.1', { internal: true }), eth0: adapter('169.254.3.4') })).toEqual([]);
+  expect(
+    networkAddresses({ lo: adapter('127.0.0.1', { internal: true }), eth0: adapter('169.254.3.4') }),
+  ).toEqual([]);
 });
 
 test('--share listens on the network, and makes a key that it keeps for its owner alone', () => {
@@ -43,7 +64,9 @@ test('--share listens on the network, and makes a key that it keeps for its owne
   const { HOST, OPERATOR_KEY } = readSettings(sharing(env, undefined));
   expect([HOST, OPERATOR_KEY]).toEqual(['0.0.0.0', expect.stringMatching(/^[\da-f]{32}$/)]);
   expect(sharing(env, undefined).OPERATOR_KEY).toBe(OPERATOR_KEY);
-  expect(sharing({ ...env, OPERATOR_KEY: 'a key of my very own' }, undefined).OPERATOR_KEY).toBe('a key of my very own');
+  expect(sharing({ ...env, OPERATOR_KEY: 'a key of my very own' }, undefined).OPERATOR_KEY).toBe(
+    'a key of my very own',
+  );
 
   const path = join(env.DATA_DIR, 'operator-key');
   expect(statSync(path).mode & 0o777).toBe(0o600);
@@ -57,19 +80,27 @@ describe('the welcome', () => {
   function printed(env, occasion = {}, adapters = WINDOWS) {
     jest.spyOn(os, 'networkInterfaces').mockReturnValue(adapters);
     const settings = readSettings({ HOST: '0.0.0.0', OPERATOR_KEY, DATA_DIR: folder.path, ...env });
-    return welcome(settings, 'http://0.0.0.0:4000', { demos: [], showTokens: false, share: true, ...occasion });
+    return welcome(settings, 'http://0.0.0.0:4000', {
+      demos: [],
+      showTokens: false,
+      share: true,
+      ...occasion,
+    });
   }
 
   test('gives the way in as a link and a QR code, the other addresses, and a word on plain HTTP', () => {
     const text = printed({});
     const link = `http://192.168.1.20:4000${FRAGMENT}`;
-    for (const line of [link, ...renderUnicodeCompact(link, { border: 2 }).split('\n')]) expect(text).toContain(line);
+    for (const line of [link, ...renderUnicodeCompact(link, { border: 2 }).split('\n')])
+      expect(text).toContain(line);
     expect(text).toMatch(/plain HTTP.*network that you trust/);
     expect(text).toContain('--share 172.29.48.1');
   });
 
   test('uses the address that the GM picked, which must be one', () => {
-    expect(printed(sharing({ OPERATOR_KEY }, '172.29.48.1'))).toContain(`open http://172.29.48.1:4000${FRAGMENT}`);
+    expect(printed(sharing({ OPERATOR_KEY }, '172.29.48.1'))).toContain(
+      `open http://172.29.48.1:4000${FRAGMENT}`,
+    );
     expect(() => readSettings(sharing({ OPERATOR_KEY }, 'my wifi'))).toThrow('such as 192.168.1.20');
   });
 
@@ -101,7 +132,9 @@ describe('the welcome', () => {
 test.each(['a', 'fifteen letters', 'aaaaaaaabbbbbbbbbc', 'passwordpassword'])(
   'OPERATOR_KEY=%s is refused, with a way to make a good one',
   (OPERATOR_KEY) => {
-    expect(() => readSettings({ OPERATOR_KEY })).toThrow(/^OPERATOR_KEY must be hard to guess.*rulekeeper new-key/);
+    expect(() => readSettings({ OPERATOR_KEY })).toThrow(
+      /^OPERATOR_KEY must be hard to guess.*rulekeeper new-key/,
+    );
     expect(() => readSettings({ OPERATOR_KEY: newOperatorKey() })).not.toThrow();
   },
 );

@@ -5,7 +5,10 @@ import { runCli, temporaryFolder } from '../../support/process';
 test('rulekeeper demo tells both stories with their dice, and touches no stored data', async () => {
   const folder = temporaryFolder();
   const DATA_DIR = join(folder.path, 'data');
-  const { code, stdout, stderr } = await runCli(['demo'], { DATA_DIR, OPERATOR_KEY: 'a key that goes unused' });
+  const { code, stdout, stderr } = await runCli(['demo'], {
+    DATA_DIR,
+    OPERATOR_KEY: 'a key that goes unused',
+  });
   const touched = existsSync(DATA_DIR);
   folder.remove();
 

@@ -12,7 +12,11 @@ beforeAll(async () => void (database = await createDatabase()));
 afterAll(() => database.drop());
 
 test("the API and its socket are served below a path of the host's app, beside its own routes", async () => {
-  const rulekeeper = await createService({ env: database.env, operatorKey: 'the key of the operator', logLevel: 'silent' });
+  const rulekeeper = await createService({
+    env: database.env,
+    operatorKey: 'the key of the operator',
+    logLevel: 'silent',
+  });
   const app = express().use(express.json()).use('/rules', rulekeeper.router);
   const server = app.get('/rules/ours', (_request, response) => response.send('ours')).listen(0, '127.0.0.1');
   rulekeeper.attach(server, '/rules/graphql');
@@ -21,7 +25,8 @@ test("the API and its socket are served below a path of the host's app, beside i
   const url = `${base}/graphql`;
   try {
     expect(await createClient({ url }).request(CREATE)).toEqual({ campaignCreate: { token: null } });
-    const { token } = (await createClient({ url, token: 'the key of the operator' }).request(CREATE)).campaignCreate;
+    const { token } = (await createClient({ url, token: 'the key of the operator' }).request(CREATE))
+      .campaignCreate;
     const events = createClient({ url, token }).events({ after: '0' });
     expect((await events.next()).value.type).toBe('campaign.created');
     await events.return();
@@ -33,7 +38,10 @@ test("the API and its socket are served below a path of the host's app, beside i
 });
 
 test("listen takes dice, and does not read the process's own settings", async () => {
-  const environment = jest.replaceProperty(process, 'env', { ...process.env, OPERATOR_KEY: 'the key of the host app' });
+  const environment = jest.replaceProperty(process, 'env', {
+    ...process.env,
+    OPERATOR_KEY: 'the key of the host app',
+  });
   const server = await listen({ env: database.env, port: 0, logLevel: 'silent', dice: scriptedDice([6, 5]) });
   environment.restore();
   try {
