@@ -5,12 +5,13 @@ import { characterAdvance, characterAge, characterEvolve } from './services/adva
 import { characterAmend } from './services/amend';
 import { careGive, firstAiderSet, patientAdmit, patientDischarge } from './services/care';
 import { cashAdjust, cashTransfer, characterMug } from './services/cash';
-import { campaignCatalog, HomebrewTypes, OwnTiers, OwnTypes } from './services/catalog';
+import { campaignCatalog, HomebrewTypes, OwnTiers } from './services/catalog';
 import { ACCOUNTS, type CenturyCharacter, Characters } from './services/character';
 import { checkRoll } from './services/checks';
 import { Clocks, Knockouts } from './services/clock';
 import { combat } from './services/combat';
 import { consistency } from './services/consistency';
+import { upgradeFile } from './services/upgrade-file';
 import { undo } from './services/undo';
 import { characterCreate, characterRetire, npcCreate, readyMadeCreate } from './services/creation-commands';
 import { awaitedVeterans, awaitIfBehind, Calendars, eraBegin } from './services/eras';
@@ -37,9 +38,10 @@ export const century = {
   refusals: [...Object.values(REFUSALS), ...combat.refusals],
   accounts: ACCOUNTS,
   characters: Characters,
-  kinds: [Clocks, Knockouts, Calendars, HouseRuleBook, HomebrewTypes, OwnTypes, OwnTiers, ...combat.kinds],
+  kinds: [Clocks, Knockouts, Calendars, HouseRuleBook, HomebrewTypes, OwnTiers, ...combat.kinds],
   consistency,
   undo,
+  upgradeFile,
   commands: [
     ...[characterCreate, readyMadeCreate, npcCreate, characterAmend, knackTeach, characterRetire],
     ...[checkRoll, badLuckCall],

@@ -23,7 +23,7 @@ export const REFUSALS = defineRefusals({
   IN_HOSPITAL: 'The character has been admitted and not yet discharged.',
   NOT_ADMITTED: "The character is not in a doctor's charge.",
   DOCTOR_INSISTS: 'The patient is too badly hurt to leave, unless against advice.',
-  NOT_A_WEAPON: 'A warning: the item is named like a weapon, and is not being bought as one.',
+  NOT_A_WEAPON: 'A warning: the item is named like a weapon, and is not marked as one.',
   PAST_CREATION: 'A warning: no player could have made such a character by the rules.',
   NO_SUCH_PATH: "No path leads from the character's type to that one.",
   WRONG_ERA: 'The era does not come later than the one that the campaign or the character is in.',

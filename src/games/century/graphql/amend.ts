@@ -42,6 +42,9 @@ class CenturyCharacterAmendInput extends CharacterInput {
   @optional(() => String, 'Free text.')
   gender?: string | null;
 
+  @defaulted(() => Boolean, false, 'Leaves their gender unsaid.')
+  clearGender!: boolean;
+
   @optional(() => String, "Another type. It swaps the old one's knacks for its own, and brings no kit.")
   type?: string | null;
 

@@ -161,6 +161,9 @@ class CenturyCatalog {
   )
   namedTypes!: CenturyCharacterType[];
 
+  @field(() => [String], 'The keys of the homebrew types that players cannot see. Empty for anyone but a GM.')
+  secretTypeKeys!: string[];
+
   @field(() => [CenturyKnack], 'The knacks of the built-in types.')
   knacks!: CenturyKnack[];
 

@@ -89,7 +89,7 @@ export function destinations(documents: Documents, character: CenturyCharacter, 
 }
 
 function findDestination(scene: Scene, character: CenturyCharacter, kind: PathKind, typed: string) {
-  const open = destinations(scene.state, character, kind);
+  const open = destinations(scene.picture, character, kind);
   const type = findNamed(
     open.map(({ type }) => type),
     typed,

@@ -5,7 +5,7 @@ import { defineCommand } from '../../../kernel/referee/command';
 import { listed, titled } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { id, int, list, maybe, name, oneOf, or, record, text } from '../../../kernel/input/shapes';
+import { flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { ERAS, erasBetween } from '../content/eras';
 import { MOST_KNACKS } from '../content/knacks';
@@ -34,6 +34,7 @@ const shape = record({
   stats: maybe(statsShape(int(-STAT_LIMIT, STAT_LIMIT))),
   maxHealth: maybe(int(1, MOST_HEALTH)),
   gender: maybe(name),
+  clearGender: flag(),
   type: maybe(name),
   knacks: maybe(list(keyText, MOST_KNACKS)),
   combatKnacks: maybe(list(oneOf(COMBAT_KNACKS))),
@@ -75,7 +76,7 @@ function amended(scene: Scene, character: CenturyCharacter, input: Input): Centu
     ...base,
     stats: input.stats ?? base.stats,
     maxHealth: input.maxHealth ?? base.maxHealth,
-    gender: input.gender ?? base.gender,
+    gender: input.clearGender ? null : (input.gender ?? base.gender),
     knacks: joined(...(knacks ?? base.knacks)),
     combatKnacks: joined(...(input.combatKnacks ?? base.combatKnacks)),
   };
@@ -126,6 +127,8 @@ export const characterAmend = defineCommand({
     const { reason } = input;
     const before = scene.find(Characters, input.characterId, 'characterId');
     if (!before) return undefined;
+    if (input.clearGender && input.gender !== null)
+ scene.refuse(INVALID_INPUT('Give a gender or clear it, not both.', { field: 'clearGender' }));
     const after = amended(scene, before, input);
     const items = judgeItems(scene, before, input.items);
     const open = [

@@ -27,32 +27,22 @@ import { houseRulesOf } from './house-rules';
 
 // The game's tables, with a campaign's own entries among them. Play looks everything up here.
 
-const ownTypeShape = v.object({
+export const ownTypeShape = v.object({
   type: typeShape,
   advancesFrom: v.array(v.string()),
   evolvesFrom: v.array(v.string()),
 });
 export type OwnType = v.InferOutput<typeof ownTypeShape>;
 
-/** One homebrew type, or with no entry the mark that one in the older list was removed. */
 export const HomebrewTypes = defineKind({
   name: 'century.type',
   noun: 'homebrew type',
-  knownTo: 'everyone',
-  fields: shown('id', 'key', 'entry'),
-  shape: v.object({ id: v.string(), key: v.string(), entry: v.nullable(ownTypeShape) }),
+  shape: v.object({ id: v.string(), key: v.string(), entry: ownTypeShape, secret: v.optional(v.boolean(), false) }),
+  knownTo: ({ secret }, viewer) => !secret || viewer?.role === 'GM',
+  fields: shown('id', 'key', 'entry', 'secret'),
 });
 
 export const homebrewTypeId = (key: string): string => `${HomebrewTypes.name}:${digest(key)}`;
-
-/** Format 1 kept every type in this one list. It is read and never rewritten, since it can be large. */
-export const OwnTypes = defineKind({
-  name: 'century.types',
-  noun: 'list of homebrew types',
-  knownTo: 'everyone',
-  fields: shown('id', 'entries'),
-  shape: v.object({ id: v.string(), entries: v.array(ownTypeShape) }),
-});
 
 export const OwnTiers = defineKind({
   name: 'century.tiers',
@@ -75,11 +65,11 @@ export const OwnTiers = defineKind({
   }),
 });
 
-export function ownTypesOf(documents: Documents): OwnType[] {
-  const listed = (documents.get(OwnTypes)?.entries ?? []).map((entry) => ({ key: entry.type.key, entry }));
-  const all = [...listed, ...documents.list(HomebrewTypes)];
-  return [...new Map(all.map(({ key, entry }) => [key, entry])).values()].filter((entry) => entry !== null);
-}
+/** Give it a picture wherever a player may ask, since a type can be the GM's secret. */
+export const ownTypesOf = (documents: Documents): OwnType[] => documents.list(HomebrewTypes).map(({ entry }) => entry);
+
+export const secretTypeKeys = (documents: Documents): string[] =>
+ documents.list(HomebrewTypes).flatMap(({ key, secret }) => (secret ? [key] : []));
 
 export const ownTiersOf = (documents: Documents): Tier[] => documents.get(OwnTiers)?.entries ?? [];
 
@@ -120,6 +110,7 @@ export interface Catalog {
   premise: string;
   characterTypes: CharacterType[];
   namedTypes: CharacterType[];
+  secretTypeKeys: string[];
   knacks: readonly Knack[];
   tiers: readonly Tier[];
   readyMade: readonly ReadyMade[];
@@ -133,10 +124,11 @@ export interface Catalog {
   };
 }
 
-const compile = (own: OwnType[], tiers: readonly Tier[]): Catalog => ({
+const compile = (own: OwnType[], tiers: readonly Tier[], secretTypeKeys: string[] = []): Catalog => ({
   premise: PREMISE,
   characterTypes: playableTypes(own),
   namedTypes: stillUndefined(own),
+  secretTypeKeys,
   knacks: KNACKS,
   tiers,
   readyMade: READY_MADE,
@@ -156,5 +148,5 @@ export const catalog = (): Catalog => JSON.parse(JSON.stringify(compile([], TIER
 export const campaignCatalog = defineQuery({
   name: 'centuryCampaignCatalog',
   args: record({}),
-  answer: (_args, picture) => compile(ownTypesOf(picture), tiersOf(picture)),
+  answer: (_args, picture) => compile(ownTypesOf(picture), tiersOf(picture), secretTypeKeys(picture)),
 });

@@ -60,7 +60,7 @@ export const endowedEntries = { ...endowmentEntries, cashCents: maybe(int(0)) };
 
 /** The GM may also start someone as a type that the game only names, once its era has come. */
 export function findType(scene: Scene, typed: string, given: Endowment): CharacterType | undefined {
-  const own = ownTypesOf(scene.state);
+  const own = ownTypesOf(scene.picture);
   const types = playableTypes(own);
   const type = findNamed(types, typed, TYPE_SYNONYMS);
   if (type) return type;
@@ -98,10 +98,18 @@ function checkEndowment(scene: Scene, type: CharacterType, given: Endowment): vo
       scene.refuse(
         REFUSALS.NOT_FOR_TYCOONS(`The ${type.name} type has Wallet Points in place of cash.`, { field }),
       );
-    } else if (type.kits.length > 0) {
-      const message = `The ${type.name} type has its own knacks and cash, and this replaces them.`;
-      scene.warn(REFUSALS.PAST_CREATION(message, { field, rule: CHARACTER_RULES.types }));
     }
+  }
+}
+
+/** A list of knacks replaces the type's own, which a GM who meant only to add one does not expect. */
+function warnOfLostKnacks(scene: Scene, type: CharacterType, given: Knacks): void {
+  for (const field of ['knacks', 'combatKnacks'] as const) {
+    const kept: string[] = given[field];
+    const lost = type[field].filter((knack) => !kept.includes(knack)).map(titled);
+    if (lost.length === 0) continue;
+    const message = `This list replaces the knacks of the ${type.name} type, and leaves out ${listed(lost)}.`;
+    scene.warn(REFUSALS.PAST_CREATION(message, { field, rule: CHARACTER_RULES.types }));
   }
 }
 
@@ -151,6 +159,7 @@ export function judgeDesign(scene: Scene, design: Design) {
   if (!type) return undefined;
   checkEndowment(scene, type, design);
   const knacks = judgeKnacks(scene, type, design);
+  warnOfLostKnacks(scene, type, knacks);
   checkEstate(scene, type, estate);
   if (staffOf(estate).length > 0) scene.checkRoomForCharacters(1 + staffOf(estate).length);
   const kits = type.kits.length > 0 ? type.kits : [EMPTY_KIT];

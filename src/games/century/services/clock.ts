@@ -10,8 +10,6 @@ const shape = v.object({
   id: v.string(),
   /** Since the campaign began. */
   minutes: int(0),
-  /** Knockouts from format 1. It only shrinks, since each new one is a document of its own. */
-  knockedOutIds: v.array(v.string()),
 });
 export type Clock = v.InferOutput<typeof shape>;
 
@@ -20,10 +18,7 @@ export const Clocks = defineKind<Clock>({
   noun: 'clock',
   shape,
   knownTo: 'everyone',
-  fields: {
-    ...shown('id', 'minutes'),
-    knockedOutIds: (clock, viewer, state) => [...readableIds(state, viewer, clock.knockedOutIds)],
-  },
+  fields: shown('id', 'minutes'),
 });
 
 /** One for each character who is out, so that moving the clock reads only those who might wake. */
@@ -37,15 +32,11 @@ export const Knockouts = defineKind({
 
 export const knockoutId = (characterId: string): string => `${characterId}:knockout`;
 
-export const knockedOutIds = (documents: Documents): string[] => [
-  ...new Set([
-    ...documents.list(Knockouts).map(({ characterId }) => characterId),
-    ...clockOf(documents).knockedOutIds,
-  ]),
-];
+export const knockedOutIds = (documents: Documents): string[] =>
+  documents.list(Knockouts).map(({ characterId }) => characterId);
 
 export const clockOf = (documents: Documents): Clock =>
-  documents.get(Clocks) ?? { id: Clocks.name, minutes: 0, knockedOutIds: [] };
+  documents.get(Clocks) ?? { id: Clocks.name, minutes: 0 };
 
 /** The clock as people read it. */
 export interface Time {

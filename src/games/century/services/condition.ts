@@ -6,7 +6,7 @@ import type { Turn } from '../../../kernel/referee/turn';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { type Care, type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
-import { clockOf, Clocks, knockoutId, Knockouts } from './clock';
+import { clockOf, knockoutId, Knockouts } from './clock';
 import { chaseOf } from './combat/chase-document';
 
 // What hits and care do to a character, in a fight or out of one.
@@ -92,10 +92,6 @@ export function restoreHealth(turn: Turn, id: string, most: number, reason: stri
 }
 
 export function endKnockout(turn: Turn, id: string): void {
-  const clock = clockOf(turn.state);
-  if (clock.knockedOutIds.includes(id)) {
-    turn.put(Clocks, { ...clock, knockedOutIds: clock.knockedOutIds.filter((other) => other !== id) });
-  }
   turn.remove(Knockouts, knockoutId(id));
   turn.update(Characters, id, { wakesAt: null });
 }

@@ -2,7 +2,7 @@ import { checkOnImport, type Refuse } from '../../../kernel/saves/consistency';
 import type { State } from '../../../kernel/state/state';
 import { STAT_LIMIT } from '../content/stats';
 import { Characters } from './character';
-import { Clocks, knockoutId, Knockouts } from './clock';
+import { knockoutId, Knockouts } from './clock';
 import { Chases, everyoneIn, underWay } from './combat/chase-document';
 import { Encounters, idsOf, isPresent, placeOf } from './combat/encounter';
 import { timerId, Timers } from './combat/progress';
@@ -48,9 +48,5 @@ export const consistency = [
   checkOnImport(Knockouts, ({ id, characterId }, state, refuse) => {
     if (!state.get(Characters, characterId)) refuse(['characterId'], NOBODY);
     if (id !== knockoutId(characterId)) refuse(['id'], `must be ${knockoutId(characterId)}`);
-  }),
-  checkOnImport(Clocks, ({ knockedOutIds }, state, refuse) => {
-    const missing = state.getMany(Characters, knockedOutIds).indexOf(undefined);
-    if (missing >= 0) refuse(['knockedOutIds', missing], NOBODY);
   }),
 ];

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineCommand } from '../../../kernel/referee/command';
+import { gmAnd } from '../../../kernel/secrets/audiences';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { findByKey, toKey } from '../../../kernel/text/keys';
 import { LIMITS } from '../../../kernel/rules/limits';
@@ -28,10 +29,10 @@ import {
   joined,
   OwnTiers,
   ownTiersOf,
-  OwnTypes,
   ownTypesOf,
+  secretTypeKeys,
 } from './catalog';
-import { gearEntries } from './items';
+import { gearEntries, warnIfNamedLikeAWeapon } from './items';
 import { findNamed, missAmong } from './matching';
 import { dollars } from './phrases';
 
@@ -93,7 +94,8 @@ const withEntry = <Entry>(entries: Entry[], index: number, entry: Entry) => [
 ];
 
 function checkKits(scene: Scene, kits: Kit[], wealthy: boolean): void {
-  kits.forEach(({ key, cashCents }, index) => {
+  kits.forEach(({ key, cashCents, items }, index) => {
+    items.forEach((item, at) => warnIfNamedLikeAWeapon(scene, item, `kits.${index}.items.${at}.weapon`));
     if (kits.findIndex((kit) => kit.key === key) < index) {
       scene.refuse(REFUSALS.INVALID_KIT(`Two kits have the key ${key}.`, { field: `kits.${index}.key` }));
     }
@@ -130,8 +132,9 @@ export const typeDefine = defineCommand({
     homeless: flag(),
     advancesFrom: or(list(name, 20), []),
     evolvesFrom: or(list(name, 20), []),
+    open: maybe(v.boolean('must be true or false')),
   }),
-  decide({ name, key: typedKey, era, advancesFrom, evolvesFrom, ...traits }, scene) {
+  decide({ name, key: typedKey, era, advancesFrom, evolvesFrom, open, ...traits }, scene) {
     const own = ownTypesOf(scene.state);
     const named = findNamed(NAMED_TYPES, typedKey ?? name);
     const key = named?.key ?? toKey(typedKey ?? name);
@@ -145,14 +148,18 @@ export const typeDefine = defineCommand({
     const kits = traits.kits.map((kit) => ({ ...kit, key: toKey(kit.key) }));
     checkKits(scene, kits, traits.wealthy);
 
-    const others = allTypes(own).filter((type) => type.key !== key);
+    const id = homebrewTypeId(key);
+    const secret = open === null ? (scene.state.get(HomebrewTypes, id)?.secret ?? true) : !open;
+    // A path from a secret type would name it to everyone who can see this one.
+    const unnamable = secret ? [] : secretTypeKeys(scene.state);
+    const others = allTypes(own.filter(({ type }) => !unnamable.includes(type.key))).filter((type) => type.key !== key);
     const origins = (typedKeys: string[], field: Field) =>
       joined(
         ...typedKeys.map((typed, at) => {
           const from = findNamed(others, typed, TYPE_SYNONYMS);
           if (!from)
             scene.refuse(
-              REFUSALS.UNKNOWN_TYPE(missAmong('other type', typed, others), { field: `${field}.${at}` }),
+              REFUSALS.UNKNOWN_TYPE(missAmong(secret ? 'other type' : 'other open type', typed, others), { field: `${field}.${at}` }),
             );
           return from?.key ?? null;
         }),
@@ -173,8 +180,8 @@ export const typeDefine = defineCommand({
     };
 
     return (turn) => {
-      turn.put(HomebrewTypes, { id: homebrewTypeId(key), key, entry });
-      turn.emit(TypeDefined, { characterType: entry.type });
+      turn.put(HomebrewTypes, { id, key, entry, secret });
+      turn.emit(TypeDefined, { characterType: entry.type }, secret ? gmAnd() : null);
       return { characterType: entry.type };
     };
   },
@@ -192,10 +199,9 @@ export const typeRemove = defineCommand({
       return scene.refuse(REFUSALS.UNKNOWN_TYPE(missAmong('homebrew type', key, types), { field: 'key' }));
     return (turn) => {
       const id = homebrewTypeId(characterType.key);
-      const listed = turn.state.get(OwnTypes)?.entries.some(({ type }) => type.key === characterType.key);
-      if (listed) turn.put(HomebrewTypes, { id, key: characterType.key, entry: null });
-      else turn.remove(HomebrewTypes, id);
-      turn.emit(TypeRemoved, { characterType });
+      const { secret } = turn.state.require(HomebrewTypes, id);
+      turn.remove(HomebrewTypes, id);
+      turn.emit(TypeRemoved, { characterType }, secret ? gmAnd() : null);
       return { characterType };
     };
   },

@@ -7,6 +7,8 @@ import { type Field, INVALID_INPUT, LIMIT_EXCEEDED, NOT_FOUND } from '../../../k
 import type { Scene } from '../../../kernel/referee/scene';
 import { flag, id, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
+import { sheetAudience } from '../../../kernel/secrets/visibility';
+import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
 import { RANGES } from '../content/stats';
 import type { Gear } from '../content/types';
@@ -41,6 +43,16 @@ export const ItemTransferred = defineEvent<{
 
 export const weaponEntries = { range: or(oneOf(RANGES), 'MELEE'), twoHanded: flag() };
 export const gearEntries = { name, weapon: maybe(record(weaponEntries)) };
+
+/** The last word says what a thing is, unless a phrase follows: a "pistol with ammo" is a weapon, and "gun oil" is not. */
+const NAMED_LIKE_A_WEAPON = /\b(pistol|revolver|rifle|(hand|shot)?gun|knife|dagger|sword)\s*($|[,(]|\s(with|and|of|from)\b)/i;
+const HARMLESS = /\b(toy|water|cap|glue|grease|butter|palette|for|of)\b.*(pistol|revolver|rifle|gun|knife|dagger|sword)/i;
+
+export function warnIfNamedLikeAWeapon(scene: Scene, { name, weapon }: Gear, field: Field): void {
+  if (weapon || !NAMED_LIKE_A_WEAPON.test(name) || HARMLESS.test(name)) return;
+  const message = `"${name}" will be of no use in a fight unless it is marked as a weapon.`;
+  scene.warn(REFUSALS.NOT_A_WEAPON(message, { field, rule: MONEY_RULES.boughtWeapon }));
+}
 
 /** Secret items are counted apart, so that a full sheet gives none of them away. */
 export function checkRoomForItems(
@@ -142,7 +154,9 @@ export const itemTransfer = defineCommand({
     const recipient = findRecipient(scene, input);
     const item = character && findItem(scene, character, input.itemId);
     if (!character || !recipient || !item) return undefined;
-    checkRoomForItems(scene, recipient, 'recipientId', [item]);
+    // A refusal would tell the giver how much is in a pocket that they cannot see into.
+    if (scene.picture.sees(itemAudience(item, recipient) ?? sheetAudience(recipient)))
+ checkRoomForItems(scene, recipient, 'recipientId', [item]);
     if (item.weapon) {
       checkNotFighting(scene, character, 'hand over a weapon', 'characterId', MONEY_RULES.weaponHandover);
       checkNotFighting(scene, recipient, 'be handed a weapon', 'recipientId', MONEY_RULES.weaponHandover);

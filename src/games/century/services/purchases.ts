@@ -16,7 +16,7 @@ import { faces, findRoller } from './checks';
 import { timeOf } from './clock';
 import { checkAtLeisure, checkNotFighting, playConscious } from './condition';
 import { closeDeal, diceOfDeal, purchaseEntries, proposeDeal, type Purchase } from './purchase-terms';
-import { addItem, checkRoomForItems, ItemGranted, weaponEntries } from './items';
+import { addItem, checkRoomForItems, ItemGranted, warnIfNamedLikeAWeapon, weaponEntries } from './items';
 import { settleLuck } from './luck';
 import { dollars, OUTCOME_NAMES } from './phrases';
 import { sheetOf } from './sheet';
@@ -72,8 +72,6 @@ export const BankVisited = defineEvent<{
     `${character.name} visits a large bank and renews ${counted(change, 'Wallet Point')}.`,
 );
 
-const SOUNDS_LIKE_A_WEAPON = /\b(pistol|revolver|rifle|(hand|shot)?gun|knife|dagger|sword)\b/i;
-
 /** What is to go on the buyer's sheet, if anything. */
 function judgeGoods(
   scene: Scene,
@@ -88,10 +86,7 @@ function judgeGoods(
   }
   checkRoomForItems(scene, buyer, 'item', [{ secret }]);
   if (weapon) checkNotFighting(scene, buyer, 'buy a weapon', 'weapon', MONEY_RULES.weaponHandover);
-  else if (SOUNDS_LIKE_A_WEAPON.test(item)) {
-    const message = `"${item}" will be of no use in a fight unless it is bought as a weapon.`;
-    scene.warn(REFUSALS.NOT_A_WEAPON(message, { field: 'weapon', rule }));
-  }
+  warnIfNamedLikeAWeapon(scene, { name: item, weapon }, 'weapon');
   return { name: item, weapon };
 }
 

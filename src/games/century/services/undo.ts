@@ -1,9 +1,10 @@
+import type { Document, Kind } from '../../../kernel/state/documents';
 import type { State } from '../../../kernel/state/state';
 import { idsIn } from '../../../kernel/undo/images';
 import { mentionOf, pathTo, pathToIds } from '../../../kernel/undo/paths';
 import { isOf, restores, type Reversal, type UndoRules } from '../../../kernel/undo/rules';
-import { HomebrewTypes, OwnTiers, OwnTypes } from './catalog';
-import { type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
+import { HomebrewTypes, OwnTiers } from './catalog';
+import { type ACCOUNTS, type CenturyCharacter, Characters, healthOf, isKnockedOut } from './character';
 import { type Clock, Clocks, knockedOutIds } from './clock';
 import { type Chase, Chases } from './combat/chase-document';
 import { type Encounter, Encounters, fightersOf, idsOf, isStanding, refreshed } from './combat/encounter';
@@ -11,13 +12,25 @@ import { Timers } from './combat/progress';
 import { Declarations, type Slip, SLIPS, slipsOf, StandingOrders } from './combat/slips';
 import { Calendars } from './eras';
 
-// Which later commands rely on a change. Slips count by whose they are, and never by what they say.
+// Which later commands rely on a change. The GM learns what blocks an undo, so nothing here reads a sealed choice.
 
-const fieldsOf = (characterId: string, ...fields: string[]) =>
-  fields.map((field) => pathTo(Characters, characterId, field));
+type FieldOf<Doc> = keyof Doc & string;
+
+/** One field of a document, or one entry of that field. */
+const fieldPath = <Doc extends Document>(kind: Kind<Doc>, id: string, field: NoInfer<FieldOf<Doc>>, ...entry: string[]) =>
+  pathTo(kind, id, field, ...entry);
+
+const putsBack = <Doc extends Document>(reversal: Reversal<Doc>, ...fields: NoInfer<FieldOf<Doc>>[]) =>
+  restores(reversal, ...fields);
+
+const fieldsOf = (characterId: string, ...fields: FieldOf<CenturyCharacter>[]) =>
+  fields.map((field) => fieldPath(Characters, characterId, field));
+
+const healthPath = (characterId: string) =>
+  fieldPath(Characters, characterId, 'balances', 'HEALTH' satisfies (typeof ACCOUNTS)[number]);
 
 const laterRounds = (encounterId: string) =>
-  ['round', 'ending'].map((field) => pathTo(Encounters, encounterId, field));
+  (['round', 'ending'] as const).map((field) => fieldPath(Encounters, encounterId, field));
 
 /** Slips and timers have ids that start with their fight's. */
 const fightOf = (id: string) => id.slice(0, id.indexOf(':'));
@@ -38,9 +51,9 @@ function outOfStep(restored: State, encounterId: string | null): string[] {
   return [
     ...idsOf(stale).flatMap((characterId) => [
       ...fieldsOf(characterId, 'items', 'wakesAt', 'retired'),
-      pathTo(Encounters, id, 'places', characterId),
+      fieldPath(Encounters, id, 'places', characterId),
     ]),
-    ...(decided || complete ? [pathTo(Encounters, id, 'places')] : []),
+    ...(decided || complete ? [fieldPath(Encounters, id, 'places')] : []),
     ...(complete ? [pathToIds(Declarations, `${id}:`)] : []),
   ];
 }
@@ -51,24 +64,24 @@ function onCharacter(reversal: Reversal<CenturyCharacter>, restored: State): str
   return [
     ...(healthOf(now) === healthOf(then) ? [] : fieldsOf(id, 'wakesAt')),
     ...(healthOf(then) > then.maxHealth
-      ? [pathTo(Characters, id, 'balances', 'HEALTH'), ...fieldsOf(id, 'maxHealth')]
+      ? [healthPath(id), ...fieldsOf(id, 'maxHealth')]
       : []),
-    ...(restores(reversal, 'wakesAt') && isKnockedOut(then)
+    ...(putsBack(reversal, 'wakesAt') && isKnockedOut(then)
       ? [
-          pathTo(Clocks, Clocks.name, 'minutes'),
+          fieldPath(Clocks, Clocks.name, 'minutes'),
           mentionOf(id, Chases),
-          pathTo(Characters, id, 'balances', 'HEALTH'),
+          healthPath(id),
         ]
       : []),
-    ...(restores(reversal, 'wallet') ? fieldsOf(id, 'balances') : []),
-    ...(restores(reversal, 'encounterId') && then.encounterId !== null ? [mentionOf(id, Chases)] : []),
-    ...(restores(reversal, 'items', 'wakesAt', 'retired') ? outOfStep(restored, then.encounterId) : []),
+    ...(putsBack(reversal, 'wallet') ? fieldsOf(id, 'balances') : []),
+    ...(putsBack(reversal, 'encounterId') && then.encounterId !== null ? [mentionOf(id, Chases)] : []),
+    ...(putsBack(reversal, 'items', 'wakesAt', 'retired') ? outOfStep(restored, then.encounterId) : []),
   ];
 }
 
 function onFight(reversal: Reversal<Encounter>, restored: State): string[] {
   const { id, current: now, restored: then } = reversal;
-  if (!now || !then || restores(reversal, 'round', 'ending')) {
+  if (!now || !then || putsBack(reversal, 'round', 'ending')) {
     const sealedSince = [...(then ? [Declarations] : SLIPS), Timers].map((kind) => pathToIds(kind, `${id}:`));
     const concealedSince = idsOf(then?.places ?? []).flatMap((fighterId) =>
       fieldsOf(fighterId, 'visibility'),
@@ -81,7 +94,7 @@ function onFight(reversal: Reversal<Encounter>, restored: State): string[] {
     if (former?.status === status && former.side === side && former.canShoot >= canShoot) return [];
     return [...laterRounds(id), ...SLIPS.map((kind) => pathToIds(kind, `${id}:${characterId}`))];
   });
-  return [pathTo(Encounters, id, 'ending'), ...affected, ...outOfStep(restored, id)];
+  return [fieldPath(Encounters, id, 'ending'), ...affected, ...outOfStep(restored, id)];
 }
 
 function onSlip({ kind, id, restored: slip }: Reversal<Slip>, restored: State): string[] {
@@ -91,7 +104,7 @@ function onSlip({ kind, id, restored: slip }: Reversal<Slip>, restored: State): 
   return [
     pathTo(kind, id),
     ...laterRounds(encounterId),
-    pathTo(Encounters, encounterId, 'places', slip.characterId),
+    fieldPath(Encounters, encounterId, 'places', slip.characterId),
     ...fieldsOf(slip.characterId, 'ownerId', 'lentToId'),
     ...outOfStep(restored, encounterId),
   ];
@@ -108,10 +121,10 @@ const onChase = ({ id, restored: chase }: Reversal<Chase>): string[] => [
 
 /** A knockout that began after the clock moved is timed from the later hour. */
 const onClock = (reversal: Reversal<Clock>, restored: State): string[] =>
-  restores(reversal, 'minutes') ? knockedOutIds(restored).flatMap((id) => fieldsOf(id, 'wakesAt')) : [];
+  putsBack(reversal, 'minutes') ? knockedOutIds(restored).flatMap((id) => fieldsOf(id, 'wakesAt')) : [];
 
 /** The field of every character in play who passes the test. */
-const fieldOfThose = (state: State, field: string, test: (character: CenturyCharacter) => boolean) =>
+const fieldOfThose = (state: State, field: FieldOf<CenturyCharacter>, test: (character: CenturyCharacter) => boolean) =>
   state
     .list(Characters)
     .filter(test)
@@ -119,12 +132,12 @@ const fieldOfThose = (state: State, field: string, test: (character: CenturyChar
 
 export const undo: UndoRules = {
   blank(kind, id) {
-    if (kind.name === Clocks.name) return { id, minutes: 0, knockedOutIds: [] };
-    return [OwnTypes.name, OwnTiers.name].includes(kind.name) ? { id, entries: [] } : undefined;
+    if (kind.name === Clocks.name) return { id, minutes: 0 };
+    return kind.name === OwnTiers.name ? { id, entries: [] } : undefined;
   },
 
   reliedOnAt(reversal, restored) {
-    const { kind, id, parts } = reversal;
+    const { kind, id } = reversal;
     if (isOf(Characters, reversal)) return onCharacter(reversal, restored);
     if (isOf(Encounters, reversal)) return onFight(reversal, restored);
     if (isOf(Chases, reversal)) return onChase(reversal);
@@ -138,10 +151,6 @@ export const undo: UndoRules = {
     if (isOf(HomebrewTypes, reversal)) {
       const key = (reversal.current ?? reversal.restored)?.key;
       return [pathTo(kind, id), ...fieldOfThose(restored, 'type', ({ type }) => type?.key === key)];
-    }
-    if (kind.name === OwnTypes.name) {
-      const keys = parts?.map(({ key }) => key) ?? [];
-      return fieldOfThose(restored, 'type', ({ type }) => type !== null && keys.includes(type.key));
     }
     return kind.name === OwnTiers.name ? [] : undefined;
   },

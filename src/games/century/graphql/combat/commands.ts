@@ -22,7 +22,7 @@ export class CenturySituationInput {
   @defaulted(() => Boolean, false, 'Gives those rolls Advantage.')
   advantage!: boolean;
 
-  @optional(() => String, 'Why, as each roll will show it: darkness.')
+  @optional(() => String, 'A label that the whole table reads on each roll, such as darkness.')
   reason?: string | null;
 
   @defaulted(() => Boolean, false, 'Ends it with the round being declared.')
@@ -34,7 +34,7 @@ export class CenturyCombatantInput {
   @field(() => ID, 'Who. They must be conscious, and in no other fight. A masked or hidden NPC is revealed.')
   characterId!: string;
 
-  @field(() => String, 'Any name for their side. Case and spacing do not make it another.')
+  @field(() => String, 'Any name for their side, which the table reads. Case and spacing do not make it another.')
   side!: string;
 
   @defaulted(

@@ -82,6 +82,12 @@ class CenturyEncounterSpringInput extends CenturyPreparationDiscardInput {
     'More fighters, such as whoever walked into it. Naming a prepared one replaces their entry.',
   )
   combatants!: CenturyCombatantInput[];
+
+  @defaulted(() => Boolean, false, "Tells the table the fight's name. Otherwise only a GM reads it.")
+  showName!: boolean;
+
+  @defaulted(() => Boolean, false, 'Shows the reasons for the prepared situations on each roll. Otherwise they are left off.')
+  showReasons!: boolean;
 }
 
 @object('An event about a prepared fight.')

@@ -39,7 +39,7 @@ export function checkSides(scene: Scene, entrants: Entrant[]): void {
 
 export function startFight(
   turn: Turn,
-  settings: Pick<Encounter, 'name' | 'externalId' | 'knockoutMinutes'>,
+  settings: Pick<Encounter, 'name' | 'secretName' | 'externalId' | 'knockoutMinutes'>,
   fighters: Fighter[],
 ) {
   const encounter = turn.add(Encounters, {
@@ -64,7 +64,7 @@ export const encounterStart = defineCommand({
   decide({ combatants, ...settings }, scene) {
     checkSides(scene, combatants);
     const fighters = findEntrants(scene, combatants);
-    return (turn) => startFight(turn, settings, fighters);
+    return (turn) => startFight(turn, { ...settings, secretName: false }, fighters);
   },
 });
 

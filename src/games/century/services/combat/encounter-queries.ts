@@ -30,7 +30,7 @@ export interface RoundView extends Omit<RoundReport, 'turns'> {
   turns: (Omit<TurnReport, 'character'> & { character: CenturySheet })[];
 }
 
-export interface EncounterView extends Omit<Encounter, 'places' | 'ground' | 'lastRound'> {
+export interface EncounterView extends Omit<Encounter, 'secretName' | 'places' | 'ground' | 'lastRound'> {
   over: boolean;
   combatants: CombatantView[];
   droppedWeapons: { item: Item; droppedBy: CenturySheet }[];
@@ -40,7 +40,7 @@ export interface EncounterView extends Omit<Encounter, 'places' | 'ground' | 'la
 }
 
 export function viewEncounter(picture: Picture, encounterId: string): EncounterView {
-  const { places, ground, lastRound, ...encounter } = picture.require(Encounters, encounterId);
+  const { secretName, places, ground, lastRound, ...encounter } = picture.require(Encounters, encounterId);
   const ids = idsOf(places);
   const sheets = new Map(readEach(ids, (id) => [id, sheetOf(picture, id)]));
   const sheet = (id: string) => sheets.get(id) ?? sheetOf(picture, id);

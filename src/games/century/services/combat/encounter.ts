@@ -47,6 +47,8 @@ export type Place = v.InferOutput<typeof placeShape>;
 const shape = v.object({
   id: v.string(),
   name: v.nullable(v.string()),
+  /** True if the name was typed in secret, and the GM has not shown it. */
+  secretName: v.optional(v.boolean(), false),
   externalId: v.nullable(v.string()),
   round: int(0),
   places: v.array(placeShape),
@@ -74,7 +76,6 @@ export const Encounters = defineKind<Encounter>({
   fields: {
     ...shown(
       'id',
-      'name',
       'externalId',
       'round',
       'ground',
@@ -83,6 +84,8 @@ export const Encounters = defineKind<Encounter>({
       'ending',
       'winningSide',
     ),
+    secretName: ({ secretName }, viewer) => secretName && viewer?.role === 'GM',
+    name: ({ name, secretName }, viewer) => (secretName && viewer?.role !== 'GM' ? null : name),
     places: (encounter, viewer, state) => encounter.places.filter(readableIn(encounter, viewer, state)),
     lastRound(encounter, viewer, state) {
       const { lastRound } = encounter;

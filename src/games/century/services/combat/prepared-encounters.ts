@@ -9,7 +9,7 @@ import { mapPage, pageArgs, pageOf } from '../../../../kernel/queries/paging';
 import { defineQuery } from '../../../../kernel/referee/query';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { id, int, list, or, record } from '../../../../kernel/input/shapes';
+import { flag, id, int, list, or, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
@@ -127,8 +127,8 @@ export const encounterSpring = defineCommand({
   name: 'centuryEncounterSpring',
   by: 'GM',
   handlesHidden: true,
-  input: record({ preparedId: id, combatants: or(list(entrantShape, COMBAT_LIMITS.fighters), []) }),
-  decide({ preparedId, combatants }, scene) {
+  input: record({ preparedId: id, combatants: or(list(entrantShape, COMBAT_LIMITS.fighters), []), showName: flag(), showReasons: flag() }),
+  decide({ preparedId, combatants, showName, showReasons }, scene) {
     const prepared = findPrepared(scene, preparedId);
     if (!prepared) return undefined;
     const { name, externalId, knockoutMinutes } = prepared;
@@ -137,6 +137,8 @@ export const encounterSpring = defineCommand({
       .map(({ entrant, character }) => ({
         ...entrant,
         autopilot: entrant.autopilot && playerOf(character) === null,
+        // Every roll would repeat a reason that was typed in secret.
+        situation: entrant.situation && { ...entrant.situation, reason: showReasons ? entrant.situation.reason : null },
       }));
     const entrants = [...waiting, ...combatants];
     checkSides(scene, entrants);
@@ -144,7 +146,7 @@ export const encounterSpring = defineCommand({
     const fighters = findEntrants(scene, entrants, [], waiting.length);
     return (turn) => {
       turn.remove(PreparedEncounters, preparedId);
-      return startFight(turn, { name, externalId, knockoutMinutes }, fighters);
+      return startFight(turn, { name, secretName: !showName, externalId, knockoutMinutes }, fighters);
     };
   },
 });
