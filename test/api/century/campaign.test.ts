@@ -64,7 +64,7 @@ test('the five ready-made characters go from a con to the Forties', async () => 
   await ann.do('centuryCareGive', { characterId: rex, care: 'FIRST_AID', giverId: rosie });
   expect(told(await gm.do('centuryClockAdvance', { minutes: 22 * 60 }))).toEqual([
     'The clock moves on 22 hours. It is 22:00 on day 1.',
-    'Rex Carraway comes round, with 0 health.',
+    'Rex Carraway comes round.',
   ]);
   await gm.do('centuryPatientAdmit', { characterId: rex });
   const characterIds = [rex, betsy, rosie, jimmy, agnes];
@@ -72,7 +72,7 @@ test('the five ready-made characters go from a con to the Forties', async () => 
   expect(await sheet(ann, rex, 'health carriedSleepMinutes')).toEqual({ health: 2, carriedSleepMinutes: 60 });
   expect(await ann.refusals('centuryPatientDischarge', { characterId: rex })).toEqual(['DOCTOR_INSISTS']);
   expect(told(await gm.do('centurySleepTake', { characterIds: [rex], minutes: 3 * 60 }))).toEqual([
-    'Rex Carraway sleeps for 3 hours. Rex Carraway regains 2 health and has 4. It is 06:00 on day 2.',
+    'Rex Carraway sleeps for 3 hours. Rex Carraway regains 2 health. It is 06:00 on day 2.',
   ]);
   await ann.do('centuryPatientDischarge', { characterId: rex });
 
@@ -151,7 +151,7 @@ test('the rest of play between fights reads well in the journal', async () => {
     'Vera advances from Heiress to Crimefighter, with a grappling line, and gains the Sneaking knack.',
     'Ace rolls Agile: [6, 5] (dropped 1, 1: Advantage from luck) +1 Agile = 12, a success.',
     'Ace has run out of luck: their next roll will be unlucky.',
-    'Ace has a windfall, and now carries 1: A dropped wallet.',
+    'Ace has a windfall: A dropped wallet.',
     'Ace hides 1 windfall away.',
     'Ace takes 1 windfall out of hiding.',
     'Ace is mugged, and loses 1 windfall and $1.50.',

@@ -112,3 +112,10 @@ test('a fighter whose gun is amended away must declare again', () => {
   accepted(amend({ characterId: gunman, items: [{ itemId: sheet(gunman).items[0].id, notAWeapon: true }] }));
   expect(view().combatants[1].hasDeclared).toBe(false);
 });
+
+test('a gender can be cleared', () => {
+  const { gm, run, pc } = ring();
+  const input = { characterId: pc({ gender: 'male' }), reason: 'Unsaid', clearGender: true };
+  expect(codesOf(gm.run('centuryCharacterAmend', { ...input, gender: 'female' }))).toEqual(['INVALID_INPUT']);
+  expect(run('centuryCharacterAmend', input).character.gender).toBeNull();
+});

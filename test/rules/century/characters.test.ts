@@ -8,8 +8,8 @@ const PLANE = 'Two-seater propeller plane';
 const PISTOL = 'Pistol with ammo';
 
 test.each([
-  ['BARNSTORMER', null, 1000, [PLANE], ['DANGER', 'MECHANICS']],
-  ['BARNSTORMER', 'PISTOL', 200, [PLANE, PISTOL], ['DANGER', 'MECHANICS']],
+  ['BARNSTORMER', null, 1000, [PLANE], ['DANGER', 'MECHANICS', 'FLYING']],
+  ['BARNSTORMER', 'PISTOL', 200, [PLANE, PISTOL], ['DANGER', 'MECHANICS', 'FLYING']],
   ['BLUES_SINGER', null, 100, [], ['EMOTIONS']],
   ['DOUGHBOY', null, 50, [], ['FIGHTING', 'ENDURANCE']],
   ['FLAPPER', null, 75, [], ['SOCIALIZING']],
@@ -77,7 +77,7 @@ test.each([
 test('an NPC gets the knacks of a type, and none of its cash or kit', () => {
   const { npc, sheet } = ring();
   expect(sheet(npc({ type: 'BARNSTORMER' }))).toMatchObject({
-    knacks: ['DANGER', 'MECHANICS'],
+    knacks: ['DANGER', 'MECHANICS', 'FLYING'],
     cashCents: 0,
     items: [],
   });

@@ -256,10 +256,3 @@ test('through any dealings, a sheet equals its ledger and nothing is negative', 
   );
 });
 
-test('a Tycoon hands over up to $20 with no roll, and it costs no Wallet Point', () => {
-  const { pc, ann } = ring();
-  const [characterId, recipientId] = [pc({ type: 'TYCOON', estate: ESTATE }), pc()];
-  const give = (cents) => ann.run('centuryCashTransfer', { characterId, recipientId, cents });
-  expect(give(2_000)).toMatchObject({ character: { walletPoints: 3 }, recipient: { cashCents: 2_000 } });
-  expect(codesOf(give(2_001))).toEqual(['NOT_FOR_TYCOONS']);
-});

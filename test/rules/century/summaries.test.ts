@@ -67,7 +67,7 @@ test('a purchase on 6 or less says what was paid, and is no failure', () => {
     'Sam makes a purchase (Meal): [1, 2] +0 Insightful = 3, the full price. It costs 50 cents, leaving 50 cents.',
   );
   expect(event.lines).toEqual([
-    'Sam pays 50 cents (Meal) and has 50 cents left — rolls [1, 2] +0 Insightful = 3.',
+    'Sam pays 50 cents (Meal) — rolls [1, 2] +0 Insightful = 3.',
   ]);
 });
 

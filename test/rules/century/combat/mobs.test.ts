@@ -225,3 +225,13 @@ test('an undo that a round is in the way of names the round, and not the declara
     'depends on it: Round 1.',
   );
 });
+
+test("a Tycoon's staff are no extras", () => {
+  const { run, pc, npc, fight, sheet } = ring();
+  const tycoon = pc({ type: 'TYCOON', estate: { residence: 'MANSION', perks: ['CHAUFFEUR', 'TRAIN_CAR'] } });
+  const [chauffeur, thug] = [sheet(tycoon).estate.staff[0].characterId, npc()];
+  const { encounterId } = fight([tycoon, chauffeur], thug);
+  run('centuryEncounterEnd', { encounterId });
+  run('centuryExtrasRetire', { encounterId });
+  expect([chauffeur, thug].map((id) => sheet(id).retired)).toEqual([false, true]);
+});

@@ -113,8 +113,8 @@ describe('knacks', () => {
     ['PUGILIST', 'ALL_OUT', {}, 10],
     ['PUGILIST', 'DEFEND', {}, 10],
     ['PUGILIST', 'CAREFUL', { disarm: true }, 8],
-    ['PUGILIST', 'TAKE_COVER', {}, 10],
-    ['DOUGHBOY', 'FLEE', { range: 'RANGED' }, 10],
+    ['ORPHAN', 'TAKE_COVER', {}, 10],
+    ['ORPHAN', 'FLEE', { range: 'RANGED' }, 10],
     ['RACKETEER', 'CAREFUL', { range: 'RANGED', disarm: true }, 8],
   ])('a %s has Advantage on %s %j, with typed dice or rolled', (type, action, more, total) => {
     for (const typed of [true, false]) {

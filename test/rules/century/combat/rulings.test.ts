@@ -7,12 +7,11 @@ const TOMMY_GUN = { name: 'Tommy gun', range: 'RANGED', twoHanded: true };
 
 describe("a defender's knack", () => {
   test.each([
-    ['PUGILIST', 'TAKE_COVER', 'MELEE', 'RANGED', 2],
     ['PUGILIST', 'DEFEND', 'MELEE', 'RANGED', 2],
     ['RACKETEER', 'DEFEND', 'RANGED', 'MELEE', 2],
     ['PUGILIST', 'DEFEND', 'RANGED', 'MELEE', 10],
-    ['RACKETEER', 'FLEE', 'MELEE', 'RANGED', 10],
-    ['DOUGHBOY', 'TAKE_COVER', 'MELEE', 'RANGED', 10],
+    ['RACKETEER', 'DEFEND', 'MELEE', 'RANGED', 10],
+    ['DOUGHBOY', 'DEFEND', 'MELEE', 'RANGED', 10],
   ])(
     'a %s who chose %s at %s, attacked at %s, totals %i from 1, 1, 5, 5',
     (type, action, declared, range, total) => {
