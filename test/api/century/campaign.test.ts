@@ -176,6 +176,7 @@ test("the catalog needs no token, and a campaign's own holds its homebrew and ho
   const { gm, ann } = await centuryTable(api);
   await gm.do('centuryTypeDefine', {
     name: 'Gumshoe',
+    open: true,
     knacks: ['tailing'],
     kits: [{ cashCents: 90, items: [{ name: 'Fedora' }] }],
   });

@@ -120,6 +120,7 @@ describe('a new era', () => {
 
 describe('a homebrew type', () => {
   const CARNY = {
+ open: true,
     name: 'Carnie',
     knacks: ['knife throwing'],
     combatKnacks: ['RANGED'],
@@ -168,7 +169,7 @@ describe('a homebrew type', () => {
 
   test('can be lucky or wealthy, and can be called __proto__', () => {
     const { run, pc, sheet } = ring();
-    run('centuryTypeDefine', { name: '__proto__', lucky: true, wealthy: true });
+    run('centuryTypeDefine', { name: '__proto__', open: true, lucky: true, wealthy: true });
     expect(sheet(pc({ type: '__proto__', estate: ESTATE }))).toMatchObject({
       luck: 'READY',
       walletPoints: 3,

@@ -66,7 +66,7 @@ test('the table waits for a runner once they may call the leg', () => {
   const table = ring();
   const sam = table.pc();
   chaseOf(table, sam, table.npc());
-  const awaited = () => table.ann.query('waitingOn').map(({ characterId }) => characterId);
+  const awaited = () => table.ann.query('waitingOn').map(({ character }) => character?.id ?? null);
   expect(awaited()).toEqual([null]);
   table.run('centuryHouseRulesSet', { playersRollChases: true });
   expect(awaited()).toEqual([sam, null]);

@@ -18,7 +18,7 @@ describe.each([
 ])('the plain knack "%s" in a fight', (knack, expected, combatKnacks) => {
   test('from a homebrew type', () => {
     const table = ring({ dice: undefined });
-    table.run('centuryTypeDefine', { name: 'Bouncer', knacks: [knack] });
+    table.run('centuryTypeDefine', { name: 'Bouncer', open: true, knacks: [knack] });
     const id = table.pc({ type: 'Bouncer' });
     expect(table.sheet(id).combatKnacks).toEqual(combatKnacks);
     expect(advantages(table, id)).toEqual(expected);
