@@ -2,7 +2,12 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
-const [TYPE, TYPE_LIST, CLOCK, KNOCKOUT] = ['century.type', 'century.types', 'century.clock', 'century.knockout'];
+const [TYPE, TYPE_LIST, CLOCK, KNOCKOUT] = [
+  'century.type',
+  'century.types',
+  'century.clock',
+  'century.knockout',
+];
 
 interface Entry {
   type: { key: string };
@@ -49,7 +54,9 @@ const withId = <One extends { id: string }>(all: One[], id: string) => all.find(
 /** Rewinds a list past the command that this image is of, and returns the images of the entries that it changed. */
 function rewind(lists: Map<string, Stored[]>, { kind, before: holder, parts }: Image): Image[] {
   const after = lists.get(kind) ?? [];
-  const woken = parts?.flatMap(({ field, key }) => (field === 'knockedOutIds' && key ? [knockoutDocument(key)] : []));
+  const woken = parts?.flatMap(({ field, key }) =>
+    field === 'knockedOutIds' && key ? [knockoutDocument(key)] : [],
+  );
   const before = woken ? [...after, ...woken] : listedIn(holder);
   lists.set(kind, before);
   return [
@@ -75,7 +82,9 @@ function recast(lists: Map<string, Stored[]>, { command, images }: Commit): Imag
     if (part) return [{ id, kind, before: part.value ? typeDocument(part.value as Entry) : null }];
     const before = withId(listed, id);
     if (parts || image.before || !before) return [image];
-    return kind === KNOCKOUT ? [] : [{ id, kind, before, ...(command !== 'centuryTypeRemove' && { replaced: true }) }];
+    return kind === KNOCKOUT
+      ? []
+      : [{ id, kind, before, ...(command !== 'centuryTypeRemove' && { replaced: true }) }];
   });
 }
 
@@ -103,7 +112,9 @@ async function splitLists(runner: QueryRunner, campaignId: string): Promise<void
   )) as Commit[];
   for (const commit of commits) {
     const documents = recast(lists, commit);
-    const paths = documents.filter((image) => !commit.images.documents.includes(image)).map(({ kind, id }) => `${kind}/${id}/`);
+    const paths = documents
+      .filter((image) => !commit.images.documents.includes(image))
+      .map(({ kind, id }) => `${kind}/${id}/`);
     await runner.query(
       'UPDATE journal SET before_images = $3, touched = touched || $4::text[] WHERE campaign_id = $1 AND revision = $2',
       [campaignId, commit.revision, JSON.stringify({ ...commit.images, documents }), paths],

@@ -7,6 +7,7 @@ import type { Query } from './referee/query';
 import type { RefusalCode } from './rules/refusals';
 import type { Rule } from './rules/rules';
 import type { Scene } from './referee/scene';
+import type { CampaignFile } from './saves/format';
 import type { ConsistencyCheck } from './saves/consistency';
 import { Seats } from './campaign/seats';
 import { Episodes } from './story/episodes';
@@ -62,6 +63,8 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   moves(picture: Picture, character: Doc): Move[];
   /** For a game that makes its characters in phases: the one that is open, if any. */
   phaseUnderWay?(picture: Picture): number | undefined;
+  /** Recasts what an older file kept in other documents than today's. One kind's own changes go in its `upgrades`. */
+  upgradeFile?(file: CampaignFile): CampaignFile;
   /** Which later commands keep an earlier one from being undone. */
   undo?: UndoRules;
   /** Runs as a campaign is made, to store what it starts with. */

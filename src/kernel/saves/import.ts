@@ -52,8 +52,9 @@ const deadline = v.pipe(
 );
 
 /** Makes a new campaign of a file, or throws `FileRefused`. Nothing is stored. */
-export function importCampaign(world: Omit<World, 'head' | 'source'>, file: CampaignFile): Arrival {
+export function importCampaign(world: Omit<World, 'head' | 'source'>, given: CampaignFile): Arrival {
   const { game, now } = world;
+  const file = game.upgradeFile?.(given) ?? given;
   const { campaign, exportedBy } = file;
   if (!file.secrets && exportedBy?.role !== 'GM') {
     refuseFile(

@@ -103,7 +103,8 @@ export class Table<G extends Game> {
    */
   static open<G extends Game>(game: G, saveOrExport: string | object, options: TableOptions = {}): Table<G> {
     const file = readFile(saveOrExport);
-    if (file.secrets) return new Table(game, resume(game, file, file.secrets), options);
+    const saved = file.secrets && (game.upgradeFile?.(file) ?? file);
+    if (saved?.secrets) return new Table(game, resume(game, saved, saved.secrets), options);
     const { memory, changes } = importCampaign(surroundings(game, new Memory(), options), file);
     memory.apply(changes);
     return new Table(game, { head: changes.head, memory, receipts: new Map() }, options);

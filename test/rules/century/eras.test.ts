@@ -120,7 +120,7 @@ describe('a new era', () => {
 
 describe('a homebrew type', () => {
   const CARNY = {
- open: true,
+    open: true,
     name: 'Carnie',
     knacks: ['knife throwing'],
     combatKnacks: ['RANGED'],

@@ -12,14 +12,17 @@ test.each([
   [10, 3, 2_001],
   [7, 2, 2_001],
   [6, 3, 2_000],
-])("a Tycoon's gift past $20 in a day needs the d12: %i leaves %i Wallet Points, and %i cents given", (face, walletPoints, cashCents) => {
-  const { give, dice, faces } = tycoonAndHobo();
-  accepted(give(1_500));
-  expect(give(500)).toMatchObject({ character: { walletPoints: 3 }, recipient: { cashCents: 2_000 } });
-  dice(face);
-  expect(give(1)).toMatchObject({ character: { walletPoints }, recipient: { cashCents } });
-  expect(faces).toEqual([]);
-});
+])(
+  "a Tycoon's gift past $20 in a day needs the d12: %i leaves %i Wallet Points, and %i cents given",
+  (face, walletPoints, cashCents) => {
+    const { give, dice, faces } = tycoonAndHobo();
+    accepted(give(1_500));
+    expect(give(500)).toMatchObject({ character: { walletPoints: 3 }, recipient: { cashCents: 2_000 } });
+    dice(face);
+    expect(give(1)).toMatchObject({ character: { walletPoints }, recipient: { cashCents } });
+    expect(faces).toEqual([]);
+  },
+);
 
 test('with no Wallet Points the gifts stop, until the next day brings another $20', () => {
   const { give, dice, run } = tycoonAndHobo();

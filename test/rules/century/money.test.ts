@@ -255,4 +255,3 @@ test('through any dealings, a sheet equals its ledger and nothing is negative', 
     { numRuns: 30 },
   );
 });
-

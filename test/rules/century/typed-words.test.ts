@@ -42,8 +42,14 @@ describe('a homebrew type', () => {
   test('can be picked once it is open, stays open when replaced, and can come with a gun', () => {
     const { ann, run } = ring();
     run('centuryTypeDefine', { name: 'Sheriff', open: true });
-    run('centuryTypeDefine', { name: 'Sheriff', kits: [{ items: [{ name: 'Revolver', weapon: { range: 'RANGED' } }] }] });
-    expect(create(ann, 'Sheriff').character).toMatchObject({ armed: true, items: [{ weapon: { range: 'RANGED' } }] });
+    run('centuryTypeDefine', {
+      name: 'Sheriff',
+      kits: [{ items: [{ name: 'Revolver', weapon: { range: 'RANGED' } }] }],
+    });
+    expect(create(ann, 'Sheriff').character).toMatchObject({
+      armed: true,
+      items: [{ weapon: { range: 'RANGED' } }],
+    });
   });
 
   test('that is open cannot have a path from a secret one', () => {
@@ -58,23 +64,33 @@ test.each([
   [{}, [false, false]],
   [{ showName: true }, [true, false]],
   [{ showReasons: true }, [false, true]],
-])("a prepared fight sprung with %j tells the table its name and its situation's reason: %j", (shown, told) => {
-  const { gm, ann, run, pc, npc, dice } = ring();
-  const [thug, sam] = sides(npc({ visibility: 'HIDDEN' }), pc());
-  const combatants = [{ ...thug, situation: { advantage: true, reason: 'a tip-off' } }, sam];
-  const preparedId = run('centuryEncounterPrepare', { name: 'Ambush by the traitor', combatants }).prepared.id;
-  const encounterId = run('centuryEncounterSpring', { preparedId, ...shown }).encounter.id;
-  dice(...Array(8).fill(1));
-  run('centuryActionDeclare', { encounterId, characterId: thug.characterId, action: 'CAREFUL' });
-  run('centuryRoundResolve', { encounterId });
-  expect(['traitor', 'tip-off'].map((words) => knows(ann, words))).toEqual(told);
-  expect(gm.query('centuryEncounter', { id: encounterId }).name).toBe('Ambush by the traitor');
-});
+])(
+  "a prepared fight sprung with %j tells the table its name and its situation's reason: %j",
+  (shown, told) => {
+    const { gm, ann, run, pc, npc, dice } = ring();
+    const [thug, sam] = sides(npc({ visibility: 'HIDDEN' }), pc());
+    const combatants = [{ ...thug, situation: { advantage: true, reason: 'a tip-off' } }, sam];
+    const preparedId = run('centuryEncounterPrepare', { name: 'Ambush by the traitor', combatants }).prepared
+      .id;
+    const encounterId = run('centuryEncounterSpring', { preparedId, ...shown }).encounter.id;
+    dice(...Array(8).fill(1));
+    run('centuryActionDeclare', { encounterId, characterId: thug.characterId, action: 'CAREFUL' });
+    run('centuryRoundResolve', { encounterId });
+    expect(['traitor', 'tip-off'].map((words) => knows(ann, words))).toEqual(told);
+    expect(gm.query('centuryEncounter', { id: encounterId }).name).toBe('Ambush by the traitor');
+  },
+);
 
 test('handing over an item does not tell how much a masked NPC holds', () => {
   const { ann, run, pc, npc } = ring();
   const [characterId, recipientId] = [pc(), npc({ visibility: 'MASKED' })];
-  run('centuryCharacterAmend', { characterId: recipientId, reason: 'A fence', items: Array(100).fill({ name: 'Ring' }) });
+  run('centuryCharacterAmend', {
+    characterId: recipientId,
+    reason: 'A fence',
+    items: Array(100).fill({ name: 'Ring' }),
+  });
   const itemId = run('centuryItemGrant', { characterId, name: 'Watch' }).item.id;
-  expect(accepted(ann.run('centuryItemTransfer', { characterId, recipientId, itemId })).character.items).toEqual([]);
+  expect(
+    accepted(ann.run('centuryItemTransfer', { characterId, recipientId, itemId })).character.items,
+  ).toEqual([]);
 });

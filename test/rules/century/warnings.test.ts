@@ -16,7 +16,9 @@ test.each([
   const expected = slip ? ['NOT_A_WEAPON'] : [];
   const purchase = { characterId: pc({ type: 'NURSE' }), tier: 'MEAL', item: name, faces: [6, 6] };
   expect(warningsOf(gm, 'centuryPurchaseMake', purchase)).toEqual(expected);
-  expect(warningsOf(gm, 'centuryTypeDefine', { name: 'Sheriff', kits: [{ items: [{ name }] }] })).toEqual(expected);
+  expect(warningsOf(gm, 'centuryTypeDefine', { name: 'Sheriff', kits: [{ items: [{ name }] }] })).toEqual(
+    expected,
+  );
 });
 
 test.each([
@@ -30,6 +32,14 @@ test.each([
 
 test('a Barnstormer who names flying has Advantage, and no warning', () => {
   const { run, pc } = ring();
-  const input = { characterId: pc({ type: 'BARNSTORMER' }), stat: 'AGILE', knack: 'flying', faces: [1, 1, 5, 5] };
-  expect(run('centuryCheckRoll', input)).toMatchObject({ warnings: [], check: { knack: 'FLYING', roll: { total: 11 } } });
+  const input = {
+    characterId: pc({ type: 'BARNSTORMER' }),
+    stat: 'AGILE',
+    knack: 'flying',
+    faces: [1, 1, 5, 5],
+  };
+  expect(run('centuryCheckRoll', input)).toMatchObject({
+    warnings: [],
+    check: { knack: 'FLYING', roll: { total: 11 } },
+  });
 });

@@ -86,7 +86,10 @@ class CenturyTypeDefineInput {
   @defaulted(() => [String], [], 'Up to 20 types that can evolve into it.')
   evolvesFrom!: string[];
 
-  @optional(() => Boolean, "True lets players see and pick it. Left out, a new type is the GM's secret, and one that is replaced stays as it was.")
+  @optional(
+    () => Boolean,
+    "True lets players see and pick it. Left out, a new type is the GM's secret, and one that is replaced stays as it was.",
+  )
   open?: boolean | null;
 }
 

@@ -128,7 +128,7 @@ export const characterAmend = defineCommand({
     const before = scene.find(Characters, input.characterId, 'characterId');
     if (!before) return undefined;
     if (input.clearGender && input.gender !== null)
- scene.refuse(INVALID_INPUT('Give a gender or clear it, not both.', { field: 'clearGender' }));
+      scene.refuse(INVALID_INPUT('Give a gender or clear it, not both.', { field: 'clearGender' }));
     const after = amended(scene, before, input);
     const items = judgeItems(scene, before, input.items);
     const open = [

@@ -37,7 +37,12 @@ export type OwnType = v.InferOutput<typeof ownTypeShape>;
 export const HomebrewTypes = defineKind({
   name: 'century.type',
   noun: 'homebrew type',
-  shape: v.object({ id: v.string(), key: v.string(), entry: ownTypeShape, secret: v.optional(v.boolean(), false) }),
+  shape: v.object({
+    id: v.string(),
+    key: v.string(),
+    entry: ownTypeShape,
+    secret: v.optional(v.boolean(), false),
+  }),
   knownTo: ({ secret }, viewer) => !secret || viewer?.role === 'GM',
   fields: shown('id', 'key', 'entry', 'secret'),
 });
@@ -66,10 +71,11 @@ export const OwnTiers = defineKind({
 });
 
 /** Give it a picture wherever a player may ask, since a type can be the GM's secret. */
-export const ownTypesOf = (documents: Documents): OwnType[] => documents.list(HomebrewTypes).map(({ entry }) => entry);
+export const ownTypesOf = (documents: Documents): OwnType[] =>
+  documents.list(HomebrewTypes).map(({ entry }) => entry);
 
 export const secretTypeKeys = (documents: Documents): string[] =>
- documents.list(HomebrewTypes).flatMap(({ key, secret }) => (secret ? [key] : []));
+  documents.list(HomebrewTypes).flatMap(({ key, secret }) => (secret ? [key] : []));
 
 export const ownTiersOf = (documents: Documents): Tier[] => documents.get(OwnTiers)?.entries ?? [];
 

@@ -152,14 +152,18 @@ export const typeDefine = defineCommand({
     const secret = open === null ? (scene.state.get(HomebrewTypes, id)?.secret ?? true) : !open;
     // A path from a secret type would name it to everyone who can see this one.
     const unnamable = secret ? [] : secretTypeKeys(scene.state);
-    const others = allTypes(own.filter(({ type }) => !unnamable.includes(type.key))).filter((type) => type.key !== key);
+    const others = allTypes(own.filter(({ type }) => !unnamable.includes(type.key))).filter(
+      (type) => type.key !== key,
+    );
     const origins = (typedKeys: string[], field: Field) =>
       joined(
         ...typedKeys.map((typed, at) => {
           const from = findNamed(others, typed, TYPE_SYNONYMS);
           if (!from)
             scene.refuse(
-              REFUSALS.UNKNOWN_TYPE(missAmong(secret ? 'other type' : 'other open type', typed, others), { field: `${field}.${at}` }),
+              REFUSALS.UNKNOWN_TYPE(missAmong(secret ? 'other type' : 'other open type', typed, others), {
+                field: `${field}.${at}`,
+              }),
             );
           return from?.key ?? null;
         }),

@@ -45,8 +45,10 @@ export const weaponEntries = { range: or(oneOf(RANGES), 'MELEE'), twoHanded: fla
 export const gearEntries = { name, weapon: maybe(record(weaponEntries)) };
 
 /** The last word says what a thing is, unless a phrase follows: a "pistol with ammo" is a weapon, and "gun oil" is not. */
-const NAMED_LIKE_A_WEAPON = /\b(pistol|revolver|rifle|(hand|shot)?gun|knife|dagger|sword)\s*($|[,(]|\s(with|and|of|from)\b)/i;
-const HARMLESS = /\b(toy|water|cap|glue|grease|butter|palette|for|of)\b.*(pistol|revolver|rifle|gun|knife|dagger|sword)/i;
+const NAMED_LIKE_A_WEAPON =
+  /\b(pistol|revolver|rifle|(hand|shot)?gun|knife|dagger|sword)\s*($|[,(]|\s(with|and|of|from)\b)/i;
+const HARMLESS =
+  /\b(toy|water|cap|glue|grease|butter|palette|for|of)\b.*(pistol|revolver|rifle|gun|knife|dagger|sword)/i;
 
 export function warnIfNamedLikeAWeapon(scene: Scene, { name, weapon }: Gear, field: Field): void {
   if (weapon || !NAMED_LIKE_A_WEAPON.test(name) || HARMLESS.test(name)) return;
@@ -156,7 +158,7 @@ export const itemTransfer = defineCommand({
     if (!character || !recipient || !item) return undefined;
     // A refusal would tell the giver how much is in a pocket that they cannot see into.
     if (scene.picture.sees(itemAudience(item, recipient) ?? sheetAudience(recipient)))
- checkRoomForItems(scene, recipient, 'recipientId', [item]);
+      checkRoomForItems(scene, recipient, 'recipientId', [item]);
     if (item.weapon) {
       checkNotFighting(scene, character, 'hand over a weapon', 'characterId', MONEY_RULES.weaponHandover);
       checkNotFighting(scene, recipient, 'be handed a weapon', 'recipientId', MONEY_RULES.weaponHandover);

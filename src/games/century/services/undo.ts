@@ -17,8 +17,12 @@ import { Calendars } from './eras';
 type FieldOf<Doc> = keyof Doc & string;
 
 /** One field of a document, or one entry of that field. */
-const fieldPath = <Doc extends Document>(kind: Kind<Doc>, id: string, field: NoInfer<FieldOf<Doc>>, ...entry: string[]) =>
-  pathTo(kind, id, field, ...entry);
+const fieldPath = <Doc extends Document>(
+  kind: Kind<Doc>,
+  id: string,
+  field: NoInfer<FieldOf<Doc>>,
+  ...entry: string[]
+) => pathTo(kind, id, field, ...entry);
 
 const putsBack = <Doc extends Document>(reversal: Reversal<Doc>, ...fields: NoInfer<FieldOf<Doc>>[]) =>
   restores(reversal, ...fields);
@@ -63,15 +67,9 @@ function onCharacter(reversal: Reversal<CenturyCharacter>, restored: State): str
   if (!now || !then) return [];
   return [
     ...(healthOf(now) === healthOf(then) ? [] : fieldsOf(id, 'wakesAt')),
-    ...(healthOf(then) > then.maxHealth
-      ? [healthPath(id), ...fieldsOf(id, 'maxHealth')]
-      : []),
+    ...(healthOf(then) > then.maxHealth ? [healthPath(id), ...fieldsOf(id, 'maxHealth')] : []),
     ...(putsBack(reversal, 'wakesAt') && isKnockedOut(then)
-      ? [
-          fieldPath(Clocks, Clocks.name, 'minutes'),
-          mentionOf(id, Chases),
-          healthPath(id),
-        ]
+      ? [fieldPath(Clocks, Clocks.name, 'minutes'), mentionOf(id, Chases), healthPath(id)]
       : []),
     ...(putsBack(reversal, 'wallet') ? fieldsOf(id, 'balances') : []),
     ...(putsBack(reversal, 'encounterId') && then.encounterId !== null ? [mentionOf(id, Chases)] : []),
@@ -124,7 +122,11 @@ const onClock = (reversal: Reversal<Clock>, restored: State): string[] =>
   putsBack(reversal, 'minutes') ? knockedOutIds(restored).flatMap((id) => fieldsOf(id, 'wakesAt')) : [];
 
 /** The field of every character in play who passes the test. */
-const fieldOfThose = (state: State, field: FieldOf<CenturyCharacter>, test: (character: CenturyCharacter) => boolean) =>
+const fieldOfThose = (
+  state: State,
+  field: FieldOf<CenturyCharacter>,
+  test: (character: CenturyCharacter) => boolean,
+) =>
   state
     .list(Characters)
     .filter(test)

@@ -53,7 +53,9 @@ const imagesBetween = (before: Stored[], after: Stored[]): Image[] => [
 function withoutOverride(image: Image, listed: Stored[], removes: boolean, at: Path): Image[] {
   const { id, kind } = image;
   if ('parts' in image) {
-    const part = image.parts.find(({ field, key }) => kind === HomebrewTypes.name && field === 'entry' && key === undefined);
+    const part = image.parts.find(
+      ({ field, key }) => kind === HomebrewTypes.name && field === 'entry' && key === undefined,
+    );
     if (!part) return [image];
     return [{ id, kind, before: part.value ? typeDocument(parseAt(at, ownTypeShape, part.value)) : null }];
   }
@@ -63,7 +65,11 @@ function withoutOverride(image: Image, listed: Stored[], removes: boolean, at: P
 }
 
 /** Goes back through the commands that stand, keeping each list as it was at the time. */
-function upgradeImages({ journal }: CampaignFile, secrets: NonNullable<CampaignFile['secrets']>, lists: Map<string, Stored[]>) {
+function upgradeImages(
+  { journal }: CampaignFile,
+  secrets: NonNullable<CampaignFile['secrets']>,
+  lists: Map<string, Stored[]>,
+) {
   const newestFirst = [...secrets.beforeImages.entries()].toReversed().map(([index, images]) => {
     const at = ['secrets', 'beforeImages', index];
     const removes = journal[images.revision - 1]?.command === 'centuryTypeRemove';
@@ -74,7 +80,12 @@ function upgradeImages({ journal }: CampaignFile, secrets: NonNullable<CampaignF
       const after = lists.get(image.kind) ?? [];
       const before =
         'parts' in image
-          ? [...after, ...image.parts.flatMap(({ field, key }) => (field === 'knockedOutIds' && key ? [knockoutDocument(key)] : []))]
+          ? [
+              ...after,
+              ...image.parts.flatMap(({ field, key }) =>
+                field === 'knockedOutIds' && key ? [knockoutDocument(key)] : [],
+              ),
+            ]
           : listedIn(image.before, [...path, 'before']);
       lists.set(image.kind, before);
       const added = imagesBetween(before, after).filter(({ id }) => !withId(images.documents, id));
@@ -85,10 +96,14 @@ function upgradeImages({ journal }: CampaignFile, secrets: NonNullable<CampaignF
   return { ...secrets, beforeImages: newestFirst.toReversed() };
 }
 
-const clockAlone = (clock: Stored): Stored => ({ ...clock, data: { ...clock.data, knockedOutIds: undefined } });
+const clockAlone = (clock: Stored): Stored => ({
+  ...clock,
+  data: { ...clock.data, knockedOutIds: undefined },
+});
 
 function withoutList(image: Image): Image {
-  if ('parts' in image) return { ...image, parts: image.parts.filter(({ field }) => field !== 'knockedOutIds') };
+  if ('parts' in image)
+    return { ...image, parts: image.parts.filter(({ field }) => field !== 'knockedOutIds') };
   return { ...image, before: image.before && clockAlone(image.before) };
 }
 
@@ -98,17 +113,24 @@ const barnstormer = v.looseObject({ knacks, type: v.looseObject({ key: v.literal
 /** A sheet holds a copy of its type, and before format 3 the Barnstormer's lacked this knack. */
 function withFlying(stored: Stored): Stored {
   const { data } = stored;
-  if (stored.kind !== Characters.name || !v.is(barnstormer, data) || data.type.knacks.includes('FLYING')) return stored;
+  if (stored.kind !== Characters.name || !v.is(barnstormer, data) || data.type.knacks.includes('FLYING'))
+    return stored;
   const flying = (held: string[]) => [...new Set([...held, 'FLYING'])];
-  return { ...stored, data: { ...data, knacks: flying(data.knacks), type: { ...data.type, knacks: flying(data.type.knacks) } } };
+  return {
+    ...stored,
+    data: { ...data, knacks: flying(data.knacks), type: { ...data.type, knacks: flying(data.type.knacks) } },
+  };
 }
 
-const marksRemoval = ({ kind, data }: Stored) => kind === HomebrewTypes.name && 'entry' in data && data.entry === null;
+const marksRemoval = ({ kind, data }: Stored) =>
+  kind === HomebrewTypes.name && 'entry' in data && data.entry === null;
 
 /** It leaves a file of today's format as it is. */
 export function upgradeFile(file: CampaignFile): CampaignFile {
   const lists = new Map(
-    file.documents.flatMap((stored, index) => (isHolder(stored) ? [[stored.kind, listedIn(stored, ['documents', index])]] : [])),
+    file.documents.flatMap((stored, index) =>
+      isHolder(stored) ? [[stored.kind, listedIn(stored, ['documents', index])]] : [],
+    ),
   );
   const listed = [...lists.values()].flat();
   const others = file.documents.filter(({ id, kind }) => kind !== TYPE_LIST && !withId(listed, id));

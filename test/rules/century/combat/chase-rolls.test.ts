@@ -2,7 +2,8 @@ import { accepted, codesOf, ring } from '../../../support/combat';
 
 /** Every die is a 1, so the chase runs on. */
 function chaseOf(table, runnerId, pursuerId, more = {}) {
-  const chaseId = table.run('centuryChaseStart', { runnerIds: [runnerId], pursuerIds: [pursuerId], ...more }).chase.id;
+  const chaseId = table.run('centuryChaseStart', { runnerIds: [runnerId], pursuerIds: [pursuerId], ...more })
+    .chase.id;
   const send = (input = {}, seat = table.gm) => {
     table.dice(...Array(8).fill(1));
     return seat.run('centuryChaseRoll', { chaseId, ...input });
@@ -12,7 +13,9 @@ function chaseOf(table, runnerId, pursuerId, more = {}) {
 }
 
 const edges = (rolls) => rolls.map(({ droppedBecause }) => droppedBecause);
-const [EVASION, DRIVING, FLYING] = ['Evasion', 'Driving', 'Flying'].map((knack) => `Advantage from the ${knack} knack`);
+const [EVASION, DRIVING, FLYING] = ['Evasion', 'Driving', 'Flying'].map(
+  (knack) => `Advantage from the ${knack} knack`,
+);
 
 test.each([
   ['ORPHAN', undefined, [EVASION, null]],
@@ -32,9 +35,16 @@ test.each([
   ['ON_FOOT', [2, 2]],
 ])('a chauffeur and a pilot, travelling %s, total %j', (travel, totals) => {
   const table = ring();
-  const tycoon = table.pc({ type: 'TYCOON', estate: { residence: 'MANSION', perks: ['CHAUFFEUR', 'PLANE'] } });
+  const tycoon = table.pc({
+    type: 'TYCOON',
+    estate: { residence: 'MANSION', perks: ['CHAUFFEUR', 'PLANE'] },
+  });
   const [chauffeur, pilot] = table.sheet(tycoon).estate.staff.map(({ characterId }) => characterId);
-  expect(chaseOf(table, chauffeur, pilot, { travel }).leg().map(({ total }) => total)).toEqual(totals);
+  expect(
+    chaseOf(table, chauffeur, pilot, { travel })
+      .leg()
+      .map(({ total }) => total),
+  ).toEqual(totals);
 });
 
 test("the GM's situations last one leg, or until they are changed", () => {
@@ -57,7 +67,9 @@ test('a player calls their own luck on a leg, and nothing else', () => {
   const { send } = chaseOf(table, ace, shark);
   const lucky = (characterId) => send({ luck: [{ characterId, luck: 'LUCKY' }] }, table.ann);
   expect(codesOf(lucky(shark))).toEqual(['FORBIDDEN']);
-  expect(codesOf(send({ situations: [{ characterId: ace, modifier: 5 }] }, table.ann))).toEqual(['FORBIDDEN']);
+  expect(codesOf(send({ situations: [{ characterId: ace, modifier: 5 }] }, table.ann))).toEqual([
+    'FORBIDDEN',
+  ]);
   expect(lucky(ace).chase.lastLeg.sprints[0].roll.droppedBecause).toBe('Advantage from luck');
   expect(codesOf(lucky(ace))).toEqual(['LUCK_UNAVAILABLE']);
 });

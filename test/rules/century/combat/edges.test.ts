@@ -28,7 +28,11 @@ test('a Gambler who insults and is attacked has luck on the defence alone', () =
   const { npc, fight, dice } = ring();
   const [ace, b, c] = [npc({ type: 'GAMBLER' }), npc(), npc()];
   dice(1, 1, 5, 5, 2, 2, 3, 3);
-  const [turn] = fight(ace, [b, c]).round([ace, 'DEFEND', { luck: 'LUCKY', targetId: b }], [b, 'DEFEND'], [c, 'CAREFUL', TWO]);
+  const [turn] = fight(ace, [b, c]).round(
+    [ace, 'DEFEND', { luck: 'LUCKY', targetId: b }],
+    [b, 'DEFEND'],
+    [c, 'CAREFUL', TWO],
+  );
   expect([turn.roll.total, turn.insultRoll.total]).toEqual([10, 4]);
 });
 
@@ -46,7 +50,9 @@ describe('a standing order that a round has played', () => {
     const table = ring();
     const [sam, b] = [table.pc(), table.npc()];
     const { encounterId, view } = table.fight(sam, b);
-    const order = accepted(table.ann.run('centuryStandingOrderSet', { encounterId, characterId: sam, action: 'TAKE_COVER' }));
+    const order = accepted(
+      table.ann.run('centuryStandingOrderSet', { encounterId, characterId: sam, action: 'TAKE_COVER' }),
+    );
     table.dice(1, 1);
     table.run('centuryRoundResolve', { encounterId });
     return { ...table, view, revision: order.events[0].revision };
@@ -55,11 +61,16 @@ describe('a standing order that a round has played', () => {
   test('holds when the round is undone', () => {
     const { run, view, ann } = played();
     run('commandUndo', { reason: 'Too soon' });
-    expect(view(ann)).toMatchObject({ round: 1, combatants: [{ standingOrder: { action: 'TAKE_COVER' } }, {}] });
+    expect(view(ann)).toMatchObject({
+      round: 1,
+      combatants: [{ standingOrder: { action: 'TAKE_COVER' } }, {}],
+    });
   });
 
   test('cannot be undone from under that round', () => {
     const { gm, revision } = played();
-    expect(gm.run('commandUndo', { reason: 'No', revision }).refusals).toMatchObject([{ code: 'UNDO_BLOCKED' }]);
+    expect(gm.run('commandUndo', { reason: 'No', revision }).refusals).toMatchObject([
+      { code: 'UNDO_BLOCKED' },
+    ]);
   });
 });

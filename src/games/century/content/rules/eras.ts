@@ -44,7 +44,7 @@ export const ERA_RULES = {
   ),
   homebrew: extension(
     'century.homebrew.types',
-    "Advanced and later types come with only a name. The GM can fill them in, or invent new ones, with paths to them. Such a type plays like a built-in one, and whoever reaches it by a path gains its knacks. Players see it in the catalog only once the GM opens it to them.",
+    'Advanced and later types come with only a name. The GM can fill them in, or invent new ones, with paths to them. Such a type plays like a built-in one, and whoever reaches it by a path gains its knacks. Players see it in the catalog only once the GM opens it to them.',
   ),
   homebrewTiers: extension(
     'century.homebrew.tiers',

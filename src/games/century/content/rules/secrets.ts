@@ -7,7 +7,7 @@ export const SECRET_RULES = {
   ),
   prepared: extension(
     'century.secret.prepared',
-    "The GM can lay out a fight in secret and spring it later. Until then it binds nobody, and whoever has since retired is left out. Its name and the reasons for its situations stay secret unless the GM shows them.",
+    'The GM can lay out a fight in secret and spring it later. Until then it binds nobody, and whoever has since retired is left out. Its name and the reasons for its situations stay secret unless the GM shows them.',
   ),
   items: extension(
     'century.secret.items',

@@ -34,7 +34,10 @@ export class CenturyCombatantInput {
   @field(() => ID, 'Who. They must be conscious, and in no other fight. A masked or hidden NPC is revealed.')
   characterId!: string;
 
-  @field(() => String, 'Any name for their side, which the table reads. Case and spacing do not make it another.')
+  @field(
+    () => String,
+    'Any name for their side, which the table reads. Case and spacing do not make it another.',
+  )
   side!: string;
 
   @defaulted(

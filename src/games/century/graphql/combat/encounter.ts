@@ -139,7 +139,10 @@ export class CenturyEncounter {
   @field(() => ID, 'Names the fight within its campaign.')
   id!: string;
 
-  @optional(() => String, 'What the GM called it. The table reads the name of a prepared fight only if the GM showed it.')
+  @optional(
+    () => String,
+    'What the GM called it. The table reads the name of a prepared fight only if the GM showed it.',
+  )
   name!: string | null;
 
   @optional(() => String, "Your own id for it, such as a thread's.")

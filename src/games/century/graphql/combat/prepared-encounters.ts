@@ -86,7 +86,11 @@ class CenturyEncounterSpringInput extends CenturyPreparationDiscardInput {
   @defaulted(() => Boolean, false, "Tells the table the fight's name. Otherwise only a GM reads it.")
   showName!: boolean;
 
-  @defaulted(() => Boolean, false, 'Shows the reasons for the prepared situations on each roll. Otherwise they are left off.')
+  @defaulted(
+    () => Boolean,
+    false,
+    'Shows the reasons for the prepared situations on each roll. Otherwise they are left off.',
+  )
   showReasons!: boolean;
 }
 

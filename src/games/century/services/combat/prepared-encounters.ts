@@ -127,7 +127,12 @@ export const encounterSpring = defineCommand({
   name: 'centuryEncounterSpring',
   by: 'GM',
   handlesHidden: true,
-  input: record({ preparedId: id, combatants: or(list(entrantShape, COMBAT_LIMITS.fighters), []), showName: flag(), showReasons: flag() }),
+  input: record({
+    preparedId: id,
+    combatants: or(list(entrantShape, COMBAT_LIMITS.fighters), []),
+    showName: flag(),
+    showReasons: flag(),
+  }),
   decide({ preparedId, combatants, showName, showReasons }, scene) {
     const prepared = findPrepared(scene, preparedId);
     if (!prepared) return undefined;
@@ -138,7 +143,10 @@ export const encounterSpring = defineCommand({
         ...entrant,
         autopilot: entrant.autopilot && playerOf(character) === null,
         // Every roll would repeat a reason that was typed in secret.
-        situation: entrant.situation && { ...entrant.situation, reason: showReasons ? entrant.situation.reason : null },
+        situation: entrant.situation && {
+          ...entrant.situation,
+          reason: showReasons ? entrant.situation.reason : null,
+        },
       }));
     const entrants = [...waiting, ...combatants];
     checkSides(scene, entrants);
