@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { In, IsNull, Not } from 'typeorm';
 import type { GameEvent } from '../../kernel/campaign/journal';
 import type { Seat } from '../../kernel/campaign/seats';
-import { readEvents } from '../../kernel/queries/events';
+import { type EventBatch, readEvents } from '../../kernel/queries/events';
 import { WebhookRow } from '../database/entities/webhook';
 import { type Posted, WebhookCardRow } from '../database/entities/webhook-card';
 import { Reader } from '../queries/reader';
@@ -30,6 +30,8 @@ export interface Redraw {
   /** Undefined if the card is out of this webhook's reach. */
   request: Outgoing | undefined;
 }
+
+export const postsCards = ({ format }: Leased): boolean => format !== 'STANDARD';
 
 /** Marks are left out: that a roll has since been undone is not worth a request. */
 function digestOf(event: GameEvent): string {
@@ -77,7 +79,8 @@ export async function keepCard(
 export async function markReworded(platform: Platform, endpoint: Leased): Promise<boolean> {
   const reader = new Reader(platform, endpoint.head, ANY_GM);
   const cards = { campaignId: endpoint.campaignId, webhookId: endpoint.id, owed: IsNull() };
-  let batch = { events: [] as GameEvent[], cursor: `${endpoint.checkedRevision}`, more: true };
+  const { checkedRevision, head } = endpoint;
+  let batch: EventBatch = { events: [], cursor: `${checkedRevision}`, more: checkedRevision < head.revision };
   let reworded = false;
   while (batch.more) {
     const { cursor } = batch;

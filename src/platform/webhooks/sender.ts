@@ -3,14 +3,13 @@ import { open } from '../../kernel/state/documents';
 import type { GameEvent } from '../../kernel/campaign/journal';
 import { Seats } from '../../kernel/campaign/seats';
 import type { Platform } from '../runtime/platform';
+import { Agenda, isBehind } from './agenda';
 import { disable, reportSkipped, reportStuckCard, warn } from './alerts';
 import { type Attempt, attempt, attemptRequest, FORMATS } from './attempt';
 import { logAttempt, type Subject } from './delivery-log';
 import { HttpClient } from './http-client';
-import { type Outbox, placeAfterFirst, readOutbox, viewerOf } from './outbox';
 import { FRESH_LEASE_MS, type Leased, type Place, type ReminderPlace, renew } from './queue';
-import { isStuck, keepCard, markReworded, nextRedraw, type Redraw, settleRedraw } from './redraws';
-import { nextReminder } from './reminders';
+import { isStuck, keepCard, postsCards, type Redraw, settleRedraw } from './redraws';
 import { askedWait, type Plan, planAfter, warningAfter } from './retries';
 
 /** After this long an endpoint goes to the back of the line, once its request under way has ended. */
@@ -18,21 +17,11 @@ const TURN_MS = 2_000;
 
 const OUT_OF_REACH = 'This webhook cannot change the card that was posted for this event.';
 
-const NOTHING: Outbox = { events: [], through: 0 };
-
-const isBehind = ({ sentRevision, head }: Leased) => sentRevision < head.revision;
-
-const postsCards = ({ format }: Leased) => format !== 'STANDARD';
-
 /** What came of one request. `held` is undefined if the lease was lost. */
 interface Sent {
   plan: Plan;
   held: Leased | undefined;
 }
-
-/** Whether events that were read for the first may be sent to the second. */
-const seesTheSame = (before: Leased, after: Leased) =>
-  before.changedRevision === after.changedRevision && viewerOf(before)?.role === viewerOf(after)?.role;
 
 /** Sends endpoints their events, one at a time each. It holds no database connection while it waits for a reply. */
 export class Sender {
@@ -53,56 +42,34 @@ export class Sender {
   async drain(claimed: Leased): Promise<number> {
     const { platform, inTurn } = this;
     const turnEnds = performance.now() + TURN_MS;
+    const agenda = new Agenda(platform, claimed);
     let held: Leased | undefined = claimed;
-    let outbox = NOTHING;
-    let mayOweRedraws = postsCards(claimed);
     while (held && this.#hasWork(held) && this.#state === 'working') {
       if (held.seat && open(Seats, held.seat).revoked) {
         await disable(platform, held, 'The seat whose view it had was revoked.', held.lease);
         break;
       }
       const read: Leased = held;
-      // Neither the events in hand nor the cards in chat may keep words that have since been struck.
-      const exposed =
-        read.checkedRevision < read.head.revision && (postsCards(read) || outbox.events.length > 0);
-      if (exposed && (await inTurn(() => markReworded(platform, read)))) {
-        outbox = NOTHING;
-        mayOweRedraws = postsCards(read);
-      }
-      const before: Leased = { ...read, checkedRevision: read.head.revision };
-      const redraw: Redraw | undefined = mayOweRedraws
-        ? await inTurn(() => nextRedraw(platform, before))
-        : undefined;
-      mayOweRedraws = redraw !== undefined;
+      const { redraw, event, place } = await inTurn(() => agenda.next(read));
+      const endpoint: Leased = { ...read, checkedRevision: read.head.revision };
+      const send = redraw
+        ? () => this.#redraw(endpoint, redraw)
+        : event && (() => this.#send(endpoint, event, place));
 
-      let send: (() => Promise<Sent | undefined>) | undefined;
-      let place: Place | ReminderPlace | undefined;
-      if (redraw) {
-        send = () => this.#redraw(before, redraw);
+      if (!send) {
+        held = await inTurn(() => renew(platform, endpoint, { place }));
+      } else if (performance.now() - endpoint.renewedAt > FRESH_LEASE_MS) {
+        held = await inTurn(() => renew(platform, endpoint));
       } else {
-        if (isBehind(before) && outbox.events.length === 0)
-          outbox = await inTurn(() => readOutbox(platform, before));
-        const next = isBehind(before)
-          ? { event: outbox.events[0], place: placeAfterFirst(before, outbox) }
-          : await inTurn(() => nextReminder(platform, before));
-        const { event } = next;
-        if (event) send = () => this.#send(before, event, next.place);
-        else place = next.place;
-      }
-
-      if (!send || performance.now() - before.renewedAt > FRESH_LEASE_MS) {
-        held = await inTurn(() => renew(platform, before, { place }));
-      } else {
-        const hold = this.#secondsHeld(new URL(before.url).origin);
+        const hold = this.#secondsHeld(new URL(endpoint.url).origin);
         if (hold > 0) return hold;
         const sent = await send();
         if (!sent) break;
         const { done, waitSeconds } = sent.plan;
         if (!done || waitSeconds > 0 || performance.now() > turnEnds) return waitSeconds;
         held = sent.held;
-        if (!redraw) outbox = { ...outbox, events: outbox.events.slice(1) };
+        if (event) agenda.eventDone();
       }
-      if (held && !seesTheSame(before, held)) outbox = NOTHING;
     }
     return 0;
   }
