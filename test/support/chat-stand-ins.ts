@@ -1,3 +1,5 @@
+import { slack as slackFormat } from '../../src/platform/webhooks/formats/slack';
+
 // What Discord, Slack and the Foundry relay document that they refuse. Each is an `answer` for `startReceiver`.
 
 const within = (text, limit) =>
@@ -115,6 +117,15 @@ export function slack({ url, json: { text, blocks = [] } }) {
         (block.fields ?? []).every((field) => within(field.text, 2000)),
     );
   return valid ? { status: 200, body: 'ok' } : { status: 400, body: 'invalid_payload' };
+}
+
+/** For tests that are not about the pace, which would spend a second on each of Slack's cards. */
+export function useSlackWithoutPauses() {
+  const { judge } = slackFormat;
+  beforeEach(() => {
+    jest.spyOn(slackFormat, 'judge').mockImplementation((reply) => ({ ...judge(reply), waitSeconds: 0.001 }));
+  });
+  afterEach(() => jest.restoreAllMocks());
 }
 
 export const RELAY = { apiKey: 'relay-key-0123', clientId: 'world one' };

@@ -1,10 +1,19 @@
-import { discord, DISCORD_PATH, relay, RELAY, slack, SLACK_PATH } from '../../support/chat-stand-ins';
+import {
+  discord,
+  DISCORD_PATH,
+  relay,
+  RELAY,
+  slack,
+  SLACK_PATH,
+  useSlackWithoutPauses,
+} from '../../support/chat-stand-ins';
 import { brawl, contestedPhase, ROUNDS } from '../../support/evenings';
 import { addWebhook, caughtUp, LOOPBACK, useReceivers } from '../../support/receiver';
 import { useApi } from '../../support/server';
 
 const api = useApi({ env: LOOPBACK });
 const listen = useReceivers(api);
+useSlackWithoutPauses();
 
 // `read` gives a message's lines from top to bottom, less the footer.
 const SERVICES = {

@@ -16,6 +16,7 @@ import {
   slackTexts,
   SPACEBAR_LIMIT,
   THREADS,
+  useSlackWithoutPauses,
 } from '../../support/chat-stand-ins';
 import { everyEvent, longest, NASTY } from '../../support/made-up-events';
 import {
@@ -33,6 +34,7 @@ import { useApi } from '../../support/server';
 // One long step, so that whatever comes again within a test did not come by the schedule.
 const api = useApi({ env: { ...LOOPBACK, WEBHOOK_RETRY_SECONDS: '3600' } });
 const listen = useReceivers(api);
+useSlackWithoutPauses();
 
 const ENTITIES = { '&lt;': '<', '&gt;': '>', '&amp;': '&', '&quot;': '"', '&#39;': "'" };
 const decode = (text) => text.replace(/&#?\w+;/g, (entity) => ENTITIES[entity]);

@@ -66,6 +66,7 @@ test("a delivery waits out Discord's empty bucket, and Slack's second", () => {
   const after = (verdict) => planAfter(verdict, FIRST, SCHEDULE, 0);
   expect(after(judge('DISCORD', 200, bucket('0')))).toMatchObject({ done: true, waitSeconds: 1.5 });
   expect(after(judge('DISCORD', 200, bucket('1')))).toMatchObject({ done: true, waitSeconds: 0 });
+  expect(after(judge('SLACK', 429, { 'retry-after': '7' }))).toMatchObject({ done: false, waitSeconds: 7 });
   expect(after(judge('SLACK', 200))).toMatchObject({ done: true, waitSeconds: 1 });
 });
 
