@@ -1,19 +1,11 @@
 import * as v from 'valibot';
 import { VERSION } from '../../config/version';
 import type { Posted } from '../../database/entities/webhook-card';
-import { cardOf } from '../cards/card';
-import { fit, pack } from '../cards/fit';
+import { embedsOf } from '../cards/embeds';
 import { judgeDiscord, judgeDiscordRedraw } from './discord-replies';
 import { type Format, mentionsIn, type Message, readJson } from './format';
 
-const MOST = { title: 256, description: 4_096, value: 1_024, footer: 256, all: 6_000 };
-const CAPTION = 'About';
 const USER_ID = /^\d{17,20}$/;
-
-// Inline marks and mentions; a colon that would make a link or an emoji; and what starts a heading, quote or list.
-const MARKUP = /[\\*_~`|<>[\]@]|:(?=\S)|[#+-](?<=^\s*.)|\.(?<=^\s*\d+\.)/gm;
-
-const escape = (text: string) => text.replace(MARKUP, '\\$&');
 
 /** The address that Discord hands out names no version, and so reaches a deprecated one whose errors have no code. */
 function addressOf(given: string): URL {
@@ -36,24 +28,7 @@ const headersOf = ({ serverUrl }: Pick<Message, 'serverUrl'>) => ({
   'user-agent': `DiscordBot (${new URL(serverUrl ?? 'http://localhost').origin}, ${VERSION})`,
 });
 
-function embedsOf(message: Message): object[] {
-  const { headline, lines, caption, marks } = cardOf(message.event);
-  const title = headline === null ? undefined : fit(headline, MOST.title, escape);
-  // A footer shows no markup, so it would show the backslashes.
-  const footer = fit([...marks, message.campaign.name].join(' · '), MOST.footer);
-  const fields = caption === null ? [] : [{ name: CAPTION, value: fit(caption, MOST.value, escape) }];
-
-  // A long card runs on into a second embed, within the limit that all share.
-  const room = MOST.all - [title, footer, CAPTION, fields[0]?.value].join('').length;
-  const [description, runOn] = pack(lines, [MOST.description, room - MOST.description], escape);
-  const ending = { fields, footer: { text: footer }, timestamp: message.event.occurredAt };
-  return runOn
-    ? [
-        { title, description },
-        { description: runOn, ...ending },
-      ]
-    : [{ title, description, ...ending }];
-}
+const embedsFor = ({ event, campaign }: Message) => embedsOf(event, campaign.name);
 
 const messageShape = v.object({ id: v.pipe(v.string(), v.digits()) });
 
@@ -72,7 +47,7 @@ export const discord: Format = {
       headers: headersOf(message),
       body: JSON.stringify({
         content: mentioning ? users.map((id) => `<@${id}>`).join(' ') : undefined,
-        embeds: embedsOf(message),
+        embeds: embedsFor(message),
         allowed_mentions: { parse: [], ...(mentioning && { users }) },
       }),
     };
@@ -91,7 +66,7 @@ export const discord: Format = {
       method: 'PATCH',
       url: addressOfMessage(message.endpoint.url, posted),
       headers: headersOf(message),
-      body: JSON.stringify({ embeds: embedsOf(message), allowed_mentions: { parse: [] } }),
+      body: JSON.stringify({ embeds: embedsFor(message), allowed_mentions: { parse: [] } }),
     }),
     delete: (about, posted) => ({
       method: 'DELETE',
