@@ -4,6 +4,9 @@ import { Table } from '../../src/kernel/table/table';
 import { centuryTable, makeCharacter, makeNpc, STATS } from './century';
 import { ROLL } from './client';
 
+/** The options that go ahead in spite of a warning. */
+export const ANYWAY = { strict: false };
+
 export const KNIFE = { name: 'Knife' };
 export const PISTOL = { name: 'Pistol', range: 'RANGED' };
 
@@ -63,7 +66,7 @@ export function ring(options = {}) {
   const faces = [];
   const table = Table.create(century, { name: 'The ring' }, { dice: scriptedDice(faces), ...options });
   const { gm } = table;
-  const run = (command, input) => accepted(gm.run(command, input));
+  const run = (command, input, options = {}) => accepted(gm.run(command, input, options));
   const ann = table.as(run('seatCreate', { name: 'Ann' }).seat.id);
   return {
     table,
@@ -79,8 +82,8 @@ export function ring(options = {}) {
         .character.id,
     fight(...teams) {
       const encounterId = run('centuryEncounterStart', { combatants: sides(...teams) }).encounter.id;
-      const declare = (characterId, action, more = {}, seat = gm) =>
-        seat.run('centuryActionDeclare', { encounterId, characterId, action, ...more });
+      const declare = (characterId, action, more = {}, seat = gm, options = {}) =>
+        seat.run('centuryActionDeclare', { encounterId, characterId, action, ...more }, options);
       return {
         encounterId,
         declare,

@@ -1,5 +1,5 @@
 import { STATS } from '../../support/century';
-import { accepted, codesOf, PISTOL, ring } from '../../support/combat';
+import { ANYWAY, accepted, codesOf, PISTOL, ring } from '../../support/combat';
 
 function desk(character = {}) {
   const table = ring();
@@ -50,18 +50,18 @@ test.each([
   [{ knacks: ['hypnotism'] }, 'PAST_CREATION knacks'],
   [{ combatKnacks: ['RANGED'] }, 'PAST_CREATION combatKnacks'],
   [{ type: 'Beatnik' }, 'PAST_CREATION type'],
-])('going past the rules of creation with %j is a warning, and under strict a refusal', (input, warning) => {
+])('going past the rules of creation with %j is stopped by a warning', (input, warning) => {
   const { amend, npc } = desk();
-  expect(codesOf(amend(input, { strict: true }))).toEqual([warning.split(' ')[0]]);
-  expect(warningsOf(accepted(amend(input)))).toEqual([warning]);
+  expect(codesOf(amend(input))).toEqual([warning.split(' ')[0]]);
+  expect(warningsOf(accepted(amend(input, ANYWAY)))).toEqual([warning]);
   expect(accepted(amend({ ...input, characterId: npc() })).warnings).toEqual([]);
 });
 
 test('greatest health moves health by the ledger, and a wound stays a wound', () => {
   const { amend, run, gm, characterId } = desk();
   run('centuryHealthAdjust', { characterId, change: -1, reason: 'A fall' });
-  expect(amend({ maxHealth: 6 }).character.health).toBe(5);
-  expect(amend({ maxHealth: 2 }).character.health).toBe(2);
+  expect(amend({ maxHealth: 6 }, ANYWAY).character.health).toBe(5);
+  expect(amend({ maxHealth: 2 }, ANYWAY).character.health).toBe(2);
   const { nodes } = gm.query('ledger', { characterId, account: 'HEALTH' });
   expect(nodes.map(({ change }) => change)).toEqual([4, -1, 2, -3]);
 });

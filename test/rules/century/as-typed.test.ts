@@ -1,5 +1,5 @@
 import { ESTATE, STATS } from '../../support/century';
-import { codesOf, ring } from '../../support/combat';
+import { ANYWAY, codesOf, ring } from '../../support/combat';
 
 const create = (input) => ring().ann.run('centuryCharacterCreate', { name: 'Sam', stats: STATS, ...input });
 
@@ -12,11 +12,11 @@ test.each(['sneaky', 'hard to catch', 'Hard-to-catch ', 'SNEAKING'])(
   },
 );
 
-test('a mistyped knack is a warning that lists their knacks, and under strict rolls nothing', () => {
+test('a mistyped knack is a warning that lists their knacks, and rolls nothing', () => {
   const { pc, gm, run } = ring();
   const input = { characterId: pc({ type: 'ORPHAN' }), stat: 'AGILE', knack: 'sneakng' };
-  expect(codesOf(gm.run('centuryCheckRoll', input, { strict: true }))).toEqual(['UNKNOWN_KNACK']);
-  const { warnings, check } = run('centuryCheckRoll', { ...input, faces: [3, 4] });
+  expect(codesOf(gm.run('centuryCheckRoll', input))).toEqual(['UNKNOWN_KNACK']);
+  const { warnings, check } = run('centuryCheckRoll', { ...input, faces: [3, 4] }, ANYWAY);
   expect(check.knack).toBeNull();
   expect(warnings[0].message).toBe(
     'Sam has no knack called "sneakng". Did you mean Sneaking? They have Sneaking, Evasion, Summoning Orphans and Insults.',

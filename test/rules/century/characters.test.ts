@@ -1,7 +1,7 @@
 import { century } from '../../../src/games/century/game';
 import { catalog } from '../../../src/games/century/services/catalog';
 import { ESTATE, STATS } from '../../support/century';
-import { accepted, codesOf, ring } from '../../support/combat';
+import { ANYWAY, accepted, codesOf, ring } from '../../support/combat';
 
 const names = (things) => things.map(({ name }) => name);
 const PLANE = 'Two-seater propeller plane';
@@ -135,7 +135,9 @@ describe("a Tycoon's estate", () => {
     const { pc, sheet, run, dice } = ring();
     const [{ characterId }] = sheet(pc(tycoon([perk, 'TRAIN_CAR']))).estate.staff;
     dice(3, 3);
-    expect(run('centuryCheckRoll', { characterId, stat: 'AGILE', knack }).check.roll.total).toBe(6 + bonus);
+    expect(run('centuryCheckRoll', { characterId, stat: 'AGILE', knack }, ANYWAY).check.roll.total).toBe(
+      6 + bonus,
+    );
   });
 });
 

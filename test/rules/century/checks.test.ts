@@ -1,4 +1,4 @@
-import { accepted, codesOf, ring } from '../../support/combat';
+import { ANYWAY, accepted, codesOf, ring } from '../../support/combat';
 
 function roller(type) {
   const table = ring();
@@ -16,9 +16,11 @@ test('by house rule a knack gives +2 and one pair', () => {
 });
 
 test('a knack that the character lacks is passed over, and the result says so', () => {
-  const { roll, dice } = roller('NURSE');
+  const { ann, characterId, dice } = roller('NURSE');
   dice(4, 4);
-  expect(roll({ knack: 'ghosts' }).check).toMatchObject({ knack: null, missingKnack: 'GHOSTS' });
+  expect(
+    ann.run('centuryCheckRoll', { characterId, stat: 'AGILE', knack: 'ghosts' }, ANYWAY).check,
+  ).toMatchObject({ knack: null, missingKnack: 'GHOSTS' });
 });
 
 test("a Flapper's knack covers every Charming roll, a con included, and no other", () => {

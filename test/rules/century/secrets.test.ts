@@ -1,7 +1,7 @@
 import { century } from '../../../src/games/century/game';
 import { Table } from '../../../src/kernel/table/table';
 import { STATS } from '../../support/century';
-import { accepted, codesOf, KNIFE, ring, sides } from '../../support/combat';
+import { ANYWAY, accepted, codesOf, KNIFE, ring, sides } from '../../support/combat';
 
 const TWO = { faces: [1, 1] };
 const SEVEN = { faces: [3, 4] };
@@ -116,7 +116,7 @@ describe('a masked or hidden NPC', () => {
     const [sam, vane] = [pc(), npc({ name: 'Vane', visibility: 'HIDDEN' })];
     const start = (options) => gm.run('centuryEncounterStart', { combatants: sides(sam, vane) }, options);
     expect(start({ dryRun: true }).warnings).toMatchObject([{ code: 'REVEALS_CHARACTER' }]);
-    const { id } = start({}).encounter;
+    const { id } = start(ANYWAY).encounter;
     const hide = () => gm.run('characterVisibilitySet', { characterId: vane, visibility: 'HIDDEN' });
     expect(ann.query('character', { id: vane }).visibility).toBe('OPEN');
     expect(codesOf(hide())).toEqual(['IN_A_FIGHT']);
@@ -143,7 +143,7 @@ describe('a masked or hidden NPC', () => {
     accepted(declare(thug, 'CAREFUL'));
     const drawn = () => ann.query('campaign').dice.counter;
     const before = drawn();
-    run('centuryChaseStart', { runnerIds: [npc({ visibility: 'HIDDEN' })], pursuerIds: [cop] });
+    run('centuryChaseStart', { runnerIds: [npc({ visibility: 'HIDDEN' })], pursuerIds: [cop] }, ANYWAY);
     expect(drawn()).toBeGreaterThan(before);
   });
 });

@@ -9,6 +9,7 @@ import { KNACK_SYNONYMS } from '../content/synonyms';
 import { joined } from './catalog';
 import type { CenturyCharacter } from './character';
 import { findNamed, nearestNamed } from './matching';
+import { COMBAT_KNACKS } from '../content/stats';
 
 // Knacks as people name them: by key, or in the game's own words.
 
@@ -53,7 +54,7 @@ export function knackToLearn(
   field: Field,
   held: readonly string[] = [],
 ): string {
-  const known = [...asEntries(held), ...KNACKS];
+  const known = [...asEntries([...held, ...COMBAT_KNACKS]), ...KNACKS];
   const found = findNamed(known, typed, KNACK_SYNONYMS);
   if (found) return found.key;
   const near = nearestNamed(known, typed);

@@ -1,5 +1,5 @@
 import { STATS } from '../../../support/century';
-import { accepted, codesOf, ring } from '../../../support/combat';
+import { ANYWAY, accepted, codesOf, ring } from '../../../support/combat';
 
 /** Whether each of a melee Defend, a Defend at range and an insult is rolled with two pairs. */
 function advantages({ npc, fight }, id) {
@@ -49,7 +49,7 @@ test("a child who learns a Pugilist's punching has it in a fight, and cannot be 
 test('a check can draw on a combat knack, if the character has it', () => {
   const { pc, run } = ring({ dice: undefined });
   const characterId = pc({ type: 'RACKETEER' });
-  const check = (knack) => run('centuryCheckRoll', { characterId, stat: 'AGILE', knack }).check;
+  const check = (knack) => run('centuryCheckRoll', { characterId, stat: 'AGILE', knack }, ANYWAY).check;
   expect(check('ranged')).toMatchObject({
     knack: 'RANGED',
     missingKnack: null,
@@ -59,13 +59,13 @@ test('a check can draw on a combat knack, if the character has it', () => {
 });
 
 test("an ability in a round is a check like any other: a chauffeur's +1 counts, and a lacking knack is told", () => {
-  const { pc, npc, fight, sheet } = ring();
+  const { gm, pc, npc, fight, sheet } = ring();
   const tycoon = pc({ type: 'TYCOON', estate: { residence: 'MANSION', perks: ['CHAUFFEUR', 'TRAIN_CAR'] } });
   const [chauffeur, thug] = [sheet(tycoon).estate.staff[0].characterId, npc()];
   const { declare } = fight(chauffeur, thug);
   const drive = { ability: { stat: 'AGILE', knack: 'driving' }, faces: [3, 3] };
   accepted(declare(chauffeur, 'OTHER', drive));
-  const { turns, summary } = accepted(declare(thug, 'OTHER', drive)).events.at(-1);
+  const { turns, summary } = accepted(declare(thug, 'OTHER', drive, gm, ANYWAY)).events.at(-1);
   expect(turns).toMatchObject([
     { roll: { total: 7 }, outcome: 'PARTIAL', missingKnack: null },
     { roll: { total: 6 }, outcome: 'FAILURE', missingKnack: 'DRIVING' },

@@ -1,7 +1,7 @@
 import { century } from '../../../../src/games/century/game';
 import { roundOdds } from '../../../../src/games/century/services/combat/round-odds';
 import { Table } from '../../../../src/kernel/table/table';
-import { accepted, codesOf, PISTOL, ring, sides } from '../../../support/combat';
+import { ANYWAY, accepted, codesOf, PISTOL, ring, sides } from '../../../support/combat';
 
 const SEVEN = { faces: [3, 4] };
 
@@ -33,7 +33,7 @@ test('four players against four goons take four commands a round, and the GM non
   const players = ['Ada', 'Ben', 'Cy', 'Di'].map((name) => {
     const seat = table.as(run('seatCreate', { name }).seat.id);
     const characterId = accepted(seat.run('centuryReadyMadeCreate', { key: 'REX', name })).character.id;
-    run('centuryCharacterAmend', { characterId, maxHealth: 100, reason: 'To last three rounds' });
+    run('centuryCharacterAmend', { characterId, maxHealth: 100, reason: 'To last three rounds' }, ANYWAY);
     return { seat, characterId };
   });
   const encounterId = start(players.map(({ characterId }) => characterId));

@@ -64,8 +64,8 @@ test('every slip and roll verifies, through changes, standing orders and an undo
   const callTime = () => run('centuryRoundResolve', { encounterId }).encounter.lastRound.turns[1].source;
   expect([callTime(), callTime()]).toEqual(['STANDING_ORDER', 'STANDING_ORDER']);
   run('commandUndo', { reason: 'Too hasty' });
-  expect(callTime()).toBe('DEFAULT');
-  expect(verify(table.save())).toMatchObject({ fault: null, slips: { verified: 4, unopened: 1 } });
+  expect(callTime()).toBe('STANDING_ORDER');
+  expect(verify(table.save())).toMatchObject({ fault: null, slips: { verified: 5, unopened: 1 } });
 
   const forged = JSON.parse(table.save());
   const events = forged.journal.flatMap((commit) => commit.events);

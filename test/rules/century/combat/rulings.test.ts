@@ -1,4 +1,4 @@
-import { accepted, codesOf, KNIFE, PISTOL, ring } from '../../../support/combat';
+import { ANYWAY, accepted, codesOf, KNIFE, PISTOL, ring } from '../../../support/combat';
 
 const TWO = { faces: [1, 1] };
 const SEVEN = { faces: [3, 4] };
@@ -80,12 +80,14 @@ describe('a bought weapon', () => {
     expect(turns[1].hitsTaken).toBe(2);
   });
 
-  test('without its traits is warned of, and under strict costs nothing', () => {
+  test('without its traits is stopped by a warning, and costs nothing', () => {
     const { pc, gm, sheet } = ring();
     const input = { characterId: pc({ type: 'DETECTIVE' }), ...PURCHASE };
-    expect(codesOf(gm.run('centuryPurchaseMake', input, { strict: true }))).toEqual(['NOT_A_WEAPON']);
+    expect(codesOf(gm.run('centuryPurchaseMake', input))).toEqual(['NOT_A_WEAPON']);
     expect(sheet(input.characterId).cashCents).toBe(1_000);
-    expect(accepted(gm.run('centuryPurchaseMake', input)).warnings).toMatchObject([{ code: 'NOT_A_WEAPON' }]);
+    expect(accepted(gm.run('centuryPurchaseMake', input, ANYWAY)).warnings).toMatchObject([
+      { code: 'NOT_A_WEAPON' },
+    ]);
   });
 });
 
