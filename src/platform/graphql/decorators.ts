@@ -9,12 +9,19 @@ import {
   ObjectType,
   registerEnumType,
 } from 'type-graphql';
+import type { Fits, Served } from './served';
 
-// type-graphql's decorators in a form that cannot leave out a description. A type takes its class's name.
+// type-graphql's decorators in a form that cannot leave out a description, nor declare a GraphQL type that
+// disagrees with the member's own. A type takes its class's name.
 
-export type TypeOf = Parameters<typeof Field>[0] & (() => unknown);
+export type TypeOf = NonNullable<Parameters<typeof Field>[0]>;
 
-type OnMember = MethodDecorator & PropertyDecorator;
+/** Decorates a property that holds a `Value`, or a method that returns one. */
+type OnMember<Value> = <Class extends object, Name extends keyof Class & string>(
+  prototype: Class,
+  name: Name & Fits<Class[Name], Value>,
+  method?: PropertyDescriptor,
+) => void;
 
 export const object = (
   description: string,
@@ -25,21 +32,29 @@ export const input = (description: string): ClassDecorator => InputType({ descri
 
 export const args = ArgsType;
 
-function member(type: TypeOf, options: FieldOptions): OnMember {
-  return (prototype: object, name: string | symbol, method?: PropertyDescriptor) => {
+function member(type: () => ReturnType<TypeOf>, options: FieldOptions) {
+  return (prototype: object, name: string, method?: PropertyDescriptor) => {
     for (const decorate of [Field(type, options), ...(method ? [Extensions({ computed: true })] : [])]) {
       decorate(prototype, name, method as PropertyDescriptor);
     }
   };
 }
 
-export const field = (type: TypeOf, description: string): OnMember => member(type, { description });
+export const field = <Type extends ReturnType<TypeOf>>(
+  type: () => Type,
+  description: string,
+): OnMember<Served<Type>> => member(type, { description });
 
-export const optional = (type: TypeOf, description: string): OnMember =>
-  member(type, { description, nullable: true });
+export const optional = <Type extends ReturnType<TypeOf>>(
+  type: () => Type,
+  description: string,
+): OnMember<Served<Type> | null | undefined> => member(type, { description, nullable: true });
 
-export const defaulted = (type: TypeOf, defaultValue: unknown, description: string): OnMember =>
-  member(type, { description, defaultValue });
+export const defaulted = <Type extends ReturnType<TypeOf>>(
+  type: () => Type,
+  defaultValue: NoInfer<Served<Type>>,
+  description: string,
+): OnMember<Served<Type>> => member(type, { description, defaultValue });
 
 /** An enum whose values are their own names, from each value's description. */
 export function enumOf<Value extends string>(

@@ -1,5 +1,6 @@
 import { ID, Int } from 'type-graphql';
 import { defaulted, event, field, input, mutation, object, optional } from '../../../platform/graphql';
+import type { CombatKnack } from '../content/stats';
 import { characterAmend } from '../services/amend';
 import { CharacterAmended } from '../services/amend-event';
 import { CenturyCharacterPayload } from './character';
@@ -55,7 +56,7 @@ class CenturyCharacterAmendInput extends CharacterInput {
     () => [CenturyCombatKnack],
     'All their knacks for fights, besides what FIGHTING and PUNCHING give.',
   )
-  combatKnacks?: string[] | null;
+  combatKnacks?: CombatKnack[] | null;
 
   @defaulted(() => [CenturyItemAmendInput], [], 'Changes to their items. Those not named stay.')
   items!: CenturyItemAmendInput[];

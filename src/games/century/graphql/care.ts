@@ -11,6 +11,7 @@ import {
   patientDischarge,
   PatientDischarged,
 } from '../services/care';
+import type { Care } from '../services/character';
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent, CharacterInput } from './common';
 import { CenturyCare } from './enums';
@@ -21,7 +22,7 @@ class CenturyCareGiveInput {
   characterId!: string;
 
   @field(() => CenturyCare, 'What they are given.')
-  care!: string;
+  care!: Care;
 
   @optional(() => ID, 'Who gives it. The GM may leave it out, for a carer with no sheet.')
   giverId?: string | null;
@@ -48,10 +49,10 @@ export class CenturyCareGivenEvent extends CharacterEvent {
   carer!: CharacterRef | null;
 
   @field(() => CenturyCare, 'What was given.')
-  careGiven!: string;
+  careGiven!: Care;
 
   @optional(() => CenturyCare, 'The care that now stands. Null if they are unhurt.')
-  care!: string | null;
+  care!: Care | null;
 }
 
 @event(CareSeen, 'A masked NPC was given care. What it did for them is in a secret event beside it.')
@@ -60,7 +61,7 @@ export class CenturyCareSeenEvent extends CharacterEvent {
   carer!: CharacterRef | null;
 
   @field(() => CenturyCare, 'What was given.')
-  careGiven!: string;
+  careGiven!: Care;
 }
 
 @event(FirstAiderSet, 'The GM said whether a character is trained in first aid.')

@@ -1,5 +1,9 @@
 import { Int } from 'type-graphql';
 import { field, object, openQuery, optional, query } from '../../../platform/graphql';
+import type { EraKey } from '../content/eras';
+import type { Perk, Residence, StaffRole } from '../content/money';
+import type { PathKind } from '../content/paths';
+import type { Stat } from '../content/stats';
 import { campaignCatalog, catalog } from '../services/catalog';
 import { CenturyStats } from './character';
 import { CenturyCharacterType, CenturyGear } from './character-type';
@@ -24,7 +28,7 @@ class CenturyKnack {
   meaning!: string;
 
   @field(() => CenturyStat, 'A suggestion only: a knack helps with whichever stat the check uses.')
-  usualStat!: string;
+  usualStat!: Stat;
 }
 
 @object('A level of price, and what each band of the roll takes.')
@@ -84,7 +88,7 @@ class CenturyFact {
 @object('What the game tells of an era.')
 class CenturyEraProfile {
   @field(() => CenturyEra, 'Which era.')
-  key!: string;
+  key!: EraKey;
 
   @field(() => String, 'What players call it.')
   name!: string;
@@ -108,7 +112,7 @@ class CenturyEraProfile {
 @object('A way from one type to another.')
 class CenturyPath {
   @field(() => CenturyPathKind, 'Whether it is taken by advancing or by evolving.')
-  kind!: string;
+  kind!: PathKind;
 
   @field(() => String, 'The key of the type that it starts at.')
   from!: string;
@@ -117,13 +121,13 @@ class CenturyPath {
   to!: string;
 
   @field(() => CenturyEra, 'The era that the campaign must have reached.')
-  era!: string;
+  era!: EraKey;
 }
 
 @object('A luxury that a Tycoon can choose.')
 class CenturyPerkProfile {
   @field(() => CenturyPerk, 'What inputs call it.')
-  key!: string;
+  key!: Perk;
 
   @field(() => String, 'What players call it.')
   name!: string;
@@ -132,13 +136,13 @@ class CenturyPerkProfile {
   items!: CenturyGear[];
 
   @optional(() => CenturyStaffRole, 'The NPC who comes with it, if any.')
-  staff!: string | null;
+  staff!: StaffRole | null;
 }
 
 @object("The choices that make a Tycoon's estate.")
 class CenturyEstateChoices {
   @field(() => [CenturyResidence], 'They take one of these.')
-  residences!: string[];
+  residences!: Residence[];
 
   @field(() => [CenturyPerkProfile], 'They take `perkCount` different ones.')
   perks!: CenturyPerkProfile[];

@@ -1,12 +1,14 @@
 import { Int } from 'type-graphql';
 import { field, object, optional } from '../../../platform/graphql';
-import type { CharacterType } from '../content/types';
+import type { EraKey } from '../content/eras';
+import type { CombatKnack, Range } from '../content/stats';
+import type { CharacterType, Tradition } from '../content/types';
 import { CenturyCombatKnack, CenturyEra, CenturyRange, CenturyTradition } from './enums';
 
 @object('What makes an item a weapon.')
 class CenturyWeapon {
   @field(() => CenturyRange, 'How far it reaches.')
-  range!: string;
+  range!: Range;
 
   @field(() => Boolean, 'A weapon held in both hands cannot be knocked away.')
   twoHanded!: boolean;
@@ -48,10 +50,10 @@ export class CenturyCharacterType implements Record<keyof CharacterType, unknown
   description!: string | null;
 
   @field(() => CenturyEra, 'The era that it belongs to.')
-  era!: string;
+  era!: EraKey;
 
   @field(() => CenturyTradition, 'Its traditional gender. Any gender is allowed.')
-  tradition!: string;
+  tradition!: Tradition;
 
   @field(() => Boolean, 'Whether to have a word with the GM before playing against the tradition.')
   askGm!: boolean;
@@ -60,7 +62,7 @@ export class CenturyCharacterType implements Record<keyof CharacterType, unknown
   knacks!: string[];
 
   @field(() => [CenturyCombatKnack], 'What it is extra good at in a fight.')
-  combatKnacks!: string[];
+  combatKnacks!: CombatKnack[];
 
   @field(
     () => [CenturyKit],

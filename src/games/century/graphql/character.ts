@@ -2,6 +2,10 @@ import { Ctx, ID, Int, Root } from 'type-graphql';
 import type { Payload as Outcome } from '../../../kernel/referee/command';
 import { readEach } from '../../../kernel/state/source';
 import { Character, type Context, field, object, optional, Payload } from '../../../platform/graphql';
+import type { EraKey } from '../content/eras';
+import type { Perk, Residence, StaffRole } from '../content/money';
+import type { CombatKnack } from '../content/stats';
+import type { Care, LuckState } from '../services/character';
 import { type CenturySheet, sheetIfReadable } from '../services/sheet';
 import { CenturyCharacterType, CenturyGear } from './character-type';
 import {
@@ -41,7 +45,7 @@ export class CenturyItem extends CenturyGear {
 @object("One of a Tycoon's staff.")
 class CenturyStaffMember {
   @field(() => CenturyStaffRole, 'Their job.')
-  role!: string;
+  role!: StaffRole;
 
   @field(() => ID, 'The NPC, whom the GM plays.')
   characterId!: string;
@@ -50,10 +54,10 @@ class CenturyStaffMember {
 @object("A Tycoon's home and luxuries. The vehicles are among their items.")
 class CenturyEstate {
   @field(() => CenturyResidence, 'Where they live.')
-  residence!: string;
+  residence!: Residence;
 
   @field(() => [CenturyPerk], 'The two that they chose.')
-  perks!: string[];
+  perks!: Perk[];
 
   @field(() => [CenturyStaffMember], 'The NPCs who came with the perks.')
   staff!: CenturyStaffMember[];
@@ -62,7 +66,7 @@ class CenturyEstate {
 @object('The post that an NPC holds with a Tycoon.')
 class CenturyJob {
   @field(() => CenturyStaffRole, 'What they do.')
-  role!: string;
+  role!: StaffRole;
 
   @field(() => ID, 'The Tycoon.')
   employerId!: string;
@@ -95,10 +99,10 @@ export class CenturyCharacter extends Character implements Record<keyof CenturyS
     () => [CenturyCombatKnack],
     'What they are extra good at in a fight, counting what FIGHTING or PUNCHING gives.',
   )
-  combatKnacks!: string[];
+  combatKnacks!: CombatKnack[];
 
   @optional(() => CenturyLuckState, 'Null unless they call their luck, as a Gambler does.')
-  luck!: string | null;
+  luck!: LuckState | null;
 
   @field(() => Int, 'The hits that they can still take.')
   health!: number;
@@ -113,7 +117,7 @@ export class CenturyCharacter extends Character implements Record<keyof CenturyS
   wakesAt!: number | null;
 
   @optional(() => CenturyCare, 'The care that speeds their healing, if any.')
-  care!: string | null;
+  care!: Care | null;
 
   @field(() => Int, 'Sleep that has not yet healed anything, and counts toward the next block.')
   carriedSleepMinutes!: number;
@@ -167,7 +171,7 @@ export class CenturyCharacter extends Character implements Record<keyof CenturyS
   job!: CenturyJob | null;
 
   @field(() => CenturyEra, "The era that they belong to. It trails the campaign's until they age or evolve.")
-  era!: string;
+  era!: EraKey;
 
   @optional(() => ID, 'The character whose heir they are, if any.')
   elderId!: string | null;

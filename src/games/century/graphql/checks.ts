@@ -1,4 +1,5 @@
 import { ID, Int } from 'type-graphql';
+import type { RollVisibility as RollVisibilityName } from '../../../kernel/secrets/visibility';
 import {
   defaulted,
   event,
@@ -11,8 +12,10 @@ import {
   Roll,
   RollVisibility,
 } from '../../../platform/graphql';
+import type { Stat } from '../content/stats';
 import { CheckRolled, checkRoll } from '../services/checks';
 import { badLuckCall, BadLuckCalled } from '../services/luck';
+import type { Luck, Outcome } from '../services/rolling';
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent, CharacterInput } from './common';
 import { CenturyLuck, CenturyOutcome, CenturyStat } from './enums';
@@ -35,7 +38,7 @@ export abstract class RollInput {
   advantage!: boolean;
 
   @optional(() => CenturyLuck, "Calls a Gambler's roll lucky or unlucky.")
-  luck?: string | null;
+  luck?: Luck | null;
 
   @optional(
     () => [Int],
@@ -47,13 +50,13 @@ export abstract class RollInput {
 @input('A check: 2d6 plus a stat.')
 class CenturyCheckRollInput extends RollInput {
   @field(() => CenturyStat, 'The stat that they add.')
-  stat!: string;
+  stat!: Stat;
 
   @optional(
     () => RollVisibility,
     'Who sees it. By default the table, or the GM alone for a masked or hidden NPC.',
   )
-  visibility?: string | null;
+  visibility?: RollVisibilityName | null;
 }
 
 @input('A Gambler who owes an unlucky roll.')
@@ -65,7 +68,7 @@ function withCheck<Base extends abstract new (...args: any[]) => object>(base: B
   @object('The fields of a check.')
   abstract class CheckFields extends base {
     @field(() => CenturyStat, 'The stat that was added.')
-    stat!: string;
+    stat!: Stat;
 
     @optional(() => String, 'The knack that counted, if any.')
     knack!: string | null;
@@ -74,13 +77,13 @@ function withCheck<Base extends abstract new (...args: any[]) => object>(base: B
     missingKnack!: string | null;
 
     @optional(() => CenturyLuck, "What a Gambler's roll was called, if anything.")
-    luck!: string | null;
+    luck!: Luck | null;
 
     @field(() => Roll, 'The dice and all that was added.')
     roll!: Roll;
 
     @field(() => CenturyOutcome, 'How it went.')
-    outcome!: string;
+    outcome!: Outcome;
   }
   return CheckFields;
 }

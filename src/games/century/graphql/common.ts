@@ -1,5 +1,6 @@
 import { ID } from 'type-graphql';
 import { CharacterRef, defaulted, Event, field, input, object, optional } from '../../../platform/graphql';
+import type { Range } from '../content/stats';
 import { CenturyRange } from './enums';
 
 // Fields that many inputs and events share. The abstract classes are not types of the schema.
@@ -19,7 +20,7 @@ export abstract class CharacterInput {
 @input('What makes an item a weapon.')
 export class CenturyWeaponTraitsInput {
   @defaulted(() => CenturyRange, 'MELEE', 'How far it reaches.')
-  range!: string;
+  range!: Range;
 
   @defaulted(() => Boolean, false, 'A weapon held in both hands cannot be knocked away.')
   twoHanded!: boolean;

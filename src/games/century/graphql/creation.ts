@@ -1,4 +1,5 @@
 import { ID, Int } from 'type-graphql';
+import type { Visibility } from '../../../kernel/campaign/characters';
 import {
   CharacterVisibility,
   defaulted,
@@ -8,6 +9,8 @@ import {
   mutation,
   optional,
 } from '../../../platform/graphql';
+import type { Perk, Residence } from '../content/money';
+import type { CombatKnack } from '../content/stats';
 import {
   characterCreate,
   characterRetire,
@@ -47,10 +50,10 @@ class CenturyWeaponInput extends CenturyWeaponTraitsInput {
 @input("A Tycoon's choices. Staff enter the story as NPCs.")
 class CenturyEstateInput {
   @field(() => CenturyResidence, 'Where they live.')
-  residence!: string;
+  residence!: Residence;
 
   @field(() => [CenturyPerk], 'Two different ones.')
-  perks!: string[];
+  perks!: Perk[];
 
   @defaulted(() => Boolean, false, 'The plane comes with no pilot, as when a friend is a Barnstormer.')
   withoutPilot!: boolean;
@@ -62,7 +65,7 @@ abstract class KnacksInput {
   knacks?: string[] | null;
 
   @optional(() => [CenturyCombatKnack], "Their knacks for fights, in place of the type's. GM only.")
-  combatKnacks?: string[] | null;
+  combatKnacks?: CombatKnack[] | null;
 }
 
 @input('A new player character.')
@@ -146,7 +149,7 @@ class CenturyNpcCreateInput extends KnacksInput {
   firstNumber?: number | null;
 
   @defaulted(() => CharacterVisibility, 'OPEN', 'How much the table learns of them.')
-  visibility!: string;
+  visibility!: Visibility;
 
   @optional(() => String, 'What they look like to the table.')
   description?: string | null;

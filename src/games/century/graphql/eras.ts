@@ -10,6 +10,9 @@ import {
   object,
   optional,
 } from '../../../platform/graphql';
+import type { EraKey } from '../content/eras';
+import type { Gadget } from '../content/paths';
+import type { CombatKnack } from '../content/stats';
 import {
   characterAdvance,
   CharacterAdvanced,
@@ -19,7 +22,7 @@ import {
   CharacterEvolved,
 } from '../services/advancement';
 import { EraBegan, eraBegin } from '../services/eras';
-import { heirCreate, HeirNamed } from '../services/heirs';
+import { heirCreate, HeirNamed, type Kinship } from '../services/heirs';
 import { KnackTaught, knackTeach } from '../services/lessons';
 import { CenturyCharacterPayload, CenturyItem } from './character';
 import { CharacterEvent, CharacterInput } from './common';
@@ -29,7 +32,7 @@ import { CenturyCombatKnack, CenturyEra, CenturyGadget, CenturyKinship } from '.
 @input('A move to a later era.')
 class CenturyEraBeginInput {
   @field(() => CenturyEra, 'The new era. Those between are skipped.')
-  era!: string;
+  era!: EraKey;
 }
 
 @input('A character who grows older, and perhaps more skilled.')
@@ -38,7 +41,7 @@ class CenturyCharacterAgeInput extends CharacterInput {
   knack?: string | null;
 
   @optional(() => CenturyCombatKnack, 'A knack for fights, to add instead.')
-  combatKnack?: string | null;
+  combatKnack?: CombatKnack | null;
 }
 
 @input('A knack for a character to learn.')
@@ -50,7 +53,7 @@ class CenturyCharacterAdvanceInput extends CenturyCharacterAgeInput {
   type!: string;
 
   @optional(() => CenturyGadget, 'Required for a Crimefighter, and for nobody else.')
-  gadget?: string | null;
+  gadget?: Gadget | null;
 }
 
 @input('A step to an evolved type.')
@@ -68,10 +71,10 @@ class CenturyHeirCreateInput extends CenturyCharacterCreateInput {
 @event(EraBegan, 'The campaign moved to a later era.')
 export class CenturyEraBeganEvent extends Event {
   @field(() => CenturyEra, 'The new era.')
-  era!: string;
+  era!: EraKey;
 
   @field(() => CenturyEra, 'The one that ended.')
-  formerEra!: string;
+  formerEra!: EraKey;
 
   @field(() => [CharacterRef], 'The player characters who must now age, evolve or hand on.')
   veterans!: CharacterRef[];
@@ -83,7 +86,7 @@ abstract class LessonEvent extends CharacterEvent {
   knack!: string | null;
 
   @optional(() => CenturyCombatKnack, 'The knack for fights that the GM added, if any.')
-  combatKnack!: string | null;
+  combatKnack!: CombatKnack | null;
 }
 
 @object('A character took a new type.')
@@ -101,7 +104,7 @@ abstract class TypeChangeEvent extends LessonEvent {
 @event(CharacterAged, 'A character grew older into the new era.')
 export class CenturyCharacterAgedEvent extends LessonEvent {
   @field(() => CenturyEra, 'The era that they now belong to.')
-  era!: string;
+  era!: EraKey;
 }
 
 @event(KnackTaught, 'The GM taught a character a knack.')
@@ -119,7 +122,7 @@ export class CenturyHeirNamedEvent extends CharacterEvent {
   heir!: CharacterRef;
 
   @field(() => CenturyKinship, 'What they are to the elder.')
-  kinship!: string;
+  kinship!: Kinship;
 
   @field(() => [CenturyItem], 'The items that were handed on.')
   heirlooms!: CenturyItem[];

@@ -10,6 +10,8 @@ import {
   optional,
   Payload,
 } from '../../../platform/graphql';
+import type { EraKey } from '../content/eras';
+import type { CombatKnack } from '../content/stats';
 import {
   TierDefined,
   tierDefine,
@@ -52,7 +54,7 @@ class CenturyTypeDefineInput {
     () => CenturyEra,
     'The era that it belongs to, in which its paths open. By default, the one that names it, or else the Early Years.',
   )
-  era?: string | null;
+  era?: EraKey | null;
 
   @defaulted(() => [String], [], 'Up to 10 things that it is extra good at: built-in knacks, or any others.')
   knacks!: string[];
@@ -62,7 +64,7 @@ class CenturyTypeDefineInput {
     [],
     'What it is extra good at in a fight, beyond what the knacks FIGHTING and PUNCHING give.',
   )
-  combatKnacks!: string[];
+  combatKnacks!: CombatKnack[];
 
   @defaulted(
     () => [CenturyKitInput],

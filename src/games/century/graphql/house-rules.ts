@@ -34,10 +34,10 @@ export const CenturyExtraHit = enumOf<HouseRules['extraHit']>(
 @object("How a campaign reads the places where the game's text is unclear.")
 class CenturyHouseRules {
   @field(() => CenturyKnackBonus, 'What a knack is worth.')
-  knackBonus!: string;
+  knackBonus!: keyof typeof CenturyKnackBonus;
 
   @field(() => CenturyExtraHit, 'When the hit for a total of 12 or more is added.')
-  extraHit!: string;
+  extraHit!: keyof typeof CenturyExtraHit;
 
   @field(() => Int, 'The cash needed to roll for a suit.')
   suitMinimumCents!: number;
@@ -58,10 +58,10 @@ class CenturyHouseRules {
 @input('The house rules to change. Those left out stay as they are.')
 class CenturyHouseRulesSetInput {
   @optional(() => CenturyKnackBonus, 'What a knack is worth.')
-  knackBonus?: string | null;
+  knackBonus?: keyof typeof CenturyKnackBonus | null;
 
   @optional(() => CenturyExtraHit, 'When the hit for a total of 12 or more is added.')
-  extraHit?: string | null;
+  extraHit?: keyof typeof CenturyExtraHit | null;
 
   @optional(() => Int, 'The cash needed to roll for a suit: 500, as at the start, or 600.')
   suitMinimumCents?: number | null;

@@ -11,7 +11,9 @@ import {
   optional,
   query,
 } from '../../../platform/graphql';
+import type { Stat } from '../content/stats';
 import { checkOdds, nextCheckOdds, nextPurchaseOdds, purchaseOdds } from '../services/odds';
+import type { Luck, Outcome } from '../services/rolling';
 import { CenturyLuck, CenturyOutcome, CenturyStat } from './enums';
 
 @object('What odds were counted with.')
@@ -38,7 +40,7 @@ class CenturyCheckOdds extends Terms {
 @object('One way that a purchase can go.')
 class CenturyPurchaseChance {
   @optional(() => CenturyOutcome, "The roll's band. Null when a Tycoon need not roll.")
-  outcome!: string | null;
+  outcome!: Outcome | null;
 
   @field(() => Boolean, 'Whether the thing is bought.')
   bought!: boolean;
@@ -107,13 +109,13 @@ abstract class NextRollArgs {
   advantage!: boolean;
 
   @optional(() => CenturyLuck, 'What a Gambler would call it.')
-  luck?: string | null;
+  luck?: Luck | null;
 }
 
 @args()
 class NextCheckArgs extends NextRollArgs {
   @field(() => CenturyStat, 'The stat that they would add.')
-  stat!: string;
+  stat!: Stat;
 }
 
 @args()

@@ -1,6 +1,7 @@
 import { Int } from 'type-graphql';
 import { defaulted, event, field, input, mutation, object, optional, Roll } from '../../../platform/graphql';
 import { bankVisit, BankVisited, PurchaseMade, purchaseMake } from '../services/purchases';
+import type { Outcome } from '../services/rolling';
 import { CenturyCharacterPayload, CenturyItem } from './character';
 import { RollInput } from './checks';
 import { CenturyWeaponTraitsInput, CharacterEvent, CharacterInput } from './common';
@@ -63,7 +64,7 @@ class CenturyPurchase {
   roll!: Roll | null;
 
   @optional(() => CenturyOutcome, "The roll's band, if there was a roll.")
-  outcome!: string | null;
+  outcome!: Outcome | null;
 }
 
 @object('The result of a purchase.')

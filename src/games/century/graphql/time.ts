@@ -10,6 +10,7 @@ import {
   object,
   query,
 } from '../../../platform/graphql';
+import type { EraKey } from '../content/eras';
 import { clock, clockAdvance, ClockAdvanced, sleepTake, SleepTaken } from '../services/clock-commands';
 import { CenturyEra } from './enums';
 
@@ -25,7 +26,7 @@ class CenturyClock {
   time!: string;
 
   @field(() => CenturyEra, 'The era that the campaign is in.')
-  era!: string;
+  era!: EraKey;
 }
 
 @object('What a sleep did for one character.')

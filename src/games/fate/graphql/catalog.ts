@@ -43,7 +43,7 @@ class FateStandardSkill {
   name!: string;
 
   @field(() => FateSkillGroup, 'The family it belongs to.')
-  group!: string;
+  group!: SkillGroup;
 
   @field(() => String, 'What it covers.')
   description!: string;

@@ -37,7 +37,7 @@ export class FateAspect {
   key!: string;
 
   @field(() => FateAspectKind, 'Where it comes from.')
-  kind!: string;
+  kind!: AspectKind;
 
   @field(
     () => String,
@@ -64,8 +64,9 @@ export class FateAspect {
   towardId!: string | null;
 
   @optional(() => FateCharacter, 'The other child, for Rivalry, Alliance and Influenced-by.')
-  toward(@Root() { towardId }: Aspect, @Ctx() { reader }: Context) {
-    return towardId === null ? null : reader.ask(character, { id: towardId });
+  async toward(@Root() { towardId }: Aspect, @Ctx() { reader }: Context) {
+    const sheet = towardId === null ? null : await reader.ask(character, { id: towardId });
+    return sheet && !sheet.masked ? (sheet as FateSheet) : null;
   }
 }
 

@@ -1,4 +1,5 @@
 import { ID } from 'type-graphql';
+import type { Visibility } from '../../../kernel/campaign/characters';
 import {
   CharacterLent,
   characterLend,
@@ -23,7 +24,7 @@ class CharacterVisibilitySetInput {
   characterId!: string;
 
   @field(() => CharacterVisibility, 'What they become.')
-  visibility!: string;
+  visibility!: Visibility;
 }
 
 @input('An NPC for a player to run.')
@@ -47,10 +48,10 @@ export class CharacterRevealedEvent extends Event {
   character!: CharacterRef;
 
   @field(() => CharacterVisibility, 'What they became.')
-  visibility!: string;
+  visibility!: Visibility;
 
   @field(() => CharacterVisibility, 'What they were.')
-  formerVisibility!: string;
+  formerVisibility!: Visibility;
 
   @optional(() => String, 'How they were described at the time.')
   description!: string | null;
@@ -62,7 +63,7 @@ export class CharacterConcealedEvent extends Event {
   character!: CharacterRef;
 
   @field(() => CharacterVisibility, 'What they became.')
-  visibility!: string;
+  visibility!: Visibility;
 }
 
 @event(CharacterLent, 'An NPC was lent to a player.')

@@ -1,5 +1,7 @@
 import { ID, Int } from 'type-graphql';
 import { diceRoll, DiceRolled, rollReveal, RollRevealed } from '../../../kernel/commands/rolls';
+import type { DieKind as DieKindName } from '../../../kernel/dice/rolls';
+import type { RollVisibility as RollVisibilityName } from '../../../kernel/secrets/visibility';
 import { defaulted, field, input, object, optional } from '../decorators';
 import { mutation } from '../operations';
 import { CampaignPayload } from '../types/campaign';
@@ -14,7 +16,7 @@ class DiceRollInput {
   dice?: string | null;
 
   @optional(() => DieKind, 'Which die.')
-  kind?: string | null;
+  kind?: DieKindName | null;
 
   @optional(() => Int, 'How many, from 1 to 100. By default, one.')
   count?: number | null;
@@ -23,7 +25,7 @@ class DiceRollInput {
   modifier!: number;
 
   @optional(() => RollVisibility, 'Who sees it. By default, everyone.')
-  visibility?: string | null;
+  visibility?: RollVisibilityName | null;
 
   @optional(() => [Int], 'What real dice showed. A player may give them only if the campaign allows it.')
   faces?: number[] | null;

@@ -1,4 +1,5 @@
 import { ID } from 'type-graphql';
+import type { Role as RoleName } from '../../../kernel/campaign/seats';
 import {
   SeatCreated,
   SeatRevoked,
@@ -21,7 +22,7 @@ class SeatCreateInput {
   name!: string;
 
   @defaulted(() => Role, 'PLAYER', 'What the seat may do and see.')
-  role!: string;
+  role!: RoleName;
 
   @optional(
     () => String,
@@ -42,7 +43,7 @@ class SeatUpdateInput extends SeatInput {
   name?: string | null;
 
   @optional(() => Role, 'Its new role, which holds at once for its token, sockets and webhooks.')
-  role?: string | null;
+  role?: RoleName | null;
 
   @optional(() => String, "Your own new id for it. No two of a campaign's seats share one.")
   externalId?: string | null;
@@ -54,7 +55,7 @@ class SeatUpdateInput extends SeatInput {
 @input("Who takes the GM's chair.")
 class SeatHandOverInput extends SeatInput {
   @defaulted(() => Role, 'PLAYER', 'The role that you take instead.')
-  role!: string;
+  role!: RoleName;
 }
 
 @object('The result of a command about a seat.')

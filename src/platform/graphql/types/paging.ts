@@ -2,6 +2,7 @@ import { type ClassType, Int, ObjectType } from 'type-graphql';
 import { LIMITS } from '../../../kernel/rules/limits';
 import type * as paging from '../../../kernel/queries/paging';
 import { args, defaulted, field, object, optional } from '../decorators';
+import type { AnyClass } from '../matching';
 
 @object('Where a page lies in its list. It counts only what you may see.')
 export class PageInfo implements paging.PageInfo {
@@ -40,7 +41,7 @@ export class PageArgs {
 export function connection(
   name: string,
   things: string,
-  nodes: () => [object],
+  nodes: () => [AnyClass],
   order = 'oldest first',
 ): ClassType {
   @ObjectType(name.replace(/Connection$/, 'Edge'), {
@@ -52,13 +53,13 @@ export function connection(
     cursor!: string;
 
     @field(() => nodes()[0], `One of the ${things}.`)
-    node!: unknown;
+    node!: object;
   }
 
   @ObjectType(name, { description: `A page of ${things}.`, simpleResolvers: true })
   class Connection {
     @field(nodes, `The ${things}, ${order}.`)
-    nodes!: unknown[];
+    nodes!: object[];
 
     @field(() => [Edge], 'The same, each with its cursor.')
     edges!: Edge[];

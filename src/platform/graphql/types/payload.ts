@@ -40,7 +40,7 @@ export abstract class Payload {
     'Every character whom the command made or changed, as far as you can tell, with their sheets as they now stand. Select it to keep a cache fresh.',
   )
   changedCharacters(@Root() { changedCharacterIds: ids }: Outcome<object>, @Ctx() context: Context) {
-    if (!ids?.length) return ids ?? null;
+    if (!ids?.length) return ids ? [] : null;
     const { reader } = context;
     return reader.look((picture) =>
       readEach(ids, (id) => {

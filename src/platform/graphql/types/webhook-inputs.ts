@@ -1,5 +1,6 @@
 import { IsOptional, Max, MaxLength, Min } from 'class-validator';
 import { ID, Int } from 'type-graphql';
+import type { WebhookFormat as WebhookFormatName } from '../../database/entities/webhook';
 import { PATTERNS } from '../../events/filter';
 import { OVERLAP_HOURS } from '../../webhooks/commands/manage';
 import { NOTICE_MINUTES, URL_LENGTH } from '../../webhooks/commands/settings';
@@ -56,7 +57,7 @@ export class WebhookCreateInput {
   url!: string;
 
   @defaulted(() => WebhookFormat, 'STANDARD', 'What kind of receiver is there. It cannot be changed later.')
-  format!: string;
+  format!: WebhookFormatName;
 
   @optional(() => String, 'What to call it, since its URL is never shown again.')
   name?: string | null;

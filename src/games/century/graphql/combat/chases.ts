@@ -50,7 +50,7 @@ class CenturyRunner {
   character!: CenturyCharacter;
 
   @field(() => CenturyRunnerStatus, 'How it is going for them.')
-  status!: string;
+  status!: RunnerStatus;
 }
 
 @object("One character's roll in a chase.")
@@ -74,7 +74,7 @@ class CenturyRunnerFate {
   character!: CharacterRef;
 
   @field(() => CenturyRunnerStatus, 'Where it left them.')
-  status!: string;
+  status!: RunnerStatus;
 }
 
 @object('One leg of a chase, as it was rolled.')

@@ -1,6 +1,8 @@
 import { ID, InputType, Int } from 'type-graphql';
 import { DateTime, defaulted, field, input, mutation, optional } from '../../../../platform/graphql';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
+import type { Range, Stat } from '../../content/stats';
+import type { Action } from '../../services/combat/choice';
 import { deadlineSet, roundResolve } from '../../services/combat/deadlines';
 import { actionDeclare, standingOrderClear, standingOrderSet } from '../../services/combat/declare';
 import {
@@ -10,6 +12,7 @@ import {
   encounterStart,
 } from '../../services/combat/encounter-commands';
 import { KNOCKOUT_MINUTES } from '../../services/condition';
+import type { Luck } from '../../services/rolling';
 import { CenturyLuck, CenturyRange, CenturyStat } from '../enums';
 import { CenturyEncounterPayload } from './encounter';
 import { CenturyAction } from './enums';
@@ -96,7 +99,7 @@ class CenturyStandingOrderClearInput extends FighterInput {}
 @InputType()
 abstract class AimInput extends FighterInput {
   @defaulted(() => CenturyRange, 'MELEE', 'RANGED shoots. It decides the stat and the knack of an attack.')
-  range!: string;
+  range!: Range;
 
   @optional(
     () => ID,
@@ -111,13 +114,13 @@ abstract class AimInput extends FighterInput {
 @input('What to play for a fighter in any round that closes without their declaration.')
 class CenturyStandingOrderSetInput extends AimInput {
   @field(() => CenturyAction, 'Anything but HELP and OTHER.')
-  action!: string;
+  action!: Action;
 }
 
 @input('The check that an ability calls for, such as Charming with EMOTIONS for a song.')
 class CenturyAbilityInput {
   @field(() => CenturyStat, 'The stat to add.')
-  stat!: string;
+  stat!: Stat;
 
   @optional(() => String, 'A knack to use. It is passed over if they lack it.')
   knack?: string | null;
@@ -131,7 +134,7 @@ class CenturyActionDeclareInput extends AimInput {
   round?: number | null;
 
   @field(() => CenturyAction, 'What they do.')
-  action!: string;
+  action!: Action;
 
   @optional(() => ID, 'Splits an All-Out attack with this opponent, should it beat an All-Out target.')
   secondTargetId?: string | null;
@@ -153,7 +156,7 @@ class CenturyActionDeclareInput extends AimInput {
     () => CenturyLuck,
     "A Gambler's call on this action's roll. It is spent only if the roll is made.",
   )
-  luck?: string | null;
+  luck?: Luck | null;
 
   @optional(() => String, 'Your own words for it, shown at the reveal.')
   note?: string | null;
@@ -194,7 +197,7 @@ class CenturyDeadlineSetInput extends CenturyRoundResolveInput {
     () => CenturyAction,
     'For the absent who have no standing order: a mode, TAKE_COVER or FLEE. It is DEFEND until changed.',
   )
-  defaultAction?: string | null;
+  defaultAction?: Action | null;
 }
 
 const payload = CenturyEncounterPayload;

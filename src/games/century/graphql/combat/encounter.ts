@@ -11,7 +11,11 @@ import {
   Payload,
   query,
 } from '../../../../platform/graphql';
+import type { Range, Stat } from '../../content/stats';
+import type { Action } from '../../services/combat/choice';
+import type { Ending, Status } from '../../services/combat/encounter';
 import { encounterQuery, encountersQuery } from '../../services/combat/encounter-queries';
+import type { Luck } from '../../services/rolling';
 import { CenturyCharacter, CenturyItem } from '../character';
 import { CenturyLuck, CenturyRange, CenturyStat } from '../enums';
 import { CenturyAction, CenturyEnding, CenturyFighterStatus } from './enums';
@@ -20,7 +24,7 @@ import { CenturyRound } from './rounds';
 @object('The check that an ability calls for.')
 class CenturyAbility {
   @field(() => CenturyStat, 'The stat to add.')
-  stat!: string;
+  stat!: Stat;
 
   @optional(() => String, 'The knack that it draws on.')
   knack!: string | null;
@@ -29,10 +33,10 @@ class CenturyAbility {
 @object('What a fighter means to do.')
 class CenturyDeclaration {
   @field(() => CenturyAction, 'The action.')
-  action!: string;
+  action!: Action;
 
   @field(() => CenturyRange, 'The range to fight at.')
-  range!: string;
+  range!: Range;
 
   @optional(() => ID, 'Whom to attack, face or help, whether named or implied.')
   targetId!: string | null;
@@ -50,7 +54,7 @@ class CenturyDeclaration {
   ability!: CenturyAbility | null;
 
   @optional(() => CenturyLuck, 'The luck that a Gambler has called on the roll.')
-  luck!: string | null;
+  luck!: Luck | null;
 
   @optional(() => String, 'What the player wrote.')
   note!: string | null;
@@ -92,7 +96,7 @@ class CenturyCombatant {
   side!: string;
 
   @field(() => CenturyFighterStatus, 'Whether they are still fighting, or were when it ended.')
-  status!: string;
+  status!: Status;
 
   @field(() => Boolean, "True if last round's insults give them +1 in this one.")
   insultBonus!: boolean;
@@ -155,7 +159,7 @@ export class CenturyEncounter {
   over!: boolean;
 
   @optional(() => CenturyEnding, 'How it ended. Null while it goes on.')
-  ending!: string | null;
+  ending!: Ending | null;
 
   @optional(() => String, 'The side left standing, if it ended with just one.')
   winningSide!: string | null;
@@ -185,7 +189,7 @@ export class CenturyEncounter {
     () => CenturyAction,
     'What is played, in melee, for one who runs out of time and has no standing order.',
   )
-  defaultAction!: string;
+  defaultAction!: Action;
 }
 
 @object('The result of a command about a fight.')

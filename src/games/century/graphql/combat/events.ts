@@ -1,5 +1,7 @@
 import { ID, Int, ObjectType } from 'type-graphql';
 import { CharacterRef, DateTime, event, field, object, optional } from '../../../../platform/graphql';
+import type { Action } from '../../services/combat/choice';
+import type { Ending } from '../../services/combat/encounter';
 import * as events from '../../services/combat/events';
 import { CenturyAction, CenturyEnding } from './enums';
 import { FightEvent } from './rounds';
@@ -49,7 +51,7 @@ export class CenturyEncounterLeftEvent extends FighterEvent {}
 @event(events.EncounterEnded, 'A fight ended.')
 export class CenturyEncounterEndedEvent extends FightEvent {
   @field(() => CenturyEnding, 'How.')
-  ending!: string;
+  ending!: Ending;
 
   @optional(() => String, 'The side left standing, if there was just one.')
   winningSide!: string | null;
@@ -103,7 +105,7 @@ export class CenturyDeadlineSetEvent extends FightEvent {
   roundSeconds!: number | null;
 
   @field(() => CenturyAction, 'What is played for one with no declaration and no standing order.')
-  defaultAction!: string;
+  defaultAction!: Action;
 }
 
 @event(events.DeadlineLapsed, 'A repeating deadline stopped, because nobody was declaring.')

@@ -12,8 +12,11 @@ import {
   query,
 } from '../../../../platform/graphql';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
+import type { Range } from '../../content/stats';
+import type { Mode } from '../../services/combat/hits';
 import { bestModeQuery, duelOddsQuery, nextRoundOddsQuery } from '../../services/combat/odds-queries';
 import { roundOdds } from '../../services/combat/round-odds';
+import type { Luck } from '../../services/rolling';
 import { CenturyLuck, CenturyRange } from '../enums';
 import { CenturyExtraHit } from '../house-rules';
 import { CenturyMode } from './enums';
@@ -21,7 +24,7 @@ import { CenturyMode } from './enums';
 @input('Any fighter, described by what matters to one round.')
 class CenturyFighterInput {
   @field(() => CenturyMode, 'How they fight.')
-  action!: string;
+  action!: Mode;
 
   @defaulted(() => Int, 0, 'All that they add to the roll, from -1,000 to 1,000.')
   modifier!: number;
@@ -39,7 +42,7 @@ class CenturyContenderInput {
   characterId!: string;
 
   @defaulted(() => CenturyRange, 'MELEE', 'The range that they fight at.')
-  range!: string;
+  range!: Range;
 
   @defaulted(() => Boolean, false, 'Whether they keep their weapons put away.')
   unarmed!: boolean;
@@ -48,7 +51,7 @@ class CenturyContenderInput {
 @input('A character and how they fight.')
 class CenturyDuellistInput extends CenturyContenderInput {
   @optional(() => CenturyMode, 'Their mode. Without one, each of the three is as likely.')
-  action?: string | null;
+  action?: Mode | null;
 }
 
 @input('A character and what they might do next round.')
@@ -57,7 +60,7 @@ class CenturyNextRoundInput extends CenturyDuellistInput {
   disarm!: boolean;
 
   @optional(() => CenturyLuck, 'The luck that a Gambler would call. Bad luck that is due counts unasked.')
-  luck?: string | null;
+  luck?: Luck | null;
 }
 
 /** The arguments of a query about two fighters. */
@@ -65,10 +68,10 @@ function pairOf(type: () => ClassType) {
   @args()
   class Pair {
     @field(type, 'One fighter.')
-    a!: unknown;
+    a!: object;
 
     @field(type, 'The other.')
-    b!: unknown;
+    b!: object;
   }
   return Pair;
 }
@@ -82,7 +85,7 @@ class RoundOddsArgs {
   b!: CenturyFighterInput;
 
   @defaulted(() => CenturyExtraHit, 'AFTER_DOUBLING', 'The house rule to count by.')
-  extraHit!: string;
+  extraHit!: keyof typeof CenturyExtraHit;
 }
 
 @object('One way that a round can come out.')
@@ -133,7 +136,7 @@ class CenturyDuelOdds {
 @object('How a fares by keeping to one mode.')
 class CenturyModeOdds {
   @field(() => CenturyMode, 'The mode.')
-  mode!: string;
+  mode!: Mode;
 
   @field(() => CenturyDuelOdds, 'How the duel then ends.')
   duel!: CenturyDuelOdds;
@@ -142,7 +145,7 @@ class CenturyModeOdds {
 @object('The three modes, weighed against an opponent who is left to chance.')
 class CenturyBestMode {
   @field(() => CenturyMode, 'The one that wins most often; between equals, the one that loses least.')
-  best!: string;
+  best!: Mode;
 
   @field(() => [CenturyModeOdds], 'All three.')
   modes!: CenturyModeOdds[];

@@ -11,8 +11,11 @@ import {
   Rule,
   ruleById,
 } from '../../../../platform/graphql';
-import type { BlowReport } from '../../services/combat/report';
+import type { Range } from '../../content/stats';
+import type { Action } from '../../services/combat/choice';
+import type { BlowReport, Cause, ChoiceSource } from '../../services/combat/report';
 import { RoundResolved } from '../../services/combat/round-event';
+import type { Outcome } from '../../services/rolling';
 import { CenturyCharacter } from '../character';
 import { CenturyOutcome, CenturyRange } from '../enums';
 import { CenturyAction, CenturyRoundCause, CenturyTurnSource } from './enums';
@@ -46,16 +49,16 @@ abstract class TurnFields {
   characterId!: string;
 
   @field(() => CenturyTurnSource, 'Whether they declared, or something was played for them.')
-  source!: string;
+  source!: ChoiceSource;
 
   @field(() => CenturyAction, 'What they did. Never RANDOM: it is then the mode that was drawn.')
-  action!: string;
+  action!: Action;
 
   @field(() => Boolean, 'True if the mode was drawn.')
   leftToChance!: boolean;
 
   @field(() => CenturyRange, 'The range that they fought at.')
-  range!: string;
+  range!: Range;
 
   @optional(() => CharacterRef, 'Whom they attacked, faced or helped.')
   target!: CharacterRef | null;
@@ -85,7 +88,7 @@ abstract class TurnFields {
   insultRoll!: Roll | null;
 
   @optional(() => CenturyOutcome, 'How the check for an ability went.')
-  outcome!: string | null;
+  outcome!: Outcome | null;
 
   @optional(() => String, 'The knack that an ability named, if they lack it.')
   missingKnack!: string | null;
@@ -160,7 +163,7 @@ export class CenturyRound {
   number!: number;
 
   @field(() => CenturyRoundCause, 'What made it resolve.')
-  cause!: string;
+  cause!: Cause;
 
   @field(() => [CenturyTurn], 'One for each fighter who was standing when it began.')
   turns!: CenturyTurn[];
@@ -179,7 +182,7 @@ export class CenturyRoundResolvedEvent extends FightEvent {
   round!: number;
 
   @field(() => CenturyRoundCause, 'What made it resolve.')
-  cause!: string;
+  cause!: Cause;
 
   @field(() => [CenturyRecordedTurn], 'One for each fighter who was standing when it began.')
   turns!: CenturyRecordedTurn[];

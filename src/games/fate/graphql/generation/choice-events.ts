@@ -11,6 +11,7 @@ import {
   SlipSealed,
   SlipSubmitted,
   SpendingSealed,
+  type Source,
 } from '../../services/generation/events';
 import { FateChosenStance, FatePlan, FateRaise, FateSlip } from './choices';
 import { FateChoiceSource } from './enums';
@@ -29,7 +30,7 @@ abstract class HandedIn extends OfChild {
 
 @ObjectType({ simpleResolvers: true })
 abstract class Contents extends OfChild {
-  @field(() => FateChoiceSource, 'Where it came from.') madeBy!: string;
+  @field(() => FateChoiceSource, 'Where it came from.') madeBy!: Source;
 }
 
 @event(PlanSubmitted, 'A plan was handed in. It does not say what is in it.')

@@ -1,12 +1,13 @@
 import { Int } from 'type-graphql';
 import { CharacterRef, field, object, optional } from '../../../../platform/graphql';
+import type { Parent, Stance } from '../../services/generation/documents';
 import { PRIVATE } from '../character';
 import { FateParent, FateStance } from './enums';
 
 @object('Whom a child trains with. Exactly one field is set.')
 class FateTraining {
   @optional(() => FateParent, 'A parent.')
-  parent!: string | null;
+  parent!: Parent | null;
 
   @optional(() => String, 'An outside trainer.')
   trainer!: string | null;
@@ -75,7 +76,7 @@ export class FateChosenStance {
   toward!: CharacterRef;
 
   @field(() => FateStance, 'The dot chosen.')
-  stance!: string;
+  stance!: Stance;
 }
 
 @object('Points that the GM sent back, as they were handed in.')
@@ -105,7 +106,7 @@ export class FateStandingOrder {
   hopes!: string[];
 
   @field(() => FateStance, 'Their stance toward every companion.')
-  stance!: string;
+  stance!: Stance;
 }
 
 @object('A contestant and those who openly backed them.')
@@ -120,7 +121,7 @@ export class FateSide {
 @object('How a contestant stands, which only the GM sees.')
 export class FateStanding {
   @field(() => FateParent, 'Whom they want.')
-  parent!: string;
+  parent!: Parent;
 
   @field(() => CharacterRef, 'The contestant.')
   character!: CharacterRef;

@@ -19,6 +19,7 @@ import {
   standingOrderSet,
 } from '../../services/generation/commands/timing';
 import { DeadlinePassed } from '../../services/generation/deadline';
+import type { Stage, Stance } from '../../services/generation/documents';
 import { FatePlan } from './choices';
 import { FateStage, FateStance } from './enums';
 import { FateTrainingInput } from './players';
@@ -70,7 +71,7 @@ class FateStandingOrderSetInput {
     'RIVALRY',
     'The stance toward every child who shares a trainer or an activity.',
   )
-  stance!: string;
+  stance!: Stance;
 }
 
 @input('Whose standing order to drop.')
@@ -85,7 +86,7 @@ export class FateDeadlineSetEvent extends Event {
   phase!: number;
 
   @field(() => FateStage, 'The stage that it is for.')
-  stage!: string;
+  stage!: Stage;
 
   @optional(() => DateTime, 'When it passes. Null if it was lifted.')
   deadline!: string | null;
@@ -103,7 +104,7 @@ export class FateDeadlinePassedEvent extends Event {
   phase!: number;
 
   @field(() => FateStage, 'The stage that it was for.')
-  stage!: string;
+  stage!: Stage;
 
   @field(() => [CharacterRef], 'The children who were played for.')
   absent!: CharacterRef[];
@@ -124,7 +125,7 @@ export class FateStandingOrderSetEvent extends Event {
   hopes!: string[];
 
   @field(() => FateStance, 'Their stance toward companions.')
-  stance!: string;
+  stance!: Stance;
 }
 
 @event(StandingOrderCleared, 'A standing order was dropped. For the owner and the GM.')

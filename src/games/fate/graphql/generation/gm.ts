@@ -23,6 +23,7 @@ import {
 } from '../../services/generation/commands/advancing';
 import { planReopen, PlanReopened } from '../../services/generation/commands/planning';
 import { NoteSealed, spendingReturn, SpendingReturned } from '../../services/generation/commands/spending';
+import type { Parent, Stage } from '../../services/generation/documents';
 import { FateCharacterPayload } from '../character';
 import { OfChild } from './choice-events';
 import { FateParent, FateStage } from './enums';
@@ -37,7 +38,7 @@ class FateStageAdvanceInput {
   phase?: number | null;
 
   @optional(() => FateStage, 'Refuses if this is not the stage.')
-  stage?: string | null;
+  stage?: Stage | null;
 }
 
 @input('A spending to be made again.')
@@ -73,7 +74,7 @@ class FateConnectionAdjustInput {
   characterId!: string;
 
   @field(() => FateParent, 'The parent.')
-  parent!: string;
+  parent!: Parent;
 
   @field(() => Int, 'The dots gained or lost. The Connection cannot end below 0.')
   change!: number;
@@ -143,7 +144,7 @@ export class FateConnectionAdjustedEvent extends Event {
   character!: CharacterRef;
 
   @field(() => FateParent, 'The parent.')
-  parent!: string;
+  parent!: Parent;
 
   @field(() => Int, 'The dots gained or lost.')
   change!: number;

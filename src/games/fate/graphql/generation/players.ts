@@ -3,13 +3,14 @@ import { defaulted, field, input, mutation, optional } from '../../../../platfor
 import { slipSubmit } from '../../services/generation/commands/bidding';
 import { planSubmit } from '../../services/generation/commands/planning';
 import { skillsDirect, skillsSpend } from '../../services/generation/commands/spending';
+import type { Parent, Stance } from '../../services/generation/documents';
 import { FateParent, FateStance } from './enums';
 import { FateGenerationPayload } from './view';
 
 @input('Whom to train with. Give exactly one.')
 export class FateTrainingInput {
   @optional(() => FateParent, 'A parent. If another child wants them too, there is a contest.')
-  parent?: string | null;
+  parent?: Parent | null;
 
   @optional(() => String, 'The name of someone outside the family.')
   trainer?: string | null;
@@ -93,7 +94,7 @@ class FateStanceInput {
   towardId!: string;
 
   @field(() => FateStance, 'The dot to take.')
-  stance!: string;
+  stance!: Stance;
 }
 
 @input('Where points go. It replaces what the same party placed earlier in the phase.')

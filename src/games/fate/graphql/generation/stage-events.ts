@@ -1,5 +1,6 @@
 import { Int } from 'type-graphql';
 import { CharacterRef, Event, event, field, object, optional } from '../../../../platform/graphql';
+import type { Parent } from '../../services/generation/documents';
 import {
   BiddingClosed,
   BidsCounted,
@@ -31,7 +32,7 @@ class FatePotentialGain {
 @object('A contest, as an event tells of it.')
 class FateContestRecord {
   @field(() => FateParent, 'Who was wanted.')
-  parent!: string;
+  parent!: Parent;
 
   @field(() => [FateSide], 'Each contestant, with their open backers.')
   sides!: FateSide[];

@@ -11,6 +11,7 @@ import {
   query,
   Refusal,
 } from '../../../../platform/graphql';
+import type { AspectKind } from '../../services/aspects';
 import { familyTies, lifeStory, phasePreview } from '../../services/generation/looking';
 import { familyTiesText, lifeStoryText } from '../../services/generation/reading';
 import { FateAspect, FateAspectKind, FateSkill, PRIVATE } from '../character';
@@ -34,7 +35,7 @@ export class FateSkillGain {
 @object('An aspect, Connection or Influenced-by that rose in a phase.')
 export class FateAspectGain {
   @field(() => FateAspectKind, 'Where it comes from.')
-  kind!: string;
+  kind!: AspectKind;
 
   @field(() => String, 'As on the sheet.')
   name!: string;
@@ -112,7 +113,7 @@ class FateTie {
   character!: CharacterRef;
 
   @field(() => FateAspectKind, 'CONNECTION, RIVALRY, ALLIANCE or INFLUENCED_BY.')
-  kind!: string;
+  kind!: AspectKind;
 
   @field(() => String, 'Whom it is toward.')
   name!: string;

@@ -1,5 +1,6 @@
 import { Int } from 'type-graphql';
 import { CharacterRef, DateTime, field, object, optional, Payload } from '../../../../platform/graphql';
+import type { Parent, Stage } from '../../services/generation/documents';
 import { FatePhase } from '../catalog';
 import { FateCharacter } from '../character';
 import {
@@ -18,7 +19,7 @@ import { FateParent, FateStage } from './enums';
 @object('Two or more children who want the same parent.')
 class FateContest {
   @field(() => FateParent, 'Whom they want.')
-  parent!: string;
+  parent!: Parent;
 
   @field(() => [FateCharacter], 'In the order they joined the family.')
   contestants!: FateCharacter[];
@@ -129,7 +130,7 @@ export class FateGeneration {
   phase!: number;
 
   @field(() => FateStage, 'How far the phase has got.')
-  stage!: string;
+  stage!: Stage;
 
   @field(() => FatePhase, "The phase's years and events.")
   era!: FatePhase;

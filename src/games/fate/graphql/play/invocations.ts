@@ -70,7 +70,7 @@ class FateInvocationAnswerInput {
   characterId!: string;
 
   @field(() => FateInvocationAnswer, 'What they do.')
-  answer!: string;
+  answer!: keyof typeof FateInvocationAnswer;
 }
 
 @input('An invocation to take back.')

@@ -20,6 +20,7 @@ import {
   woundInflict,
   WoundsCleared,
 } from '../../services/play/recovery';
+import type { Wound } from '../../services/play/wound-track';
 import { FateWound, FateWoundTrack } from './condition-types';
 import { FateCharacterPayload } from '../character';
 
@@ -29,7 +30,7 @@ class FateWoundInput {
   characterId!: string;
 
   @field(() => FateWound, 'Which row of the track.')
-  wound!: string;
+  wound!: Wound;
 
   @optional(() => String, 'What did it, such as a fall or a week in bed.')
   cause?: string | null;
@@ -47,7 +48,7 @@ export class FateWoundTakenEvent extends Event {
   character!: CharacterRef;
 
   @field(() => FateWound, 'The row that changed.')
-  wound!: string;
+  wound!: Wound;
 
   @field(() => FateWoundTrack, 'Their wounds afterwards.')
   track!: FateWoundTrack;
