@@ -4,6 +4,9 @@ import { Table } from '../../src/kernel/table/table';
 /** `raises('Stealth', 'Stealth', 'Empathy')` is a point for each mention. */
 export const raises = (...skills) => skills.map((skill) => ({ skill }));
 
+/** Options that go ahead in spite of warnings. */
+export const ANYWAY = { strict: false };
+
 export const codes = ({ refusals }) => refusals.map(({ code }) => code);
 
 export function accepted(payload) {
@@ -41,10 +44,11 @@ export function fateFamily(ages, { houseRules = undefined, start = true } = {}) 
       id,
       name,
       seat,
-      plan: (plan = {}) => seat.run('fatePlanSubmit', { characterId, ...plan }),
+      plan: (plan = {}, options = {}) => seat.run('fatePlanSubmit', { characterId, ...plan }, options),
       slip: (slip = {}) => seat.run('fateSlipSubmit', { characterId, ...slip }),
       direct: (placed, by = gm) => by.run('fateSkillsDirect', { characterId, raises: placed }),
-      spend: (placed, stances = []) => seat.run('fateSkillsSpend', { characterId, raises: placed, stances }),
+      spend: (placed, stances = [], options = {}) =>
+        seat.run('fateSkillsSpend', { characterId, raises: placed, stances }, options),
       sheet: (viewer = seat) => viewer.query('character', { id }),
       ledger: (viewer = seat) => viewer.query('ledger', { characterId, first: 200 })?.nodes ?? null,
       budget: () => seat.query('fateGeneration').budgets[0],

@@ -1,24 +1,24 @@
-import { accepted, codes, fateFamily, levels, raises, ranks } from '../../support/fate';
+import { accepted, ANYWAY, codes, fateFamily, levels, raises, ranks } from '../../support/fate';
 
 const MUMMY = { training: { parent: 'MUMMY' } };
 
 const amender =
   ({ gm }) =>
-  ({ id }, edits, options = {}) =>
+  ({ id }, edits, options: object = ANYWAY) =>
     gm.run('fateCharacterAmend', { characterId: id, reason: 'A slip', ...edits }, options);
 const warnings = (payload) => accepted(payload).warnings.map(({ code }) => code);
 
 /** In the planning of phase 3, with Ann Fair at three skills, one of them mistyped. */
-function inPhaseThree() {
-  const family = fateFamily({ Ann: 18, Bob: 17 }).idleUntil(2);
+function inPhaseThree(houseRules = undefined) {
+  const family = fateFamily({ Ann: 18, Bob: 17 }, { houseRules }).idleUntil(2);
   family.plan({ Ann: { skillPurchases: 1 } });
-  accepted(family.ann.spend(raises('Atheltics', 'Stealth', 'Piano')));
+  accepted(family.ann.spend(raises('Atheltics', 'Stealth', 'Piano'), [], ANYWAY));
   family.advance();
   return Object.assign(family, { amend: amender(family) });
 }
 
 test('one event says all that changed and why, and one undo takes it back', () => {
-  const { ann, bob, gm, amend } = inPhaseThree();
+  const { ann, bob, gm, amend } = inPhaseThree({ openSheets: true });
   const before = ann.sheet();
   const { events, warnings } = amend(ann, {
     age: 17,
@@ -93,9 +93,9 @@ test.each([
   [{ skills: [{ name: 'Stealth', rank: 3 }] }, ['PYRAMID_UNBALANCED']],
   [{ skills: [{ name: 'Stealth', rank: 5 }] }, ['SKILL_CAP', 'PYRAMID_UNBALANCED']],
   [{ skills: [{ name: 'Stelth', rank: 1 }] }, ['SIMILAR_NAME']],
-])('%j goes through with the warnings %j, unless it is strict', (edits, expected) => {
+])('%j is stopped by the warnings %j, until the GM says to go ahead', (edits, expected) => {
   const { ann, amend } = inPhaseThree();
-  expect(codes(amend(ann, edits, { strict: true }))).toEqual(expected);
+  expect(codes(amend(ann, edits, {}))).toEqual(expected);
   expect(warnings(amend(ann, edits))).toEqual(expected);
 });
 
@@ -200,6 +200,31 @@ describe('a secret', () => {
     expect(seenBy(bob.seat)).toEqual({ ...before, revision: before.revision + 1 });
   });
 
+  test('is told at the level that the sheet then shows, where it cuts across an open tie', () => {
+    const { ann, bob, amend } = inPhaseThree();
+    accepted(amend(ann, { ties: [{ towardId: bob.id, kind: 'ALLIANCE', level: 1 }] }));
+    const { events } = amend(ann, { ties: [{ towardId: bob.id, kind: 'RIVALRY', level: 1, secret: true }] });
+    expect(events[0].lines).toContain('Rivalry with Bob (secret) is added at 1.');
+    expect(levels(ann.sheet())['RIVALRY Bob']).toBe(1);
+  });
+
+  test.each([
+    ['made secret', { secret: true }, 1],
+    ['removed', { level: 0 }, undefined],
+  ])("takes its ticked boxes out of the table's sight when an aspect is %s", (_, edit, stillTicked) => {
+    const { ann, bob, gm, amend } = inPhaseThree();
+    const characterId = ann.id;
+    accepted(amend(ann, { aspects: [{ name: 'Shy' }] }));
+    accepted(gm.run('fateCheckRoll', { characterId, skill: 'Stealth', faces: [0, 0, 0, 0] }));
+    accepted(gm.run('fateAspectInvoke', { characterId, aspect: 'Shy', effect: 'TURN_DIE' }));
+    const documentsOf = (seat) => JSON.stringify(JSON.parse(seat.query('campaignExport')).documents);
+    expect(documentsOf(bob.seat)).toContain('PERSONAL:SHY');
+
+    accepted(amend(ann, { aspects: [{ name: 'Shy', ...edit }] }));
+    expect(documentsOf(bob.seat)).not.toMatch(/shy/i);
+    expect(ann.sheet().condition.aspectBoxes.find(({ title }) => title === 'Shy')?.ticked).toBe(stillTicked);
+  });
+
   test('keeps its new name from the table, though a plan and a ticked box had the old one', () => {
     const { ann, bob, gm, amend, plan } = inPhaseThree();
     const characterId = ann.id;
@@ -215,7 +240,7 @@ describe('a secret', () => {
 
 describe('among siblings', () => {
   const amend = ({ gm }, { id }, edits) =>
-    accepted(gm.run('fateCharacterAmend', { characterId: id, reason: 'A slip', ...edits }));
+    accepted(gm.run('fateCharacterAmend', { characterId: id, reason: 'A slip', ...edits }, ANYWAY));
   const undo = ({ gm }, { events: [{ revision }] }) =>
     codes(gm.run('commandUndo', { revision, reason: 'No' }, { dryRun: true }));
 
@@ -241,13 +266,7 @@ describe('among siblings', () => {
     const { gm, ann, lucy } = fateFamily({ Ann: 18, Lucy: 8 }).idleUntil(5);
     accepted(lucy.plan({ training: { siblingId: ann.id } }));
     const strictly = ({ id }, age) =>
-      codes(
-        gm.run(
-          'fateCharacterAmend',
-          { characterId: id, reason: 'A slip', age },
-          { strict: true, dryRun: true },
-        ),
-      );
+      codes(gm.run('fateCharacterAmend', { characterId: id, reason: 'A slip', age }, { dryRun: true }));
     expect([strictly(lucy, 14), strictly(ann, 9), strictly(lucy, 9)]).toEqual([
       ['TRAINER_NOT_ELIGIBLE'],
       ['TRAINER_NOT_ELIGIBLE'],

@@ -99,6 +99,7 @@ describe('Potential and Experience', () => {
       potentialPerPhase: 3,
       potentialBeforeBirth: true,
       startingParentConnection: 0,
+      openSheets: false,
     });
   });
 });

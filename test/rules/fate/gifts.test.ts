@@ -20,7 +20,7 @@ function contest(plans = {}) {
 }
 
 describe('a contestant who backs a rival', () => {
-  test('openly still bids, and the two gain Alliance and no Rivalry', () => {
+  test('openly still bids, so the dots between the two cancel', () => {
     const { ann, bob, cat, finish } = contest({ Cat: MUMMY });
     expect(codes(bob.slip({ gifts: [{ toId: ann.id, points: 1 }] }))).toEqual(['INVALID_BID']);
     accepted(bob.slip({ bid: 1, gifts: [{ toId: ann.id, points: 2 }] }));
@@ -28,8 +28,8 @@ describe('a contestant who backs a rival', () => {
     accepted(cat.slip({ bid: 2 }));
     expect(finish()).toBe('Ann');
     expect([ann, bob, cat].map((child) => tiesOf(child.sheet()))).toEqual([
-      { 'ALLIANCE Bob': 1, 'RIVALRY Cat': 1 },
-      { 'ALLIANCE Ann': 1, 'RIVALRY Cat': 1 },
+      { 'RIVALRY Cat': 1 },
+      { 'RIVALRY Cat': 1 },
       { 'RIVALRY Ann': 1, 'RIVALRY Bob': 1 },
     ]);
   });
@@ -61,6 +61,47 @@ describe('a contestant who backs a rival', () => {
       ['INVALID_GIFT'],
     ]);
   });
+});
+
+test('a secret giver gains hidden dots toward the open backers too', () => {
+  const BUY = { skillPurchases: 1 };
+  const family = fateFamily({ Ann: 18, Bob: 17, Cat: 16, Dan: 16, Eve: 16 }).idleUntil(2);
+  const { ann, bob, cat, dan, eve, spectator } = family;
+  family.plan({ Ann: MUMMY, Bob: MUMMY, Cat: BUY, Dan: BUY, Eve: BUY });
+  for (const child of [ann, bob]) accepted(child.slip({ bid: 1 }));
+  accepted(cat.slip({ gifts: [{ toId: ann.id, points: 1 }] }));
+  accepted(dan.slip({ gifts: [{ toId: bob.id, points: 1 }] }));
+  accepted(eve.slip({ gifts: [{ toId: ann.id, points: 1, secret: true }] }));
+  family.advance();
+  family.place();
+  family.advance();
+  expect(tiesOf(eve.sheet())).toEqual({
+    'ALLIANCE Ann': 1,
+    'ALLIANCE Cat': 1,
+    'RIVALRY Bob': 1,
+    'RIVALRY Dan': 1,
+  });
+  expect(tiesOf(eve.sheet(spectator))).toEqual({});
+});
+
+test('a child who can still give is told that it is their turn, and holds nobody up', () => {
+  const { ann, bob, cat, waits, spectator } = contest({ Cat: { skillPurchases: 1 } });
+  for (const child of [ann, bob]) accepted(child.slip({ bid: 1 }));
+  expect(waits(cat.seat)).toEqual(['GM fateStageAdvance', 'Cat fateSlipSubmit']);
+  for (const seat of [bob.seat, spectator]) expect(waits(seat)).toEqual(['GM fateStageAdvance']);
+  accepted(cat.slip());
+  expect(waits(cat.seat)).toEqual(['GM fateStageAdvance']);
+});
+
+test("the GM who invokes a secret tie is refused by the tie's name", () => {
+  const { ann, bob, cat, gm, finish } = contest({ Cat: { skillPurchases: 1 } });
+  for (const child of [ann, bob]) accepted(child.slip({ bid: 1 }));
+  accepted(cat.slip({ gifts: [{ toId: ann.id, points: 1, secret: true }] }));
+  finish();
+  const invoke = (aspect) =>
+    gm.run('fateInvocationMake', { characterId: cat.id, aspect, demand: 'Own up' }).refusals[0].message;
+  expect(invoke(`ALLIANCE:${ann.id}`)).toMatch(/^The table does not know of Alliance with Ann\./);
+  expect(invoke(`ALLIANCE:${bob.id}`)).toMatch(/^Cat has no aspect "Alliance with Bob"/);
 });
 
 test('an outside trainer directs no more than a gift has left', () => {

@@ -39,11 +39,23 @@ describe('advancement', () => {
     expect(bob.seat.query('fateAdvancements')).toMatchObject([{ step: 'REVIEW', plan: null, raises: null }]);
 
     expect(accepted(rule('fateAdvancementApprove')).events.map(({ summary }) => summary)).toEqual([
-      'Ann becomes Fair at Empathy, Fair at Piano and Good at Stealth; gains Bold +1.',
+      'Ann gains Bold +1.',
+      'Ann becomes Fair at Empathy, Fair at Piano and Good at Stealth.',
     ]);
     expect([ann.sheet().potential, waits()]).toEqual([6, []]);
     const balances = Object.fromEntries(ann.ledger().map(({ account, balance }) => [account, balance]));
     expect(balances).toMatchObject({ POTENTIAL: 6, EXPERIENCE: 0, SKILL_POINTS: 0 });
+  });
+
+  test('that is sent back comes as it was sent, and its purchases can change', () => {
+    const { ann, submit, rule } = grown();
+    accepted(submit({ aspects: ['Bold'], raises: raises('Piano') }));
+    accepted(rule('fateAdvancementReturn', { note: 'There is no piano' }));
+    expect(ann.seat.query('fateAdvancements')).toMatchObject([
+      { step: 'SPENDING', plan: { aspects: ['Bold'] }, returned: { raises: [{ skill: 'Piano' }] } },
+    ]);
+    accepted(submit({ skillPurchases: 1, raises: raises('A', 'B', 'C') }));
+    expect(ann.seat.query('fateAdvancements')).toMatchObject([{ step: 'REVIEW', returned: null }]);
   });
 
   test.each([
@@ -161,8 +173,30 @@ describe('a latecomer', () => {
     const dot = latecomer(family, 6);
     expect(dot.sheet()).toMatchObject({ potential: 2, fatePoints: 1 });
     expect(
-      codes(dot.run('fateAdvancementSubmit', { aspects: ['Bold'], raises: raises('Firearms') })),
+      codes(
+        dot.run('fateAdvancementSubmit', {
+          skillPurchases: 1,
+          raises: raises('Firearms', 'Stealth', 'Piano'),
+        }),
+      ),
     ).toEqual(['SKILL_LOCKED']);
+  });
+
+  test('trains once for each phase after their birth, whose Potential buys an aspect and no skill point', () => {
+    const family = grown();
+    const dot = latecomer(family, 6);
+    const train = () => dot.run('fateAdvancementSubmit', { trainer: 'Nanny', raises: [] });
+    accepted(train());
+    accepted(dot.run('fateAdvancementDirect', { raises: raises('Piano') }, family.gm));
+    accepted(dot.run('fateAdvancementSubmit', { trainer: 'Nanny', raises: raises('A', 'B', 'C') }));
+    accepted(dot.run('fateAdvancementApprove', {}, family.gm));
+    expect(codes(train())).toEqual(['NOT_ENOUGH_POTENTIAL']);
+    expect(codes(dot.run('fateAdvancementSubmit', { aspects: ['Bold'], raises: raises('D') }))).toEqual([
+      'POINTS_MISMATCH',
+    ]);
+    accepted(dot.run('fateAdvancementSubmit', { aspects: ['Bold'], raises: [] }));
+    accepted(dot.run('fateAdvancementApprove', {}, family.gm));
+    expect(dot.sheet()).toMatchObject({ potential: 0, skillCounts: [4, 0, 0, 0] });
   });
 
   test('who was withdrawn comes back with what fell due meanwhile', () => {

@@ -1,6 +1,6 @@
 import { fate } from '../../../src/games/fate/game';
 import { Table } from '../../../src/kernel/table/table';
-import { accepted, codes, fateFamily, levels, raises, ranks } from '../../support/fate';
+import { accepted, ANYWAY, codes, fateFamily, levels, raises, ranks } from '../../support/fate';
 
 const NO_LUCK = [0, 0, 0, 0];
 
@@ -31,15 +31,15 @@ describe('a skill', () => {
     expect(rolled.warnings).toEqual([]);
   });
 
-  test('that is nearly a known one is rolled as Average with a warning, or refused when strict', () => {
+  test('that is nearly a known one is stopped by a warning, and rolled as Average if the roller insists', () => {
     const { gm, roll } = npcWith({ skills: [{ name: 'Stealth', rank: 2 }] });
-    const rolled = roll('Stelth');
+    const rolled = roll('Stelth', ANYWAY);
     expect(rolled.check.sides[0].total).toBe(0);
     expect(warned(rolled)).toEqual([
       ['SIMILAR_NAME', 'skill', '"Stelth" would be a new skill. Did you mean Stealth?'],
     ]);
     const { revision } = gm.query('campaign');
-    expect(codes(roll('Stelth', { strict: true }))).toEqual(['SIMILAR_NAME']);
+    expect(codes(roll('Stelth'))).toEqual(['SIMILAR_NAME']);
     expect(gm.query('campaign').revision).toBe(revision);
     expect(roll('Conkers').warnings).toEqual([]);
   });
@@ -47,7 +47,7 @@ describe('a skill', () => {
   test('that is bought under a mistyped name brings a warning with the nearest', () => {
     const { ann, plan } = fateFamily({ Ann: 18 }).idleUntil(2);
     plan({ Ann: { skillPurchases: 1 } });
-    expect(warned(accepted(ann.spend(raises('Stealth', 'Atheltics', 'Conkers'))))).toEqual([
+    expect(warned(ann.spend(raises('Stealth', 'Atheltics', 'Conkers')))).toEqual([
       ['SIMILAR_NAME', 'raises.1.skill', '"Atheltics" would be a new skill. Did you mean Athletics?'],
     ]);
   });
@@ -67,7 +67,7 @@ test('a skill is rolled as the sheet prints it, and one with an unknown aside is
   const { gm, ann } = fateFamily({ Ann: 18 });
   const characterId = ann.id;
   const skills = [{ name: 'Unarmed', rank: 1, style: 'boxing' }];
-  accepted(gm.run('fateCharacterAmend', { characterId, reason: 'Lessons', skills }));
+  accepted(gm.run('fateCharacterAmend', { characterId, reason: 'Lessons', skills }, ANYWAY));
   const roll = (skill) => gm.run('fateCheckRoll', { characterId, skill, faces: NO_LUCK });
   for (const typed of ['Unarmed (boxing)', 'unarmed: Boxing']) {
     expect(roll(typed)).toMatchObject({ warnings: [], check: { sides: [{ skill: 'Unarmed', total: 1 }] } });
@@ -150,7 +150,7 @@ describe('an outside trainer', () => {
     ['my dad', 'training.parent', 'To train with Daddy, choose them as the parent.'],
   ])('called %s brings a warning that points to %s', (trainer, field, advice) => {
     const { ann } = fateFamily({ Ann: 18, Bob: 17 }).idleUntil(2);
-    expect(warned(accepted(ann.plan({ training: { trainer } })))).toEqual([
+    expect(warned(ann.plan({ training: { trainer } }))).toEqual([
       ['SIMILAR_NAME', field, `"${trainer}" would be an outside trainer. ${advice}`],
     ]);
   });

@@ -25,21 +25,20 @@ test('without the bookkeeping, a phase reads as its outcome and a line for each 
   expect(events.filter(({ bookkeeping }) => !bookkeeping).map(({ lines }) => lines)).toEqual([
     [
       'Phase 2, 1924 to 1926, opens for planning.',
-      'Ann has 2 Potential.',
-      'Bob has 2 Potential.',
-      'Cat has 2 Potential.',
+      '1924: Labour governs for the first time, under Ramsay MacDonald.',
+      expect.stringMatching(/^1925: /),
+      expect.stringMatching(/^1926: /),
     ],
     [
       'Planning for phase 2 closes.',
       'Ann plans to train with Mummy.',
       'Bob plans to train with Mummy.',
-      'Cat plans to gain 1 level of [b]Sly*.',
       'Ann and Bob must bid for Mummy.',
     ],
     ['Bidding in phase 2 closes.', 'Mummy has time for Ann.'],
     [
       'Phase 2 is over.',
-      expect.stringMatching(/^Ann wins the contest for Mummy; /),
+      'Ann wins the contest for Mummy; gains Connection to Mummy +1 and 1 dot of Rivalry toward Bob.',
       expect.stringMatching(/^Bob loses the contest for Mummy; /),
       'Cat gains [b]Sly* +1.',
     ],

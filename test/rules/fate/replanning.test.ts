@@ -19,7 +19,10 @@ test("one child plans again while the others' plans and spendings stand", () => 
   expect(codes(bob.plan({}))).toEqual(['WRONG_STAGE']);
 
   const [revised] = accepted(ann.plan({ aspects: ['Bold'] })).events;
-  expect(revised).toMatchObject({ summary: 'Ann plans instead to gain 1 level of Bold.', secret: false });
+  expect(revised).toMatchObject({
+    summary: 'Ann hands in a new plan, with no trainer or activity.',
+    secret: false,
+  });
   accepted(ann.spend(raises('Piano')));
   advance();
   expect([ranks(ann.sheet()), ranks(bob.sheet())]).toEqual([

@@ -82,17 +82,18 @@ test('summaries add up what is named twice', () => {
 });
 
 describe('no dead ends', () => {
-  test('a sibling with nothing to teach brings a warning, and then a call to reopen planning', () => {
+  test('a sibling with nothing to teach brings the GM a reminder, and then a call to reopen planning', () => {
     const { ann, dot, gm, plan, waits } = fateFamily({ Ann: 18, Dot: 8 }).idleUntil(5);
     const lessons = { training: { siblingId: ann.id } };
-    expect(dot.plan(lessons).events[1].warnings).toEqual([expect.stringContaining('not 3 ranks ahead')]);
+    expect(dot.plan(lessons)).toMatchObject({ refusals: [], events: [{}, { warnings: [] }] });
+    expect(gm.query('fateGeneration').reminder).toContain('Ann is not 3 ranks ahead');
     plan({ Dot: lessons });
     expect(waits()).toEqual(['Dot fatePlanningReopen']);
     accepted(gm.run('fatePlanningReopen', { reason }));
     expect([waits(), dot.sheet().potential]).toEqual([['Ann fatePlanSubmit', 'Dot fatePlanSubmit'], 2]);
   });
 
-  test('so does a lesson that a gift has left no room for, but only to those who know of the gift', () => {
+  test('a pupil keeps the points that any lesson would need, so that the teacher learns nothing of a gift', () => {
     const family = fateFamily({ Ann: 18, Bob: 17, Dot: 10 }, { houseRules: { potentialPerPhase: 2 } });
     const { ann, bob, dot, gm, spectator, plan, advance, waits } = family.idleUntil(4);
     plan({ Ann: { skillPurchases: 7 }, Dot: { skillPurchases: 1, aspects: ['Sly'] } });
@@ -101,11 +102,12 @@ describe('no dead ends', () => {
     advance();
     plan({ Ann: MUMMY, Bob: MUMMY, Dot: { training: { siblingId: ann.id } } });
     for (const child of [ann, bob]) accepted(child.slip({ bid: 1 }));
-    accepted(dot.slip({ gifts: [{ toId: bob.id, points: 3, secret: true }] }));
+    const give = (points) => codes(dot.slip({ gifts: [{ toId: bob.id, points, secret: true }] }));
+    expect([give(2), give(1)]).toEqual([['INVALID_GIFT'], []]);
     advance();
-    expect(codes(dot.direct(raises('A')))).toEqual(['PYRAMID_DEAD_END']);
-    for (const seat of [gm, ann.seat, dot.seat]) expect(waits(seat).at(-1)).toBe('Dot fatePlanningReopen');
-    for (const seat of [bob.seat, spectator]) expect(waits(seat).at(-1)).toBe('Dot fateSkillsDirect');
+    for (const seat of [gm, ann.seat, dot.seat, bob.seat, spectator])
+      expect(waits(seat).at(-1)).toBe('Dot fateSkillsDirect');
+    accepted(dot.direct(raises('A'), ann.seat));
   });
 
   test('withdrawing a contestant ends a contest of two, and voids its gifts', () => {
@@ -196,9 +198,7 @@ describe('deadlines', () => {
       actor: null,
       absent: [{ name: 'Bob' }, { name: 'Cat' }],
     });
-    expect(summaries(events).at(-1)).toContain(
-      'Ann plans to make 1 skill purchase. Bob plans to save their Potential.',
-    );
+    expect(generation().children.map(({ plan }) => plan.skillPurchases)).toEqual([1, 0, 0]);
     expect(generation()).toMatchObject({ stage: 'SPENDING', deadline: null });
     expect(wait(3_600)).toEqual([]);
   });
@@ -283,4 +283,53 @@ test('an action that is sent a phase late is refused', () => {
   expect(saving.open).toBe(true);
   live();
   expect(codes(ann.seat.run(saving.mutation, saving.input))).toEqual(['WRONG_STAGE']);
+});
+
+describe('two children who share only an activity', () => {
+  const SCOUTS = { Ann: { activity: 'Scouts' }, Bob: { activity: 'scouts' } };
+
+  test('are both awaited for their stance', () => {
+    const { plan, waits } = trio();
+    plan(SCOUTS);
+    expect(waits()).toEqual(['Ann fateSkillsSpend', 'Bob fateSkillsSpend']);
+  });
+
+  test('are told what became of a Rivalry that Alliance wears down', () => {
+    const { ann, bob, plan, advance, live } = trio();
+    live(SCOUTS);
+    plan(SCOUTS);
+    accepted(ann.spend([], [{ towardId: bob.id, stance: 'ALLIANCE' }]));
+    accepted(bob.spend([]));
+    expect(advance().events[0].lines).toContain(
+      'Ann takes up Scouts; warms to Bob, and their Rivalry falls to 0.',
+    );
+  });
+});
+
+test('a spending that is sent back comes as it was sent, and its purchases can change', () => {
+  const { ann, bob, gm, plan, advance } = trio();
+  plan({ Ann: { skillPurchases: 1, activity: 'Scouts' } });
+  accepted(ann.spend(raises('Piano', 'Stealth', 'Empathy')));
+  accepted(gm.run('fateSpendingReturn', { characterId: ann.id, note: 'There is no piano' }));
+  expect(ann.budget().returned.raises.map(({ skill }) => skill)).toEqual(['Piano', 'Stealth', 'Empathy']);
+  expect(bob.seat.query('campaignExport')).not.toMatch(/piano/i);
+
+  expect(codes(ann.plan({ aspects: ['Bold'] }))).toEqual(['WRONG_STAGE']);
+  accepted(ann.plan({ aspects: ['Bold'], activity: 'Scouts' }));
+  accepted(ann.spend(raises('Stealth')));
+  advance();
+  expect([ann.sheet().skillCounts, levels(ann.sheet())['PERSONAL Bold']]).toEqual([[1, 0, 0, 0], 1]);
+});
+
+test('a child who is not born yet cannot fight, or be fought', () => {
+  const { ann, dot } = fateFamily({ Ann: 18, Dot: 6 });
+  const fight = (one, other) =>
+    codes(
+      one.seat.run('fateExchangeRoll', {
+        characterId: one.id,
+        skill: 'Brawling',
+        opponent: { characterId: other.id },
+      }),
+    );
+  expect([fight(dot, ann), fight(ann, dot)]).toEqual([['NOT_BORN'], ['NOT_BORN']]);
 });

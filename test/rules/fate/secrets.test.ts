@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { openTable } from '../../../src/games/fate';
 import { accepted, fateFamily, raises } from '../../support/fate';
 
 const MUMMY = { training: { parent: 'MUMMY' } };
@@ -9,10 +11,10 @@ function exportFor(seat) {
   return { documents, ledger, commits };
 }
 
-/** What the outsiders see after each step of a phase that Ann wins. */
-function watch(slipsOf, outsiders) {
-  const family = fateFamily({ Ann: 18, Bob: 17, Cat: 16, Dan: 16 }).idleUntil(2);
-  const { ann, bob, cat } = family;
+/** What the outsiders see after each step of a phase that Ann wins, at the end of generation, and in play. */
+function watch(slipsOf, outsiders, houseRules = undefined) {
+  const family = fateFamily({ Ann: 18, Bob: 17, Cat: 16, Dan: 16 }, { houseRules }).idleUntil(2);
+  const { ann, bob, cat, gm } = family;
   const seen = [];
   const seats = [family.spectator, ...outsiders.map((name) => family[name].seat)];
   const look = () => seen.push(seats.map((seat) => [family.seenBy(seat), exportFor(seat)]));
@@ -39,7 +41,17 @@ function watch(slipsOf, outsiders) {
   const before = [...seen];
   family.advance();
   look();
-  return { before, after: seen.at(-1) };
+
+  family.live({ Cat: { skillPurchases: 1, aspects: ['Sly'] } });
+  family.idleUntil(6).live({ Cat: { training: { trainer: 'Nanny' } } });
+  const characterId = cat.id;
+  accepted(
+    cat.seat.run('fateAdvancementSubmit', { characterId, aspects: ['Sly'], raises: raises('Conkers') }),
+  );
+  accepted(gm.run('fateAdvancementApprove', { characterId }));
+  accepted(gm.run('fateCheckRoll', { characterId, skill: 'Firearms', faces: [0, 0, 0, 0] }));
+  look();
+  return { before, after: seen.slice(before.length) };
 }
 
 const secretly = ({ id }, points) => ({ cat: { gifts: [{ toId: id, points, secret: true }] } });
@@ -54,11 +66,69 @@ test("families that differ in the loser's bid look the same to everyone else, fo
   expect(watch(() => ({ bob: { bid: 2 } }), outsiders)).toEqual(watch(() => ({}), outsiders));
 });
 
-test('a secret gift, even of every point, shows only once the sheets change', () => {
+test('families that differ in a secret gift, even of every point, look the same to everyone else, for good', () => {
   const outsiders = ['ann', 'bob', 'dan'];
-  const [given, kept] = [watch(({ ann }) => secretly(ann, 3), outsiders), watch(() => ({}), outsiders)];
+  expect(watch(({ ann }) => secretly(ann, 3), outsiders)).toEqual(watch(() => ({}), outsiders));
+});
+
+test('where sheets are open, the gift shows once they change, and its slip says so', () => {
+  const OPEN = { openSheets: true };
+  const [given, kept] = [
+    watch(({ ann }) => secretly(ann, 3), ['bob'], OPEN),
+    watch(() => ({}), ['bob'], OPEN),
+  ];
   expect(given.before).toEqual(kept.before);
   expect(given.after).not.toEqual(kept.after);
+
+  const { ann, cat, plan } = fateFamily({ Ann: 18, Bob: 17, Cat: 16 }, { houseRules: OPEN }).idleUntil(2);
+  plan({ Ann: MUMMY, Bob: MUMMY, Cat: { skillPurchases: 1 } });
+  expect(cat.slip(secretly(ann, 1).cat).events[1].summary).toContain('a secret gift can be worked out');
+});
+
+test.each(['by hand', 'at a deadline'])(
+  "a sibling who teaches %s learns nothing of the pupil's gift",
+  (how) => {
+    const [given, kept] = [2, 0].map((points) => {
+      const family = fateFamily(
+        { Ann: 18, Bob: 17, Cat: 16, Dot: 10 },
+        { houseRules: { potentialPerPhase: 2 } },
+      );
+      const { ann, bob, cat, dot, gm } = family.idleUntil(4);
+      family.plan({ Ann: { skillPurchases: 7 } });
+      accepted(ann.spend(raises(...'AAAABBBCCCDDEEFFGHIJK')));
+      family.advance();
+      family.plan({ Bob: MUMMY, Cat: MUMMY, Dot: { training: { siblingId: ann.id }, skillPurchases: 1 } });
+      accepted(bob.slip({ bid: 3 }));
+      accepted(cat.slip({ bid: 1 }));
+      accepted(dot.slip({ gifts: points ? [{ toId: bob.id, points, secret: true }] : [] }));
+      family.advance();
+      const seen = [
+        family.seenBy(ann.seat),
+        ann.seat.query('fateSpendingDraft', { characterId: dot.id, directing: true, raises: [] }),
+      ];
+      if (how === 'by hand') accepted(dot.direct(raises('A'), ann.seat));
+      accepted(gm.run('fateDeadlineSet', { stageSeconds: 1 }));
+      family.wait(1);
+      return [seen, family.seenBy(ann.seat), exportFor(ann.seat)];
+    });
+    expect(given).toEqual(kept);
+  },
+);
+
+test("a child's skills, Potential and purchases are their player's and the GM's", () => {
+  const { ann, bob, gm, spectator, live } = fateFamily({ Ann: 18, Bob: 17 }).idleUntil(2);
+  live({ Ann: { skillPurchases: 1 } }, { Ann: ['Conkers'] });
+  for (const seat of [ann.seat, gm])
+    expect(ann.sheet(seat)).toMatchObject({ potential: 2, skillCounts: [3, 0, 0, 0] });
+  for (const seat of [bob.seat, spectator]) {
+    expect(ann.sheet(seat)).toMatchObject({ age: 18, potential: null, skills: null, skillCounts: null });
+    expect(seat.query('campaignExport')).not.toMatch(/Conkers|"skillPurchases":1/);
+  }
+});
+
+test.each(['v1', 'v2'])('a campaign that was stored in %s keeps its sheets open', (format) => {
+  const { gm } = openTable(readFileSync(`test/stored/${format}/fate.save.json`, 'utf8'));
+  expect(gm.query('fateHouseRules').openSheets).toBe(true);
 });
 
 test('whom a secret gift went to never shows', () => {

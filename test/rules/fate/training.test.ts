@@ -58,11 +58,13 @@ describe('the table of training', () => {
   test("a sibling: 4 points, 1 directed by the sibling's player, and Influenced-by", () => {
     const { ann, dot, eve, plan, advance, gm } = withTeacher();
     plan({ Dot: { training: { siblingId: ann.id } } });
-    expect(dot.budget()).toMatchObject({ points: 4, directed: 1, directedMax: 1, lessons: ['Stealth'] });
+    expect(dot.budget()).toMatchObject({ points: 4, directed: 1, directedMax: 1, lessons: null });
     expect(gm.query('waitingOn')).toMatchObject([
       { seat: { id: ann.seat.id }, mutation: 'fateSkillsDirect' },
     ]);
-    expect(ann.seat.query('fateGeneration').pupilBudgets).toMatchObject([{ character: { name: 'Dot' } }]);
+    expect(ann.seat.query('fateGeneration').pupilBudgets).toMatchObject([
+      { character: { name: 'Dot', skills: null }, lessons: ['Stealth'] },
+    ]);
     expect(codes(dot.direct(raises('Stealth'), eve.seat))).toEqual(['FORBIDDEN']);
     expect(codes(dot.direct(raises('Alertness'), ann.seat))).toEqual(['TRAINER_NOT_ELIGIBLE']);
     expect(dot.direct(raises('Stealth'), gm).events[0].onBehalfOf.id).toBe(ann.seat.id);

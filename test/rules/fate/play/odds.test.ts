@@ -68,9 +68,9 @@ describe("a wounded child's next roll", () => {
   }
 
   test('has the odds found by playing all 81 falls against a difficulty', () => {
-    const { onlooker, attempt, tryOut } = wounded();
+    const { ann, attempt, tryOut } = wounded();
     const input = { ...attempt, difficulty: 2 };
-    const odds = onlooker.query('fateNextCheckOdds', input);
+    const odds = ann.query('fateNextCheckOdds', input);
     expect(quoted(odds)).toEqual(
       counted(FALLS.map((faces) => [tryOut('fateCheckRoll', { ...input, faces }), 1])),
     );
@@ -85,7 +85,7 @@ describe("a wounded child's next roll", () => {
   });
 
   test('has the odds found by playing every pair of totals in an exchange, with wounds rolled up', () => {
-    const { onlooker, lucyId, attempt, tryOut } = wounded();
+    const { gm, lucyId, attempt, tryOut } = wounded();
     const opponent = { characterId: lucyId, skill: 'Brawling' };
     const totals = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
     const ways = (sum) => FALLS.filter((faces) => total(faces) === sum).length;
@@ -99,9 +99,14 @@ describe("a wounded child's next roll", () => {
         ways(mine) * ways(theirs),
       ]),
     );
-    const odds = onlooker.query('fateNextCheckOdds', { ...attempt, opponent, exchange: true });
+    const odds = gm.query('fateNextCheckOdds', { ...attempt, opponent, exchange: true });
     expect(quoted(odds)).toEqual(counted(played));
     expect(odds.results.find(({ result }) => result.margin === 2).result.wound).toBe('INJURED');
+  });
+
+  test("has no odds for a seat that may not see the child's skills", () => {
+    const { bob, attempt } = wounded();
+    expect(() => bob.query('fateNextCheckOdds', { ...attempt, difficulty: 0 })).toThrow('not yours to see');
   });
 
   test('needs one thing to be measured against', () => {

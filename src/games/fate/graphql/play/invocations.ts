@@ -20,7 +20,7 @@ import {
   InvocationWithdrawn,
 } from '../../services/play/invocation-document';
 import { invocationAnswer, invocationMake, invocationWithdraw } from '../../services/play/invocations';
-import { invocations } from '../../services/play/table';
+import { invocations } from '../../services/play/queries';
 import { FateCharacterPayload } from '../character';
 
 const FateInvocationAnswer = enumOf('FateInvocationAnswer', "A reply to the GM's invocation.", {

@@ -17,7 +17,7 @@ import { checkAnswer, checkRoll, exchangeRoll } from '../../services/play/roll-c
 import { checkAccept, checkSettle, RollAccepted } from '../../services/play/settle-commands';
 import { CheckSettled, CheckShown } from '../../services/play/settling';
 import { CheckAnswered, CheckRolled, RolledUnseen } from '../../services/play/throwing';
-import { checkQuery, openChecks } from '../../services/play/table';
+import { checkQuery, openChecks } from '../../services/play/queries';
 import { FateCheck, FateCheckPayload } from './check-types';
 
 @input('What any FATE roll can be given.')

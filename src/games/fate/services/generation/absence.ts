@@ -11,6 +11,7 @@ import { faultsInTiming, lessonsFor } from './plans';
 import { revisePlan } from './replanning';
 import { Directions, Plans, prefetchPhase, Slips, Spendings, StandingOrders } from './sealed';
 import { companionsOf } from './ties';
+import { budgetFor } from './budgets';
 
 /** As much of a standing plan as the child can follow now: training first, then aspects, then skill purchases. */
 function withinMeans({ turn, phase, child }: Hand, wish: Plan): Plan {
@@ -46,7 +47,9 @@ function standInFor(
   const purse = purseOf(turn.state, generation, child);
   const placed = Directions.of(turn.state, child.id) ?? (purse.budget.directed === 0 ? [] : undefined);
   // A trainer does not take the pupil's hopes as orders.
-  const directed = placed ?? optionsFor({ purse, directed: null }, [], 1)[0]?.raises;
+  // A sibling reads the lesson, so it is picked as if the pupil had given nothing away.
+  const forTrainer = purse.trainer ? { ...purse, budget: budgetFor(generation, child) } : purse;
+  const directed = placed ?? optionsFor({ purse: forTrainer, directed: null }, [], 1)[0]?.raises;
   const raises = directed && optionsFor({ purse, directed }, order?.hopes ?? [], 1)[0]?.raises;
   if (!directed || !raises) return undefined;
   const stances = order

@@ -15,8 +15,10 @@ import {
   type NamedSlip,
   type NamedStance,
   type SeenPlan,
+  showsSomething,
   type TieChange,
 } from './naming';
+import { phaseNumbered } from '../../content/phases';
 
 // The events of a phase. Handing something in has two: the table hears that it was, and its readers hear what it says.
 
@@ -39,22 +41,20 @@ interface Opening {
 const describeOpening = ({ phase, firstYear, lastYear }: Opening) =>
   `Phase ${phase}, ${firstYear} to ${lastYear}, opens for planning`;
 
+const describeNewborn = ({ newborn }: Opening): string[] =>
+  newborn.length > 0 ? [`${namesOf(newborn)} ${newborn.length > 1 ? 'are' : 'is'} born`] : [];
+
 export const PhaseOpened = defineEvent<Opening>(
   'fate.phase.opened',
-  (opening) => {
-    const { newborn } = opening;
-    const births =
-      newborn.length > 0 ? [`${namesOf(newborn)} ${newborn.length > 1 ? 'are' : 'is'} born`] : [];
-    return sentences(describeOpening(opening), ...births);
-  },
+  (opening) => sentences(describeOpening(opening), ...describeNewborn(opening)),
   {
     lines: (opening) => [
       ended(describeOpening(opening)),
-      ...opening.potentials.map(({ character, change, balance }) => {
-        const born = opening.newborn.some(({ id }) => id === character.id);
-        const potential = balance === null ? `gains ${change}` : `has ${balance}`;
-        return `${character.name} ${born ? 'is born, and ' : ''}${potential} Potential.`;
-      }),
+      ...phaseNumbered(opening.phase).events,
+      ...describeNewborn(opening).map(ended),
+      ...opening.potentials.flatMap(({ character, balance }) =>
+        balance === null ? [] : `${character.name} has ${balance} Potential.`,
+      ),
     ],
   },
 );
@@ -150,7 +150,7 @@ export const PlanningClosed = told<{ phase: number; plans: SeenPlan[]; contests:
   'fate.planning.closed',
   ({ phase, plans, contests }) => [
     `Planning for phase ${phase} closes`,
-    ...plans.map((plan) => `${plan.character.name} plans to ${describePlan(plan)}`),
+    ...plans.filter(showsSomething).map((plan) => `${plan.character.name} plans to ${describePlan(plan)}`),
     ...contests.map(
       ({ parent, sides }) =>
         `${namesOf(sides.map(({ contestant }) => contestant))} must bid for ${titled(parent)}`,
@@ -160,7 +160,10 @@ export const PlanningClosed = told<{ phase: number; plans: SeenPlan[]; contests:
 
 export const PlanRevised = defineEvent<OfChild & { plan: SeenPlan }>(
   'fate.plan.revised',
-  ({ character, plan }) => ended(`${character.name} plans instead to ${describePlan(plan)}`),
+  ({ character, plan }) =>
+    showsSomething(plan)
+      ? ended(`${character.name} plans instead to ${describePlan(plan)}`)
+      : `${character.name} hands in a new plan, with no trainer or activity.`,
 );
 
 export const GiftOffered = defineEvent<OfChild & { recipient: CharacterRef; giftPoints: number }>(

@@ -63,7 +63,11 @@ export const trainerName = ({ parent, trainer, sibling }: NonNullable<NamedPlan[
 export const withLevels = (held: NamedLevel[], names: readonly string[]): NamedLevel[] =>
   names.reduce((levels, name) => addLevels(levels, name, 1), held);
 
-/** Completes "Lucy plans to ...". */
+/** False for a plan that has only purchases, if its reader may not see them. */
+export const showsSomething = ({ skillPurchases, training, activity }: SeenPlan): boolean =>
+  skillPurchases !== null || training !== null || activity !== null;
+
+/** Completes "Lucy plans to ...", for a plan that shows something. */
 export function describePlan({ skillPurchases, aspects, training, activity }: SeenPlan): string {
   const spending = [
     training && `train with ${trainerName(training)}`,
@@ -74,7 +78,7 @@ export function describePlan({ skillPurchases, aspects, training, activity }: Se
     ...(spending.length === 0 && skillPurchases !== null ? ['save their Potential'] : spending),
     ...(activity ? [`take up ${activity}`] : []),
   ];
-  return listed(doings) || 'go their own way';
+  return listed(doings);
 }
 
 export const namedSlipShape = v.object({

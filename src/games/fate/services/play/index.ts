@@ -14,7 +14,8 @@ import { refreshCall, sceneEnd, woundHeal, woundInflict } from './recovery';
 import { PLAY_REFUSALS } from './refusals';
 import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
 import { checkAccept, checkSettle } from './settle-commands';
-import { checkQuery, invocations, openChecks, waitingOn } from './table';
+import { checkQuery, invocations, openChecks } from './queries';
+import { waitingOn } from './waiting';
 
 /** Play's share of the game. */
 export const play = {

@@ -2,44 +2,20 @@ import { playerOf } from '../../../../kernel/campaign/characters';
 import type { Wait } from '../../../../kernel/game';
 import { ended } from '../../../../kernel/text/phrases';
 import type { Picture } from '../../../../kernel/secrets/picture';
-import { defineQuery } from '../../../../kernel/referee/query';
-import { id, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import { isMask, type Mask } from '../../../../kernel/secrets/visibility';
 import { Characters, type FateCharacter } from '../character';
 import { type Check, Checks, isPending, isSeen } from './check-document';
-import { partyIn, viewCheck } from './check-view';
+import { partyIn } from './check-view';
 import { deadlineOf } from './deadlines';
-import { Invocations, viewInvocation } from './invocation-document';
+import { Invocations } from './invocation-document';
 import { invocationAnswer } from './invocations';
 import { cannotAnswer, openRollOf } from './latest-roll';
 import { checkAnswer } from './roll-commands';
 import { checkAccept, checkSettle } from './settle-commands';
 import { isBlind } from './throwing';
 
-// What is on the table right now, and who it is waiting for.
-
-export const checkQuery = defineQuery({
-  name: 'fateCheck',
-  args: record({ id }),
-  answer(args, picture) {
-    const check = picture.get(Checks, args.id);
-    return check ? viewCheck(picture, check) : null;
-  },
-});
-
-export const openChecks = defineQuery({
-  name: 'fateOpenChecks',
-  args: record({}),
-  answer: (_, picture) => readEach(picture.list(Checks), (check) => viewCheck(picture, check)),
-});
-
-export const invocations = defineQuery({
-  name: 'fateInvocations',
-  args: record({}),
-  answer: (_, picture) =>
-    readEach(picture.list(Invocations), (invocation) => viewInvocation(picture, invocation)),
-});
+// Whom play is waiting for.
 
 /** Who has borrowed a masked NPC is a secret, so to others the GM seems to be awaited. */
 const waitFor = (character: FateCharacter | Mask, mutation: string, summary: string): Wait => ({
