@@ -17,6 +17,7 @@ export interface CommandOptions {
 
 export interface Payload {
   refusals: Problem[];
+  onlyWarned: boolean;
 }
 
 /** Not `crypto.randomUUID`, which a browser withholds over plain HTTP. */

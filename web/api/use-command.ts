@@ -54,11 +54,8 @@ export function useCommand(onDone?: () => void, id?: string) {
     };
     keep(command);
     let result: Payload;
-    let warned: boolean;
     try {
       result = await deliver(session.client, command);
-      const trial = { ...command, options: { strict: false, dryRun: true } };
-      warned = result.refusals.length > 0 && (await deliver(session.client, trial)).refusals.length === 0;
     } catch (error) {
       session.noteFailure(error);
       if (!isUnanswered(error)) keep(undefined);
@@ -70,7 +67,7 @@ export function useCommand(onDone?: () => void, id?: string) {
     }
     keep(undefined);
     const goAhead = () => void run({ ...command, options: { ...command.options, strict: false } }, settings);
-    setAnswer({ problems: result.refusals, goAhead: warned ? goAhead : undefined });
+    setAnswer({ problems: result.refusals, goAhead: result.onlyWarned ? goAhead : undefined });
     session.queries.refresh();
     if (result.refusals.length > 0) return;
     onDone?.();

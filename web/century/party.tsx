@@ -1,9 +1,11 @@
 import { graphql, type ResultOf } from 'rulekeeper/client';
-import { readAllPages, useLoaded } from '../api/use-query';
+import { usePages } from '../api/use-pages';
+import { useQuery } from '../api/use-query';
 import { useOpenSheet } from '../table/memory';
 import { useTable } from '../table/table';
 import { CommandButton } from '../ui/button';
 import { Card, Pips, Secret, Tag } from '../ui/card';
+import { Pager } from '../ui/pager';
 import { plural, signed, words } from '../ui/text';
 import { dollars, statField, STATS } from './terms';
 
@@ -27,18 +29,14 @@ const GLANCE = graphql(`
   }
 `);
 
-const GLANCES = graphql(
+const PARTY = graphql(
   `
-    query CenturyGlances($npc: Boolean!, $after: String) {
+    query CenturyParty {
       campaign {
-        characters(npc: $npc, first: 50, after: $after) {
+        characters(npc: false, first: 50) {
           nodes {
             __typename
             ...CenturyGlance
-          }
-          pageInfo {
-            hasNextPage
-            endCursor
           }
         }
       }
@@ -47,15 +45,25 @@ const GLANCES = graphql(
   [GLANCE],
 );
 
-function useGlances(npc: boolean) {
-  const { data } = useLoaded({
-    id: `glances:${npc}`,
-    key: '',
-    load: (client) =>
-      readAllPages(async (after) => (await client.request(GLANCES, { npc, after })).campaign.characters),
-  });
-  return data?.filter((one) => one.__typename === 'CenturyCharacter');
-}
+const NPCS = graphql(
+  `
+    query CenturyNpcs($before: String) {
+      campaign {
+        characters(npc: true, last: 12, before: $before) {
+          nodes {
+            __typename
+            ...CenturyGlance
+          }
+          pageInfo {
+            hasPreviousPage
+            startCursor
+          }
+        }
+      }
+    }
+  `,
+  [GLANCE],
+);
 
 function Health({ health, maxHealth, knockedOut }: ResultOf<typeof GLANCE>) {
   return (
@@ -68,7 +76,7 @@ function Health({ health, maxHealth, knockedOut }: ResultOf<typeof GLANCE>) {
 
 /** The players' characters at a glance. */
 export function Party() {
-  const party = useGlances(false);
+  const party = useQuery(PARTY, {}).data?.campaign.characters.nodes.filter((one) => one.__typename === 'CenturyCharacter');
   const { seats, cast } = useTable();
   const openSheet = useOpenSheet();
   if (!party) return null;
@@ -112,9 +120,10 @@ export function Party() {
 
 /** The GM's NPCs, and which of them the table has met. */
 export function SupportingCast() {
-  const npcs = useGlances(true);
+  const pages = usePages(NPCS, {}, ({ campaign }) => campaign.characters);
+  const npcs = pages.nodes?.filter((one) => one.__typename === 'CenturyCharacter');
   const openSheet = useOpenSheet();
-  if (!npcs?.length) return null;
+  if (!npcs || (npcs.length === 0 && !pages.newer)) return null;
   return (
     <Card tone="gm" title="Supporting cast">
       <ul class="lines">
@@ -153,6 +162,7 @@ export function SupportingCast() {
           );
         })}
       </ul>
+      <Pager of={pages} />
     </Card>
   );
 }

@@ -1,3 +1,4 @@
+import { type ComponentChildren, Fragment } from 'preact';
 import { Spotlight } from '../log/spotlight';
 import { usePlace } from '../table/memory';
 import { useTable } from '../table/table';
@@ -6,6 +7,7 @@ import { optionsOf } from '../ui/fields';
 import { Switcher } from '../ui/switcher';
 import { Aftermath } from './fight/aftermath';
 import { ChaseEnding, ChaseView } from './fight/chase';
+import { useEndings } from './fight/ending';
 import { FightView } from './fight/fight';
 import { Director } from './gm/director';
 import { CharacterForm } from './making/character-form';
@@ -14,22 +16,41 @@ import { Party, SupportingCast } from './party';
 import { eraOf, type Scene, useScene } from './scene';
 import { Sheet } from './sheet/sheet';
 
-function Happenings({ scene }: { scene: Scene }) {
+/** Every fight and chase on a card of its own: first those that await the viewer, and last those that are over. */
+function Happenings({ scene, tasks }: { scene: Scene; tasks?: ComponentChildren }) {
+  const { myWaits, isGm } = useTable();
   const { day, time } = scene.centuryClock;
+  const [fights, chases] = [scene.fights.nodes, scene.centuryChases.nodes];
+  const endedFights = useEndings('encounterId', fights);
+  const endedChases = useEndings('chaseId', chases);
+  const isAwaited = (mutation: string, { id }: { id: string }) =>
+    myWaits.some((wait) => wait.mutation === mutation && wait.character?.id === id);
+  const cards = [
+    ...fights.map((fight) => ({
+      awaited: fight.combatants.some(({ character }) => isAwaited('centuryActionDeclare', character)),
+      card: <FightView key={fight.id} fight={fight} />,
+    })),
+    ...chases.map((chase) => ({
+      awaited:
+        isGm ||
+        [...chase.pursuers, ...chase.runners.map(({ character }) => character)].some((one) =>
+          isAwaited('centuryChaseRoll', one),
+        ),
+      card: <ChaseView key={chase.id} chase={chase} />,
+    })),
+    { awaited: true, card: <Fragment key="tasks">{tasks}</Fragment> },
+  ];
   return (
     <>
       <p class="dateline">
         {eraOf(scene)?.name} · Day {day} · {time}
       </p>
-      {scene.fights.nodes.map((fight) => (
-        <FightView key={fight.id} fight={fight} />
+      {cards.toSorted((a, b) => Number(b.awaited) - Number(a.awaited)).map(({ card }) => card)}
+      {endedChases.map((ending) => (
+        <ChaseEnding key={ending.sceneId} ending={ending} />
       ))}
-      {scene.centuryChases.nodes.map((chase) => (
-        <ChaseView key={chase.id} chase={chase} />
-      ))}
-      {scene.centuryChases.nodes.length === 0 && <ChaseEnding />}
-      {scene.latest.nodes.map((fight) => (
-        <Aftermath key={fight.id} fight={fight} />
+      {endedFights.map((ending) => (
+        <Aftermath key={ending.sceneId} ending={ending} />
       ))}
     </>
   );
@@ -69,8 +90,7 @@ export function Play() {
   const era = eraOf(scene.data)?.name ?? 'a new era';
   return (
     <>
-      <Happenings scene={scene.data} />
-      <IntoTheEra veterans={veterans} era={era} />
+<Happenings scene={scene.data} tasks={<IntoTheEra veterans={veterans} era={era} />} />
       {isGm && <Director scene={scene.data} />}
       {isGm ? <Party /> : <OwnSheet />}
       {isGm && <SupportingCast />}

@@ -113,11 +113,6 @@ const SCENE = graphql(
           ...Fight
         }
       }
-      latest: centuryEncounters(last: 1, includeOver: true) {
-        nodes {
-          ...Fight
-        }
-      }
       centuryChases(first: 10) {
         nodes {
           id
@@ -140,6 +135,17 @@ const SCENE = graphql(
   [FIGHT],
 );
 
+const ONE_FIGHT = graphql(
+  `
+    query CenturyFight($id: ID!) {
+      centuryEncounter(id: $id) {
+        ...Fight
+      }
+    }
+  `,
+  [FIGHT],
+);
+
 export type Fight = ResultOf<typeof FIGHT>;
 export type Fighter = Fight['combatants'][number];
 export type Scene = ResultOf<typeof SCENE>;
@@ -150,6 +156,10 @@ export const nameOf = ({ name, character }: Fighter) => name ?? character.name;
 
 /** The time, and the fights and chases under way. */
 export const useScene = () => useQuery(SCENE, {});
+
+/** A fight that is over, which only an undo changes. */
+export const useEndedFight = (id: string) =>
+  useQuery(ONE_FIGHT, { id }, { changedBy: /^(character\.|century\.encounter\.ended)/ }).data?.centuryEncounter;
 
 export const eraOf = ({ centuryClock, centuryCampaignCatalog }: Scene) =>
   centuryCampaignCatalog.eras.find(({ key }) => key === centuryClock.era);

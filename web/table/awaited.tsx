@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { askToNotify, canNotify, notify } from '../browser/notifications';
+import { askToNotify, canNotify, notify, whyNoNotifications } from '../browser/notifications';
 import { browserStorage, useStored } from '../browser/storage';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -71,12 +71,7 @@ export function NotifyButton() {
       </button>
       {refused && (
         <Dialog title="Notifications" onClose={() => setRefused(false)}>
-          <p>
-            {canNotify
-              ? 'This browser has not allowed notifications. Allow them in its settings for this site.'
-              : 'A browser gives notifications only to a page on HTTPS, in a tab of its own.'}{' '}
-            The tab’s title still says when it is your turn.
-          </p>
+<p>{whyNoNotifications()} The tab’s title still says when it is your turn.</p>
         </Dialog>
       )}
     </>

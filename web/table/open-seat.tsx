@@ -25,8 +25,8 @@ function Seated({ table }: { table: Campaign }) {
   const session = useSession();
   const { id, name, role } = table.viewer;
   useEffect(
-    () => rememberSeat({ ...session.seat, id, name, campaign: table.name, game: table.game }),
-    [session, id, name, table.name, table.game],
+    () => rememberSeat({ ...session.seat, id, campaignId: table.id, name, campaign: table.name, game: table.game }),
+    [session, id, name, table.id, table.name, table.game],
   );
   const formerRole = useRef(role);
   useEffect(() => {

@@ -5,9 +5,9 @@ import { ChooseMany } from '../../ui/choices';
 import { DialogButton } from '../../ui/dialog';
 import { optionsOf } from '../../ui/fields';
 import { Form, useForm } from '../../ui/form';
-import type { Fight } from '../scene';
+import { useEndedFight } from '../scene';
 import { Board } from './board';
-import { useEnding } from './ending';
+import type { Ending } from './ending';
 import { RevealedRound } from './round';
 
 function ExtrasForm({ encounterId, extras }: { encounterId: string; extras: CastMember[] }) {
@@ -24,13 +24,13 @@ function ExtrasForm({ encounterId, extras }: { encounterId: string; extras: Cast
 }
 
 /** A fight that has just ended stays on screen, or nobody would see its last round. */
-export function Aftermath({ fight }: { fight: Fight }) {
+export function Aftermath({ ending }: { ending: Ending }) {
   const { isGm, cast } = useTable();
+  const fight = useEndedFight(ending.sceneId);
+  if (!fight?.over) return null;
   const extras = cast.filter(
     ({ id, npc }) => npc && fight.combatants.some(({ character }) => character.id === id),
   );
-  const ending = useEnding('century.encounter.ended');
-  if (!fight.over || !ending) return null;
   return (
     <>
       <Card

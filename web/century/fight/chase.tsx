@@ -7,18 +7,18 @@ import { ConfirmButton } from '../../ui/form';
 import { list, words } from '../../ui/text';
 import type { Chase } from '../scene';
 import { openActions, useCharacter } from '../sheet/character';
-import { useEnding } from './ending';
+import type { Ending } from './ending';
 
 const TONES = { RUNNING: 'mixed', ESCAPED: 'good', CAUGHT: 'bad' } as const;
 
 export function ChaseView({ chase: { id: chaseId, leg, pursuers, runners } }: { chase: Chase }) {
   const { isGm, playable } = useTable();
   const entries = useSession().journal.entries.value;
-  const lastLeg = entries.findLast(({ type, undone }) => type === 'century.chase.rolled' && !undone);
+  const lastLeg = entries.findLast((entry) => entry.chaseId === chaseId && !entry.undone);
   const running = runners.filter(({ status }) => status === 'RUNNING').map(({ character }) => character);
   const own = [...running, ...pursuers].find(({ id }) => playable.some((one) => one.id === id));
   const { data: character } = useCharacter(own?.id ?? null);
-  const [roll] = character ? openActions(character, 'centuryChaseRoll') : [];
+  const roll = character && openActions(character, 'centuryChaseRoll').find(({ input }) => input.chaseId === chaseId);
   return (
     <Card tone={roll && 'now'} title="A chase!" aside={<span class="hint">Leg {leg}</span>}>
       <ul class="lines">
@@ -53,9 +53,7 @@ export function ChaseView({ chase: { id: chaseId, leg, pursuers, runners } }: { 
 }
 
 /** The last leg stays on screen, or whoever pressed "Run!" would not see how it went. */
-export function ChaseEnding() {
-  const ending = useEnding('century.chase.rolled', 'century.chase.abandoned');
-  if (!ending) return null;
+export function ChaseEnding({ ending }: { ending: Ending }) {
   return (
     <Card title="The chase is over">
       <Results events={[ending.event]} />
