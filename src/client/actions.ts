@@ -10,6 +10,8 @@ export interface Action {
 export interface Performed {
   refusals: { code: string; message: string; field: string[] | null; ruleId: string | null }[];
   warnings: { code: string; message: string; field: string[] | null }[];
+  /** True if nothing but warnings stopped it. `strict: false` goes ahead. */
+  onlyWarned: boolean;
   events: EventFields[];
 }
 
@@ -28,7 +30,7 @@ const MUTATIONS =
 const OPTIONS = '$options: CommandOptions';
 
 function operationsFrom({ __type }: Mutations): Map<string, string> {
-  const payload = `{ refusals { code message field ruleId } warnings { code message field } events { ${EVENT_FIELDS} } }`;
+  const payload = `{ refusals { code message field ruleId } warnings { code message field } onlyWarned events { ${EVENT_FIELDS} } }`;
   return new Map(
     __type.fields.map(({ name, args }) => {
       const type = args.find((argument) => argument.name === 'input')?.type;

@@ -1,3 +1,4 @@
+import { type DocumentNode, Kind, visit } from 'graphql';
 import { graphql, type ResultOf, type TypedDocument } from 'rulekeeper/client';
 
 export const ROLL = graphql(`
@@ -31,8 +32,6 @@ export const ROLL = graphql(`
 
 export type Roll = ResultOf<typeof ROLL>;
 
-type Outcome = 'SUCCESS' | 'PARTIAL' | 'FAILURE';
-
 /** Written out, since the inferred type is a union of every event's, and too large for the compiler. */
 export interface Entry {
   __typename: string;
@@ -55,11 +54,7 @@ export interface Entry {
   text?: string;
   whisperedTo?: { name: string }[] | null;
   revealedId?: string;
-  outcome?: Outcome;
-  con?: { check: { outcome: Outcome } };
   undoneRevision?: number;
-  chaseId?: string;
-  encounterId?: string;
   /** It has happened since the page opened. */
   live?: boolean;
 }
@@ -103,25 +98,6 @@ export const ENTRY_FIELDS = graphql(
       ... on RollRevealedEvent {
         revealedId: eventId
       }
-      ... on CenturyCheckRolledEvent {
-        outcome
-      }
-      ... on CenturyConAttemptedEvent {
-        con {
-          check {
-            outcome
-          }
-        }
-      }
-      ... on CenturyChaseRolledEvent {
-        chaseId
-      }
-      ... on CenturyChaseAbandonedEvent {
-        chaseId
-      }
-      ... on CenturyEncounterEndedEvent {
-        encounterId
-      }
       ... on CommandUndoneEvent {
         undoneRevision
       }
@@ -131,3 +107,16 @@ export const ENTRY_FIELDS = graphql(
 );
 
 export const ENTRY = ENTRY_FIELDS as unknown as TypedDocument<Entry, never>;
+
+/** Adds a game's own fields of events to a document that uses the `Entry` fragment. */
+export function withGameFields<Document extends object>(document: Document, fields?: object): Document {
+  const [own] = (fields as DocumentNode | undefined)?.definitions ?? [];
+  if (own?.kind !== Kind.FRAGMENT_DEFINITION) return document;
+  return visit(document as unknown as DocumentNode, {
+    FragmentDefinition(fragment) {
+      if (fragment.name.value !== 'Entry') return undefined;
+      const selections = [...fragment.selectionSet.selections, ...own.selectionSet.selections];
+      return { ...fragment, selectionSet: { ...fragment.selectionSet, selections } };
+    },
+  }) as unknown as Document;
+}

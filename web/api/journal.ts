@@ -1,12 +1,12 @@
 import { batch, signal } from '@preact/signals';
 import { type Client, graphql, type TypedDocument } from 'rulekeeper/client';
-import { type Entry, ENTRY_FIELDS } from './entries';
+import { type Entry, ENTRY_FIELDS, withGameFields } from './entries';
 import { isNews, type News, type Place, readNews } from './news';
 
 export { type Entry, ENTRY, ROLL, type Roll } from './entries';
 
 interface Page {
-  campaign: { cursor: string; events: { nodes: Entry[]; pageInfo: { hasPreviousPage: boolean } } };
+  campaign: { cursor: string; revision: number; events: { nodes: Entry[]; pageInfo: { hasPreviousPage: boolean } } };
 }
 
 const PAGE = graphql(
@@ -14,6 +14,7 @@ const PAGE = graphql(
     query Journal($last: Int!, $before: String) {
       campaign {
         cursor
+        revision
         events(last: $last, before: $before) {
           nodes {
             ...Entry
@@ -52,14 +53,16 @@ export class Journal {
 
   /** How many entries it keeps, so that a screen left on all evening stays quick. */
   #room = KEPT;
+  #page = PAGE;
   #seat: { client: Client; id: string } | undefined;
   /** Rises whenever words are withdrawn, so that a page which was asked for before then is not shown. */
   #edition = 0;
   #rereading: ReturnType<typeof setTimeout> | undefined;
 
-  /** Starts again from the latest page, and returns the cursor to follow from. */
-  async open(client: Client, abort: AbortSignal): Promise<string> {
-    const { events, cursor } = (await client.request(PAGE, { last: PAGE_SIZE })).campaign;
+  /** Starts again from the latest page, and returns its revision and the cursor to follow from. */
+  async open(client: Client, abort: AbortSignal, gameFields?: object) {
+    this.#page = withGameFields(PAGE, gameFields);
+    const { events, cursor, revision } = (await client.request(this.#page, { last: PAGE_SIZE })).campaign;
     abort.throwIfAborted();
     this.#edition++;
     this.#show(events.nodes, events.pageInfo.hasPreviousPage);
@@ -68,12 +71,12 @@ export class Journal {
     abort.throwIfAborted();
     this.#seat = { client, id: viewerId };
     this.news.value = news;
-    return events.nodes.at(-1)?.cursor ?? cursor;
+    return { cursor: events.nodes.at(-1)?.cursor ?? cursor, revision };
   }
 
   async readEarlier(client: Client): Promise<void> {
     const [edition, before] = [this.#edition, this.entries.value[0]?.cursor];
-    const { events } = (await client.request(PAGE, { last: PAGE_SIZE, before })).campaign;
+    const { events } = (await client.request(this.#page, { last: PAGE_SIZE, before })).campaign;
     const later = this.entries.value;
     if (this.#edition !== edition || later[0]?.cursor !== before) return;
     this.#room = later.length + events.nodes.length + KEPT;
@@ -113,7 +116,7 @@ export class Journal {
     let hasEarlier = true;
     while (this.#seat && hasEarlier && nodes.length < count) {
       const page = { last: Math.min(count - nodes.length, LARGEST_PAGE), before: nodes[0]?.cursor ?? cursor };
-      const { events } = (await this.#seat.client.request(PAGE, page)).campaign;
+      const { events } = (await this.#seat.client.request(this.#page, page)).campaign;
       nodes.unshift(...events.nodes);
       hasEarlier = events.pageInfo.hasPreviousPage;
     }

@@ -56,8 +56,8 @@ export class LiveQuery implements Query {
     readonly settings: QuerySettings,
   ) {}
 
-  isChangedBy(type: string): boolean {
-    return SWEEPING.test(type) || (this.settings.changedBy?.test(type) ?? true);
+  isChangedBy(type: string | undefined): boolean {
+    return type === undefined || SWEEPING.test(type) || (this.settings.changedBy?.test(type) ?? true);
   }
 }
 
@@ -68,7 +68,7 @@ export class LiveQueries {
   /** Where the campaign stood when the screen was drawn. */
   #shown: Head | undefined;
   /** Events that the screen may not show yet. */
-  #heard: { type: string; revision: number }[] = [];
+  #heard: { type?: string; revision: number }[] = [];
   /** A command was sent, which may have changed something without an event that this seat hears. */
   #commanded = false;
   #loading = false;
@@ -96,7 +96,8 @@ export class LiveQueries {
     return () => void query.users--;
   }
 
-  hear({ type, revision }: { type: string; revision: number }): void {
+  /** With no type, it is only known that the campaign has reached this revision. */
+  hear({ type, revision }: { type?: string; revision: number }): void {
     this.#heard.push({ type, revision });
     this.#loadWithin(LONGEST_BURST_MS, BURST_MS);
   }

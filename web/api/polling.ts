@@ -1,9 +1,9 @@
 import { type Client, graphql, type TypedDocument } from 'rulekeeper/client';
-import { type Entry, ENTRY } from './journal';
+import { type Entry, ENTRY, withGameFields } from './entries';
 
 const NEWS = graphql(
   `
-    query News($after: String) {
+    query Missed($after: String) {
       campaign {
         events(first: 100, after: $after) {
           nodes {
@@ -21,8 +21,9 @@ export async function eventsAfter(
   client: Client,
   after: string | undefined,
   signal: AbortSignal,
+  gameFields?: object,
 ): Promise<Entry[]> {
-  const { campaign } = await client.request(NEWS, { after }, { signal });
+  const { campaign } = await client.request(withGameFields(NEWS, gameFields), { after }, { signal });
   signal.throwIfAborted();
   return campaign.events.nodes;
 }

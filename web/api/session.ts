@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import { type Client, type ClientOptions, createClient, RulekeeperError } from 'rulekeeper/client';
 import type { SeatKey } from '../browser/seats';
 import { fetchSettingClock } from './clock';
+import { withGameFields } from './entries';
 import { type Entry, ENTRY, Journal } from './journal';
 import { LiveQueries } from './live-queries';
 import { eventsAfter } from './polling';
@@ -38,6 +39,7 @@ export class Session {
 
   #following = new AbortController();
   #cursor: string | undefined;
+  #gameFields: object | undefined;
 
   constructor(
     readonly seat: SeatKey,
@@ -45,6 +47,12 @@ export class Session {
   ) {
     this.client = clientFor(seat, { retries: RETRIES });
     this.queries = new LiveQueries(this.client, (error) => this.noteFailure(error));
+  }
+
+  /** Begins to follow, once it is known which game's fields to ask of each event. */
+  start(gameFields: object | undefined): void {
+    this.#gameFields = gameFields;
+    this.follow();
   }
 
   /** Connects, or connects anew: a phone that has slept may hold a dead socket without knowing it. */
@@ -85,12 +93,13 @@ export class Session {
     while (!signal.aborted) {
       try {
         if (this.#cursor === undefined) {
-          this.#cursor = await this.journal.open(client, signal);
-          // On the first load, the queries are on their way already.
-          if (this.connection.value !== 'connecting') this.queries.reloadAll();
+          const { cursor, revision } = await this.journal.open(client, signal, this.#gameFields);
+          this.#cursor = cursor;
+          if (this.connection.value === 'connecting') this.queries.hear({ revision });
+          else this.queries.reloadAll();
         }
         const connected = await this.#listen(signal);
-        const missed = await eventsAfter(client, this.#cursor, signal);
+        const missed = await eventsAfter(client, this.#cursor, signal, this.#gameFields);
         for (const entry of missed) this.#hear(entry);
         // One failure may be a server that was just starting.
         if (socketFailed && !connected) this.connection.value = 'polling';
@@ -114,13 +123,14 @@ export class Session {
     const client = clientFor(this.seat, { retries: 0, onRetry: () => dropped.abort() });
     const { signal } = dropped;
     following.addEventListener('abort', () => dropped.abort(), { signal });
+    const select = withGameFields(ENTRY, this.#gameFields);
     let connected = false;
     const onConnect = () => {
       connected = true;
       this.connection.value = 'live';
     };
     try {
-      for await (const entry of client.events({ after: this.#cursor, select: ENTRY, onConnect, signal }))
+      for await (const entry of client.events({ after: this.#cursor, select, onConnect, signal }))
         this.#hear(entry);
     } catch (error) {
       if (!isUnanswered(error)) throw error;

@@ -13,9 +13,10 @@ export function useWide(): boolean {
   return matches;
 }
 
-export function useLook(title: string, theme: string): void {
+/** With no theme, the page keeps the one that it has. */
+export function useLook(title: string, theme?: string): void {
   useLayoutEffect(() => {
     document.title = title;
-    document.documentElement.dataset.theme = theme;
+    if (theme) document.documentElement.dataset.theme = theme;
   }, [title, theme]);
 }

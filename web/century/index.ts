@@ -1,4 +1,5 @@
 import type { GameScreens } from '../table/game';
+import { EVENT_FIELDS, outcomeOf } from './entries';
 import { HouseRules } from './gm/house-rules';
 import { NewCharacters } from './making/new-characters';
 import { Play, Stage } from './play';
@@ -9,6 +10,8 @@ export const century: GameScreens = {
   pitch: 'Flappers, hobos and tycoons in two-fisted pulp adventure.',
   theme: 'century',
   setUp: { mutation: 'centuryHouseRulesSet', input: { playersRollChases: true, playersEnterEras: true } },
+  eventFields: EVENT_FIELDS,
+  outcomeOf,
   Play,
   Stage,
   Sheet,

@@ -1,5 +1,9 @@
-import type { ComponentType } from 'preact';
+import { type ComponentType, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Action } from 'rulekeeper/client';
+import type { Entry } from '../api/entries';
+
+export type Outcome = 'SUCCESS' | 'PARTIAL' | 'FAILURE';
 
 /** What a game adds to the page. The log, notes, seats and the GM's common tools are the same in both. */
 export interface GameScreens {
@@ -10,6 +14,10 @@ export interface GameScreens {
   theme: string;
   /** Sent once a campaign is started from the home page, to make it suit play from the page. */
   setUp?: Action;
+  /** A fragment on `Event`, with what its screens need of the log's entries besides the common fields. */
+  eventFields?: object;
+  /** How a roll went, for the stamp on its entry. */
+  outcomeOf?: (entry: Entry) => Outcome | undefined;
   /** What a player or the GM should do now. */
   Play: ComponentType;
   /** The same for a spectator, to be read across a room. */
@@ -20,4 +28,13 @@ export interface GameScreens {
   NewCharacters: ComponentType;
   /** The game's own part of the GM's tab, such as house rules. */
   Settings: ComponentType;
+}
+
+export const GameContext = createContext<GameScreens | null>(null);
+
+/** The screens of the game that the open campaign plays. */
+export function useGame(): GameScreens {
+  const screens = useContext(GameContext);
+  if (!screens) throw new Error('The campaign has not loaded.');
+  return screens;
 }

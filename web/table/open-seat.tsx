@@ -4,12 +4,14 @@ import { Session, SessionContext, useSession } from '../api/session';
 import { HOME_LINK } from '../browser/route';
 import { rememberSeat, type SeatKey } from '../browser/seats';
 import { useLook } from '../browser/window';
+import { GAMES } from '../games';
+import { GameContext } from './game';
 import { Shell } from './shell';
 import { type Campaign, TableContext, useCampaign } from './table';
 
 /** The seat stays remembered: a server started on the wrong data must not cost a GM their only token. */
 function Revoked() {
-  useLook('Link revoked · Rulekeeper', 'century');
+  useLook('Link revoked · Rulekeeper');
   return (
     <main class="interlude">
       <h1>This link does not work</h1>
@@ -21,8 +23,29 @@ function Revoked() {
   );
 }
 
+/** Follows the campaign's events, and connects anew whenever the device wakes or comes back online. */
+function useFollowing(session: Session, eventFields: object | undefined): void {
+  useEffect(() => {
+    const wake = () => {
+      if (!document.hidden && session.connection.value !== 'revoked') session.follow();
+    };
+    session.start(eventFields);
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener('visibilitychange', wake, { signal });
+    addEventListener('online', wake, { signal });
+    addEventListener('offline', () => session.lose(), { signal });
+    return () => {
+      listening.abort();
+      session.stop();
+    };
+  }, [session, eventFields]);
+}
+
 function Seated({ table }: { table: Campaign }) {
   const session = useSession();
+  const screens = GAMES[table.game];
+  useFollowing(session, screens.eventFields);
   const { id, name, role } = table.viewer;
   useEffect(
     () => rememberSeat({ ...session.seat, id, campaignId: table.id, name, campaign: table.name, game: table.game }),
@@ -35,7 +58,7 @@ function Seated({ table }: { table: Campaign }) {
   }, [session, role]);
   return (
     <TableContext.Provider value={table}>
-      <Shell />
+<GameContext.Provider value={screens}><Shell /></GameContext.Provider>
     </TableContext.Provider>
   );
 }
@@ -50,7 +73,7 @@ function Connected() {
     <main class="interlude">
       <h1>Rulekeeper</h1>
       <p role="status">
-        {error ?? (connection === 'lost' ? 'Out of touch. Trying again…' : 'Taking your seat…')}
+        {error ?? 'Taking your seat…'}
       </p>
     </main>
   );
@@ -58,21 +81,6 @@ function Connected() {
 
 export function OpenSeat({ seat, onEvent }: { seat: SeatKey; onEvent?: (entry: Entry) => void }) {
   const [session] = useState(() => new Session(seat, onEvent));
-  useEffect(() => {
-    const wake = () => {
-      if (!document.hidden && session.connection.value !== 'revoked') session.follow();
-    };
-    session.follow();
-    const listening = new AbortController();
-    const { signal } = listening;
-    document.addEventListener('visibilitychange', wake, { signal });
-    addEventListener('online', wake, { signal });
-    addEventListener('offline', () => session.lose(), { signal });
-    return () => {
-      listening.abort();
-      session.stop();
-    };
-  }, [session]);
   return (
     <SessionContext.Provider value={session}>
       <Connected />

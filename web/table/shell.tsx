@@ -3,7 +3,6 @@ import { useSession } from '../api/session';
 import { HOME_LINK } from '../browser/route';
 import { useLook, useWide } from '../browser/window';
 import { Cast } from '../cast/cast';
-import { GAMES } from '../games';
 import { EmptyTable } from '../gm/empty-table';
 import { GmTab } from '../gm/gm-tab';
 import { Log } from '../log/log';
@@ -13,6 +12,7 @@ import { Button } from '../ui/button';
 import { Icon, type IconName } from '../ui/icon';
 import { classes, words } from '../ui/text';
 import { Awaited, NotifyButton } from './awaited';
+import { useGame } from './game';
 import { type Tab, useTab } from './memory';
 import { useTable } from './table';
 import { useUnread } from './unread';
@@ -43,8 +43,8 @@ function Masthead() {
 }
 
 function Screen({ tab }: { tab: Tab }) {
-  const { game, viewer } = useTable();
-  const screens = GAMES[game];
+  const { viewer } = useTable();
+  const screens = useGame();
   // If one screen breaks, the other tabs must still work.
   const [fault, retry] = useErrorBoundary(console.error) as [unknown, () => void];
   if (fault) {
@@ -70,7 +70,7 @@ function Screen({ tab }: { tab: Tab }) {
 
 /** The frame around both games: who is awaited, the tabs and the log. */
 export function Shell() {
-  const { name, game, viewer, isGm, myWaits } = useTable();
+  const { name, viewer, isGm, myWaits } = useTable();
   const connection = useSession().connection.value;
   const wide = useWide();
   const [chosen, setTab] = useTab();
@@ -82,7 +82,7 @@ export function Shell() {
     log: useUnread('log', wide || current === 'log') && 'A new whisper',
     notes: useUnread('notes', current === 'notes') && 'A new note',
   };
-  useLook(`${yourTurn ? '● Your turn · ' : ''}${viewer.name} · ${name}`, GAMES[game].theme);
+  useLook(`${yourTurn ? '● Your turn · ' : ''}${viewer.name} · ${name}`, useGame().theme);
 
   return (
     <div class={classes('shell', viewer.role === 'SPECTATOR' && 'spectator')}>

@@ -5,6 +5,7 @@ import { ActionButton, Button } from '../../ui/button';
 import { Card, Tag } from '../../ui/card';
 import { ConfirmButton } from '../../ui/form';
 import { list, words } from '../../ui/text';
+import type { CenturyEntry } from '../entries';
 import type { Chase } from '../scene';
 import { openActions, useCharacter } from '../sheet/character';
 import type { Ending } from './ending';
@@ -13,7 +14,7 @@ const TONES = { RUNNING: 'mixed', ESCAPED: 'good', CAUGHT: 'bad' } as const;
 
 export function ChaseView({ chase: { id: chaseId, leg, pursuers, runners } }: { chase: Chase }) {
   const { isGm, playable } = useTable();
-  const entries = useSession().journal.entries.value;
+  const entries: CenturyEntry[] = useSession().journal.entries.value;
   const lastLeg = entries.findLast((entry) => entry.chaseId === chaseId && !entry.undone);
   const running = runners.filter(({ status }) => status === 'RUNNING').map(({ character }) => character);
   const own = [...running, ...pursuers].find(({ id }) => playable.some((one) => one.id === id));

@@ -2,6 +2,7 @@ import type { Entry } from '../../api/journal';
 import { useSession } from '../../api/session';
 import { usePlace } from '../../table/memory';
 import { useTable } from '../../table/table';
+import type { CenturyEntry } from '../entries';
 
 const RECENT_EVENTS = 8;
 
@@ -16,7 +17,7 @@ export interface Ending {
  * viewer dismisses it, or until it is some way back and the viewer has played on.
  */
 export function useEndings(scene: 'encounterId' | 'chaseId', underWay: readonly { id: string }[]): Ending[] {
-  const entries = useSession().journal.entries.value;
+  const entries: CenturyEntry[] = useSession().journal.entries.value;
   const { viewer } = useTable();
   const [dismissedIds, setDismissedIds] = usePlace<string[]>(`endings:${scene}`, []);
   const recent = Math.max(0, entries.length - RECENT_EVENTS);
