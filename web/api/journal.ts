@@ -6,7 +6,11 @@ import { isNews, type News, type Place, readNews } from './news';
 export { type Entry, ENTRY, ROLL, type Roll } from './entries';
 
 interface Page {
-  campaign: { cursor: string; revision: number; events: { nodes: Entry[]; pageInfo: { hasPreviousPage: boolean } } };
+  campaign: {
+    cursor: string;
+    revision: number;
+    events: { nodes: Entry[]; pageInfo: { hasPreviousPage: boolean } };
+  };
 }
 
 const PAGE = graphql(

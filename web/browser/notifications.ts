@@ -5,7 +5,8 @@ export const canNotify = isSecureContext && 'Notification' in window && window.t
 const needsHomeScreen = 'standalone' in navigator && navigator.standalone === false;
 
 export function whyNoNotifications(): string {
-  if (canNotify) return 'This browser has not allowed notifications. Allow them in its settings for this site.';
+  if (canNotify)
+    return 'This browser has not allowed notifications. Allow them in its settings for this site.';
   if (!isSecureContext) return 'A browser gives notifications only to a page on HTTPS.';
   if (window.top !== window) return 'A page in a frame gets no notifications. Open it in a tab of its own.';
   return needsHomeScreen

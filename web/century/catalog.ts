@@ -60,4 +60,5 @@ const CATALOG = graphql(`
 export type Catalog = ResultOf<typeof CATALOG>['centuryCampaignCatalog'];
 
 /** The game's tables, with this campaign's own additions. Undefined until they have come. */
-export const useCatalog = (): Catalog | undefined => useQuery(CATALOG, {}, { changedBy: /^century\.(type|tier|era|house)/ }).data?.centuryCampaignCatalog;
+export const useCatalog = (): Catalog | undefined =>
+  useQuery(CATALOG, {}, { changedBy: /^century\.(type|tier|era|house)/ }).data?.centuryCampaignCatalog;

@@ -76,7 +76,9 @@ function Health({ health, maxHealth, knockedOut }: ResultOf<typeof GLANCE>) {
 
 /** The players' characters at a glance. */
 export function Party() {
-  const party = useQuery(PARTY, {}).data?.campaign.characters.nodes.filter((one) => one.__typename === 'CenturyCharacter');
+  const party = useQuery(PARTY, {}).data?.campaign.characters.nodes.filter(
+    (one) => one.__typename === 'CenturyCharacter',
+  );
   const { seats, cast } = useTable();
   const openSheet = useOpenSheet();
   if (!party) return null;

@@ -90,7 +90,7 @@ export function Play() {
   const era = eraOf(scene.data)?.name ?? 'a new era';
   return (
     <>
-<Happenings scene={scene.data} tasks={<IntoTheEra veterans={veterans} era={era} />} />
+      <Happenings scene={scene.data} tasks={<IntoTheEra veterans={veterans} era={era} />} />
       {isGm && <Director scene={scene.data} />}
       {isGm ? <Party /> : <OwnSheet />}
       {isGm && <SupportingCast />}

@@ -159,7 +159,8 @@ export const useScene = () => useQuery(SCENE, {});
 
 /** A fight that is over, which only an undo changes. */
 export const useEndedFight = (id: string) =>
-  useQuery(ONE_FIGHT, { id }, { changedBy: /^(character\.|century\.encounter\.ended)/ }).data?.centuryEncounter;
+  useQuery(ONE_FIGHT, { id }, { changedBy: /^(character\.|century\.encounter\.ended)/ }).data
+    ?.centuryEncounter;
 
 export const eraOf = ({ centuryClock, centuryCampaignCatalog }: Scene) =>
   centuryCampaignCatalog.eras.find(({ key }) => key === centuryClock.era);

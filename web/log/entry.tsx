@@ -1,5 +1,6 @@
 import type { Entry } from '../api/journal';
 import { useSession } from '../api/session';
+import { useGame } from '../table/game';
 import { useTable } from '../table/table';
 import { isolated } from '../ui/bidi';
 import { CommandButton } from '../ui/button';
@@ -65,7 +66,7 @@ function RevealButton({ eventId }: { eventId: string }) {
 export function EntryView({ entry, captioned = true }: { entry: Entry; captioned?: boolean }) {
   const { isGm } = useTable();
   const { rolls, secret, undone, caption, onBehalfOf, occurredAt } = entry;
-  const outcome = entry.outcome ?? entry.con?.check.outcome;
+  const outcome = useGame().outcomeOf?.(entry);
   return (
     <article
       class={classes(

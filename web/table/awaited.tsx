@@ -71,7 +71,7 @@ export function NotifyButton() {
       </button>
       {refused && (
         <Dialog title="Notifications" onClose={() => setRefused(false)}>
-<p>{whyNoNotifications()} The tab’s title still says when it is your turn.</p>
+          <p>{whyNoNotifications()} The tab’s title still says when it is your turn.</p>
         </Dialog>
       )}
     </>

@@ -48,7 +48,15 @@ function Seated({ table }: { table: Campaign }) {
   useFollowing(session, screens.eventFields);
   const { id, name, role } = table.viewer;
   useEffect(
-    () => rememberSeat({ ...session.seat, id, campaignId: table.id, name, campaign: table.name, game: table.game }),
+    () =>
+      rememberSeat({
+        ...session.seat,
+        id,
+        campaignId: table.id,
+        name,
+        campaign: table.name,
+        game: table.game,
+      }),
     [session, id, name, table.id, table.name, table.game],
   );
   const formerRole = useRef(role);
@@ -58,7 +66,9 @@ function Seated({ table }: { table: Campaign }) {
   }, [session, role]);
   return (
     <TableContext.Provider value={table}>
-<GameContext.Provider value={screens}><Shell /></GameContext.Provider>
+      <GameContext.Provider value={screens}>
+        <Shell />
+      </GameContext.Provider>
     </TableContext.Provider>
   );
 }
@@ -72,9 +82,7 @@ function Connected() {
   return (
     <main class="interlude">
       <h1>Rulekeeper</h1>
-      <p role="status">
-        {error ?? 'Taking your seat…'}
-      </p>
+      <p role="status">{error ?? 'Taking your seat…'}</p>
     </main>
   );
 }

@@ -19,7 +19,8 @@ export function ChaseView({ chase: { id: chaseId, leg, pursuers, runners } }: { 
   const running = runners.filter(({ status }) => status === 'RUNNING').map(({ character }) => character);
   const own = [...running, ...pursuers].find(({ id }) => playable.some((one) => one.id === id));
   const { data: character } = useCharacter(own?.id ?? null);
-  const roll = character && openActions(character, 'centuryChaseRoll').find(({ input }) => input.chaseId === chaseId);
+  const roll =
+    character && openActions(character, 'centuryChaseRoll').find(({ input }) => input.chaseId === chaseId);
   return (
     <Card tone={roll && 'now'} title="A chase!" aside={<span class="hint">Leg {leg}</span>}>
       <ul class="lines">

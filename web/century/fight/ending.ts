@@ -21,15 +21,22 @@ export function useEndings(scene: 'encounterId' | 'chaseId', underWay: readonly 
   const { viewer } = useTable();
   const [dismissedIds, setDismissedIds] = usePlace<string[]>(`endings:${scene}`, []);
   const recent = Math.max(0, entries.length - RECENT_EVENTS);
-  const lastMove = entries.findLast(({ actor, type }) => actor?.id === viewer.id && !type.startsWith('narration.'));
+  const lastMove = entries.findLast(
+    ({ actor, type }) => actor?.id === viewer.id && !type.startsWith('narration.'),
+  );
   const isWanted = (event: Entry) =>
-    entries.indexOf(event) >= recent || (viewer.role !== 'SPECTATOR' && event.revision >= (lastMove?.revision ?? 0));
+    entries.indexOf(event) >= recent ||
+    (viewer.role !== 'SPECTATOR' && event.revision >= (lastMove?.revision ?? 0));
 
   const lastEvents = new Map<string, Entry>();
   for (const entry of entries) if (entry[scene] && !entry.undone) lastEvents.set(entry[scene], entry);
   return [...lastEvents]
     .filter(([sceneId]) => !underWay.some(({ id }) => id === sceneId))
     .filter(([, event]) => !dismissedIds.includes(event.id) && isWanted(event))
-    .map(([sceneId, event]) => ({ sceneId, event, dismiss: () => setDismissedIds([...dismissedIds, event.id]) }))
+    .map(([sceneId, event]) => ({
+      sceneId,
+      event,
+      dismiss: () => setDismissedIds([...dismissedIds, event.id]),
+    }))
     .reverse();
 }
