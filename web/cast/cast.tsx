@@ -1,3 +1,4 @@
+import { useCast, useCastMember } from '../table/cast';
 import type { GameScreens } from '../table/game';
 import { usePlace } from '../table/memory';
 import { type CastMember, useTable } from '../table/table';
@@ -22,11 +23,14 @@ function Stranger({ character: { name, description } }: { character: CastMember 
 
 /** Every sheet that the viewer may see, their own first. */
 export function Cast({ screens }: { screens: GameScreens }) {
-  const { cast, mine, playable, isGm, viewer } = useTable();
+  const { mine, mayPlay, isGm, viewer } = useTable();
   const [openId, setOpenId] = usePlace('sheet', '');
-  const order = (one: CastMember) => (mine.includes(one) ? 0 : one.npc ? 2 : 1);
-  const sorted = cast.toSorted((a, b) => order(a) - order(b));
-  const open = sorted.find(({ id }) => id === openId) ?? sorted[0];
+  const chosen = useCastMember(openId);
+  const { characters, search } = useCast([]);
+  const order = (one: CastMember) => (mine.some(({ id }) => id === one.id) ? 0 : one.npc ? 2 : 1);
+  const unlisted = chosen && !characters.some(({ id }) => id === chosen.id) ? [chosen] : [];
+  const sorted = [...characters, ...unlisted].toSorted((a, b) => order(a) - order(b));
+  const open = chosen ?? sorted[0];
   const options = sorted.map(({ id, name, visibility }) => ({
     value: id,
     label: name,
@@ -41,7 +45,8 @@ export function Cast({ screens }: { screens: GameScreens }) {
           <Retired />
         </div>
       )}
-      {!open && <p class="empty">Nobody has a sheet yet.</p>}
+      {search}
+      {!open && !search && <p class="empty">Nobody has a sheet yet.</p>}
       {open && (
         <>
           {options.length > MOST_IN_A_ROW ? (
@@ -55,7 +60,7 @@ export function Cast({ screens }: { screens: GameScreens }) {
             ) : (
               <screens.Sheet id={open.id} />
             )}
-            {playable.includes(open) && <CharacterTools character={open} />}
+            {mayPlay(open.id) && <CharacterTools character={open} />}
           </div>
         </>
       )}

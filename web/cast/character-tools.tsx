@@ -79,7 +79,7 @@ function SheetText({ character: { id } }: Props) {
 
 const VISIBILITIES = [
   ['OPEN', 'Reveal the sheet'],
-  ['MASKED', 'Show the name only'],
+  ['MASKED', 'Show name and description'],
   ['HIDDEN', 'Hide from the table'],
 ] as const;
 

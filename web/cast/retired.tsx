@@ -1,49 +1,48 @@
-import { type Client, graphql } from 'rulekeeper/client';
-import { readAllPages, useLoaded } from '../api/use-query';
+import { graphql } from 'rulekeeper/client';
+import { usePages } from '../api/use-pages';
+import { CAST_CHANGES } from '../table/table';
 import { CommandButton } from '../ui/button';
 import { Pending } from '../ui/card';
 import { DialogButton } from '../ui/dialog';
+import { Pager } from '../ui/pager';
 
 const EVERYONE = graphql(`
-  query Everyone($after: String) {
+  query Everyone($before: String) {
     campaign {
-      characters(first: 200, after: $after, includeRetired: true) {
+      characters(last: 200, before: $before, includeRetired: true) {
         nodes {
           id
           name
           retired
         }
         pageInfo {
-          hasNextPage
-          endCursor
+          hasPreviousPage
+          startCursor
         }
       }
     }
   }
 `);
 
-async function loadRetired(client: Client) {
-  const all = await readAllPages(
-    async (after) => (await client.request(EVERYONE, { after })).campaign.characters,
-  );
-  return all.filter(({ retired }) => retired);
-}
-
 function RetiredList() {
-  const retired = useLoaded({ id: EVERYONE, key: '', load: loadRetired });
-  if (!retired.data) return <Pending of={retired} />;
-  if (retired.data.length === 0) return <p class="empty">Nobody is retired.</p>;
+  const pages = usePages(EVERYONE, {}, ({ campaign }) => campaign.characters, CAST_CHANGES);
+  const retired = pages.nodes?.filter((one) => one.retired);
+  if (!retired) return <Pending of={pages} />;
   return (
-    <ul class="lines">
-      {retired.data.map(({ id, name }) => (
-        <li key={id}>
-          <b class="grow">{name}</b>
-          <CommandButton mutation="characterRestore" input={{ characterId: id }}>
-            Bring back
-          </CommandButton>
-        </li>
-      ))}
-    </ul>
+    <>
+      {retired.length === 0 && <p class="empty">Nobody here is retired.</p>}
+      <ul class="lines">
+        {retired.map(({ id, name }) => (
+          <li key={id}>
+            <b class="grow">{name}</b>
+            <CommandButton mutation="characterRestore" input={{ characterId: id }}>
+              Bring back
+            </CommandButton>
+          </li>
+        ))}
+      </ul>
+      <Pager of={pages} />
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { InputOf } from 'rulekeeper/client';
-import { useTable } from '../table/table';
+import { useCastMember } from '../table/cast';
 import { Secret, Tag } from '../ui/card';
 import { ChooseOne } from '../ui/choices';
 import type { Field } from '../ui/fields';
@@ -8,7 +8,7 @@ export type Visibility = InputOf<'characterVisibilitySet'>['visibility'];
 
 /** For the head of a sheet: who plays the character, and how much the table knows of them. */
 export function Standing({ id }: { id: string }) {
-  const character = useTable().cast.find((one) => one.id === id);
+  const character = useCastMember(id);
   if (!character) return null;
   const { owner, lentTo, visibility, pronouns } = character;
   return (
@@ -29,7 +29,7 @@ export function NpcVisibilityField({ field }: { field: Field<Visibility> }) {
       label="What the table knows"
       options={[
         { value: 'HIDDEN', label: 'Hidden', detail: 'Nothing at all' },
-        { value: 'MASKED', label: 'Masked', detail: 'The name only' },
+        { value: 'MASKED', label: 'Masked', detail: 'Name, pronouns and description' },
         { value: 'OPEN', label: 'Open', detail: 'The sheet' },
       ]}
     />

@@ -1,6 +1,7 @@
-import { type Client, graphql, type ResultOf } from 'rulekeeper/client';
+import { graphql, type ResultOf } from 'rulekeeper/client';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { useQuery } from '../api/use-query';
 
 const CATALOG = graphql(`
   query FateCatalog {
@@ -35,11 +36,8 @@ const CATALOG = graphql(`
 
 export type Catalog = ResultOf<typeof CATALOG>['fateCatalog'];
 
-let known: Catalog | undefined;
-
-/** The game's tables never change, so they are asked for once. */
-export const loadCatalog = async (client: Client) =>
-  (known ??= (await client.request(CATALOG, {})).fateCatalog);
+/** The game's tables never change. */
+export const useLoadingCatalog = () => useQuery(CATALOG, {}, { changedBy: /^$/ });
 
 export const CatalogContext = createContext<Catalog | null>(null);
 

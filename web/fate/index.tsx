@@ -1,8 +1,7 @@
 import type { ComponentType } from 'preact';
-import { useLoaded } from '../api/use-query';
 import type { GameScreens } from '../table/game';
 import { Pending } from '../ui/card';
-import { CatalogContext, loadCatalog } from './catalog';
+import { CatalogContext, useLoadingCatalog } from './catalog';
 import { HouseRules } from './gm/house-rules';
 import { NewCharacters } from './new-characters';
 import { Play, Stage } from './play';
@@ -10,10 +9,10 @@ import { SheetAndStory } from './sheet/sheet';
 
 function withCatalog<Props extends object>(Screen: ComponentType<Props>) {
   return function Catalogued(props: Props) {
-    const catalog = useLoaded({ id: loadCatalog, key: '', load: loadCatalog });
+    const catalog = useLoadingCatalog();
     if (!catalog.data) return <Pending of={catalog} />;
     return (
-      <CatalogContext.Provider value={catalog.data}>
+      <CatalogContext.Provider value={catalog.data.fateCatalog}>
         <Screen {...props} />
       </CatalogContext.Provider>
     );

@@ -64,11 +64,11 @@ export function describePlan({ skillPurchases, aspects, activity, training }: Pl
   return sentence(
     [
       trainer && `trains with ${trainer}`,
-      skillPurchases > 0 && `makes ${plural(skillPurchases, 'skill purchase')}`,
-      aspects.length > 0 && `grows ${list(aspects.map((aspect) => `“${aspect}”`))}`,
+      !!skillPurchases && `makes ${plural(skillPurchases, 'skill purchase')}`,
+      !!aspects?.length && `grows ${list(aspects.map((aspect) => `“${aspect}”`))}`,
       activity && `takes up ${activity}`,
     ],
-    'saves their Potential',
+    skillPurchases === null ? 'takes no training' : 'saves their Potential',
   );
 }
 

@@ -1,4 +1,4 @@
-import { useContext } from 'preact/hooks';
+import { useContext, useEffect } from 'preact/hooks';
 import { graphql } from 'rulekeeper/client';
 import { useSession } from '../api/session';
 import { useCommand } from '../api/use-command';
@@ -21,6 +21,7 @@ const CREATE = graphql(`
         field
       }
       seat {
+        id
         name
       }
       token
@@ -36,6 +37,7 @@ const REISSUE = graphql(`
         field
       }
       seat {
+        id
         name
       }
       token
@@ -44,7 +46,7 @@ const REISSUE = graphql(`
 `);
 
 interface Issued {
-  seat: { name: string } | null;
+  seat: { id: string; name: string } | null;
   token: string | null;
 }
 
@@ -70,7 +72,7 @@ function Invite({ onDone }: { onDone: (issued: Issued) => void }) {
 }
 
 function Reissue({ seat, onDone }: { seat: Seat; onDone: (issued: Issued) => void }) {
-  const command = useCommand(useContext(CloseDialog));
+  const command = useCommand(useContext(CloseDialog), `reissue:${seat.id}`);
   return (
     <Form
       form={command}
@@ -78,6 +80,18 @@ function Reissue({ seat, onDone }: { seat: Seat; onDone: (issued: Issued) => voi
       onSubmit={() => command.request(REISSUE, { seatId: seat.id }, { onDone })}
     >
       <p>{seat.name}’s old link will stop working.</p>
+    </Form>
+  );
+}
+
+/** The server shows a link once. If that reply was lost, its repeat has none, so another is made. */
+function LostLink({ seatId, onDone }: { seatId: string; onDone: (issued: Issued) => void }) {
+  const command = useCommand();
+  const reissue = () => command.request(REISSUE, { seatId }, { onDone });
+  useEffect(reissue, [seatId]);
+  return (
+    <Form form={command} submit="Make the link" onSubmit={reissue}>
+      <p>The link was lost on its way here, so they need another.</p>
     </Form>
   );
 }
@@ -179,9 +193,9 @@ export function Seats() {
         </ul>
         <p class="hint">Keep a copy of your own link. Only this browser remembers it.</p>
       </Card>
-      {issued?.seat && issued.token && (
+      {issued?.seat && (
         <Dialog title={`${issued.seat.name}’s link`} onClose={() => setIssued(undefined)}>
-          <Invitation name={issued.seat.name} token={issued.token} />
+{issued.token ? <Invitation name={issued.seat.name} token={issued.token} /> : <LostLink seatId={issued.seat.id} onDone={setIssued} />}
         </Dialog>
       )}
     </>

@@ -1,9 +1,10 @@
-import { type Client, graphql, type ResultOf } from 'rulekeeper/client';
-import { useLoaded, useQuery } from '../api/use-query';
+import { useState } from 'preact/hooks';
+import { graphql } from 'rulekeeper/client';
+import { useQuery } from '../api/use-query';
+import { usePlace } from '../table/memory';
 import { Card, Pending } from '../ui/card';
 import { Checkbox, ChooseOne } from '../ui/choices';
 import { CopyBox } from '../ui/copy';
-import { useDraft } from '../ui/draft';
 import { Select, TextField } from '../ui/fields';
 import { Form, useForm } from '../ui/form';
 
@@ -39,58 +40,47 @@ const RECAP = graphql(`
   }
 `);
 
-/** Of 200 events each. More than that is no recap, and the export has it all. */
-const MOST_PAGES = 5;
-
-type RecapPage = ResultOf<typeof RECAP>['campaignLog'];
-
 interface Wanted {
   episode?: number;
   format: 'MARKDOWN' | 'BBCODE';
   includeSecrets: boolean;
 }
 
-async function loadRecap(client: Client, wanted: Wanted) {
-  const texts: string[] = [];
-  let before: string | null = null;
-  do {
-    const { text, pageInfo }: RecapPage = (await client.request(RECAP, { ...wanted, before })).campaignLog;
-    texts.unshift(text);
-    before = pageInfo.hasPreviousPage ? pageInfo.startCursor : null;
-  } while (before !== null && texts.length < MOST_PAGES);
-  return { text: texts.join('\n\n').trim(), whole: before === null };
-}
+/** Of 200 events each. More than that is no recap, and the export has it all. */
+const MOST_PAGES = 5;
 
-function RecapText(wanted: Wanted) {
-  const recap = useLoaded({
-    id: RECAP,
-    key: JSON.stringify(wanted),
-    load: (client) => loadRecap(client, wanted),
-  });
-  if (!recap.data) return <Pending of={recap} />;
-  if (!recap.data.text) return <p class="empty">There is nothing to tell yet.</p>;
+/** Reads back from the latest page. `later` holds the pages that have been read already. */
+function RecapText({ wanted, before, later = [] }: { wanted: Wanted; before?: string; later?: string[] }) {
+  const loaded = useQuery(RECAP, { ...wanted, before });
+  if (!loaded.data) return <Pending of={loaded} />;
+  const { text, pageInfo } = loaded.data.campaignLog;
+  const pages = [text, ...later];
+  const earlier = pageInfo.hasPreviousPage ? pageInfo.startCursor : null;
+  if (earlier && pages.length < MOST_PAGES) return <RecapText wanted={wanted} before={earlier} later={pages} />;
+  const whole = pages.join('\n\n').trim();
+  if (!whole) return <p class="empty">There is nothing to tell yet.</p>;
   return (
     <>
-      {!recap.data.whole && <p class="hint">It is long, so this is only the latest part.</p>}
-      <CopyBox label="The recap" rows={12} text={recap.data.text} />
+      {earlier && <p class="hint">It is long, so this is only the latest part.</p>}
+      <CopyBox label="The recap" rows={12} text={whole} />
     </>
   );
 }
 
 export function Recap() {
-  const episodes = useQuery(EPISODES, {}).data?.campaign.episodes.nodes;
-  const latest = String(episodes?.at(-1)?.number ?? '');
-  const { values, set } = useDraft(`recap:${latest}`, {
-    episode: latest,
-    format: 'MARKDOWN' as Wanted['format'],
-    includeSecrets: false,
-  });
+  const episodes = useQuery(EPISODES, {}, { changedBy: /^episode\./ }).data?.campaign.episodes.nodes;
+  const [chosen, setEpisode] = useState<string>();
+  const [format, setFormat] = usePlace<Wanted['format']>('markup', 'MARKDOWN');
+  // Never stored: secrets are left out unless they are asked for each time.
+  const [includeSecrets, setIncludeSecrets] = useState(false);
   if (!episodes) return null;
+  const episode = chosen ?? String(episodes.at(-1)?.number ?? '');
+  const wanted = { episode: episode ? Number(episode) : undefined, format, includeSecrets };
   return (
     <Card title="Recap">
       {episodes.length > 0 && (
         <Select
-          field={{ value: values.episode, set: (episode) => set({ episode }) }}
+          field={{ value: episode, set: setEpisode }}
           label="Of"
           blank="The story so far"
           options={episodes.map(({ number, title }) => ({
@@ -100,7 +90,7 @@ export function Recap() {
         />
       )}
       <ChooseOne
-        field={{ value: values.format, set: (format) => set({ format }) }}
+        field={{ value: format, set: setFormat }}
         label="Written as"
         options={[
           { value: 'MARKDOWN', label: 'Markdown' },
@@ -108,10 +98,10 @@ export function Recap() {
         ]}
       />
       <Checkbox
-        field={{ value: values.includeSecrets, set: (includeSecrets) => set({ includeSecrets }) }}
+        field={{ value: includeSecrets, set: setIncludeSecrets }}
         label="With my secrets, for my own notes"
       />
-      <RecapText {...values} episode={values.episode ? Number(values.episode) : undefined} />
+      <RecapText key={JSON.stringify(wanted)} wanted={wanted} />
     </Card>
   );
 }

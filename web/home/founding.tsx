@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { type Client, createClient, graphql } from 'rulekeeper/client';
 import type { Problem } from '../api/problems';
 import { API_URL, useSite } from '../api/site';
+import { operatorKeyFromLink } from '../browser/operator-key';
 import { linkTo } from '../browser/route';
 import { tabStorage, useStored } from '../browser/storage';
 import { type Game, GAMES } from '../games';
@@ -89,8 +90,8 @@ export function Founding() {
   const site = useSite();
   const [name = '', setName] = useStored<string>(tabStorage, 'new-campaign:name');
   const [game = 'TWENTIETH_CENTURY', setGame] = useStored<Game>(tabStorage, 'new-campaign:game');
-  // The operator's key is never stored.
-  const [key, setKey] = useState('');
+  // A key that is typed is never stored.
+  const [key, setKey] = useState(operatorKeyFromLink);
   const [feedback, found] = useFounding(key);
   const picker = useRef<HTMLInputElement>(null);
 

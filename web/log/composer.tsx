@@ -1,59 +1,96 @@
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { parseChatLine } from 'rulekeeper/client';
+import { usePlace } from '../table/memory';
 import { useTable } from '../table/table';
 import { Button } from '../ui/button';
-import { ChooseMany } from '../ui/choices';
 import { DialogButton } from '../ui/dialog';
-import { optionsOf, Select } from '../ui/fields';
-import { useForm } from '../ui/form';
 import { Icon } from '../ui/icon';
 import { Problems } from '../ui/problems';
-import { list } from '../ui/text';
 import { FreeRoll } from './free-roll';
+import { type Line, Unsent, useOutbox } from './outbox';
+import { useVoice, VoiceChooser } from './voice';
 
-/** Narration, speech in character, and whispers. */
+/** A phone's keyboard has no Shift+Enter, so there Enter makes a new line. */
+const hasTouchKeyboard = () => matchMedia('(pointer: coarse)').matches;
+
+function isSendKey({ key, shiftKey, ctrlKey, metaKey, isComposing }: KeyboardEvent): boolean {
+  return key === 'Enter' && !shiftKey && !isComposing && (ctrlKey || metaKey || !hasTouchKeyboard());
+}
+
+/** A command on a later line would be posted as it stands, with whatever was meant to be whispered. */
+const hasLateCommand = (text: string) =>
+  text
+    .trim()
+    .split('\n')
+    .slice(1)
+    .some((line) => parseChatLine(line).kind !== 'say');
+
+/** Narration, speech in character, whispers and quick rolls. */
 export function Composer() {
-  const { playable, seats, viewer, isGm } = useTable();
-  const form = useForm(
-    'narration',
-    { text: '', characterId: '', seatIds: [] as string[] },
-    { keepDraft: true },
-  );
+  const { cast, seats } = useTable();
+  const voice = useVoice();
+  const outbox = useOutbox();
+  const [text, storeText] = usePlace('composer', '');
+  const [isOldDraft, setOldDraft] = useState(text !== '');
+  const [doubt, setDoubt] = useState<{ message: string; mayPost?: boolean }>();
   const box = useRef<HTMLTextAreaElement>(null);
-  const { text, characterId, seatIds } = form.values;
-  const speaker = playable.find(({ id }) => id === characterId);
-  const others = seats.filter(({ id }) => id !== viewer.id);
-  const hearers = list(others.filter(({ id }) => seatIds.includes(id)).map(({ name }) => name));
-  const whisper = seatIds.length > 0;
-  const voice = speaker?.name ?? (isGm ? 'the narrator' : 'yourself');
+  const seatIds = voice.hearers?.map(({ id }) => id);
+  const isWhisper = seatIds !== undefined || /^\s*\/(w|whisper|gm)\s/i.test(text);
+
+  function setText(typed: string) {
+    // The next key may come before the next drawing does.
+    if (box.current && box.current.value !== typed) box.current.value = typed;
+    storeText(typed);
+    setOldDraft(false);
+    setDoubt(undefined);
+  }
+
+  function queue(line: Line) {
+    outbox.add(line);
+    setText('');
+  }
+
+  const characterId = voice.speaker?.id;
+  const postAsTyped = (typed: string) => queue({ typed, post: { text: typed, characterId, seatIds } });
 
   function send() {
-    if (!text.trim()) return;
-    const input = { text, characterId: speaker?.id, seatIds: whisper ? seatIds : undefined };
-    // The next line may already be half typed when the answer comes.
-    const onDone = () => form.set({ text: box.current?.value.replace(text, '').trimStart() ?? '' });
-    form.send('narrationPost', input, { onDone });
+    const typed = box.current?.value ?? '';
+    if (!typed.trim()) return;
+    const characters = cast.flatMap(({ name, owner }) => (owner ? { id: owner.id, name } : []));
+    const read = parseChatLine(typed, [...seats.filter(({ role }) => role !== 'SPECTATOR'), ...characters]);
+    if (read.kind === 'problem') setDoubt({ message: read.problem });
+    else if (read.kind === 'unknown')
+      setDoubt({ message: `There is no ${read.command}, only /w and /r. Post it as it is?`, mayPost: true });
+    else if (read.kind === 'whisper')
+      queue({ typed, post: { text: read.text, characterId, seatIds: read.seatIds } });
+    else if (read.kind === 'roll') {
+      const roll = { dice: read.dice, visibility: seatIds && ('PRIVATE' as const) };
+      queue({ typed, roll, caption: read.caption ?? undefined });
+    } else if (hasLateCommand(typed))
+      setDoubt({ message: '/w and /r work only at the start of a post. Post all of it as it is?', mayPost: true });
+    else postAsTyped(typed);
+  }
+
+  function takeBack(line: Line) {
+    setText(line.typed);
+    // A whisper must not come back as speech to everyone.
+    if ('post' in line && line.post.seatIds && parseChatLine(line.typed).kind === 'say')
+      voice.setSeatIds([...line.post.seatIds]);
   }
 
   return (
-    <div class={whisper ? 'composer hushed' : 'composer'}>
-      <details class="more">
-        <summary>{`As ${voice}, ${whisper ? `whispering to ${hearers}` : 'to everyone'}`}</summary>
-        <div class="stack">
-          <Select
-            field={form.field('characterId')}
-            label="Speak as"
-            blank={isGm ? 'The narrator' : 'Yourself'}
-            options={optionsOf(playable)}
-          />
-          <ChooseMany
-            field={form.field('seatIds')}
-            label="Whisper to"
-            hint="The GM hears every whisper."
-            options={optionsOf(others)}
-          />
+    <div class={isWhisper ? 'composer hushed' : 'composer'}>
+      <Unsent outbox={outbox} onEdit={text ? undefined : takeBack} />
+      <VoiceChooser voice={voice} />
+      {doubt && <Problems problems={[doubt]} goAhead={doubt.mayPost ? () => postAsTyped(text) : undefined} />}
+      {isOldDraft && (
+        <div class="row">
+          <span class="hint grow">A draft that you did not send.</span>
+          <Button look="quiet" onClick={() => setText('')}>
+            Discard the draft
+          </Button>
         </div>
-      </details>
-      <Problems {...form} />
+      )}
       <div class="composer-line">
         <DialogButton id="free-roll" label={<Icon name="die" />} name="Roll any dice" title="Roll any dice">
           <FreeRoll />
@@ -61,18 +98,18 @@ export function Composer() {
         <textarea
           ref={box}
           aria-label="What you say"
-          placeholder={whisper ? 'Whisper…' : 'Say something…'}
+          placeholder={isWhisper ? 'Whisper…' : 'Say something…'}
           rows={1}
           value={text}
-          onInput={({ currentTarget }) => form.set({ text: currentTarget.value })}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
           onKeyDown={(event) => {
-            if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+            if (!isSendKey(event)) return;
             event.preventDefault();
             send();
           }}
         />
-        <Button look="primary" busy={form.busy} onClick={send}>
-          {whisper ? 'Whisper' : 'Say'}
+        <Button look="primary" onClick={send}>
+          {isWhisper ? 'Whisper' : 'Say'}
         </Button>
       </div>
     </div>

@@ -2,7 +2,7 @@ import { useTable } from '../table/table';
 import { Checkbox, ChooseMany } from '../ui/choices';
 import { optionsOf, Select, TextArea, TextField } from '../ui/fields';
 import { Form, useForm } from '../ui/form';
-import type { Note } from './notes';
+import type { Note } from './note';
 
 /** Writes a new note, or changes the one given. */
 export function NoteForm({ note }: { note?: Note }) {

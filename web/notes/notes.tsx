@@ -1,44 +1,32 @@
-import { type Client, graphql, type ResultOf } from 'rulekeeper/client';
-import { readAllPages, useLoaded } from '../api/use-query';
+import { graphql } from 'rulekeeper/client';
+import { usePages } from '../api/use-pages';
 import { useTable } from '../table/table';
 import { Card, Pending, Secret, Tag } from '../ui/card';
 import { DialogButton } from '../ui/dialog';
 import { ConfirmButton } from '../ui/form';
+import { Pager } from '../ui/pager';
 import { list } from '../ui/text';
+import { NOTE, type Note, NOTE_CHANGES } from './note';
 import { NoteForm } from './note-form';
 
-const NOTES = graphql(`
-  query Notes($after: String) {
-    campaign {
-      notes(first: 50, after: $after) {
-        nodes {
-          id
-          title
-          text
-          public
-          author {
-            id
-            name
+const NOTES = graphql(
+  `
+    query Notes($before: String) {
+      campaign {
+        notes(last: 12, before: $before) {
+          nodes {
+            ...ShownNote
           }
-          seatIds
-          character {
-            id
-            name
+          pageInfo {
+            hasPreviousPage
+            startCursor
           }
-        }
-        pageInfo {
-          hasNextPage
-          endCursor
         }
       }
     }
-  }
-`);
-
-export type Note = ResultOf<typeof NOTES>['campaign']['notes']['nodes'][number];
-
-const loadNotes = (client: Client) =>
-  readAllPages(async (after) => (await client.request(NOTES, { after })).campaign.notes);
+  `,
+  [NOTE],
+);
 
 function Readers({ note }: { note: Note }) {
   const { seats } = useTable();
@@ -75,7 +63,7 @@ function NoteCard({ note }: { note: Note }) {
 
 export function Notes() {
   const { viewer } = useTable();
-  const notes = useLoaded({ id: NOTES, key: '', load: loadNotes });
+  const notes = usePages(NOTES, {}, ({ campaign }) => campaign.notes, NOTE_CHANGES);
   return (
     <>
       {viewer.role !== 'SPECTATOR' && (
@@ -85,13 +73,14 @@ export function Notes() {
           </DialogButton>
         </div>
       )}
-      {!notes.data && <Pending of={notes} />}
-      {notes.data?.length === 0 && <p class="empty">No notes, clues or handouts yet.</p>}
+      {!notes.nodes && <Pending of={notes} />}
+      {notes.nodes?.length === 0 && <p class="empty">No notes, clues or handouts yet.</p>}
       <div class="columns">
-        {notes.data?.toReversed().map((note) => (
+        {notes.nodes?.toReversed().map((note) => (
           <NoteCard key={note.id} note={note} />
         ))}
       </div>
+      <Pager of={notes} />
     </>
   );
 }

@@ -38,7 +38,7 @@ function linesOf({ character: { skills, aspects } }: OfCharacter) {
       .filter(({ kind }) => kind === wanted)
       .map(({ name, level, secret }) => ({ was: name, name, level, style: '', secret }));
   return {
-    skills: skills.map(({ name, rank, style }): Line => ({
+    skills: (skills ?? []).map(({ name, rank, style }): Line => ({
       was: name,
       name,
       level: rank,

@@ -18,7 +18,7 @@ export function planValues(plan?: Plan | null) {
   const training = plan?.training;
   return {
     skillPurchases: plan?.skillPurchases ?? 0,
-    aspects: rowsOf(plan?.aspects),
+    aspects: rowsOf(plan?.aspects ?? []),
     /** A parent, a sibling's id, the outsider, or blank. */
     training: training ? (training.parent ?? training.sibling?.id ?? OUTSIDER) : '',
     trainer: training?.trainer ?? '',
@@ -42,7 +42,8 @@ export const planInput = (values: Values) => ({
   activity: optional(values.activity),
 });
 
-export function PotentialLeft({ character: { potential }, values }: OfCharacter & { values: Values }) {
+export function PotentialLeft({ character, values }: OfCharacter & { values: Values }) {
+  const potential = character.potential ?? 0;
   const left = potential - values.skillPurchases - namesIn(values.aspects).length - (values.training ? 1 : 0);
   return (
     <p class={left < 0 ? 'purse bad' : 'purse'} role="status">

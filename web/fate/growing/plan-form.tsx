@@ -26,7 +26,7 @@ function Fields({ generation: { phase, children }, child, character }: OfChild &
     >
       <PotentialLeft character={character} values={form.values} />
       {buysSkills ? (
-        <SkillPurchases field={form.field('skillPurchases')} max={character.potential} />
+        <SkillPurchases field={form.field('skillPurchases')} max={character.potential ?? 0} />
       ) : (
         <p>{purchases[0]?.refusals[0]?.message}</p>
       )}

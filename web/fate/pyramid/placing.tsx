@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { graphql, type ResultOf, type VariablesOf } from 'rulekeeper/client';
 import { describeFailure } from '../../api/problems';
 import { useSession } from '../../api/session';
-import { useLoaded } from '../../api/use-query';
+import { useQuery } from '../../api/use-query';
 import { Button } from '../../ui/button';
 import { More, Pending, Pips } from '../../ui/card';
 import { type Field, TextField } from '../../ui/fields';
@@ -135,13 +135,8 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
   const { client } = useSession();
   const standard = useCatalog().skills;
   const asked = { ...whose, raises: raises.map(({ skill, ranks }) => ({ skill, ranks })) };
-  const key = JSON.stringify(asked);
-  const loaded = useLoaded({
-    id: DRAFT,
-    key,
-    load: async () => ({ key, ...(await client.request(DRAFT, asked)) }),
-  });
-  const draft = loaded.error === undefined ? loaded.data?.draft : undefined;
+  const loaded = useQuery(DRAFT, asked);
+  const draft = loaded.data?.draft;
   const [remark, setRemark] = useState('');
   const box = useRef<HTMLDivElement>(null);
   const touched = useRef('');
@@ -157,7 +152,7 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
 
   if (!draft) return <Pending of={loaded} />;
   const placed = raises.reduce((sum, { ranks }) => sum + ranks, 0);
-  const stands = loaded.data?.key === key ? draft.shortRungs.length === 0 : undefined;
+  const stands = loaded.current ? draft.shortRungs.length === 0 : undefined;
   const complete = stands && placed === draft.most;
   const nextOn = (skill: string) => draft.nextPoints.find(isOf(skill));
   const barTo = (skill: string) => (nextOn(skill) ?? { bar: draft.newSkillBar }).bar;

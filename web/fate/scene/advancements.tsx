@@ -63,7 +63,7 @@ function BuyForm({ character }: OfCharacter) {
   return (
     <Form form={form} submit="Ask the GM" onSubmit={ask}>
       <PotentialLeft character={character} values={form.values} />
-      <SkillPurchases field={form.field('skillPurchases')} max={character.potential} />
+      <SkillPurchases field={form.field('skillPurchases')} max={character.potential ?? 0} />
       <TrainingFields field={form.field('training')} trainer={form.field('trainer')} offers={[{}]} />
       <AspectPurchases field={form.field('aspects')} character={character} />
       {placesNow && (

@@ -1,8 +1,7 @@
 import { More } from '../../ui/card';
 import { Form, useForm } from '../../ui/form';
 import { actionsOf, type OfCharacter } from '../sheet/character';
-import type { OfCheck } from './check';
-import { useOwnCheck } from './roll-form';
+import { type OfCheck, useOwnCheck } from './check';
 import { CheckOdds, PLAIN_THROW, SkillField, ThrowFields, throwOf } from './throw-fields';
 
 export function AnswerForm({ check, character }: OfCheck & OfCharacter) {

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { graphql, type ResultOf } from 'rulekeeper/client';
+import { usePlace } from '../../table/memory';
 import { Card, Secret, Tag } from '../../ui/card';
 import { Dice } from '../../ui/dice';
 import { classes, signed, words } from '../../ui/text';
 import { useRankName } from '../catalog';
-import { useOwnCheck } from './roll-form';
 
 export const CHECK = graphql(`
   fragment Check on FateCheck {
@@ -59,7 +59,20 @@ export interface OfCheck {
   check: Check;
 }
 
-function describeResult({
+/** The check that this tab rolled last, which the Play tab brings into view. */
+export const useOwnCheck = () => usePlace('own-check', '');
+
+export function useCheckTitle() {
+  const rankName = useRankName();
+  return ({ challenger, opponent, difficulty, exchange }: Check) => {
+    const against = opponent?.name ?? (difficulty === null ? undefined : rankName(difficulty));
+    return against
+      ? `${challenger?.name} ${exchange ? 'fights' : 'against'} ${against}`
+      : `${challenger?.name} rolls`;
+  };
+}
+
+export function describeResult({
   status,
   challenger,
   opponent,
@@ -115,18 +128,14 @@ export function CheckCard({
   urgent,
   children,
 }: OfCheck & { urgent?: boolean; children?: ComponentChildren }) {
-  const { id, challenger, opponent, difficulty, exchange, sides, unseen, result, secret } = check;
-  const rankName = useRankName();
+  const { id, opponent, sides, unseen, result, secret } = check;
+  const title = useCheckTitle()(check);
   const top = useRef<HTMLDivElement>(null);
   const own = useOwnCheck()[0] === id;
   useLayoutEffect(() => {
     if (own && !document.activeElement?.matches('textarea')) top.current?.focus();
   }, [own]);
 
-  const against = opponent?.name ?? (difficulty === null ? undefined : rankName(difficulty));
-  const title = against
-    ? `${challenger?.name} ${exchange ? 'fights' : 'against'} ${against}`
-    : `${challenger?.name} rolls`;
   const tone = !opponent && result && (result.outcome === 'SUCCESS' ? 'good' : 'bad');
   return (
     <div ref={top} class="check" tabIndex={-1}>

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
-import { usePlace } from '../../table/memory';
 import { useTable, type Wait } from '../../table/table';
 import { Button, CommandButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -10,16 +9,13 @@ import { plural } from '../../ui/text';
 import { WithCharacter } from '../sheet/character';
 import { AnswerForm } from './answer-form';
 import { CHECK, type Check, CheckCard, type OfCheck } from './check';
+import { EndedChecks } from './ended';
 import { Helping, Improving } from './improving';
-import { useOwnCheck } from './roll-form';
 
 const HAPPENINGS = graphql(
   `
-    query FateHappenings($lastId: ID!, $hasLast: Boolean!) {
+    query FateHappenings {
       fateOpenChecks {
-        ...Check
-      }
-      last: fateCheck(id: $lastId) @include(if: $hasLast) {
         ...Check
       }
       fateInvocations {
@@ -166,58 +162,31 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
   );
 }
 
-function EndedCheck({ check, onClear }: OfCheck & { onClear: () => void }) {
-  return (
-    <CheckCard check={check}>
-      {useTable().viewer.role !== 'SPECTATOR' && (
-        <div class="row">
-          <Button look="quiet" onClick={onClear}>
-            Put the dice away
-          </Button>
-        </div>
-      )}
-    </CheckCard>
-  );
-}
-
 /** The dice that are on the table, and the GM's invocations. What awaits the viewer comes first. */
 export function Happenings() {
   const { myWaits } = useTable();
   const plays = usePlays();
-  const [lastId, setLastId] = usePlace('last-check', '');
-  const [ownId] = useOwnCheck();
-  const { data } = useQuery(HAPPENINGS, { lastId, hasLast: lastId !== '' });
-  const open = data?.fateOpenChecks ?? [];
-
-  // The latest check stays in view once it is final, so that nobody misses how it ended.
-  const newestId = open.at(-1)?.id;
-  const seen = useState(() => new Set([ownId]))[0];
-  useEffect(() => {
-    for (const id of [ownId, newestId]) {
-      if (id && !seen.has(id)) setLastId(id);
-      if (id) seen.add(id);
-    }
-  });
-
+  const { data } = useQuery(HAPPENINGS, {});
   if (!data) return null;
+  const open = data.fateOpenChecks;
   // A lone roll stays open until its maker's next. Others care about it only while it is the latest.
   const shown = open.filter(
-    (check) => check.opponent !== null || check.id === lastId || partiesTo(check).some(plays),
+    (check) => check.opponent !== null || check === open.at(-1) || partiesTo(check).some(plays),
   );
-  const ended = data.last?.status === 'FINAL' && data.last.id === lastId ? [data.last] : [];
   const cards = [
     ...data.fateInvocations.map((invocation) => ({
       urgent: plays(invocation.character.id),
       card: <InvocationCard key={invocation.character.id} invocation={invocation} />,
-    })),
-    ...ended.map((check) => ({
-      urgent: false,
-      card: <EndedCheck key={`ended:${check.id}`} check={check} onClear={() => setLastId('')} />,
     })),
     ...shown.toReversed().map((check) => ({
       urgent: isAwaitedIn(check, myWaits),
       card: <OpenCheck key={check.id} check={check} all={open} />,
     })),
   ];
-  return <>{cards.toSorted((a, b) => Number(b.urgent) - Number(a.urgent)).map(({ card }) => card)}</>;
+  return (
+    <>
+      {cards.toSorted((a, b) => Number(b.urgent) - Number(a.urgent)).map(({ card }) => card)}
+      <EndedChecks open={open} shown={shown} />
+    </>
+  );
 }

@@ -10,6 +10,7 @@ import { Form, useForm } from '../../ui/form';
 import { optional } from '../../ui/text';
 import { RankStepper } from '../rank-stepper';
 import { actionsOf, type OfCharacter, WithCharacter } from '../sheet/character';
+import { useOwnCheck } from './check';
 import { AnswerField, CheckOdds, PLAIN_THROW, SkillField, ThrowFields, throwOf } from './throw-fields';
 
 const ROLL = graphql(`
@@ -45,9 +46,6 @@ const AGAINST = [
   { value: 'opponent', label: 'Someone' },
   { value: 'nothing', label: 'Just roll' },
 ] as const;
-
-/** The check that this tab rolled last, which the Play tab brings into view. */
-export const useOwnCheck = () => usePlace('own-check', '');
 
 export function RollForm({
   character,

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { type Client, graphql, type InputOf, type MutationName, type ResultOf } from 'rulekeeper/client';
-import { useLoaded } from '../../api/use-query';
+import { graphql, type InputOf, type MutationName, type ResultOf } from 'rulekeeper/client';
+import { useQuery } from '../../api/use-query';
 import { Pending } from '../../ui/card';
 
 export const CONDITION = graphql(`
@@ -82,16 +82,6 @@ export interface OfCharacter {
   character: Character;
 }
 
-const justAsked = new Map<string, Promise<ResultOf<typeof SHEET>>>();
-
-/** Several parts of a screen reload the same sheet at the same moment, and share one request. */
-function loadSheet(client: Client, id: string) {
-  const asked = justAsked.get(id) ?? client.request(SHEET, { id });
-  justAsked.set(id, asked);
-  setTimeout(() => justAsked.delete(id));
-  return asked;
-}
-
 /** Draws its children once the sheet has come, and nothing for a sheet that is closed to the viewer. */
 export function WithCharacter({
   id,
@@ -100,7 +90,7 @@ export function WithCharacter({
   id: string;
   children: (character: Character) => ComponentChildren;
 }) {
-  const loaded = useLoaded({ id: `sheet:${id}`, key: id, load: (client) => loadSheet(client, id) });
+  const loaded = useQuery(SHEET, { id });
   if (!loaded.data) return <Pending of={loaded} />;
   const { character } = loaded.data;
   return character?.__typename === 'FateCharacter' && character.id === id ? <>{children(character)}</> : null;

@@ -97,7 +97,7 @@ export function LifeStory({ id, name }: { id: string; name: string }) {
       <PostButton
         id={id}
         title={title}
-        write={(client, format) => client.request(STORY_TEXT, { id, format })}
+        query={STORY_TEXT} variablesFor={(format) => ({ id, format })}
       />
     </Card>
   );

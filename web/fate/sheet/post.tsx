@@ -1,5 +1,5 @@
-import type { Client } from 'rulekeeper/client';
-import { useLoaded } from '../../api/use-query';
+import type { TypedDocument } from 'rulekeeper/client';
+import { useQuery } from '../../api/use-query';
 import { usePlace } from '../../table/memory';
 import { Pending } from '../../ui/card';
 import { ChooseOne } from '../../ui/choices';
@@ -13,15 +13,16 @@ const MARKUPS = [
 
 type Markup = (typeof MARKUPS)[number]['value'];
 
-interface Props {
+interface Props<Variables> {
   id: string;
   title: string;
-  write: (client: Client, format: Markup) => Promise<{ text: string | null }>;
+  query: TypedDocument<{ text: string | null }, Variables>;
+  variablesFor: (format: Markup) => NoInfer<Variables>;
 }
 
-function Post({ id, title, write }: Props) {
+function Post<Variables>({ title, query, variablesFor }: Props<Variables>) {
   const [format, setFormat] = usePlace<Markup>('markup', 'MARKDOWN');
-  const loaded = useLoaded({ id: `post:${id}`, key: format, load: (client) => write(client, format) });
+  const loaded = useQuery(query, variablesFor(format));
   return (
     <>
       <ChooseOne
@@ -40,7 +41,7 @@ function Post({ id, title, write }: Props) {
 }
 
 /** Offers what a card shows as text, for a forum or a chat. */
-export function PostButton(props: Props) {
+export function PostButton<Variables>(props: Props<Variables>) {
   return (
     <div class="row">
       <DialogButton id={`post:${props.id}`} look="quiet" label="Copy to post" title={props.title}>

@@ -58,6 +58,7 @@ function Aspects({ character }: OfCharacter) {
 
 function Skills({ character, playable }: OfCharacter & { playable: boolean }) {
   const { id, skills } = character;
+  if (!skills) return <p class="empty">Only their player and the GM know.</p>;
   if (skills.length === 0) {
     const grows = playable && openActions(character, 'fateAdvancementSubmit').length > 0;
     return <p class="empty">Average at everything, so far.{grows && ' Spend Potential to learn.'}</p>;
@@ -87,7 +88,7 @@ function Skills({ character, playable }: OfCharacter & { playable: boolean }) {
 
 function SheetView({ character }: OfCharacter) {
   const { id, name, npc, age, birthYear, description, potential, fatePoints, condition } = character;
-  const playable = useTable().playable.some((one) => one.id === id);
+  const playable = useTable().mayPlay(id);
   return (
     <Card class="identity" title={name} aside={<Standing id={id} />}>
       <div class="particulars">
@@ -95,7 +96,7 @@ function SheetView({ character }: OfCharacter) {
           Aged {age}, born {birthYear}
         </span>
         <FatePoints count={fatePoints} />
-        {!npc && <span>{potential} Potential</span>}
+        {!npc && potential !== null && <span>{potential} Potential</span>}
       </div>
       {description && <p class="prose">{description}</p>}
       {playable && (

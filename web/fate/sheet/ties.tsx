@@ -176,7 +176,7 @@ export function FamilyTies({ focusId }: { focusId?: string }) {
         <PostButton
           id="ties"
           title="Family ties"
-          write={(client, format) => client.request(TIES_TEXT, { format })}
+          query={TIES_TEXT} variablesFor={(format) => ({ format })}
         />
       </More>
     </Card>
