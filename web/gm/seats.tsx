@@ -195,7 +195,11 @@ export function Seats() {
       </Card>
       {issued?.seat && (
         <Dialog title={`${issued.seat.name}’s link`} onClose={() => setIssued(undefined)}>
-{issued.token ? <Invitation name={issued.seat.name} token={issued.token} /> : <LostLink seatId={issued.seat.id} onDone={setIssued} />}
+          {issued.token ? (
+            <Invitation name={issued.seat.name} token={issued.token} />
+          ) : (
+            <LostLink seatId={issued.seat.id} onDone={setIssued} />
+          )}
         </Dialog>
       )}
     </>

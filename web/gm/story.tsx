@@ -56,7 +56,8 @@ function RecapText({ wanted, before, later = [] }: { wanted: Wanted; before?: st
   const { text, pageInfo } = loaded.data.campaignLog;
   const pages = [text, ...later];
   const earlier = pageInfo.hasPreviousPage ? pageInfo.startCursor : null;
-  if (earlier && pages.length < MOST_PAGES) return <RecapText wanted={wanted} before={earlier} later={pages} />;
+  if (earlier && pages.length < MOST_PAGES)
+    return <RecapText wanted={wanted} before={earlier} later={pages} />;
   const whole = pages.join('\n\n').trim();
   if (!whole) return <p class="empty">There is nothing to tell yet.</p>;
   return (

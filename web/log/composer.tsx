@@ -67,7 +67,10 @@ export function Composer() {
       const roll = { dice: read.dice, visibility: seatIds && ('PRIVATE' as const) };
       queue({ typed, roll, caption: read.caption ?? undefined });
     } else if (hasLateCommand(typed))
-      setDoubt({ message: '/w and /r work only at the start of a post. Post all of it as it is?', mayPost: true });
+      setDoubt({
+        message: '/w and /r work only at the start of a post. Post all of it as it is?',
+        mayPost: true,
+      });
     else postAsTyped(typed);
   }
 

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { InputOf } from 'rulekeeper/client';
+import { randomKey } from '../api/commands';
 import { useCommand } from '../api/use-command';
 import { tabStorage, useStored } from '../browser/storage';
 import { useMemoryKey } from '../table/memory';
@@ -11,34 +12,37 @@ export type Line = { typed: string } & (
   { post: InputOf<'narrationPost'> } | { roll: InputOf<'diceRoll'>; caption?: string }
 );
 
+type Queued = Line & { id: string };
+
 /** Sends lines one at a time and in order, however fast they are typed. They outlast a reload. */
 export function useOutbox() {
   const key = useMemoryKey('outbox');
-  const [lines = [], setLines] = useStored<Line[]>(tabStorage, key);
+  const [lines = [], setLines] = useStored<Queued[]>(tabStorage, key);
   // Read afresh, since a line may be added while another is on its way.
-  const stored = () => (tabStorage.get(key) ?? []) as Line[];
-  const shift = () => setLines(stored().slice(1));
-  const command = useCommand(shift, 'outbox');
-  const [first] = lines;
+  const stored = () => (tabStorage.get(key) ?? []) as Queued[];
+  const remove = (line?: Queued) => setLines(stored().filter(({ id }) => id !== line?.id));
+  const command = useCommand(undefined, 'outbox');
   const stalled = command.problems.length > 0 || command.unanswered !== undefined;
 
   function sendFirst() {
+    const [first] = stored();
     if (!first) return;
-    if ('post' in first) command.send('narrationPost', first.post);
-    else command.send('diceRoll', first.roll, { caption: first.caption });
+    const onDone = () => remove(first);
+    if ('post' in first) command.send('narrationPost', first.post, { onDone });
+    else command.send('diceRoll', first.roll, { caption: first.caption, onDone });
   }
 
   useEffect(() => {
-    if (!stalled && !command.busy && stored().length === lines.length) sendFirst();
+    if (!stalled && !command.busy) sendFirst();
   });
 
   function dropFirst() {
-    shift();
+    remove(lines[0]);
     command.unanswered?.forget();
     command.dismiss();
   }
 
-  const add = (line: Line) => setLines([...stored(), line]);
+  const add = (line: Line) => setLines([...stored(), { ...line, id: randomKey() }]);
   return { lines, stalled, command, add, sendFirst, dropFirst };
 }
 
@@ -59,8 +63,8 @@ export function Unsent({ outbox: { lines, stalled, command, sendFirst, dropFirst
   }
   return (
     <div class="stack unsent" role="group" aria-label="Not sent yet">
-      {lines.map(({ typed }, index) => (
-        <p key={index} class="prose">
+      {lines.map(({ id, typed }) => (
+        <p key={id} class="prose">
           {typed}
         </p>
       ))}

@@ -85,7 +85,10 @@ export function CheckOdds({
 
 function useSkillOptions({ character }: OfCharacter) {
   const { skills } = useCatalog();
-  const held = (character.skills ?? []).map(({ name, label }) => ({ value: name, label: `${name} (${label})` }));
+  const held = (character.skills ?? []).map(({ name, label }) => ({
+    value: name,
+    label: `${name} (${label})`,
+  }));
   const others = skills
     .filter(({ name }) => !held.some(({ value }) => value === name))
     .map(({ name }) => ({ value: name, label: name }));

@@ -94,11 +94,7 @@ export function LifeStory({ id, name }: { id: string; name: string }) {
           </li>
         ))}
       </ol>
-      <PostButton
-        id={id}
-        title={title}
-        query={STORY_TEXT} variablesFor={(format) => ({ id, format })}
-      />
+      <PostButton id={id} title={title} query={STORY_TEXT} variablesFor={(format) => ({ id, format })} />
     </Card>
   );
 }

@@ -173,11 +173,7 @@ export function FamilyTies({ focusId }: { focusId?: string }) {
             </li>
           ))}
         </ul>
-        <PostButton
-          id="ties"
-          title="Family ties"
-          query={TIES_TEXT} variablesFor={(format) => ({ format })}
-        />
+        <PostButton id="ties" title="Family ties" query={TIES_TEXT} variablesFor={(format) => ({ format })} />
       </More>
     </Card>
   );
