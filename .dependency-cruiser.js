@@ -4,6 +4,7 @@ const RULES = '^src/(kernel/|games/[^/]+/(content/|services/|index\\.ts|game\\.t
 const LAYERS = [
   'errors',
   'config',
+  'scheduling',
   'budget',
   'database',
   'backups',

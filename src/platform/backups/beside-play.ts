@@ -4,7 +4,7 @@ import type { DataSource, EntityManager } from 'typeorm';
 import { type BackupRequest, startHeading } from './back-up';
 import { type Batch, type Heading, writeBackupFile } from './file';
 import { batchOf, countRows, openCursors, readCursor, rowAsText, ROWS_PER_BATCH, rowsOf } from './rows';
-import { findTables, prepareForCopying, type Table } from './tables';
+import { findTables, prepareForCopying, type DatabaseTable } from './tables';
 
 // The embedded database has one connection, so a backup in one long transaction would stop all play. This one takes
 // a short transaction for the tables whose rows change. History only grows, so the part of it that existed at that
@@ -83,7 +83,7 @@ async function markMoment(manager: EntityManager, request: BackupRequest) {
 /** Pages along the primary key, so each batch costs the same however long the history is. */
 async function* readHistory(
   manager: EntityManager,
-  table: Table,
+  table: DatabaseTable,
   condition: string,
   mark: Mark,
 ): AsyncGenerator<Batch> {

@@ -5,7 +5,7 @@ import { lockMigrations } from '../database/migrate';
 import { upgradeReceipts } from '../database/upgrade-receipts';
 import { StartUpError } from '../errors/start-up-error';
 import type { BackupFile, Batch } from './file';
-import { findTables, prepareForCopying, type Table } from './tables';
+import { findTables, prepareForCopying, type DatabaseTable } from './tables';
 
 /**
  * Puts a backup's rows in place of all that a migrated database holds, in one transaction. The emptied tables are
@@ -67,7 +67,7 @@ async function migrateTo(executor: MigrationExecutor, wanted: string[]): Promise
 
 async function insert(
   manager: EntityManager,
-  tables: Table[],
+  tables: DatabaseTable[],
   { table, columns, rows }: Batch,
 ): Promise<void> {
   const known = tables.find(({ name }) => name === table)?.columns;
@@ -86,7 +86,7 @@ async function insert(
   );
 }
 
-async function continueSequences(manager: EntityManager, table: Table): Promise<void> {
+async function continueSequences(manager: EntityManager, table: DatabaseTable): Promise<void> {
   for (const { name, sequence } of table.columns) {
     if (sequence === null) continue;
     // Never back, since a sequence would stay so if the transaction failed.

@@ -1,28 +1,28 @@
 import { escapeIdentifier as quote, escapeLiteral } from 'pg';
 import type { EntityManager } from 'typeorm';
 import type { Batch, Heading } from './file';
-import type { Table } from './tables';
+import type { DatabaseTable } from './tables';
 
 export const ROWS_PER_BATCH = 100;
 
 /** The condition for one campaign's rows, or with no campaign for every row. */
-export function rowsOf({ name, columns }: Table, campaignId: string | undefined): string {
+export function rowsOf({ name, columns }: DatabaseTable, campaignId: string | undefined): string {
   if (campaignId === undefined) return 'true';
   const column = name === 'campaign' ? 'id' : 'campaign_id';
   return columns.some((one) => one.name === column) ? `${column} = ${escapeLiteral(campaignId)}` : 'false';
 }
 
 /** A row as a JSON array of texts. `instead` gives an expression for any column that is not to be read as it stands. */
-export const rowAsText = ({ columns }: Table, instead: Record<string, string> = {}): string =>
+export const rowAsText = ({ columns }: DatabaseTable, instead: Record<string, string> = {}): string =>
   `json_build_array(${columns.map(({ name }) => `(${instead[name] ?? quote(name)})::text`).join(', ')})`;
 
-export const batchOf = ({ name, columns }: Table, rows: Batch['rows']): Batch => ({
+export const batchOf = ({ name, columns }: DatabaseTable, rows: Batch['rows']): Batch => ({
   table: name,
   columns: columns.map((column) => column.name),
   rows,
 });
 
-export async function countRows(manager: EntityManager, table: Table, condition: string): Promise<number> {
+export async function countRows(manager: EntityManager, table: DatabaseTable, condition: string): Promise<number> {
   const [{ count }] = await manager.query<[{ count: number }]>(
     `SELECT count(*)::float8 AS count FROM ${quote(table.name)} WHERE ${condition}`,
   );
@@ -35,7 +35,7 @@ export async function countRows(manager: EntityManager, table: Table, condition:
  */
 export async function openCursors(
   manager: EntityManager,
-  tables: Table[],
+  tables: DatabaseTable[],
   campaignId: string | undefined,
   hold: 'WITH HOLD' | 'WITHOUT HOLD',
 ): Promise<Heading['tables']> {
@@ -50,7 +50,7 @@ export async function openCursors(
   return counts;
 }
 
-export async function* readCursor(manager: EntityManager, table: Table): AsyncGenerator<Batch> {
+export async function* readCursor(manager: EntityManager, table: DatabaseTable): AsyncGenerator<Batch> {
   for (;;) {
     const fetched = await manager.query<{ row: Batch['rows'][number] }[]>(
       `FETCH ${ROWS_PER_BATCH} FROM ${quote(table.name)}`,

@@ -1,6 +1,6 @@
 import type { EntityManager, EntityMetadata } from 'typeorm';
 
-export interface Table {
+export interface DatabaseTable {
   name: string;
   columns: { name: string; type: string; sequence: string | null }[];
   /** The primary key's columns, in its order. */
@@ -11,14 +11,14 @@ export interface Table {
  * Our tables that the database has, each after those that it refers to. The entities say which are ours, since a
  * database may be shared. The columns come from the database, which may not have had the latest migrations.
  */
-export async function findTables(manager: EntityManager): Promise<Table[]> {
+export async function findTables(manager: EntityManager): Promise<DatabaseTable[]> {
   const names = new Set<string>();
   const add = (entity: EntityMetadata) => {
     for (const { referencedEntityMetadata: parent } of entity.foreignKeys) if (parent !== entity) add(parent);
     names.add(entity.tableName);
   };
   manager.dataSource.entityMetadatas.forEach(add);
-  return manager.query<Table[]>(
+  return manager.query<DatabaseTable[]>(
     `SELECT ours.name, json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod),
          'sequence', pg_get_serial_sequence(attrelid::regclass::text, attname)) ORDER BY attnum) AS columns,
        (SELECT json_agg(a.attname ORDER BY array_position(conkey, a.attnum))

@@ -1,9 +1,10 @@
 import type { GraphQLError } from 'graphql';
 import type { Source } from '../../kernel/state/source';
 import { type LimitName, past, REQUEST_LIMITS } from '../config/limits';
-import type { Owner, Shares } from './queues';
-import type { Release, Slots } from './slots';
-import { FIRST_SLICE, TimeSlices } from './time-slices';
+import { jsonSize } from '../scheduling/json-size';
+import type { Owner, Shares } from '../scheduling/queues';
+import type { Release, Slots } from '../scheduling/slots';
+import { FIRST_SLICE, TimeSlices } from '../scheduling/time-slices';
 
 const MB = 1024 * 1024;
 
@@ -194,16 +195,6 @@ export class Budget {
     clearTimeout(timer);
     return release;
   }
-}
-
-/** About how many characters a value takes as JSON, found without writing it. */
-export function jsonSize(value: unknown): number {
-  if (typeof value === 'string') return value.length + 3;
-  if (typeof value !== 'object' || value === null) return 5;
-  let size = 3;
-  if (Array.isArray(value)) for (const item of value) size += jsonSize(item);
-  else for (const [key, inner] of Object.entries(value)) size += key.length + 3 + jsonSize(inner);
-  return size;
 }
 
 const BYTES_PER_UNIT = 100;

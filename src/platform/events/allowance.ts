@@ -1,7 +1,7 @@
 import { enforce, type LimitName } from '../config/limits';
 
 /** Counts what is open under each key. */
-export class Tally<Key> {
+export class Counter<Key> {
   readonly #counts = new Map<Key, number>();
 
   of(key: Key): number {
@@ -26,7 +26,7 @@ export interface Holding {
 
 /** Bounds the memory of subscriptions, which counting them does not: one may be a thousand times another's size. */
 export class MemoryAllowance {
-  readonly #documents = new Tally<object>();
+  readonly #documents = new Counter<object>();
   #bytes = 0;
 
   constructor(private readonly limit: LimitName) {}

@@ -2,7 +2,7 @@ import { SeatRevoked, SeatUpdated } from '../../kernel/commands/seats';
 import type { Commit } from '../../kernel/campaign/journal';
 import type { Seat } from '../../kernel/campaign/seats';
 import { SeatTokenReissued } from '../campaigns/seats';
-import { Slots } from '../budget/slots';
+import { Slots } from '../scheduling/slots';
 import { describeFault } from '../errors/faults';
 import type { Platform } from '../runtime/platform';
 import { selectCommits, selectHead } from '../store/reads';

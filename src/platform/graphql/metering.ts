@@ -17,8 +17,9 @@ import {
 import type { CommandOptions } from '../../kernel/referee/command';
 import { type Payload, refused } from '../../kernel/referee/referee';
 import { LIMIT_EXCEEDED } from '../../kernel/rules/refusals';
-import { type Budget, jsonSize } from '../budget/budget';
+import type { Budget } from '../budget/budget';
 import { REQUEST_LIMITS } from '../config/limits';
+import { jsonSize } from '../scheduling/json-size';
 import type { Context } from './context';
 
 type Field = GraphQLField<unknown, Context>;

@@ -2,8 +2,8 @@ import type { HTTPGraphQLResponse } from '@apollo/server';
 import type { Request, Response } from 'express';
 import { pipeline } from 'node:stream/promises';
 import type { Budget } from '../budget/budget';
-import type { Shares } from '../budget/queues';
-import { yieldThread } from '../budget/time-slices';
+import type { Shares } from '../scheduling/queues';
+import { yieldThread } from '../scheduling/time-slices';
 import { REQUEST_LIMITS } from '../config/limits';
 import type { Context } from '../graphql/context';
 

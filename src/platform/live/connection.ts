@@ -6,7 +6,7 @@ import { formatError, logFaults } from '../graphql/format-error';
 import { allowanceOf, campaignOf, type Gate } from '../http/gate';
 import type { Metrics } from '../http/metrics';
 import { requestIdOf } from '../http/request-log';
-import type { MemoryAllowance, Tally } from '../events/allowance';
+import type { MemoryAllowance, Counter } from '../events/allowance';
 import { credentialsOf } from './credentials';
 import type { Feed, Listener } from '../events/feed';
 import type { Feeds } from '../events/feeds';
@@ -19,7 +19,7 @@ export interface SharedBySockets {
   metrics: Metrics;
   feeds: Feeds;
   /** By seat, or by address. */
-  sockets: Tally<string>;
+  sockets: Counter<string>;
   memory: MemoryAllowance;
 }
 

@@ -11,7 +11,7 @@ import { limitMet } from '../graphql/metering';
 export type Args = ExecutionArgs & { contextValue: Context };
 
 /** Executes within the context's budget, and then frees it. Over HTTP, Apollo Server executes instead. */
-export async function executeWithinBudget(args: Args): Promise<ExecutionResult> {
+export async function executeOnSocket(args: Args): Promise<ExecutionResult> {
   const { contextValue: context, document, operationName } = args;
   const { budget } = context;
   const type = getOperationAST(document, operationName)?.operation;

@@ -2,10 +2,9 @@ import { type DocumentNode, type ExecutionArgs, type ExecutionResult, visit } fr
 import { createHash } from 'node:crypto';
 import type { GameEvent } from '../../kernel/campaign/journal';
 import type { Caller } from '../auth/callers';
-import type { Budget } from '../budget/budget';
-import { SLICE } from '../budget/time-slices';
-import { Context } from '../graphql/context';
-import { type Args, executeWithinBudget } from './execute';
+import { SLICE } from '../scheduling/time-slices';
+import type { Context } from '../graphql/context';
+import { type Args, executeOnSocket } from './execute';
 import type { Follower } from '../events/follower';
 
 /** How many different selections of one event are kept. */
@@ -36,7 +35,7 @@ export class Results implements AsyncIterableIterator<ExecutionResult> {
     private readonly follower: Follower,
     private readonly args: Args,
     private readonly hooks: {
-      budget(firstSlice: number): Budget;
+      contextFor(caller: Caller, firstSlice: number): Context;
       failed(error: unknown): void;
       ended(): void;
     },
@@ -75,12 +74,11 @@ export class Results implements AsyncIterableIterator<ExecutionResult> {
   }
 
   async #resultOf(event: GameEvent): Promise<ExecutionResult> {
-    const { platform, log } = this.args.contextValue;
     const results = shared.get(event) ?? new Map<string, Promise<ExecutionResult>>();
     // One event wakes every subscription at once, so all but the first few selections wait for a turn.
     const executeFor = (caller: Caller, firstSlice = results.size < MOST_SHARED ? SLICE : 0) => {
-      const contextValue = new Context(platform, caller, this.hooks.budget(firstSlice), log);
-      return executeWithinBudget({ ...this.args, rootValue: event, contextValue });
+      const contextValue = this.hooks.contextFor(caller, firstSlice);
+      return executeOnSocket({ ...this.args, rootValue: event, contextValue });
     };
 
     const pending = results.get(this.#selection) ?? executeFor({ kind: 'anonymous' });

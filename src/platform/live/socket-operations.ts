@@ -9,7 +9,7 @@ import type { SubscribePayload } from 'graphql-ws';
 import type { Budget } from '../budget/budget';
 import { errorsIn, Rejection, unauthenticated } from '../errors/api-errors';
 import { Context } from '../graphql/context';
-import { type Args, executeWithinBudget } from './execute';
+import { type Args, executeOnSocket } from './execute';
 import { formatError, reportErrors } from '../graphql/format-error';
 import { enforce } from '../config/limits';
 import type { Operation } from '../http/operations';
@@ -61,7 +61,7 @@ export async function admitOperation(
       args.contextValue = new Context(shared.gate.platform, caller, budget, log);
     }
     const run = async () => {
-      const result = await executeWithinBudget(args);
+      const result = await executeOnSocket(args);
       finish(result.errors);
       return result;
     };
@@ -123,7 +123,12 @@ async function subscribe(
   for (const allowance of allowances) allowance.hold(holding);
   shared.metrics.subscriptions.inc();
   const results = new Results(follower, args, {
-    budget: (firstSlice) => shared.gate.budgetFor(args.contextValue.caller, connection.address, firstSlice),
+    // Each event has a budget of its own, from the subscriber's share whoever it is executed for.
+    contextFor(caller, firstSlice) {
+      const { platform, caller: subscriber, log } = args.contextValue;
+      const budget = shared.gate.budgetFor(subscriber, connection.address, firstSlice);
+      return new Context(platform, caller, budget, log);
+    },
     failed: (error) => connection.fail(error),
     ended() {
       for (const allowance of allowances) allowance.release(holding);

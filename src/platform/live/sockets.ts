@@ -6,7 +6,7 @@ import type { Gate } from '../http/gate';
 import { REQUEST_LIMITS } from '../config/limits';
 import type { Metrics } from '../http/metrics';
 import { mayConnect } from '../http/origins';
-import { MemoryAllowance, Tally } from '../events/allowance';
+import { MemoryAllowance, Counter } from '../events/allowance';
 import { Connection, type SharedBySockets } from './connection';
 import { Feeds } from '../events/feeds';
 import { CLOSE, Peer } from './peer';
@@ -36,7 +36,7 @@ export class Sockets {
   constructor(gate: Gate, metrics: Metrics, notifier: Notifier) {
     const feeds = new Feeds(gate.platform, notifier);
     const memory = new MemoryAllowance('subscriptionMemory');
-    this.#shared = { gate, metrics, feeds, memory, sockets: new Tally() };
+    this.#shared = { gate, metrics, feeds, memory, sockets: new Counter() };
   }
 
   attach(server: Server, path: string): void {

@@ -5,7 +5,7 @@ import type { Dice } from '../../kernel/dice/rolls';
 import type { Game } from '../../kernel/game';
 import type { Changes } from '../../kernel/referee/turn';
 import { backUpBefore } from '../backups/automatic';
-import { CampaignQueues } from '../budget/queues';
+import { CampaignQueues } from '../scheduling/queues';
 import { type Database, openDatabase, POOL_SIZE } from '../database/database';
 import type { GameModule } from './game-module';
 import { type Environment, readSettings, type Settings } from '../config/settings';

@@ -7,7 +7,7 @@ import { setPriority } from 'node:os';
 import { extname, join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { FileRefused } from '../../kernel/saves';
-import type { Release } from '../budget/slots';
+import type { Release } from '../scheduling/slots';
 import { past, REQUEST_LIMITS } from '../config/limits';
 import { badRequest } from '../errors/api-errors';
 import type { Platform } from '../runtime/platform';

@@ -5,7 +5,7 @@ import { eventsOf } from '../../kernel/secrets/picture';
 import { FileRefused } from '../../kernel/saves';
 import type { Seat } from '../../kernel/campaign/seats';
 import { issueToken } from '../auth/tokens';
-import { yieldThread } from '../budget/time-slices';
+import { yieldThread } from '../scheduling/time-slices';
 import { storageCapOf } from '../commands/storage-cap';
 import { CampaignRow } from '../database/entities/campaign';
 import { copiedFields, DocumentRow } from '../database/entities/document';

@@ -6,7 +6,7 @@ import type { LedgerEntry, LedgerPlace } from '../../kernel/campaign/ledger';
 import { Picture } from '../../kernel/secrets/picture';
 import { type CommitFilter, readEach } from '../../kernel/state/source';
 import { State } from '../../kernel/state/state';
-import { yieldThread } from '../budget/time-slices';
+import { yieldThread } from '../scheduling/time-slices';
 import { DocumentRow } from '../database/entities/document';
 import { JournalRow } from '../database/entities/journal';
 import { LedgerEntryRow } from '../database/entities/character';

@@ -8,7 +8,7 @@ import { readFile } from '../../kernel/saves/format';
 import { type Arrival, importCampaign } from '../../kernel/saves/import';
 import type { Memory } from '../../kernel/table/memory';
 import type { World } from '../../kernel/referee/turn';
-import { jsonSize } from '../budget/budget';
+import { jsonSize } from '../scheduling/json-size';
 import { findMisfit } from '../events/conformance';
 import type { GameModule } from '../runtime/game-module';
 import { inPages } from './pages';

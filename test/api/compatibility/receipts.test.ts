@@ -5,7 +5,7 @@ import { identify } from '../../../src/platform/auth/callers';
 import { readBackupFile } from '../../../src/platform/backups/file';
 import { restore } from '../../../src/platform/backups/restore';
 import { Budget } from '../../../src/platform/budget/budget';
-import { Shares } from '../../../src/platform/budget/queues';
+import { Shares } from '../../../src/platform/scheduling/queues';
 import { ReceiptRow } from '../../../src/platform/database/entities/receipt';
 import { Context } from '../../../src/platform/graphql/context';
 import { everythingIn } from '../../support/selections';

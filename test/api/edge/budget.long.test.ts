@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect as openConnection } from 'node:net';
 import { HEAVY } from '../../../src/platform/budget/budget';
-import { Slots } from '../../../src/platform/budget/slots';
+import { Slots } from '../../../src/platform/scheduling/slots';
 import { REQUEST_LIMITS } from '../../../src/platform/config/limits';
 import { makeNpc } from '../../support/century';
 import { copyDocument, repeatLastCommand, times } from '../../support/large';
