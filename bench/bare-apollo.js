@@ -7,10 +7,8 @@ const apollo = new ApolloServer({
   typeDefs: 'type Query { hello: String }',
   resolvers: { Query: { hello: () => 'hello' } },
 });
-apollo
-  .start()
-  .then(() =>
-    express()
-      .use('/graphql', express.json(), expressMiddleware(apollo))
-      .listen(process.env.PORT, '127.0.0.1'),
-  );
+apollo.start().then(() => {
+  const server = express()
+    .use('/graphql', express.json(), expressMiddleware(apollo))
+    .listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}/graphql`));
+});

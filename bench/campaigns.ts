@@ -42,7 +42,7 @@ export async function openTable(postgresUrl: string) {
     gm,
     characterId,
     read: (token = gm.token): Request => ({ token, query: READ }),
-    check: (token = gm.token): Request => ({
+    check: (token = gm.token) => ({
       token,
       query: CHECK,
       variables: { input: { characterId, stat: 'AGILE' }, options: { idempotencyKey: randomUUID() } },
@@ -53,19 +53,17 @@ export async function openTable(postgresUrl: string) {
       const first = FIRST_COPY + copies;
       copies += count;
       const ids = `(SELECT ('${COPY_PREFIX}' || n)::uuid AS copy FROM generate_series(${first}, ${first + count - 1}) n) ids`;
-      const rows = (table: string, columns: string, key = 'campaign_id') =>
-        `INSERT INTO ${table} SELECT copy, ${columns} FROM ${table}, ${ids} WHERE ${key} = '${gm.campaignId}';`;
+      const rows = (table: string, changed = `'campaign_id', copy`, key = 'campaign_id') =>
+        `INSERT INTO ${table} SELECT made.* FROM ${table} t, ${ids}, jsonb_populate_record(t, jsonb_build_object(${changed})) made
+         WHERE t.${key} = '${gm.campaignId}';`;
+      const hash = `encode(sha256(convert_to('rk_' || copy || '_${secret}', 'UTF8')), 'hex')`;
       await sql(
         databaseUrl,
-        rows(
-          'campaign',
-          `external_id, created_at, revision, format, head || jsonb_build_object('id', copy)`,
-          'id',
-        ) +
-          rows('document', 'id, kind, position, active, external_id, due_at, format, data') +
-          rows('journal', 'revision, event_types, format, record, before_images, undone_at') +
-          rows('ledger_entry', 'character_id, revision, position, account, change, balance, reason') +
-          rows('token', `encode(sha256(convert_to('rk_' || copy || '_${secret}', 'UTF8')), 'hex'), seat_id`) +
+        rows('campaign', `'id', copy, 'head', t.head || jsonb_build_object('id', copy)`, 'id') +
+          rows('document') +
+          rows('journal') +
+          rows('ledger_entry') +
+          rows('token', `'campaign_id', copy, 'hash', ${hash}`) +
           'ANALYZE',
       );
       return Array.from({ length: count }, (_, index) => `rk_${COPY_PREFIX}${first + index}_${secret}`);
@@ -81,8 +79,9 @@ export async function openTable(postgresUrl: string) {
         databaseUrl,
         `INSERT INTO journal SELECT campaign_id, n, event_types, format, record, before_images FROM journal, ${more}
            WHERE ${mine} AND revision = ${last};
-         INSERT INTO receipt SELECT campaign_id, seat_id, gen_random_uuid(), fingerprint, payload, created_at
-           FROM (SELECT * FROM receipt WHERE ${mine} LIMIT 1) one, ${more};
+         INSERT INTO receipt SELECT made.* FROM receipt one, ${more},
+           jsonb_populate_record(one, jsonb_build_object('key', md5(n::text))) made
+           WHERE one.${mine} AND one.key = '${variables.options.idempotencyKey}';
          UPDATE campaign SET revision = ${revisions}, head = head || '{"revision": ${revisions}}' WHERE id = '${gm.campaignId}';
          ANALYZE`,
       );

@@ -24,6 +24,8 @@ type Send = (request: Request | Buffer) => Promise<string>;
 interface Neighbour {
   /** How many requests it keeps in flight. */
   atOnce: number;
+  /** Spaces its requests evenly at this rate. Without it, each follows the last one's answer. */
+  perSecond?: number;
   next: () => Request | Buffer;
   /** How its requests may end. At least one must be answered. */
   outcomes: string[];
@@ -36,11 +38,15 @@ export async function benchNeighbours(table: BenchTable): Promise<void> {
   const { ordinary, ...worst } = await neighboursAt(table);
   // The first run only warms the server up.
   await p99Beside(table, ordinary, SECONDS / 2);
-  const usual = await p99Beside(table, ordinary, SECONDS);
-  report(`A bystander's p99 beside ordinary load (${usual.tally})`, usual.p99, 'ms');
+  const full = await p99Beside(table, ordinary, SECONDS);
+  report(`A bystander's p99 beside ordinary load at full rate (${full.tally})`, full.p99, 'ms');
+  // A saturated server is a flattering baseline, since almost any neighbour does less harm.
+  const half = await p99Beside(table, { ...ordinary, perSecond: full.perSecond / 2 }, SECONDS);
+  report(`Beside half that rate, which leaves the server half idle (${half.tally})`, half.p99, 'ms');
   for (const [name, neighbour] of Object.entries(worst)) {
     const { p99, tally } = await p99Beside(table, neighbour, SECONDS);
-    report(`Beside ${name} (${tally})`, p99, `ms; ratio ${(p99 / usual.p99).toFixed(2)}`);
+    const [toFull, toHalf] = [full, half].map((baseline) => (p99 / baseline.p99).toFixed(2));
+    report(`Beside ${name} (${tally})`, p99, `ms; ratio ${toFull} to full load, ${toHalf} to half`);
   }
 }
 
@@ -134,9 +140,12 @@ async function p99Beside(table: BenchTable, neighbour: Neighbour, seconds: numbe
   const pool = new Pool(url);
   const send = senderTo(pool);
   const ends = new Map<string, number>();
-  let stopping = false;
+  const began = performance.now();
+  let [stopping, sent] = [false, 0];
   const sending = Array.from({ length: neighbour.atOnce }, async () => {
     while (!stopping) {
+      const due = began + (sent++ * 1_000) / (neighbour.perSecond ?? Infinity);
+      if (due > performance.now()) await sleep(due - performance.now());
       const end = await send(neighbour.next());
       ends.set(end, (ends.get(end) ?? 0) + 1);
       // As a client does when it is told to wait.
@@ -149,6 +158,7 @@ async function p99Beside(table: BenchTable, neighbour: Neighbour, seconds: numbe
   bystander.postMessage('stop');
   const [latencies] = (await once(bystander, 'message')) as [number[]];
   stopping = true;
+  const perSecond = (sent * 1_000) / (performance.now() - began);
   await undo?.();
   await Promise.all(sending);
   await pool.close();
@@ -157,5 +167,5 @@ async function p99Beside(table: BenchTable, neighbour: Neighbour, seconds: numbe
   // A neighbour who is turned away for some other reason would make a quiet one.
   if (!ends.has('answered') || [...ends.keys()].some((end) => !neighbour.outcomes.includes(end)))
     throw new Error(`The neighbour's requests ended as: ${tally}.`);
-  return { p99: percentile(latencies, 0.99), tally };
+  return { p99: percentile(latencies, 0.99), perSecond, tally };
 }

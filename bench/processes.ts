@@ -1,24 +1,35 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort } from '../scripts/postgres';
 import { app } from '../src/app';
 import { buildSchema } from '../src/platform/graphql/schema';
+import { temporaryFolder } from '../test/support/process';
 
-const running = new Set<ChildProcess>();
-process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
+const running = new Map<ChildProcess, { remove(): void }>();
+process.on('exit', () => {
+  for (const [child, folder] of running) {
+    child.kill('SIGKILL');
+    folder.remove();
+  }
+});
 
-/** Starts a Node program that serves on PORT, and waits until it answers. */
+/** Starts a Node program on a port that the system picks, and waits until it prints the address of its `/graphql`. */
 export async function startProgram(args: string[], env: Record<string, string> = {}) {
-  const port = await freePort();
-  const url = `http://127.0.0.1:${port}`;
+  // A file, since reading a server's log from a pipe would slow the load generator.
+  const folder = temporaryFolder();
+  const output = join(folder.path, 'output');
+  const file = openSync(output, 'w');
   const began = performance.now();
   const child = spawn(process.execPath, ['--max-old-space-size=512', ...args], {
-    env: { PATH: process.env.PATH, NODE_ENV: 'production', PORT: `${port}`, ...env },
-    stdio: ['ignore', 'ignore', 'inherit'],
+    env: { PATH: process.env.PATH, NODE_ENV: 'production', PORT: '0', ...env },
+    stdio: ['ignore', file, 'inherit'],
   });
-  running.add(child);
-  while (!(await fetch(`${url}/readyz`).catch(() => false))) {
+  closeSync(file);
+  running.set(child, folder);
+  let url: string | undefined;
+  while (!(url = /(http:\S+)\/graphql/.exec(readFileSync(output, 'utf8'))?.[1])) {
     if (child.exitCode !== null) throw new Error(`${args.join(' ')} exited with ${child.exitCode}.`);
     await sleep(20);
   }
@@ -30,6 +41,7 @@ export async function startProgram(args: string[], env: Record<string, string> =
       child.kill();
       await once(child, 'exit');
       running.delete(child);
+      folder.remove();
     },
   };
 }

@@ -4,7 +4,8 @@ import { existsSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { startPostgres } from '../scripts/postgres';
 import { sql } from '../test/support/database';
-import { openTable } from './campaigns';
+import { benchBackup } from './backup';
+import { type BenchTable, openTable } from './campaigns';
 import { benchCheck } from './check';
 import { benchDelivery } from './delivery';
 import { benchFootprint } from './footprint';
@@ -16,43 +17,56 @@ import { benchOdds } from './odds';
 import { benchRead } from './read';
 import { benchScale } from './scale';
 
-async function main(): Promise<void> {
-  execSync('node scripts/set-up.js', { stdio: 'inherit' });
-  if (!existsSync('bench/peers/node_modules'))
-    execSync('npm ci --ignore-scripts', { cwd: 'bench/peers', stdio: 'inherit' });
+type Part = (postgresUrl: string) => Promise<void>;
+
+/** Gives a part a server and a database of its own, so that it measures the same alone as after the others. */
+const atTable =
+  (measure: (table: BenchTable) => Promise<void>): Part =>
+  async (postgresUrl) => {
+    const table = await openTable(postgresUrl);
+    await measure(table);
+    report('Memory after this part', table.server.residentMb(), 'MB');
+    await table.server.stop();
+  };
+
+const PARTS: Record<string, Part> = {
+  read: atTable(benchRead),
+  check: atTable(benchCheck),
+  scale: benchScale,
+  history: benchHistory,
+  library: benchLibrary,
+  odds: atTable(({ server }) => benchOdds(server)),
+  delivery: atTable(benchDelivery),
+  footprint: atTable(benchFootprint),
+  neighbours: atTable(benchNeighbours),
+  backup: benchBackup,
+};
+const WITH_PEERS = ['read', 'check', 'library'];
+
+async function main(named: string[]): Promise<void> {
+  const all = Object.keys(PARTS);
+  const unknown = named.find((name) => !all.includes(name));
+  if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${all.join(', ')}.`);
+  const chosen = Object.entries(PARTS).filter(([name]) => named.length === 0 || named.includes(name));
+  if (chosen.some(([name]) => WITH_PEERS.includes(name)) && !existsSync('bench/peers/node_modules'))
+    execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: 'bench/peers', stdio: 'inherit' });
+
   const postgres = await startPostgres();
   process.on('exit', () => postgres.remove());
-  process.on('SIGINT', () => process.exit(130));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
   const [{ server_version: version }] = await sql(postgres.url, 'SHOW server_version');
   console.log(
     `${cpus().length} cores (${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}, PostgreSQL ${version}`,
   );
-  console.log(`Medians of ${ROUNDS} rounds of ${SECONDS} s.\n`);
-
-  const table = await openTable(postgres.url);
-  const parts: Record<string, () => Promise<void>> = {
-    read: () => benchRead(table),
-    check: () => benchCheck(table),
-    scale: () => benchScale(postgres.url),
-    history: () => benchHistory(postgres.url),
-    library: benchLibrary,
-    odds: () => benchOdds(table.server),
-    delivery: () => benchDelivery(table),
-    footprint: () => benchFootprint(table),
-    neighbours: () => benchNeighbours(table),
-  };
-  const named = process.argv.slice(2);
-  for (const name of named.length > 0 ? named : Object.keys(parts)) {
-    const part = parts[name];
-    if (!part) throw new Error(`There is no part "${name}". The parts are ${Object.keys(parts).join(', ')}.`);
-    await part();
+  console.log(`Medians of ${ROUNDS} rounds of ${SECONDS} s.`);
+  for (const [name, part] of chosen) {
+    console.log(`\n== ${name}`);
+    await part(postgres.url);
   }
-  report('Memory after the run', table.server.residentMb(), 'MB');
-  await table.server.stop();
 }
 
-main().catch((error: unknown) => {
+main(process.argv.slice(2)).catch((error: unknown) => {
   console.error(error);
   process.exit(1);
 });

@@ -11,4 +11,6 @@ const handler = postgraphile(process.env.DATABASE_URL, process.argv[2], {
   legacyRelations: 'omit',
   jwtSecret: process.env.JWT_SECRET,
 });
-createServer(handler).listen(process.env.PORT, '127.0.0.1');
+const server = createServer(handler).listen(0, '127.0.0.1', () =>
+  console.log(`http://127.0.0.1:${server.address().port}/graphql`),
+);

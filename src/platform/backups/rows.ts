@@ -22,7 +22,11 @@ export const batchOf = ({ name, columns }: DatabaseTable, rows: Batch['rows']): 
   rows,
 });
 
-export async function countRows(manager: EntityManager, table: DatabaseTable, condition: string): Promise<number> {
+export async function countRows(
+  manager: EntityManager,
+  table: DatabaseTable,
+  condition: string,
+): Promise<number> {
   const [{ count }] = await manager.query<[{ count: number }]>(
     `SELECT count(*)::float8 AS count FROM ${quote(table.name)} WHERE ${condition}`,
   );
