@@ -61,6 +61,18 @@ module.exports = {
       to: { pathNot: ['^web/', '^node_modules/', '^src/client/index[.]ts'] },
     },
     {
+      name: 'discord-knows-no-game',
+      severity: 'error',
+      from: { path: '^src/discord/' },
+      to: { path: '^src/(games/|demo/|app\\.ts)' },
+    },
+    {
+      name: 'discord-loads-only-with-a-token',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/discord/' },
+      to: { path: '^src/discord/|node_modules/@discordjs/', dependencyTypesNot: ['type-only'] },
+    },
+    {
       name: 'screens-stand-alone',
       severity: 'error',
       from: { path: '^web/([^/]+)/' },

@@ -22,6 +22,9 @@ services:
       BACKUP_MINUTES:
       CAMPAIGN_STORAGE_MB:
       CORS_ORIGINS:
+      DISCORD_API_URL:
+      DISCORD_GUILDS:
+      DISCORD_TOKEN:
       LOG_LEVEL:
       PLAY_PAGE:
       PUBLIC_URL:

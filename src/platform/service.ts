@@ -27,6 +27,24 @@ const LAST_BYTES_MS = 1_000;
 export interface App {
   modules: readonly GameModule[];
   sandboxDocument: string;
+  /** Starts the clients that run inside the server, and gives the functions that stop them. */
+  startClients?(host: ClientHost): (() => Promise<void>)[];
+}
+
+/** What a client inside the server is given. */
+export interface ClientHost {
+  platform: Platform;
+  gate: Gate;
+  notifier: Notifier;
+  /** The port that the server listens on, if it has one of its own. */
+  port: () => number | undefined;
+  /** Tells whoever started the server. */
+  print: (line: string) => void;
+}
+
+export interface ServiceOptions extends PlatformOptions {
+  /** Shows a line that is for a person. By default it is logged. */
+  print?: (line: string) => void;
 }
 
 /** The API with its background work running, not yet tied to a port. */
@@ -40,7 +58,11 @@ export interface Service {
   close(): Promise<void>;
 }
 
-export async function createService(app: App, options: PlatformOptions = {}): Promise<Service> {
+export async function createService(
+  app: App,
+  options: ServiceOptions = {},
+  port: ClientHost['port'] = () => undefined,
+): Promise<Service> {
   const schema = buildSchema(app.modules);
   const platform = await openPlatform(app.modules, options);
   const notifier = new Notifier(platform);
@@ -59,8 +81,12 @@ export async function createService(app: App, options: PlatformOptions = {}): Pr
     ...startUpkeep(platform),
   ];
   const stopBackups = startBackups(platform);
+  const print = options.print ?? ((line: string) => platform.log.warn(line));
+  const stopClients = app.startClients?.({ platform, gate, notifier, port, print }) ?? [];
 
   async function close(): Promise<void> {
+    // They go first, since what they have begun needs the gate.
+    if (stopClients.length > 0) await Promise.all(stopClients.map((stopOne) => stopOne()));
     await gate.drain();
     await Promise.all(stops.map((stopOne) => stopOne()));
     await notifier.stop();
@@ -82,9 +108,9 @@ export interface ListeningService extends Service {
   url: string;
 }
 
-export async function listen(app: App, options: PlatformOptions = {}): Promise<ListeningService> {
+export async function listen(app: App, options: ServiceOptions = {}): Promise<ListeningService> {
   checkExposure(readSettings(options.env ?? process.env));
-  const service = await createService(app, options);
+  const service = await createService(app, options, () => (server.address() as AddressInfo | null)?.port);
   const { settings } = service.platform;
   const { HOST, PORT, TRUSTED_PROXIES, PLAY_PAGE } = settings;
   const site = express()

@@ -46,9 +46,17 @@ export function withOwnNewToken(caller: SeatCaller, payload: object): SeatCaller
 export interface Credentials {
   authorization?: string | undefined;
   actAs?: string | undefined;
+  /** In place of `authorization`, for a client inside this process, which keeps only its token's hash. */
+  hashed?: HashedToken;
+}
+
+interface HashedToken {
+  campaignId: string;
+  tokenHash: string;
 }
 
 export async function identify(platform: Platform, credentials: Credentials): Promise<Caller> {
+  if (credentials.hashed) return identifySeat(platform, credentials.hashed, credentials);
   const authorization = credentials.authorization?.trim();
   if (!authorization) return { kind: 'anonymous' };
   const token = /^Bearer\s+(.+)$/i.exec(authorization)?.[1];
@@ -64,7 +72,14 @@ export async function identify(platform: Platform, credentials: Credentials): Pr
   }
   const campaignId = campaignOfToken(token);
   if (campaignId === undefined) throw badToken();
+  return identifySeat(platform, { campaignId, tokenHash: hash }, credentials);
+}
 
+async function identifySeat(
+  platform: Platform,
+  { campaignId, tokenHash: hash }: HashedToken,
+  credentials: Credentials,
+): Promise<SeatCaller> {
   const actAs = credentials.actAs?.trim() || null;
   const found = await platform.queues.read(campaignId, () =>
     selectSeats(platform, campaignId, hash, actAs === null ? [] : readingsOf(actAs)),

@@ -25,7 +25,7 @@ export const serveCommand = (app: App): Command =>
     .option('--show-tokens', "print the demo's tokens even when the output is not a terminal")
     .action(async ({ demo, share, showTokens }: ServeOptions) => {
       const env = share ? sharing(process.env, share === true ? undefined : share) : process.env;
-      const service = await listen(app, { env });
+      const service = await listen(app, { env, print: console.log });
       const making = demo ? createDemosOnFirstRun(service.platform) : Promise.resolve([]);
       // Not `once`: under npm one Ctrl-C can arrive twice, and the second would cut the last backup short.
       let stopping: Promise<unknown> | undefined;

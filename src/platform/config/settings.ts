@@ -72,6 +72,11 @@ const seconds = v.pipe(
   v.transform(Number),
 );
 
+const guildId = v.pipe(
+  v.string(),
+  v.regex(/^\d{1,20}$/, "must list Discord servers' ids, which are long numbers, with commas between them"),
+);
+
 const databaseUrl = v.pipe(
   v.string(),
   v.regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database'),
@@ -127,6 +132,12 @@ const shape = v.object({
       v.picklist(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'),
     ),
     'info',
+  ),
+  DISCORD_TOKEN: v.optional(v.string()),
+  DISCORD_GUILDS: v.optional(commaSeparated(guildId), ''),
+  DISCORD_API_URL: v.optional(
+    v.pipe(v.string(), v.check(isWebAddress, 'must be an address such as https://discord.com/api')),
+    'https://discord.com/api',
   ),
   WEBHOOK_ALLOWED_HOSTS: v.optional(commaSeparated(webhookHost), ''),
   // The Standard Webhooks schedule.

@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { In, IsNull, Not } from 'typeorm';
+import type { CampaignHead } from '../../kernel/campaign/head';
 import type { GameEvent } from '../../kernel/campaign/journal';
 import type { Seat } from '../../kernel/campaign/seats';
 import { type EventBatch, readEvents } from '../../kernel/queries/events';
@@ -34,7 +35,7 @@ export interface Redraw {
 export const postsCards = ({ format }: Leased): boolean => format !== 'STANDARD';
 
 /** Marks are left out: that a roll has since been undone is not worth a request. */
-function digestOf(event: GameEvent): string {
+export function digestOf(event: GameEvent): string {
   const { headline, lines, caption } = cardOf(event);
   return createHash('sha256')
     .update(JSON.stringify([headline, lines, caption]))
@@ -75,29 +76,27 @@ export async function keepCard(
   });
 }
 
-/** Marks the cards that play since `checkedRevision` may have reworded. False if it has reworded no event at all. */
-export async function markReworded(platform: Platform, endpoint: Leased): Promise<boolean> {
-  const reader = new Reader(platform, endpoint.head, ANY_GM);
-  const cards = { campaignId: endpoint.campaignId, webhookId: endpoint.id, owed: IsNull() };
-  const { checkedRevision, head } = endpoint;
-  let batch: EventBatch = { events: [], cursor: `${checkedRevision}`, more: checkedRevision < head.revision };
-  let reworded = false;
+/** For each batch of the commits after a revision, the conditions that find the cards which it may have reworded. */
+export async function* rewordedSince(platform: Platform, head: CampaignHead, revision: number) {
+  const reader = new Reader(platform, head, ANY_GM);
+  let batch: EventBatch = { events: [], cursor: `${revision}`, more: revision < head.revision };
   while (batch.more) {
     const { cursor } = batch;
     batch = await reader.look((picture) => readEvents(picture, cursor, COMMITS_PER_READ, REWORDING_TYPES));
     const topics: Topic[] = batch.events.flatMap((event) => rewordedBy(event) ?? []);
     if (topics.length === 0) continue;
+    yield { revision: In(topics.filter((topic) => typeof topic === 'number')) };
+    yield { topic: In(topics.map(String)) };
+  }
+}
+
+/** Marks the cards that play since `checkedRevision` may have reworded. False if it has reworded no event at all. */
+export async function markReworded(platform: Platform, endpoint: Leased): Promise<boolean> {
+  const cards = { campaignId: endpoint.campaignId, webhookId: endpoint.id, owed: IsNull() };
+  let reworded = false;
+  for await (const about of rewordedSince(platform, endpoint.head, endpoint.checkedRevision)) {
     reworded = true;
-    for (const about of [
-      { revision: In(topics.filter((topic) => typeof topic === 'number')) },
-      { topic: In(topics.map(String)) },
-    ]) {
-      await platform.database.source.manager.update(
-        WebhookCardRow,
-        { ...cards, ...about },
-        { owed: 'REDRAW' },
-      );
-    }
+    await platform.database.source.manager.update(WebhookCardRow, { ...cards, ...about }, { owed: 'REDRAW' });
   }
   return reworded;
 }

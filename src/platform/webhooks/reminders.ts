@@ -1,26 +1,20 @@
-import { createHash } from 'node:crypto';
 import { v5 as uuidFrom } from 'uuid';
 import { type CharacterRef, refTo } from '../../kernel/campaign/characters';
 import type { GameEvent } from '../../kernel/campaign/journal';
 import { readableTime } from '../../kernel/text/phrases';
 import { type Awaited, waitingOn } from '../../kernel/queries/campaign';
 import type { Seat } from '../../kernel/campaign/seats';
-import type { Reminded, Reminders } from '../database/entities/webhook';
 import { Reader } from '../queries/reader';
 import type { Platform } from '../runtime/platform';
+import { BEGUN, type DueWait, dueWaits, keyOf, markReminded, nextRecall, ONLOOKER } from './due-waits';
 import { viewerOf } from './outbox';
 import type { Leased, ReminderPlace } from './queue';
 
 // Reminders are read from `waitingOn` whenever a webhook has caught up. They stay out of the journal,
 // where they would move the campaign's revision.
 
-const BEGUN = 'reminder.wait.begun';
-const DEADLINE_NEAR = 'reminder.deadline.near';
-
 /** This many mentions fit in one Discord message. */
 const SEATS_PER_REMINDER = 50;
-
-const ONLOOKER: Seat = { id: '', name: '', role: 'SPECTATOR', externalId: null, revoked: false };
 
 interface Wait extends Omit<Awaited, 'character'> {
   character: CharacterRef | null;
@@ -31,25 +25,8 @@ export interface Reminder extends GameEvent {
   waits: Wait[];
 }
 
-interface Due {
-  key: string;
-  wait: Awaited;
-  type: string;
+interface Due extends DueWait {
   secret: boolean;
-}
-
-/** The summary tells one round or phase from the next. The name is left out, so that renaming begins no new wait. */
-const keyOf = ({ seat, character, mutation, summary }: Awaited) =>
-  createHash('sha256')
-    .update([seat?.id, character?.id, mutation, summary.replace(character?.name ?? '', '')].join('\n'))
-    .digest('base64url')
-    .slice(0, 16);
-
-/** When to remind again, in Unix milliseconds. A wait that is too short for the usual notice is recalled halfway. */
-function recallAt({ deadline, since }: Reminded[string], { minutesBeforeDeadline }: Reminders): number {
-  if (deadline === null || since === null) return Infinity;
-  const end = Date.parse(deadline);
-  return Math.max(end - minutesBeforeDeadline * 60_000, Math.round((since + end) / 2));
 }
 
 function linesOf(type: string, waits: Wait[]): string[] {
@@ -125,28 +102,11 @@ export async function nextReminder(
 
   const now = platform.now().getTime();
   const publicKeys = new Set(publicWaits.map(keyOf));
-  const reminded: Reminded = {};
-  const due: Due[] = [];
-  for (const wait of waits) {
-    const [key, { deadline }] = [keyOf(wait), wait];
-    const owe = (type: string) => due.push({ key, wait, type, secret: !publicKeys.has(key) });
-    const before = endpoint.reminded[key];
-    if (!before) owe(BEGUN);
-    else if (deadline === null || Date.parse(deadline) <= now) reminded[key] = { deadline, since: null };
-    else {
-      reminded[key] = before.deadline === deadline ? before : { deadline, since: now };
-      if (recallAt(reminded[key], reminders) <= now) owe(DEADLINE_NEAR);
-    }
-  }
+  const { due, reminded } = dueWaits(waits, endpoint.reminded, reminders, now);
 
-  const batch = firstBatch(due);
-  if (!batch[0]) {
-    const next = Math.min(...Object.values(reminded).map((each) => recallAt(each, reminders)));
-    return { place: { reminded, remindersSent, remindAt: next === Infinity ? null : new Date(next) } };
-  }
-  for (const { key, wait, type } of batch) {
-    reminded[key] = { deadline: wait.deadline, since: type === BEGUN ? now : null };
-  }
+  const batch = firstBatch(due.map((each) => ({ ...each, secret: !publicKeys.has(each.key) })));
+  if (!batch[0]) return { place: { reminded, remindersSent, remindAt: nextRecall(reminded, reminders) } };
+  markReminded(reminded, batch, now);
   return {
     event: write(endpoint, batch[0].type, batch, new Date(now)),
     // It stays due, since another batch may follow.

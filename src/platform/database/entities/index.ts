@@ -1,5 +1,12 @@
 import { CampaignRow } from './campaign';
 import { CharacterRow, LedgerEntryRow } from './character';
+import {
+  DiscordBindingRow,
+  DiscordCardRow,
+  DiscordDraftRow,
+  DiscordLeaseRow,
+  DiscordMemberRow,
+} from './discord';
 import { DocumentRow } from './document';
 import { EventIndexRow } from './event-index';
 import { JournalRow } from './journal';
@@ -15,6 +22,11 @@ import { WebhookDeliveryRow } from './webhook-delivery';
 export const ENTITIES = [
   CampaignRow,
   CharacterRow,
+  DiscordBindingRow,
+  DiscordCardRow,
+  DiscordDraftRow,
+  DiscordLeaseRow,
+  DiscordMemberRow,
   DocumentRow,
   EventIndexRow,
   JournalRow,
