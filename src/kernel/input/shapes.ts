@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { LIMITS } from '../rules/limits';
 import { INVALID_INPUT, type Refusal } from '../rules/refusals';
+import { sorted } from './described';
+
+export { about } from './described';
 
 // The building blocks of every input. Each message continues a sentence that starts with the field's name.
 
@@ -19,27 +22,41 @@ const words = (length: number, forbidden: RegExp) =>
   );
 
 /** One line, stored as given: a name, a key or an external id. */
-export const name = words(LIMITS.nameLength, CONTROL);
+export const name = sorted(words(LIMITS.nameLength, CONTROL), { is: 'TEXT', max: LIMITS.nameLength });
 /** Text of several lines, with a limit of its own. */
 export const longText = (length: number) =>
-  v.pipe(
+  sorted(v.pipe(
     v.string('must be text'),
     v.transform((pasted) => pasted.replace(PASTED_BREAK, '\n')),
     words(length, CONTROL_BUT_LAYOUT),
-  );
+  ), { is: 'LONG_TEXT', max: length });
 /** A reason or a note, which may run to several lines. */
 export const text = longText(LIMITS.textLength);
 /** Any text passes, because a malformed id is treated as an unknown one. */
-export const id = v.string('must be an id');
-export const flag = (fallback = false) => v.nullish(v.boolean('must be true or false'), fallback);
+export const id = sorted(v.string('must be an id'), { is: 'ID' });
+/** True or false, with no default. */
+export const yesNo = sorted(v.boolean('must be true or false'), { is: 'FLAG' });
+export const flag = (fallback = false) => v.nullish(yesNo, fallback);
+/** An object whose fields something else checks. */
+export const json = sorted(
+  v.custom<Record<string, unknown>>(
+    (given) => typeof given === 'object' && given !== null && !Array.isArray(given),
+    'must be an object',
+  ),
+  { is: 'JSON' },
+);
 
 export const int = (min: number = -LIMITS.balance, max: number = LIMITS.balance) =>
-  v.pipe(
+  sorted(v.pipe(
     v.number('must be a whole number'),
     v.integer('must be a whole number'),
     v.minValue(min, `must be at least ${min}`),
     v.maxValue(max, `must be at most ${max}`),
-  );
+  ), { is: 'NUMBER', min, max });
+
+/** Money, which a form takes in dollars. */
+export const cents = (min: number = -LIMITS.balance, max: number = LIMITS.balance) =>
+  sorted(int(min, max), { is: 'MONEY', min, max });
 
 /** `Date` would take the 30th of February for a day in March. */
 const isRealDay = (text: string) => new Date(text.slice(0, 10)).getUTCDate() === Number(text.slice(8, 10));
@@ -61,7 +78,7 @@ export function tidyTime(typed: string): string {
 export const faultInTime = (text: string): string => (/T[\d:.]+$/.test(text) ? NO_ZONE : NOT_A_TIME);
 
 /** A moment in real time, as a Date or as text with a zone. It comes through as an ISO time in UTC. */
-export const time = v.pipe(
+export const time = sorted(v.pipe(
   v.union(
     [
       v.date(),
@@ -79,13 +96,17 @@ export const time = v.pipe(
   v.transform((date) => date.toISOString()),
   // Times are compared as text, which holds only for years of four digits.
   v.regex(/^[1-9]/, NOT_A_TIME),
-);
+), { is: 'TIME' });
 
-export const oneOf = <const Options extends readonly string[]>(options: Options) =>
-  v.picklist(options, `must be one of ${options.join(', ')}`);
+/** `enumName` is its type in the schema, which may have more values than this field takes. */
+export const oneOf = <const Options extends readonly string[]>(options: Options, enumName?: string) =>
+  sorted(v.picklist(options, `must be one of ${options.join(', ')}`), { is: 'ENUM', options, enumName });
 
 export const list = <Item extends v.GenericSchema>(item: Item, max: number = LIMITS.listLength) =>
-  v.pipe(v.array(item, 'must be a list'), v.maxLength(max, `must hold at most ${max} entries`));
+  sorted(v.pipe(v.array(item, 'must be a list'), v.maxLength(max, `must hold at most ${max} entries`)), { is: 'LIST', item, max });
+
+/** What real dice showed. A form asks only a seat that may type them in. */
+export const realDice = sorted(list(int()), { is: 'DICE' });
 
 /** Left out and null both come through as null. */
 export const maybe = <Shape extends v.GenericSchema>(shape: Shape) =>
@@ -95,10 +116,21 @@ export const maybe = <Shape extends v.GenericSchema>(shape: Shape) =>
 export const or = v.nullish;
 
 export const record = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.strictObject(entries, (issue) => {
+  sorted(v.strictObject(entries, (issue) => {
     if (issue.expected === 'never') return 'is not a known field';
     return issue.expected === 'Object' ? 'must be an object' : 'is required';
-  });
+  }), { is: 'RECORD', entries });
+
+/** A command's whole input, which the schema names after the command. Give each entry an `about`. */
+export const commandInput = <Entries extends v.ObjectEntries>(typeDescription: string, entries: Entries) =>
+  sorted(record(entries), { is: 'RECORD', entries, typeDescription });
+
+/** An input that is part of another, or that several commands share. */
+export const inputType = <Entries extends v.ObjectEntries>(
+  typeName: string,
+  typeDescription: string,
+  entries: Entries,
+) => sorted(record(entries), { is: 'RECORD', entries, typeName, typeDescription });
 
 export interface Parsed<Value> {
   /** Present when the types and sizes are right, so that the rules can look for further faults. */
