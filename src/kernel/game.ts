@@ -1,6 +1,7 @@
 import type { Character, Sheet, Visibility } from './campaign/characters';
 import type { Command } from './referee/command';
 import { SecretRolls } from './dice/secret-rolls';
+import type { Offer } from './forms/offer';
 import type { Kind } from './state/documents';
 import type { Picture } from './secrets/picture';
 import type { Query } from './referee/query';
@@ -22,7 +23,11 @@ export interface Wait {
   /** Null when any GM can answer. */
   seatId: string | null;
   characterId: string | null;
+  /** The fight, check or other thing that waits. Only actions with this `subjectId` end the wait. */
+  subjectId?: string;
   mutation: string;
+  /** The actions that end it. By default, those that send `mutation`. */
+  actionNames?: readonly string[];
   summary: string;
   /** When the server stops waiting, if it does. */
   deadline?: string | null;
@@ -59,8 +64,11 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   sheet(picture: Picture, character: Seen<Doc>): GameSheet;
   outline(sheet: GameSheet): SheetSection[];
   waitingOn(picture: Picture): Wait[];
-  /** Every action that the character might take. Each is then judged as a dry run would be. */
-  moves(picture: Picture, character: Doc): Move[];
+  /** What the viewer, who plays the character or is a GM, might have them do. The character may be retired. */
+  characterActions?(picture: Picture, character: Seen<Doc>): Offer[];
+  /** What the viewer might do that belongs to no one character. A GM's commands are dropped for a player. */
+  campaignActions?: (picture: Picture) => Offer[];
+  moves?(picture: Picture, character: Doc): Move[];
   /** For a game that makes its characters in phases: the one that is open, if any. */
   phaseUnderWay?(picture: Picture): number | undefined;
   /** Recasts what an older file kept in other documents than today's. One kind's own changes go in its `upgrades`. */

@@ -5,7 +5,7 @@ import { defineEvent } from '../campaign/journal';
 import { ended } from '../text/phrases';
 import { INVALID_INPUT } from '../rules/refusals';
 import type { Seat } from '../campaign/seats';
-import { id, name, record, text } from '../input/shapes';
+import { about, commandInput, id, name, record, text } from '../input/shapes';
 import type { Turn } from '../referee/turn';
 
 export const CharacterRenamed = defineEvent<{ character: CharacterRef; formerName: string }>(
@@ -45,7 +45,10 @@ export function sheetAfter({ game, picture }: Turn, characterId: string): { char
 export const characterRename = defineCommand({
   name: 'characterRename',
   by: 'PLAYER',
-  input: record({ characterId: id, name }),
+  input: commandInput('A new name for a character.', {
+    characterId: about(id, 'Character', 'Whom to rename.'),
+    name: about(name, 'Name', 'Any text on one line that is not blank.', { seenBy: 'Everyone who knows of them' }),
+  }),
   decide(input, scene) {
     const { game } = scene;
     const former = scene.play(game.characters, input.characterId);

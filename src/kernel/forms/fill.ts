@@ -1,8 +1,9 @@
+import type { Command } from '../referee/command';
 import type { Refusal, Warning } from '../rules/refusals';
 import type { Action, Answers } from './action';
 import { textOf } from './choices';
 import { Form } from './form';
-import { headingOf, type Offered, type OwnedOffer } from './offer';
+import { headingOf, type OwnedOffer } from './offer';
 import { type Filling, Paper } from './paper';
 
 export interface Judgement {
@@ -12,7 +13,7 @@ export interface Judgement {
 
 /** The seat that fills a form in, and the dry run that judges it. */
 export interface Desk extends Pick<Filling, 'now' | 'byGm' | 'entersDice'> {
-  judge(command: Offered, input: unknown): Judgement;
+  judge(command: Command, input: unknown): Judgement;
 }
 
 const UNJUDGED: Judgement = { refusals: [], warnings: [] };

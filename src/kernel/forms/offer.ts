@@ -1,16 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
-import type * as v from 'valibot';
+import type { Command } from '../referee/command';
 import { withoutReordering } from '../text/direction';
 import type { ActionHeading } from './action';
 import type { Form } from './form';
-
-/** As much of a command as a form needs. */
-export interface Offered<Given = unknown> {
-  name: string;
-  by: 'GM' | 'PLAYER';
-  input: v.GenericSchema<Given, unknown>;
-}
 
 export interface OfferSpec<Given> {
   /** What a person would say that they are doing: Attack, Buy, Bid. */
@@ -35,10 +28,10 @@ export interface OfferSpec<Given> {
 
 /** An action that has not been worked out. Making one must be cheap, since every look-up makes them all. */
 export interface Offer extends OfferSpec<Record<string, unknown>> {
-  command: Offered;
+  command: Command;
 }
 
-export const offer = <Given>(command: Offered<Given>, spec: NoInfer<OfferSpec<Given>>): Offer =>
+export const offer = <Given>(command: Command<Given>, spec: NoInfer<OfferSpec<Given>>): Offer =>
   ({ command, ...spec }) as Offer;
 
 /** An offer, with the character whose it is. */

@@ -46,7 +46,7 @@ export class Paper {
     readonly filling: Filling,
     given: object,
   ) {
-    this.input = structuredClone({ ...given });
+    this.input = JSON.parse(JSON.stringify(given)) as Record<string, unknown>;
   }
 
   /** Adds a field. Gives its answer or default, or null if it has no good one. */

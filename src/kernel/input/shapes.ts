@@ -34,6 +34,8 @@ export const longText = (length: number) =>
 export const text = longText(LIMITS.textLength);
 /** Any text passes, because a malformed id is treated as an unknown one. */
 export const id = sorted(v.string('must be an id'), { is: 'ID' });
+/** For a handle that is only looked up, such as a key. */
+export const anyText = sorted(v.string('must be text'), { is: 'TEXT', max: LIMITS.nameLength });
 /** True or false, with no default. */
 export const yesNo = sorted(v.boolean('must be true or false'), { is: 'FLAG' });
 export const flag = (fallback = false) => v.nullish(yesNo, fallback);

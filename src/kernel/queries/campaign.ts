@@ -1,12 +1,7 @@
-import type { Sheet } from '../campaign/characters';
-import { sheetOrMask } from '../game';
 import type { Picture, PublicHead } from '../secrets/picture';
 import { defineQuery } from '../referee/query';
-import { canPlay, type Seat, Seats } from '../campaign/seats';
+import { Seats } from '../campaign/seats';
 import { flag, id, maybe, name, record } from '../input/shapes';
-import { readEach } from '../state/source';
-import { isMask } from '../secrets/visibility';
-import { withoutReordering } from '../text/direction';
 import { pageArgs, pageOf } from './paging';
 
 export interface CampaignView extends Omit<PublicHead, 'charactersMade'> {
@@ -35,32 +30,4 @@ export const seats = defineQuery({
   name: 'seats',
   args: record({ ...pageArgs, externalId: maybe(name), includeRevoked: flag() }),
   answer: (args, picture) => pageOf(picture, Seats, { ...args, includeInactive: args.includeRevoked }),
-});
-
-export interface Awaited {
-  seat: Seat | null;
-  character: Sheet | null;
-  mutation: string;
-  summary: string;
-  deadline: string | null;
-}
-
-export const waitingOn = defineQuery({
-  name: 'waitingOn',
-  args: record({}),
-  answer(_, picture, { game }): Awaited[] {
-    const waits = game.waitingOn(picture);
-    const live = waits.length > 0 ? picture.list(Seats).filter(canPlay) : [];
-    const gm = live.find(({ role }) => role === 'GM') ?? null;
-    return readEach(waits, ({ seatId, characterId, mutation, summary, deadline = null }) => {
-      const character = characterId === null ? null : picture.character(game.characters, characterId);
-      if (character === undefined) return [];
-      // The GM answers for NPCs, and for a player whose seat is gone or only watches. Who plays a masked NPC is a secret.
-      const player = character && isMask(character) ? undefined : live.find(({ id }) => id === seatId);
-      const sheet = character && sheetOrMask(game, picture, character);
-      return [
-        { seat: player ?? gm, character: sheet, mutation, summary: withoutReordering(summary), deadline },
-      ];
-    }).flat();
-  },
 });

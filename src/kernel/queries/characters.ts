@@ -6,7 +6,7 @@ import type { LedgerEntry, LedgerPlace } from '../campaign/ledger';
 import { describeMiss, nameContains } from '../text/names';
 import type { Picture } from '../secrets/picture';
 import { defineQuery } from '../referee/query';
-import { INVALID_INPUT, type Refusal, refuseQuery } from '../rules/refusals';
+import { INVALID_INPUT, refuseQuery } from '../rules/refusals';
 import { Seats } from '../campaign/seats';
 import { flag, id, maybe, name, record } from '../input/shapes';
 import { type DocumentFilter, readEach } from '../state/source';
@@ -93,26 +93,5 @@ export const ledger = defineQuery({
     const found = readEach(reads, (filter) => (holder ? picture.ledger(holder, filter) : null));
     if (!found.every((entries) => entries !== null)) return null;
     return pageFrom(args, found, (entry) => `${entry.revision}-${entry.position}`);
-  },
-});
-
-export interface Action {
-  label: string;
-  mutation: string;
-  input: object;
-  open: boolean;
-  refusals: Refusal[];
-}
-
-export const actions = defineQuery({
-  name: 'actions',
-  args: record({ characterId: id }),
-  answer(args, picture, context): Action[] {
-    const { game } = context;
-    const actor = picture.get(game.characters, args.characterId);
-    return readEach(actor ? game.moves(picture, actor) : [], ({ label, command, input }) => {
-      const refusals = context.judge(command, input);
-      return { label, mutation: command.name, input, open: refusals.length === 0, refusals };
-    });
   },
 });

@@ -2,10 +2,12 @@ import { campaignLog } from '../reading/log';
 import { characterSheet } from '../reading/queries';
 import { campaignExport } from '../saves/export';
 import { episodes, note, notes } from '../story/queries';
-import { campaign, seat, seats, waitingOn } from './campaign';
-import { actions, character, characters, ledger } from './characters';
+import { campaign, seat, seats } from './campaign';
+import { action, actions } from './actions';
+import { character, characters, ledger } from './characters';
 import { events } from './events';
 import { undoableCommands } from './undoable';
+import { waitingOn } from './waiting';
 
 /** The queries of every game. */
 export const COMMON_QUERIES = [
@@ -17,6 +19,7 @@ export const COMMON_QUERIES = [
   characters,
   ledger,
   actions,
+  action,
   events,
   note,
   notes,

@@ -1,15 +1,17 @@
 import type * as v from 'valibot';
 import type { Game } from '../game';
 import type { Picture } from '../secrets/picture';
-import { type Refusal, refuseQuery } from '../rules/refusals';
+import { type Refusal, refuseQuery, type Warning } from '../rules/refusals';
 import { parseInput } from '../input/shapes';
 import type { Command } from './command';
 
 /** What a query may know besides the picture. */
 export interface QueryContext {
   game: Game;
-  /** The refusals that the viewer would get for a command right now: a dry run. */
-  judge(command: Command, input: unknown): Refusal[];
+  /** As an ISO time. */
+  now: string;
+  /** What the viewer would be told of a command right now: a dry run. */
+  judge: (command: Command, input: unknown) => { refusals: Refusal[]; warnings: Warning[] };
 }
 
 export interface Query<Given = unknown, Args = unknown, Result = unknown> {

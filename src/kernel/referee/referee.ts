@@ -169,10 +169,11 @@ export function answer<Result>(
 ): Result {
   return query.answer(parseArgs(query.args, args), new Picture(world.head, new State(world.source), viewer), {
     game: world.game,
+    now: world.now,
     judge(command, input) {
       const scene = new Scene(world, viewer);
       judge(scene, command, parseTyped(command.input, input));
-      return scene.refusals;
+      return { refusals: scene.refusals, warnings: scene.warnings };
     },
   });
 }

@@ -1,6 +1,6 @@
 import type { StoredDocument } from '../state/documents';
 import { actions, character } from '../queries/characters';
-import { waitingOn } from '../queries/campaign';
+import { waitingOn } from '../queries/waiting';
 import type { Query } from '../referee/query';
 import { answer, expire } from '../referee/referee';
 import { QueryRefused } from '../rules/refusals';

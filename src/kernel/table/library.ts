@@ -4,6 +4,7 @@ export type { CommandOptions } from '../referee/command';
 export type { Chance } from '../dice/chance';
 export type { Dice, Die, DieKind, Modifier, Roll } from '../dice/rolls';
 export { scriptedDice } from '../dice/stream';
+export type { Action, ActionChoice, ActionField } from '../forms/action';
 export type { GameEvent } from '../campaign/journal';
 export type { Payload } from '../referee/referee';
 export { QueryRefused, type Refusal, type Warning } from '../rules/refusals';

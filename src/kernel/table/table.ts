@@ -10,7 +10,7 @@ import type { Game } from '../game';
 import type { GameEvent } from '../campaign/journal';
 import { eventsOf } from '../secrets/picture';
 import { COMMON_QUERIES } from '../queries';
-import type { Action } from '../queries/characters';
+import type { Action } from '../forms/action';
 import type { Page } from '../queries/paging';
 import { parseArgs, type Query } from '../referee/query';
 import { answer, expire, type Payload, type Receipt, referee } from '../referee/referee';
@@ -56,8 +56,8 @@ export interface TableSeat<G extends Game> {
     input?: GivenTo<Named<Commands<G>, Name>>,
     options?: CommandOptions,
   ): Payload<ResultOf<Named<Commands<G>, Name>>>;
-  /** Runs one of a character's `actions`. */
-  perform(action: Pick<Action, 'mutation' | 'input'>, options?: CommandOptions): Payload<object>;
+  /** Sends an action's form. */
+  perform(action: Pick<Action, 'mutation' | 'input'> & Partial<Pick<Action, 'options'>>, options?: CommandOptions): Payload<object>;
   query<Name extends Queries<G>['name']>(
     query: Name,
     args?: GivenTo<Named<Queries<G>, Name>>,
@@ -127,7 +127,8 @@ export class Table<G extends Game> {
     return {
       id,
       run: (name, input, options = {}) => this.#run(this.#seat(id), name, input, options),
-      perform: ({ mutation, input }, options = {}) => this.#run(this.#seat(id), mutation, input, options),
+      perform: (action, options) =>
+ this.#run(this.#seat(id), action.mutation, action.input, { ...action.options, ...options }),
       query: (name, args) => {
         const query = named<Query>('query', [...COMMON_QUERIES, ...this.#game.queries], name);
         return copy(answer(this.#world(), this.#seat(id), query, args)) as never;

@@ -5,6 +5,13 @@ export const signed = (value: number): string => (value < 0 ? `${value}` : `+${v
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
+/** `5 cents`, `$3`, `$1.50`. */
+export function dollars(cents: number): string {
+  if (cents < 0) return `-${dollars(-cents)}`;
+  if (cents < 100) return counted(cents, 'cent');
+  return `$${(cents / 100).toFixed(cents % 100 === 0 ? 0 : 2)}`;
+}
+
 /** `Rex`, `Rex and Betsy`, `Rex, Betsy and Rosie`. */
 export const listed = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.slice(-1).join('')}`;

@@ -1,6 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { defineCommand } from '../../kernel/referee/command';
 import { findLiveSeat } from '../../kernel/commands/seats';
+import type { Offer } from '../../kernel/forms';
+import type { Picture } from '../../kernel/secrets/picture';
 import { defineEvent } from '../../kernel/campaign/journal';
 import { FORBIDDEN } from '../../kernel/rules/refusals';
 import { type Seat, Seats } from '../../kernel/campaign/seats';
@@ -33,6 +35,9 @@ export const seatTokenReissue = defineCommand({
     };
   },
 });
+
+/** What a server offers that an embedded table does not. */
+export const serverActions = (_: Picture): Offer[] => [];
 
 export const keepNewToken = async (manager: EntityManager, { seat }: { seat: Seat }, campaignId: string) => ({
   token: await issueToken(manager, campaignId, seat.id),

@@ -2,6 +2,7 @@
 
 export type { Context } from './context';
 export { args, defaulted, enumOf, field, input, object, optional } from './decorators';
+export { argsClass, inputClass } from './inputs';
 export { COSTS, mutation, openQuery, query } from './operations';
 export { Campaign, CampaignPayload } from './types/campaign';
 export { Character, CharacterRef, CharacterVisibility } from './types/character';

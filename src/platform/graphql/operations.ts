@@ -1,12 +1,14 @@
 import { Arg, Args, type ClassType, Ctx, Extensions, Mutation, Query, Resolver } from 'type-graphql';
 import type { Command } from '../../kernel/referee/command';
 import type { Query as GameQuery } from '../../kernel/referee/query';
+import { entriesOf, type Shape } from '../../kernel/input/described';
 import { COMMON_QUERIES } from '../../kernel/queries';
 import { wrongGame } from '../../kernel/referee/referee';
 import { refuseQuery } from '../../kernel/rules/refusals';
 import type { CommandRequest } from '../commands/pipeline';
 import type { Context } from './context';
 import type { TypeOf } from './decorators';
+import { argsClass, inputClass } from './inputs';
 import type { SameFields, Shows } from './matching';
 import type { Payload } from './types/payload';
 import { CommandOptions } from './types/options';
@@ -24,6 +26,8 @@ export const OptionsArg = (): OnParameter =>
     nullable: true,
   });
 
+const hasEntries = (shape: Shape) => Object.keys(entriesOf(shape)).length > 0;
+
 function resolver(
   name: string,
   decorators: MethodDecorator[],
@@ -39,9 +43,11 @@ function resolver(
   return Operation;
 }
 
-type InputSpec<Given, Input extends object> = [keyof Given] extends [never]
-  ? { input?: never; inputOptional?: never }
-  : { input: ClassType<Input> & SameFields<Input, Given>; inputOptional?: true };
+/** Without `input`, the class is made from the command's shape. */
+interface InputSpec<Given, Input extends object> {
+  input?: ClassType<Input> & SameFields<Input, Given>;
+  inputOptional?: true;
+}
 
 type MutationSpec<
   Given,
@@ -70,8 +76,10 @@ export function mutation<
   const root = [Mutation(() => payload, { description })];
   const run = (context: Context, input: unknown, options?: CommandOptions) =>
     context.run({ command, input, options, keep });
-  return spec.input
-    ? resolver(command.name, root, [Ctx(), InputArg(spec.input, spec.inputOptional), OptionsArg()], run)
+  const usualName = `${command.name.charAt(0).toUpperCase()}${command.name.slice(1)}Input`;
+  const input = spec.input ?? (hasEntries(command.input) && inputClass(command.input, usualName));
+  return input
+    ? resolver(command.name, root, [Ctx(), InputArg(input, spec.inputOptional), OptionsArg()], run)
     : resolver(command.name, root, [Ctx(), OptionsArg()], (context: Context, options?: CommandOptions) =>
         run(context, {}, options),
       );
@@ -82,7 +90,7 @@ export const COSTS = { odds: 1_500, search: 10_000 } as const;
 
 interface QuerySpec {
   description: string;
-  args?: ClassType;
+  args?: ClassType | undefined;
   returns: TypeOf;
   nullable?: true;
   /** For a query that works far harder than reading a value, which costs 1. */
@@ -105,9 +113,10 @@ export function openQuery(
   );
 }
 
-type ArgsSpec<Given, Args extends object> = [keyof Given] extends [never]
-  ? { args?: never }
-  : { args: ClassType<Args> & SameFields<Args, Given> };
+/** Without `args`, the class is made from the query's shape. */
+interface ArgsSpec<Given, Args extends object> {
+  args?: ClassType<Args> & SameFields<Args, Given>;
+}
 
 /** A query about the caller's campaign. In a campaign of another game, one that can be null is. */
 export function query<Given, Answer, Args extends object, Type extends ReturnType<TypeOf>>(
@@ -121,6 +130,6 @@ export function query<Given, Answer, Args extends object, Type extends ReturnTyp
       if (common || reader.game.queries.includes(service)) return reader.ask(service, args);
       return spec.nullable ? null : refuseQuery(wrongGame(reader.game, service.name));
     },
-    spec,
+    { ...spec, args: spec.args ?? (hasEntries(service.args) ? argsClass(service.args) : undefined) },
   );
 }

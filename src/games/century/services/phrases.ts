@@ -1,10 +1,6 @@
 import { counted, listed, span, titled } from '../../../kernel/text/phrases';
 
-/** `5 cents`, `$3`, `$1.50`. */
-export function dollars(cents: number): string {
-  if (cents < 100) return counted(cents, 'cent');
-  return `$${(cents / 100).toFixed(cents % 100 === 0 ? 0 : 2)}`;
-}
+export { dollars } from '../../../kernel/text/phrases';
 
 export const MINUTES_A_DAY = 1_440;
 

@@ -23,15 +23,6 @@ class CharacterArgs {
   id!: string;
 }
 
-@input('A new name for a character.')
-class CharacterRenameInput {
-  @field(() => ID, 'Whom to rename.')
-  characterId!: string;
-
-  @field(() => String, 'Any text on one line that is not blank.')
-  name!: string;
-}
-
 @input('A new player for a character.')
 class CharacterReassignInput {
   @field(() => ID, 'Whom to hand over.')
@@ -106,7 +97,6 @@ export const characterResolvers = [
   }),
   mutation(characterRename, {
     description: 'Renames a character. For their owner or the GM.',
-    input: CharacterRenameInput,
     payload: CharacterPayload,
   }),
   mutation(characterDescribe, {

@@ -1,4 +1,5 @@
 import type { ClassType } from 'type-graphql';
+import { actionResolvers } from './actions';
 import { campaignResolvers } from './campaigns';
 import { characterResolvers } from './characters';
 import { diceResolvers } from './dice';
@@ -16,6 +17,7 @@ import { webhookResolvers } from './webhooks';
 export const PLATFORM_RESOLVERS: ClassType[] = [
   ...campaignResolvers,
   ...characterResolvers,
+  ...actionResolvers,
   ...npcResolvers,
   ...diceResolvers,
   ...rollResolvers,

@@ -1,5 +1,8 @@
-import { Args, Ctx, ID, Int } from 'type-graphql';
-import { type CampaignView, seats, waitingOn } from '../../../kernel/queries/campaign';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Args, Ctx, Extensions, ID, Info, Int } from 'type-graphql';
+import { actionsShowing } from '../../../kernel/queries/actions';
+import { type CampaignView, seats } from '../../../kernel/queries/campaign';
+import { waitingOnShowing } from '../../../kernel/queries/waiting';
 import { characters } from '../../../kernel/queries/characters';
 import { journalArgs, pageOfEvents, pageOfPlaces } from '../../../kernel/queries/events';
 import { parseArgs } from '../../../kernel/referee/query';
@@ -8,6 +11,8 @@ import { episodes, notes } from '../../../kernel/story/queries';
 import { PATTERNS, patternsShape, typesAskedFor } from '../../events/filter';
 import type { Context } from '../context';
 import { args, defaulted, field, object, optional } from '../decorators';
+import { selectedUnder } from '../selection';
+import { Action, showingOf } from './action';
 import { Character, CharacterConnection } from './character';
 import { EventConnection } from './event';
 import { Game } from './game';
@@ -24,9 +29,15 @@ class Awaited {
 
   @optional(
     () => Character,
-    'The character it is for, whose `actions` hold answers. Null for a step such as closing a stage.',
+    'The character it is for. Null for a step such as closing a stage.',
   )
   character!: Character | null;
+
+  @optional(() => ID, 'The fight, check, request or other thing that waits.')
+  subjectId!: string | null;
+
+  @field(() => [Action], 'Your ways to end this wait. Empty if it is not yours to end; a GM can stand in for anyone.')
+  actions!: Action[];
 
   @field(() => String, 'The mutation that answers it.')
   mutation!: string;
@@ -174,8 +185,15 @@ export class Campaign implements CampaignView {
   }
 
   @field(() => [Awaited], 'Who is awaited, and for what.')
-  waitingOn(@Ctx() { reader }: Context) {
-    return reader.ask(waitingOn, {});
+  waitingOn(@Ctx() { reader }: Context, @Info() info: GraphQLResolveInfo) {
+    const selected = selectedUnder(info, 'actions');
+    return reader.ask(waitingOnShowing(selected.length > 0 ? showingOf(selected) : undefined), {});
+  }
+
+  @field(() => [Action], "What you can do that belongs to no one character: make one, post, and all of a GM's work.")
+  @Extensions({ cost: 200 })
+  actions(@Ctx() { reader }: Context, @Info() info: GraphQLResolveInfo) {
+    return reader.ask(actionsShowing(showingOf(selectedUnder(info))), {});
   }
 }
 

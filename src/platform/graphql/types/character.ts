@@ -1,12 +1,14 @@
-import { Args, Ctx, Extensions, ID, Int, InterfaceType, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Args, Ctx, Extensions, ID, Info, Int, InterfaceType, Root } from 'type-graphql';
 import type * as characters from '../../../kernel/campaign/characters';
 import { seat } from '../../../kernel/queries/campaign';
-import { actions, ledger } from '../../../kernel/queries/characters';
+import { actionsShowing } from '../../../kernel/queries/actions';
+import { ledger } from '../../../kernel/queries/characters';
 import type { Context } from '../context';
 import { args, enumOf, field, object, optional } from '../decorators';
+import { selectedUnder } from '../selection';
+import { Action, showingOf } from './action';
 import { connection, PageArgs } from './paging';
-import { Refusal } from './rules';
-import { Json } from './scalars';
 import { Seat } from './seat';
 
 @object('One movement of a counted thing. A sheet always equals the sum of its entries.')
@@ -33,27 +35,6 @@ const LedgerConnection = connection('LedgerConnection', 'ledger entries', () => 
 class LedgerArgs extends PageArgs {
   @optional(() => String, 'Only this account. By default, all.')
   account?: string | null;
-}
-
-@object('Something that a character might do, and whether they can right now.')
-class Action {
-  @field(() => String, 'Text for a button.')
-  label!: string;
-
-  @field(
-    () => String,
-    'The mutation to call. To answer an entry of `waitingOn`, offer the open actions that name the same one.',
-  )
-  mutation!: string;
-
-  @field(() => Json, 'Its `input`, ready to send or to alter.')
-  input!: object;
-
-  @field(() => Boolean, 'Whether it would be accepted from you now.')
-  open!: boolean;
-
-  @field(() => [Refusal], 'Why not, from the same checks that would refuse it.')
-  refusals!: Refusal[];
 }
 
 @object('A character as an event names them. The name is the one they had at the time.')
@@ -141,11 +122,11 @@ export abstract class Character implements characters.Sheet {
 
   @field(
     () => [Action],
-    'What you could have them do now: each action, and the refusals for those that are closed.',
+    'What you can have them do, as forms. Empty unless you play them or are the GM.',
   )
   @Extensions({ cost: 200 })
-  actions(@Root() { id }: characters.Sheet, @Ctx() { reader }: Context) {
-    return reader.ask(actions, { characterId: id });
+  actions(@Root() { id }: characters.Sheet, @Ctx() { reader }: Context, @Info() info: GraphQLResolveInfo) {
+    return reader.ask(actionsShowing(showingOf(selectedUnder(info))), { characterId: id });
   }
 }
 
