@@ -37,7 +37,7 @@ export const undoableCommands = defineQuery({
       ({ revision }) => `${revision}`,
     );
     return mapPage(page, ({ revision, occurredAt, actor, caption, events }) => {
-      const refusals = context.judge(commandUndo, { revision, reason: 'A trial' });
+      const { refusals } = context.judge(commandUndo, { revision, reason: 'A trial' });
       const summaries = events.map(({ summary }) => summary);
       return {
         revision,

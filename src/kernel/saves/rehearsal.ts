@@ -1,5 +1,6 @@
 import type { StoredDocument } from '../state/documents';
-import { actions, character } from '../queries/characters';
+import { actions } from '../queries/actions';
+import { character } from '../queries/characters';
 import { waitingOn } from '../queries/waiting';
 import type { Query } from '../referee/query';
 import { answer, expire } from '../referee/referee';

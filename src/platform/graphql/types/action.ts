@@ -79,7 +79,7 @@ class ActionField implements forms.ActionField {
 }
 
 @object('Something that you can do, as a form that the rules write. Answer it with the query `action`.')
-export class Action implements forms.Action {
+export class Action {
   @field(
     () => String,
     'Names the action on this occasion, in at most 64 characters. A declaration has a new key each round.',
@@ -144,12 +144,12 @@ export class Action implements forms.Action {
 const HEADING = new Set(['__typename', 'key', 'name', 'label', 'group', 'hint', 'characterId', 'subjectId']);
 
 /** Works out only as much of each action as the query selects. */
-export function showingOf(selected: string[]): Showing<Action> {
+export function showingOf(selected: string[]): Showing<forms.Action> {
   const detailed = selected.includes('fields') || selected.includes('outlook');
   const headingsOnly = selected.every((name) => HEADING.has(name));
   return {
     hostActions: serverActions,
     show: (offered, desk, answers) =>
-      headingsOnly ? (headingOf(offered) as Action) : fill(offered, desk, answers, detailed),
+      headingsOnly ? (headingOf(offered) as forms.Action) : fill(offered, desk, answers, detailed),
   };
 }

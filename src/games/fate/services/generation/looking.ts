@@ -64,7 +64,7 @@ export const phasePreview = defineQuery({
     const family = picture.requireMany(Characters, generation.childIds);
     const nextPhase = phaseAfter(generation.phase, family);
     const settlements = settle(picture, generation);
-    const refusals = context.judge(stageAdvance, {});
+    const { refusals } = context.judge(stageAdvance, {});
     const changes = readEach(family, (child) => {
       const settlement = settlements.find((each) => each.child.id === child.id);
       const grown = { ...child, ...settlement?.growth };
