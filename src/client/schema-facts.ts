@@ -173,6 +173,8 @@ export const POSSIBLE_TYPES: Record<string, string[]> = {
 /** The types that a cache must keep inside their parent: they have no id, or an event holds them as they once were. */
 export const VALUE_TYPES: string[] = [
   'Action',
+  'ActionChoice',
+  'ActionField',
   'Awaited',
   'CampaignCreatePayload',
   'CampaignDeletePayload',

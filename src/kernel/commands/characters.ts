@@ -47,7 +47,9 @@ export const characterRename = defineCommand({
   by: 'PLAYER',
   input: commandInput('A new name for a character.', {
     characterId: about(id, 'Character', 'Whom to rename.'),
-    name: about(name, 'Name', 'Any text on one line that is not blank.', { seenBy: 'Everyone who knows of them' }),
+    name: about(name, 'Name', 'Any text on one line that is not blank.', {
+      seenBy: 'Everyone who knows of them',
+    }),
   }),
   decide(input, scene) {
     const { game } = scene;

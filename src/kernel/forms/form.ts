@@ -9,7 +9,8 @@ import { type Asking, choicesFor, questionOf } from './question';
 
 type Key<Given> = keyof Given & string;
 type At<Given, Field extends keyof Given> = NonNullable<Given[Field]>;
-type EntryAt<Given, Field extends keyof Given> = At<Given, Field> extends readonly (infer Entry)[] ? Entry : never;
+type EntryAt<Given, Field extends keyof Given> =
+  At<Given, Field> extends readonly (infer Entry)[] ? Entry : never;
 
 /** A question that is no field of the input. `decides` names the fields whose refusals are shown beside it. */
 type Aside<Value> = Asking<Value> & { decides?: readonly string[] };
@@ -86,7 +87,10 @@ export class Form<Given = Record<string, unknown>> {
         this.each(key, {}, (entry) => entry.rest());
       } else if (sort.is !== 'RECORD') {
         this.ask(key);
-      } else if (!optional || this.flag(key, label, { hint, advanced, default: this.#defaultOf(key) != null })) {
+      } else if (
+        !optional ||
+        this.flag(key, label, { hint, advanced, default: this.#defaultOf(key) != null })
+      ) {
         this.part(key).rest();
       }
     }
@@ -112,7 +116,10 @@ export class Form<Given = Record<string, unknown>> {
   }
 
   /** The form of a field that has fields of its own. */
-  part<Field extends Key<Given>>(key: Field, defaults?: Partial<At<Given, Field>> | null): Form<At<Given, Field>> {
+  part<Field extends Key<Given>>(
+    key: Field,
+    defaults?: Partial<At<Given, Field>> | null,
+  ): Form<At<Given, Field>> {
     const { prefix, path, entry } = this.#place;
     const start = defaults ?? (this.#defaultOf(key) as object | undefined);
     const place = { shape: this.#take(key), prefix: `${prefix}${key}.`, path: [...path, key] };
@@ -135,8 +142,14 @@ export class Form<Given = Record<string, unknown>> {
     if (!optional || defaults.length > 0) this.#paper.write(path, []);
     this.#slots(key, defaults.length, max, (slot, count) => {
       const entry: Entry = { number: count + 1, required: count < min };
-      const place = { shape: sort.item, prefix: `${this.#place.prefix}${key}.${slot}.`, path: [...path, count] };
-      askEntry(new Form(this.#paper, { ...place, defaults: defaults[slot], entry }, this.#judge), [...entries()]);
+      const place = {
+        shape: sort.item,
+        prefix: `${this.#place.prefix}${key}.${slot}.`,
+        path: [...path, count],
+      };
+      askEntry(new Form(this.#paper, { ...place, defaults: defaults[slot], entry }, this.#judge), [
+        ...entries(),
+      ]);
       return entries().length > count;
     });
     return entries();
@@ -226,7 +239,8 @@ export class Form<Given = Record<string, unknown>> {
     const label = number > 1 ? `${question.label} ${number}` : question.label;
     const first = { ...question, label, required, default: asking.default, fallback: null };
     const value = this.#paper.ask(first, places) as ChoiceValue | null;
-    entry.title = value === null || value === false ? null : (question.choices?.get(value)?.label ?? String(value));
+    entry.title =
+      value === null || value === false ? null : (question.choices?.get(value)?.label ?? String(value));
     return entry.title === null ? null : value;
   }
 
@@ -237,7 +251,13 @@ export class Form<Given = Record<string, unknown>> {
     const path = [...this.#place.path, key];
     const texts: unknown[] = [];
     this.#slots(key, defaults.length, max, (slot, count) => {
-      const each = { hint, advanced: count < min ? false : advanced, seenBy, ...more, default: defaults[slot] };
+      const each = {
+        hint,
+        advanced: count < min ? false : advanced,
+        seenBy,
+        ...more,
+        default: defaults[slot],
+      };
       const numbered = `${more.label ?? label ?? key}${count > 0 ? ` ${count + 1}` : ''}`;
       const asked = { ...each, label: numbered, required: count < min };
       const text = this.#put(`${key}.${slot}`, list.item, asked, [[...path, count]]);
@@ -250,7 +270,12 @@ export class Form<Given = Record<string, unknown>> {
   }
 
   /** Goes on to one empty slot past the last that has an answer or a default. */
-  #slots(key: string, defaults: number, max: number, askSlot: (slot: number, count: number) => boolean): void {
+  #slots(
+    key: string,
+    defaults: number,
+    max: number,
+    askSlot: (slot: number, count: number) => boolean,
+  ): void {
     const start = `${this.#place.prefix}${key}.`;
     const answered = Object.entries(this.#paper.filling.answers).map(([name, answer]) =>
       name.startsWith(start) && answer != null ? parseInt(name.slice(start.length), 10) || 0 : 0,

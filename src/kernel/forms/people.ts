@@ -14,7 +14,9 @@ import { type Choice, type ChoiceSearch, type Lazy, MOST_CHOICES } from './choic
 type Known<Doc> = Seen<Doc> | Mask;
 
 const concealment = (character: Known<Character>): string | null =>
-  isMask(character) || character.visibility === 'OPEN' ? null : `${character.visibility === 'HIDDEN' ? 'Hidden' : 'Masked'} from the table`;
+  isMask(character) || character.visibility === 'OPEN'
+    ? null
+    : `${character.visibility === 'HIDDEN' ? 'Hidden' : 'Masked'} from the table`;
 
 /** The characters in play whom the viewer knows of and `wanted` lets through, masked ones included. */
 export function characterChoices<Doc extends Character>(
@@ -33,7 +35,8 @@ export function characterChoices<Doc extends Character>(
   });
   return {
     find(typed, limit) {
-      const matches = (seen: Known<Doc>) => wanted(seen) && (typed === null || nameContains(seen.name, typed));
+      const matches = (seen: Known<Doc>) =>
+        wanted(seen) && (typed === null || nameContains(seen.name, typed));
       // Always the same page, so that every list of a request shares one read.
       const found = picture.findCharacters(kind, { limit: MOST_CHOICES + 1 }, matches).slice(0, limit);
       const names = toldApart(found.map(({ name }) => ({ name })));
@@ -62,7 +65,10 @@ export const sheetChoices = <Doc extends Character>(
 
 const ROLE_NAMES = { GM: 'GM', PLAYER: 'Player', SPECTATOR: 'Spectator', INTEGRATION: 'Program' };
 
-export const seatChoices = (picture: Picture, wanted: (seat: Seat) => boolean = () => true): Choice<string>[] =>
+export const seatChoices = (
+  picture: Picture,
+  wanted: (seat: Seat) => boolean = () => true,
+): Choice<string>[] =>
   toldApart(picture.list(Seats).filter(wanted)).map(({ id, name, role }) => ({
     value: id,
     label: name,

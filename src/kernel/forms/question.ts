@@ -60,7 +60,13 @@ export const choicesFor = (described: Described, asking: Asking): Choices | unde
 
 function kindOf(name: string, { sort }: Described, hasChoices: boolean): FieldKind {
   if (hasChoices) return sort.is === 'LIST' ? 'CHOICES' : 'CHOICE';
-  if (sort.is === 'ID' || sort.is === 'ENUM' || sort.is === 'LIST' || sort.is === 'RECORD' || sort.is === 'JSON') {
+  if (
+    sort.is === 'ID' ||
+    sort.is === 'ENUM' ||
+    sort.is === 'LIST' ||
+    sort.is === 'RECORD' ||
+    sort.is === 'JSON'
+  ) {
     throw new Error(`The form's field ${name} needs choices.`);
   }
   return sort.is;

@@ -3,7 +3,8 @@ import { plainly, type Reading } from './reading';
 import { time } from './shapes';
 
 const SECONDS_IN = { w: 604_800, d: 86_400, h: 3_600, m: 60, s: 1 };
-const PART = /(\d{1,4}) ?(w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?|s(?:econds?|ecs?)?)(?![a-z])/g;
+const PART =
+  /(\d{1,4}) ?(w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?|s(?:econds?|ecs?)?)(?![a-z])/g;
 
 /** A moment as people type it, as an ISO time: `in 2 days`, `1h 30m`, or `2030-01-31 18:00 +01:00`. */
 export function parseMoment(typed: string, now: string): Reading<string> {
@@ -17,5 +18,7 @@ export function parseMoment(typed: string, now: string): Reading<string> {
   const read = v.safeParse(time, isSpan ? new Date(Date.parse(now) + seconds * 1_000) : text);
   return read.success
     ? { value: read.output }
-    : { problem: 'Type how long from now, such as 2 days, or a time with its zone: 2030-01-31 18:00 +01:00.' };
+    : {
+        problem: 'Type how long from now, such as 2 days, or a time with its zone: 2030-01-31 18:00 +01:00.',
+      };
 }

@@ -25,11 +25,14 @@ const words = (length: number, forbidden: RegExp) =>
 export const name = sorted(words(LIMITS.nameLength, CONTROL), { is: 'TEXT', max: LIMITS.nameLength });
 /** Text of several lines, with a limit of its own. */
 export const longText = (length: number) =>
-  sorted(v.pipe(
-    v.string('must be text'),
-    v.transform((pasted) => pasted.replace(PASTED_BREAK, '\n')),
-    words(length, CONTROL_BUT_LAYOUT),
-  ), { is: 'LONG_TEXT', max: length });
+  sorted(
+    v.pipe(
+      v.string('must be text'),
+      v.transform((pasted) => pasted.replace(PASTED_BREAK, '\n')),
+      words(length, CONTROL_BUT_LAYOUT),
+    ),
+    { is: 'LONG_TEXT', max: length },
+  );
 /** A reason or a note, which may run to several lines. */
 export const text = longText(LIMITS.textLength);
 /** Any text passes, because a malformed id is treated as an unknown one. */
@@ -49,12 +52,15 @@ export const json = sorted(
 );
 
 export const int = (min: number = -LIMITS.balance, max: number = LIMITS.balance) =>
-  sorted(v.pipe(
-    v.number('must be a whole number'),
-    v.integer('must be a whole number'),
-    v.minValue(min, `must be at least ${min}`),
-    v.maxValue(max, `must be at most ${max}`),
-  ), { is: 'NUMBER', min, max });
+  sorted(
+    v.pipe(
+      v.number('must be a whole number'),
+      v.integer('must be a whole number'),
+      v.minValue(min, `must be at least ${min}`),
+      v.maxValue(max, `must be at most ${max}`),
+    ),
+    { is: 'NUMBER', min, max },
+  );
 
 /** Money, which a form takes in dollars. */
 export const cents = (min: number = -LIMITS.balance, max: number = LIMITS.balance) =>
@@ -80,32 +86,39 @@ export function tidyTime(typed: string): string {
 export const faultInTime = (text: string): string => (/T[\d:.]+$/.test(text) ? NO_ZONE : NOT_A_TIME);
 
 /** A moment in real time, as a Date or as text with a zone. It comes through as an ISO time in UTC. */
-export const time = sorted(v.pipe(
-  v.union(
-    [
-      v.date(),
-      v.pipe(
-        v.string(),
-        v.transform(tidyTime),
-        v.isoTimestamp(({ input }) => faultInTime(input)),
-        v.check((text) => !v.ISO_TIMESTAMP_REGEX.test(text) || isRealDay(text), NOT_A_TIME),
-      ),
-    ],
-    NOT_A_TIME,
+export const time = sorted(
+  v.pipe(
+    v.union(
+      [
+        v.date(),
+        v.pipe(
+          v.string(),
+          v.transform(tidyTime),
+          v.isoTimestamp(({ input }) => faultInTime(input)),
+          v.check((text) => !v.ISO_TIMESTAMP_REGEX.test(text) || isRealDay(text), NOT_A_TIME),
+        ),
+      ],
+      NOT_A_TIME,
+    ),
+    v.transform((given) => new Date(given)),
+    v.date(NOT_A_TIME),
+    v.transform((date) => date.toISOString()),
+    // Times are compared as text, which holds only for years of four digits.
+    v.regex(/^[1-9]/, NOT_A_TIME),
   ),
-  v.transform((given) => new Date(given)),
-  v.date(NOT_A_TIME),
-  v.transform((date) => date.toISOString()),
-  // Times are compared as text, which holds only for years of four digits.
-  v.regex(/^[1-9]/, NOT_A_TIME),
-), { is: 'TIME' });
+  { is: 'TIME' },
+);
 
 /** `enumName` is its type in the schema, which may have more values than this field takes. */
 export const oneOf = <const Options extends readonly string[]>(options: Options, enumName?: string) =>
   sorted(v.picklist(options, `must be one of ${options.join(', ')}`), { is: 'ENUM', options, enumName });
 
 export const list = <Item extends v.GenericSchema>(item: Item, max: number = LIMITS.listLength) =>
-  sorted(v.pipe(v.array(item, 'must be a list'), v.maxLength(max, `must hold at most ${max} entries`)), { is: 'LIST', item, max });
+  sorted(v.pipe(v.array(item, 'must be a list'), v.maxLength(max, `must hold at most ${max} entries`)), {
+    is: 'LIST',
+    item,
+    max,
+  });
 
 /** What real dice showed. A form asks only a seat that may type them in. */
 export const realDice = sorted(list(int()), { is: 'DICE' });
@@ -118,10 +131,13 @@ export const maybe = <Shape extends v.GenericSchema>(shape: Shape) =>
 export const or = v.nullish;
 
 export const record = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  sorted(v.strictObject(entries, (issue) => {
-    if (issue.expected === 'never') return 'is not a known field';
-    return issue.expected === 'Object' ? 'must be an object' : 'is required';
-  }), { is: 'RECORD', entries });
+  sorted(
+    v.strictObject(entries, (issue) => {
+      if (issue.expected === 'never') return 'is not a known field';
+      return issue.expected === 'Object' ? 'must be an object' : 'is required';
+    }),
+    { is: 'RECORD', entries },
+  );
 
 /** A command's whole input, which the schema names after the command. Give each entry an `about`. */
 export const commandInput = <Entries extends v.ObjectEntries>(typeDescription: string, entries: Entries) =>

@@ -38,8 +38,9 @@ function offersOfCharacter(game: Game, picture: Picture, character: Seen<Charact
 
 function offersOfCampaign(game: Game, picture: Picture, showing: Showing<unknown>): Offer[] {
   if (picture.viewer?.role !== 'GM' && picture.viewer?.role !== 'PLAYER') return [];
-  return readEach([game.campaignActions, commonCampaignActions.bind(null, game), showing.hostActions], (offers) =>
-    offers ? offers(picture) : [],
+  return readEach(
+    [game.campaignActions, commonCampaignActions.bind(null, game), showing.hostActions],
+    (offers) => (offers ? offers(picture) : []),
   ).flat();
 }
 
@@ -52,7 +53,9 @@ export function offersFor(
 ): OwnedOffer[] {
   const character = characterId === null ? null : picture.get(game.characters, characterId);
   if (character === undefined) return [];
-  const offers = character ? offersOfCharacter(game, picture, character) : offersOfCampaign(game, picture, showing);
+  const offers = character
+    ? offersOfCharacter(game, picture, character)
+    : offersOfCampaign(game, picture, showing);
   return offers.filter((each) => mayGive(picture, each)).map((each) => ({ ...each, characterId }));
 }
 
@@ -82,7 +85,9 @@ export const actionsShowing = <View>(showing: Showing<View>) =>
     args: record({ characterId: maybe(id) }),
     answer({ characterId }, picture, context): View[] {
       const desk = deskOf(picture, context);
-      return readEach(offersFor(context.game, picture, showing, characterId), (each) => showing.show(each, desk));
+      return readEach(offersFor(context.game, picture, showing, characterId), (each) =>
+        showing.show(each, desk),
+      );
     },
   });
 

@@ -22,7 +22,9 @@ export interface Awaited<View = unknown> {
 function ends({ mutation, subjectId, characterId, actionNames }: Wait, offered: OwnedOffer): boolean {
   const named = actionNames ? actionNames.includes(nameOf(offered)) : offered.command.name === mutation;
   const forAnother = offered.given?.characterId !== undefined && offered.given.characterId !== characterId;
-  return named && (subjectId === undefined || offered.subjectId === subjectId) && !(characterId && forAnother);
+  return (
+    named && (subjectId === undefined || offered.subjectId === subjectId) && !(characterId && forAnother)
+  );
 }
 
 /** With no `showing`, the waits come without their actions. */
@@ -42,8 +44,10 @@ export const waitingOnShowing = <View = never>(showing?: Showing<View>) =>
         // A GM can stand in for anyone.
         if (!showing || (viewer?.role !== 'GM' && viewer?.id !== wait.seatId)) return [];
         const ending = (offers: OwnedOffer[]) => offers.filter((each) => ends(wait, each));
-        const own = wait.characterId === null ? [] : ending(offersFor(game, picture, showing, wait.characterId));
-        const offers = own.length > 0 ? own : ending((ofCampaign ??= offersFor(game, picture, showing, null)));
+        const own =
+          wait.characterId === null ? [] : ending(offersFor(game, picture, showing, wait.characterId));
+        const offers =
+          own.length > 0 ? own : ending((ofCampaign ??= offersFor(game, picture, showing, null)));
         return readEach(offers, (each) => showing.show(each, deskOf(picture, context)));
       }
 

@@ -57,7 +57,10 @@ export interface TableSeat<G extends Game> {
     options?: CommandOptions,
   ): Payload<ResultOf<Named<Commands<G>, Name>>>;
   /** Sends an action's form. */
-  perform(action: Pick<Action, 'mutation' | 'input'> & Partial<Pick<Action, 'options'>>, options?: CommandOptions): Payload<object>;
+  perform(
+    action: Pick<Action, 'mutation' | 'input'> & Partial<Pick<Action, 'options'>>,
+    options?: CommandOptions,
+  ): Payload<object>;
   query<Name extends Queries<G>['name']>(
     query: Name,
     args?: GivenTo<Named<Queries<G>, Name>>,
@@ -128,7 +131,7 @@ export class Table<G extends Game> {
       id,
       run: (name, input, options = {}) => this.#run(this.#seat(id), name, input, options),
       perform: (action, options) =>
- this.#run(this.#seat(id), action.mutation, action.input, { ...action.options, ...options }),
+        this.#run(this.#seat(id), action.mutation, action.input, { ...action.options, ...options }),
       query: (name, args) => {
         const query = named<Query>('query', [...COMMON_QUERIES, ...this.#game.queries], name);
         return copy(answer(this.#world(), this.#seat(id), query, args)) as never;

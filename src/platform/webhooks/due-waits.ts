@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Seat } from '../../kernel/campaign/seats';
-import type { Awaited } from '../../kernel/queries/campaign';
+import type { Awaited } from '../../kernel/queries/waiting';
 import type { Reminded, Reminders } from '../database/entities/webhook';
 
 // When to remind of a wait: once as it begins, and once more before its deadline.

@@ -2,7 +2,7 @@ import { v5 as uuidFrom } from 'uuid';
 import { type CharacterRef, refTo } from '../../kernel/campaign/characters';
 import type { GameEvent } from '../../kernel/campaign/journal';
 import { readableTime } from '../../kernel/text/phrases';
-import { type Awaited, waitingOn } from '../../kernel/queries/campaign';
+import { type Awaited, waitingOnShowing } from '../../kernel/queries/waiting';
 import type { Seat } from '../../kernel/campaign/seats';
 import { Reader } from '../queries/reader';
 import type { Platform } from '../runtime/platform';
@@ -84,7 +84,7 @@ function firstBatch(due: Due[]): Due[] {
 /** Undefined if the campaign has moved on since the endpoint was read, which may have changed what it may see. */
 async function readWaits(platform: Platform, { head }: Leased, viewer: Seat): Promise<Awaited[] | undefined> {
   const reader = new Reader(platform, head, viewer);
-  const waits = await reader.ask(waitingOn, {});
+  const waits = await reader.ask(waitingOnShowing(), {});
   return (await reader.look(({ campaign }) => campaign.revision)) === head.revision ? waits : undefined;
 }
 

@@ -30,7 +30,9 @@ const picnic = {
   by: 'PLAYER',
   input: commandInput('A picnic.', {
     hostId: about(id, 'Host', 'Who.'),
-    place: about(oneOf(['RIVER_BANK', 'HILL']), 'Place', 'Where.', { labels: { HILL: ['The hill', 'Windy'] } }),
+    place: about(oneOf(['RIVER_BANK', 'HILL']), 'Place', 'Where.', {
+      labels: { HILL: ['The hill', 'Windy'] },
+    }),
     cents: about(or(cents(0, 1_000), 0), 'Budget', 'How much.'),
     guestId: about(maybe(id), 'Guest', 'With whom.'),
     at: about(maybe(time), 'When', 'When.'),
@@ -106,7 +108,10 @@ test('a list is asked one entry at a time, and closes up when one is cleared', (
     'Dish 3',
   ]);
   const refusals = () => [INVALID_INPUT('Too many.', { field: 'dishes.0.helpings' })];
-  const one = formOf({ place: 'HILL', 'dishes.0.name': '', 'dishes.1.name': 'Buns', 'songs.1': 'Daisy' }, { refusals });
+  const one = formOf(
+    { place: 'HILL', 'dishes.0.name': '', 'dishes.1.name': 'Buns', 'songs.1': 'Daisy' },
+    { refusals },
+  );
   expect(one.input).toMatchObject({ dishes: [{ name: 'Buns', helpings: 1 }], songs: ['Daisy'] });
   expect(one.by['dishes.1.helpings'].refusals).toHaveLength(1);
 });
@@ -128,7 +133,8 @@ test('a warning keeps a form from being ready, and says that nothing else does',
 });
 
 test('a default can be cleared, and one that is no longer offered is dropped', () => {
-  const asking = (guest) => (form) => form.ask('guestId', { default: guest, choices: plainChoices(['bo', 'cy']) });
+  const asking = (guest) => (form) =>
+    form.ask('guestId', { default: guest, choices: plainChoices(['bo', 'cy']) });
   expect(formOf({}, { ask: asking('bo') }).input.guestId).toBe('bo');
   expect(formOf({ guestId: null }, { ask: asking('bo') }).input.guestId).toBeNull();
   expect(formOf({}, { ask: asking('gone') }).by.guestId.value).toBeNull();

@@ -56,7 +56,10 @@ class ActionField implements forms.ActionField {
   @field(() => Boolean, 'True if few need it, so that it may be folded away.')
   advanced!: boolean;
 
-  @optional(() => Json, 'Your answer as it was read, or else the default. A bad answer comes back as you sent it.')
+  @optional(
+    () => Json,
+    'Your answer as it was read, or else the default. A bad answer comes back as you sent it.',
+  )
   value!: unknown;
 
   @field(
@@ -86,7 +89,10 @@ export class Action {
   )
   key!: string;
 
-  @field(() => String, "Names the action on every occasion, for a client that draws it by hand. Usually its mutation's name.")
+  @field(
+    () => String,
+    "Names the action on every occasion, for a client that draws it by hand. Usually its mutation's name.",
+  )
   name!: string;
 
   @field(() => String, 'Text for a button.')
@@ -131,10 +137,16 @@ export class Action {
   @field(() => Boolean, 'Whether `input` would be accepted as it stands.')
   ready!: boolean;
 
-  @field(() => Boolean, 'True if only warnings keep it from being ready. Send it with `strict: false` to go ahead.')
+  @field(
+    () => Boolean,
+    'True if only warnings keep it from being ready. Send it with `strict: false` to go ahead.',
+  )
   onlyWarned!: boolean;
 
-  @field(() => [Refusal], 'Why it is closed, or why these answers would be refused. Those about a field are on that field too.')
+  @field(
+    () => [Refusal],
+    'Why it is closed, or why these answers would be refused. Those about a field are on that field too.',
+  )
   refusals!: Refusal[];
 
   @field(() => [Warning], 'What looks like a slip in these answers.')

@@ -27,16 +27,16 @@ class Awaited {
   @optional(() => Seat, 'Who should answer.')
   seat!: Seat | null;
 
-  @optional(
-    () => Character,
-    'The character it is for. Null for a step such as closing a stage.',
-  )
+  @optional(() => Character, 'The character it is for. Null for a step such as closing a stage.')
   character!: Character | null;
 
   @optional(() => ID, 'The fight, check, request or other thing that waits.')
   subjectId!: string | null;
 
-  @field(() => [Action], 'Your ways to end this wait. Empty if it is not yours to end; a GM can stand in for anyone.')
+  @field(
+    () => [Action],
+    'Your ways to end this wait. Empty if it is not yours to end; a GM can stand in for anyone.',
+  )
   actions!: Action[];
 
   @field(() => String, 'The mutation that answers it.')
@@ -190,7 +190,10 @@ export class Campaign implements CampaignView {
     return reader.ask(waitingOnShowing(selected.length > 0 ? showingOf(selected) : undefined), {});
   }
 
-  @field(() => [Action], "What you can do that belongs to no one character: make one, post, and all of a GM's work.")
+  @field(
+    () => [Action],
+    "What you can do that belongs to no one character: make one, post, and all of a GM's work.",
+  )
   @Extensions({ cost: 200 })
   actions(@Ctx() { reader }: Context, @Info() info: GraphQLResolveInfo) {
     return reader.ask(actionsShowing(showingOf(selectedUnder(info))), {});

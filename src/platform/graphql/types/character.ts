@@ -120,10 +120,7 @@ export abstract class Character implements characters.Sheet {
     return reader.ask(ledger, { characterId: id, account, first, after, last, before });
   }
 
-  @field(
-    () => [Action],
-    'What you can have them do, as forms. Empty unless you play them or are the GM.',
-  )
+  @field(() => [Action], 'What you can have them do, as forms. Empty unless you play them or are the GM.')
   @Extensions({ cost: 200 })
   actions(@Root() { id }: characters.Sheet, @Ctx() { reader }: Context, @Info() info: GraphQLResolveInfo) {
     return reader.ask(actionsShowing(showingOf(selectedUnder(info))), { characterId: id });
