@@ -11,6 +11,7 @@ import type { Scene } from './referee/scene';
 import type { CampaignFile } from './saves/format';
 import type { ConsistencyCheck } from './saves/consistency';
 import { Seats } from './campaign/seats';
+import { PostEdits, Strikes } from './story/corrections';
 import { Episodes } from './story/episodes';
 import { Notes } from './story/notes';
 import type { Turn } from './referee/turn';
@@ -93,6 +94,8 @@ export const kindsOf = (game: Game): Kind[] => [
   game.characters,
   Notes,
   Episodes,
+  Strikes,
+  PostEdits,
   ...game.kinds,
 ];
 

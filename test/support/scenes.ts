@@ -70,6 +70,7 @@ export const SCENES = {
     await gm.do('centuryCharacterRetire', { characterId: retired });
     const blind = await gm.do('diceRoll', { kind: 'D6', count: 1, visibility: 'BLIND' });
     const { note } = await ann.do('noteCreate', { title: 'Suspects', text: 'The porter?' }, 'note { id }');
+    const post = await ann.do('narrationPost', { text: 'A cold night.' });
     const letter = await gm.do(
       'centuryItemGrant',
       { characterId: sam, name: 'Letter', secret: true },
@@ -91,6 +92,7 @@ export const SCENES = {
       lent,
       retired,
       blindRollId: blind.events[0].id,
+      postId: post.events[0].id,
     };
     return { ...scene, ...cast, itemId: item.id, note: note.id, webhookId: webhook.id, campaignExport };
   },

@@ -59,7 +59,17 @@ export interface CharacterRef {
   externalId: string | null;
 }
 
-export const refTo = ({ id, name, externalId }: CharacterRef): CharacterRef => ({ id, name, externalId });
+/** The table hears of a masked character, whose id in another tool might say who they are. */
+export const refTo = ({
+  id,
+  name,
+  externalId,
+  visibility,
+}: CharacterRef & { visibility?: Visibility }): CharacterRef => ({
+  id,
+  name,
+  externalId: visibility === 'MASKED' ? null : externalId,
+});
 
 function refsIn(data: unknown): CharacterRef[] {
   if (typeof data !== 'object' || data === null) return [];

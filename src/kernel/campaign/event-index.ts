@@ -32,6 +32,8 @@ export interface EventFilter {
   types: readonly string[] | null;
   exceptTypes: readonly string[];
   phase: number | null;
+  /** Only this one. */
+  eventId?: string;
   after: EventPlace | null;
   before: EventPlace | null;
   newestFirst: boolean;
@@ -51,7 +53,9 @@ const membersOf = (audience: Audience | null): string[] =>
 
 /** The lists that a viewer reads. */
 export const audiencesOf = (viewer: Viewer): string[] =>
-  viewer ? ['table', ...membersOf({ gm: viewer.role === 'GM', seatIds: [viewer.id] })] : ['table'];
+  viewer && viewer.role !== 'SPECTATOR'
+    ? ['table', ...membersOf({ gm: viewer.role === 'GM', seatIds: [viewer.id] })]
+    : ['table'];
 
 export function phaseOf(data: object): number | null {
   const phase = 'phase' in data ? data.phase : null;

@@ -10,17 +10,22 @@ export interface EventKind<Data extends object = never> {
   /** How it reads in a recap or a chat card: the outcome first, then a line for each character. */
   lines?(data: Data): string[];
   /** Marks an event that runs the table and is no part of the story, such as a plan being handed in. */
-  bookkeeping?: true;
+  bookkeeping?: true | ((data: Data) => boolean);
   /** For an event that tells the whole of something as it stands, such as a check: its id. A recap keeps the last telling. */
   tellsOf?(data: Data): string;
 }
 
 // Kept by type and not stored, so that it holds for the events of any age.
-const bookkeeping = new Set<string>();
+const bookkeeping = new Map<string, true | ((data: never) => boolean)>();
 
-export const bookkeepingTypes = (): string[] => [...bookkeeping];
+/** The types whose every event is bookkeeping. */
+export const bookkeepingTypes = (): string[] =>
+  [...bookkeeping].flatMap(([type, always]) => (always === true ? type : []));
 
-export const isBookkeeping = (type: string): boolean => bookkeeping.has(type);
+export function isBookkeeping(type: string, data: object): boolean {
+  const rule = bookkeeping.get(type);
+  return rule === true || (rule?.(data as never) ?? false);
+}
 
 const subjects = new Map<string, (data: never) => string>();
 
@@ -31,7 +36,7 @@ export function defineEvent<Data extends object>(
   summarize: (data: Data) => string,
   reading: Pick<EventKind<Data>, 'lines' | 'bookkeeping' | 'tellsOf'> = {},
 ): EventKind<Data> {
-  if (reading.bookkeeping) bookkeeping.add(type);
+  if (reading.bookkeeping) bookkeeping.set(type, reading.bookkeeping);
   if (reading.tellsOf) subjects.set(type, reading.tellsOf);
   return { type, summarize, ...reading };
 }
@@ -47,6 +52,10 @@ export interface StoredEvent {
   /** Null when public. */
   audience: Audience | null;
   data: object;
+  /** These two are never stored. A picture sets them. */
+  struck?: true;
+  /** The viewer still reads words that some of its audience no longer may. */
+  sinceSecret?: true;
 }
 
 export interface Actors {
@@ -58,8 +67,8 @@ export interface Actors {
   via: Seat | null;
 }
 
-/** What a command was for, in its caller's words. */
-export interface Caption {
+/** Words that were typed with a command, and who may read them. */
+export interface Words {
   text: string;
   /** Null when public. */
   audience: Audience | null;
@@ -70,7 +79,10 @@ export interface Commit extends Actors {
   revision: number;
   command: string;
   occurredAt: string;
-  caption?: Caption | undefined;
+  /** What it was for, for the story. */
+  caption?: Words | undefined;
+  /** Why it was given, for the books. */
+  reason?: Words | undefined;
   events: StoredEvent[];
   /** Null unless the command can be undone. */
   beforeImages: BeforeImages | null;
@@ -88,9 +100,11 @@ export interface GameEvent extends Actors {
   summary: string;
   caption: string | null;
   captionSecret: boolean;
+  reason: string | null;
   lines: string[];
   bookkeeping: boolean;
   undone: boolean;
+  struck: boolean;
   secret: boolean;
   rolls: Roll[];
 }

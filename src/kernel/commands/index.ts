@@ -1,6 +1,7 @@
 import { episodeBegin } from '../story/episode-commands';
-import { narrationPost } from '../story/narration';
+import { narrationEdit, narrationPost } from '../story/narration';
 import { noteCreate, noteDelete, noteUpdate } from '../story/note-commands';
+import { eventStrike } from '../story/striking';
 import { campaignUpdate } from './campaign';
 import { characterDescribe, characterReassign, characterRename, characterRestore } from './characters';
 import { diceEntropyAdd, diceSeedRotate } from './dice';
@@ -32,6 +33,8 @@ export const COMMON_COMMANDS = [
   noteUpdate,
   noteDelete,
   narrationPost,
+  narrationEdit,
+  eventStrike,
   episodeBegin,
   commandUndo,
 ] as const;

@@ -1,6 +1,6 @@
-import { type CharacterRef, charactersIn } from '../campaign/characters';
+import { type CharacterRef, charactersIn, refTo } from '../campaign/characters';
 import { defineCommand } from '../referee/command';
-import { describeRoll, DIE_KINDS, type DieKind, NO_RULE, type Roll, roll, rollsIn } from '../dice/rolls';
+import { describeRoll, DIE_KINDS, type DieKind, NO_RULE, type Roll, roll, rollsIn, sum } from '../dice/rolls';
 import { secretRollId, SecretRolls } from '../dice/secret-rolls';
 import { defineEvent } from '../campaign/journal';
 import { viewCampaign } from '../queries/campaign';
@@ -8,6 +8,7 @@ import { HIDDEN_CHARACTER, INVALID_INPUT, NOT_FOUND } from '../rules/refusals';
 import { diceNotation, type DiceSum, LARGEST_MODIFIER, MOST_DICE, parseDice } from '../input/dice';
 import type { Scene } from '../referee/scene';
 import { id, int, list, maybe, name, oneOf, or, record } from '../input/shapes';
+import { readEach } from '../state/source';
 import { audienceOfRoll, ROLL_VISIBILITIES } from '../secrets/visibility';
 
 export const DiceRolled = defineEvent<{ seatName: string; notation: string; roll: Roll }>(
@@ -70,6 +71,21 @@ export const diceRoll = defineCommand({
   },
 });
 
+/** Whose roll it is. A label starts with the name that they had then. */
+function rollerOf({ label }: Roll, named: CharacterRef[]): CharacterRef | undefined {
+  const longestFirst = named.toSorted((a, b) => b.name.length - a.name.length);
+  return (
+    longestFirst.find(({ name }) => label.startsWith(name)) ?? (named.length === 1 ? named[0] : undefined)
+  );
+}
+
+/** The dice and the total. What was rolled for, and what each modifier came from, may be secrets of their own. */
+function bare(rolled: Roll, label: string): Roll {
+  const value = sum(rolled.modifiers.map((each) => each.value));
+  const modifiers = value === 0 ? [] : [{ value, source: 'in all', ruleId: null }];
+  return { ...rolled, label, droppedBecause: null, modifiers, ruleId: NO_RULE.id };
+}
+
 export const rollReveal = defineCommand({
   name: 'rollReveal',
   by: 'GM',
@@ -82,23 +98,30 @@ export const rollReveal = defineCommand({
       const why = 'That event is not a secret roll. It may have been revealed or undone already.';
       return scene.refuse(NOT_FOUND(why, { field: 'eventId' }));
     }
-    const characters = charactersIn(event.data);
-    const named = scene.state.getMany(
-      scene.game.characters,
-      characters.map((character) => character.id),
-    );
-    for (const hidden of named.filter((character) => character?.visibility === 'HIDDEN')) {
-      const why = `The roll names ${hidden?.name ?? ''}, who is hidden. Mask or reveal them first.`;
+    const named = charactersIn(event.data);
+    const rolls = rollsIn(event.data);
+    const rollers = readEach(rolls, (rolled) => {
+      const roller = rollerOf(rolled, named);
+      return roller && scene.state.get(scene.game.characters, roller.id);
+    });
+    for (const hidden of new Set(rollers.filter((roller) => roller?.visibility === 'HIDDEN'))) {
+      const why = `The roll is by ${hidden?.name ?? ''}, who is hidden. Mask or reveal them first.`;
       scene.refuse(HIDDEN_CHARACTER(why, { field: 'eventId' }));
     }
+    const seatName = named.length === 0 ? commit?.actor?.name : undefined;
+    const revealedRolls = rolls.map((rolled, index) =>
+      bare(rolled, rollers[index]?.name ?? seatName ?? 'Someone'),
+    );
     return (turn) => {
       turn.remove(SecretRolls, secret.id);
       turn.announce(RollRevealed, {
         eventId,
         rolledAtRevision: secret.revision,
-        rolledSummary: event.summary,
-        characters,
-        revealedRolls: rollsIn(event.data),
+        rolledSummary: revealedRolls
+          .map((rolled) => `${rolled.label} rolled ${describeRoll(rolled)}.`)
+          .join(' '),
+        characters: [...new Set(rollers)].flatMap((roller) => (roller ? refTo(roller) : [])),
+        revealedRolls,
       });
       return { campaign: viewCampaign(turn.picture) };
     };

@@ -6,6 +6,7 @@ import { COMMON_REFUSALS, type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../r
 import type { Scene } from '../referee/scene';
 import { canPlay, type Role, ROLES, type Seat, Seats } from '../campaign/seats';
 import { flag, id, maybe, name, oneOf, or, record } from '../input/shapes';
+import { leaveOldNotesBehind } from '../story/old-notes';
 import type { Turn } from '../referee/turn';
 
 const AS_ROLE = { GM: 'a GM', PLAYER: 'a player', SPECTATOR: 'a spectator', INTEGRATION: 'an integration' };
@@ -104,12 +105,13 @@ function warnOfIdleCharacters(scene: Scene, seat: Seat, role: Role): void {
     .find(scene.game.characters, { containing, limit: LIMITS.listLength })
     .map(({ name }) => name);
   if (names.length === 0) return;
-  const message = `As ${AS_ROLE[role]}, ${seat.name} cannot play ${listed(names)}. The GM plays them, and ${seat.name} still reads their secrets, until they are given to another seat.`;
+  const message = `As ${AS_ROLE[role]}, ${seat.name} cannot play ${listed(names)}. The GM plays them until they are given to another seat.`;
   scene.warn(COMMON_REFUSALS.CHARACTERS_LEFT(message, { field: 'role' }));
 }
 
 function updateSeat(turn: Turn, former: Seat, fields: Partial<Omit<Seat, 'id'>>): Seat {
   const seat = turn.update(Seats, former.id, fields);
+  if (former.role === 'GM' && seat.role !== 'GM') leaveOldNotesBehind(turn, seat.id);
   turn.emit(SeatUpdated, { seat, former });
   return seat;
 }

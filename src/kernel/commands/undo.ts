@@ -2,9 +2,14 @@ import { type Audience, gmAnd } from '../secrets/audiences';
 import { balanceOf } from '../campaign/characters';
 import { defineCommand } from '../referee/command';
 import { withoutPassedDeadline } from '../state/documents';
-import { type Commit, defineEvent, type GameEvent } from '../campaign/journal';
+import { type Commit, type DataOf, defineEvent, type GameEvent, type StoredEvent } from '../campaign/journal';
 import type { LedgerEntry } from '../campaign/ledger';
-import { ended } from '../text/phrases';
+import { readEach } from '../state/source';
+import { inHindsight, isAllWords } from '../secrets/hindsight';
+import { STRUCK } from '../secrets/typed-words';
+import { strikeId, Strikes } from '../story/corrections';
+import { Notes } from '../story/notes';
+import { NarrationEdited } from '../story/posts';
 import { eventsOf } from '../secrets/picture';
 import { viewCampaign } from '../queries/campaign';
 import { COMMON_REFUSALS, type Refusal } from '../rules/refusals';
@@ -12,21 +17,17 @@ import type { Scene } from '../referee/scene';
 import { int, maybe, record, text } from '../input/shapes';
 import type { Turn } from '../referee/turn';
 import { MOST_BLOCKERS_NAMED, type Obstacle, planUndo } from '../undo/plan';
-import type { Reversal } from '../undo/rules';
+import { isOf, type Reversal } from '../undo/rules';
 import { CharacterRevealed } from './visibility';
 
 const LONGEST_QUOTATION = 160;
 
-export const CommandUndone = defineEvent<{
-  undoneRevision: number;
-  undoneSummaries: string[];
-  reason: string;
-}>(
+export const CommandUndone = defineEvent<{ undoneRevision: number; undoneSummaries: string[] }>(
   'command.undone',
-  ({ undoneRevision, undoneSummaries, reason }) => {
-    const takenBack = ended(`The GM takes back revision ${undoneRevision}: ${reason}`);
-    return undoneSummaries.length === 0 ? takenBack : `${takenBack} Undone: ${undoneSummaries.join(' ')}`;
-  },
+  ({ undoneSummaries }) =>
+    undoneSummaries.length === 0
+      ? 'The GM takes something back.'
+      : `The GM takes this back: ${undoneSummaries.join(' ')}`,
   { bookkeeping: true },
 );
 
@@ -35,18 +36,33 @@ export const commandUndo = defineCommand({
   by: 'GM',
   permanent: true,
   input: record({ reason: text, revision: maybe(int(1)) }),
-  decide({ reason, revision }, scene) {
+  decide({ revision }, scene) {
     const range = revision === null ? {} : { after: revision - 1, before: revision + 1 };
     const [commit] = scene.state.source.undoable({ ...range, newestFirst: true, limit: 1 });
     const images = commit?.beforeImages;
     if (!images) return scene.refuse(nothingToUndo(scene, revision));
     const plan = planUndo(scene, commit, images);
-    if (!Array.isArray(plan)) return scene.refuse(blocked(scene, commit.revision, plan));
+    if (!Array.isArray(plan)) return scene.refuse(blocked(scene, commit, plan));
     return (turn) => {
-      restore(turn, plan, images.entries);
+      const strike = turn.state.get(Strikes, strikeId(commit.revision));
+      restore(
+        turn,
+        plan,
+        strike?.ledger ? images.entries.map((entry) => ({ ...entry, reason: STRUCK })) : images.entries,
+      );
       turn.undoes = commit.revision;
-      const { audience, undoneSummaries } = whoKnewOf(commit);
-      turn.emit(CommandUndone, { undoneRevision: commit.revision, undoneSummaries, reason }, audience);
+      const { audience, heard } = whoKnewOf(commit);
+      // Words that are being withdrawn are not said again.
+      const quoted = heard.filter((event) => !isAllWords(event) && !strike?.blankedIds.includes(event.id));
+      if (commit.events.some((event) => isAllWords(event) || event.type === CharacterRevealed.type))
+        turn.conceals();
+      const undoneSummaries = quoted.map(({ summary }) => summary);
+      turn.emit(CommandUndone, { undoneRevision: commit.revision, undoneSummaries }, audience);
+      for (const { type, data, audience: hearers } of commit.events) {
+        // The post reads as it did before, which is news to whoever shows it.
+        if (type === NarrationEdited.type)
+          turn.emit(NarrationEdited, data as DataOf<typeof NarrationEdited>, hearers);
+      }
       return { campaign: viewCampaign(turn.picture) };
     };
   },
@@ -55,14 +71,13 @@ export const commandUndo = defineCommand({
 function nothingToUndo(scene: Scene, revision: number | null): Refusal {
   const { NOTHING_TO_UNDO } = COMMON_REFUSALS;
   if (revision === null) return NOTHING_TO_UNDO('No game command is left to take back.');
-  const because = (why: string) => NOTHING_TO_UNDO(`Revision ${revision} ${why}.`, { field: 'revision' });
-  if (revision > scene.head.revision)
-    return because(`has not happened: the campaign is at ${scene.head.revision}`);
-  const undoneAt = scene.state.source.commits({ fromRevision: revision, limit: 1 })[0]?.undoneAt;
+  const because = (why: string) => NOTHING_TO_UNDO(why, { field: 'revision' });
+  const [commit] = scene.state.source.commits({ fromRevision: revision, limit: 1 });
+  if (!commit) return because('That has not happened yet.');
   return because(
-    undoneAt
-      ? `was already taken back, at revision ${undoneAt}`
-      : 'cannot be taken back: undo does not reach seats, settings, webhooks, the dice seed, another undo, or what came before an import',
+    commit.undoneAt
+      ? `${nameOf(scene, commit)} has already been taken back.`
+      : `${nameOf(scene, commit)} cannot be taken back. Undo does not reach seats, settings, webhooks, the dice seed, a strike, another undo, or what came before an import.`,
   );
 }
 
@@ -70,40 +85,48 @@ function nothingToUndo(scene: Scene, revision: number | null): Refusal {
 const mainEventOf = (events: GameEvent[]) =>
   events.find(({ bookkeeping, type }) => !bookkeeping && type !== CharacterRevealed.type) ?? events[0];
 
-/** Each command in the way is named by what the GM was told of it, so a sealed choice stays sealed. */
-function blocked({ actor }: Scene, revision: number, { commits, reason }: Obstacle): Refusal {
-  const named = commits.slice(0, MOST_BLOCKERS_NAMED).map((commit) => {
-    const told = Array.from(mainEventOf(eventsOf(commit, actor))?.summary ?? 'A secret command.');
-    const quotation = told.length > LONGEST_QUOTATION ? [...told.slice(0, LONGEST_QUOTATION), '…'] : told;
-    return `Revision ${commit.revision} depends on it: ${ended(quotation.join(''))}`;
-  });
-  const more = commits.length > named.length ? ['So do others before these.'] : [];
+/** A command is named by what the GM was told of it, so a sealed choice stays sealed. */
+function nameOf({ actor, state }: Scene, commit: Commit): string {
+  const events = inHindsight(state.source, actor, [commit]).flatMap((read) => eventsOf(read, actor));
+  const told = Array.from(mainEventOf(events)?.summary.replace(/\.$/, '') ?? '');
+  if (told.length === 0) return 'A sealed choice';
+  return `“${told.slice(0, LONGEST_QUOTATION).join('')}${told.length > LONGEST_QUOTATION ? '…' : ''}”`;
+}
+
+function blocked(scene: Scene, commit: Commit, { commits, reason }: Obstacle): Refusal {
+  const [own, ...named] = readEach([commit, ...commits.slice(0, MOST_BLOCKERS_NAMED)], (each) =>
+    nameOf(scene, each),
+  );
+  const more = commits.length > named.length ? ['and others before these'] : [];
   const message = [
-    `Revision ${revision} cannot be taken back.`,
+    `${own ?? ''} cannot be taken back.`,
     ...(reason ? [reason] : []),
-    ...named,
-    ...more,
+    ...(named.length > 0 ? [`First undo what depends on it: ${[...named, ...more].join('; ')}.`] : []),
   ];
   return COMMON_REFUSALS.UNDO_BLOCKED(message.join(' '), { field: 'revision' });
 }
 
 /** An undo is told to those who heard of the command, and repeats only what all of them heard. */
-function whoKnewOf({ events }: Commit): { audience: Audience | null; undoneSummaries: string[] } {
+function whoKnewOf({ events }: Commit): { audience: Audience | null; heard: StoredEvent[] } {
   const open = events.filter(({ audience }) => !audience);
-  if (open.length > 0) return { audience: null, undoneSummaries: open.map(({ summary }) => summary) };
+  if (open.length > 0) return { audience: null, heard: open };
   const knowing = gmAnd(...events.flatMap(({ audience }) => audience?.seatIds ?? []));
-  const shared = events.filter(
+  const heard = events.filter(
     ({ audience }) => audience?.gm && knowing.seatIds.every((id) => audience.seatIds.includes(id)),
   );
-  return { audience: knowing, undoneSummaries: shared.map(({ summary }) => summary) };
+  return { audience: knowing, heard };
 }
 
 function restore(turn: Turn, reversals: Reversal[], entries: LedgerEntry[]): void {
   for (const { characterId, account, change, reason } of inSafeOrder(turn, entries)) {
     turn.post(characterId, account, -change, `Undone: ${reason}`);
   }
-  for (const { kind, id, restored } of reversals) {
-    if (restored) turn.put(kind, withoutPassedDeadline(kind, restored, turn.now));
+  for (const reversal of reversals) {
+    const { kind, id, restored } = reversal;
+    if (isOf(Notes, reversal) && reversal.current && reversal.restored) {
+      // A version never comes round again, or an edit of the undone text would pass for a fresh one.
+      turn.put(Notes, { ...reversal.restored, version: reversal.current.version + 1 });
+    } else if (restored) turn.put(kind, withoutPassedDeadline(kind, restored, turn.now));
     else turn.remove(kind, id);
   }
 }

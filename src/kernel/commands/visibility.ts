@@ -5,6 +5,7 @@ import { ended } from '../text/phrases';
 import { INVALID_INPUT } from '../rules/refusals';
 import { id, oneOf, record } from '../input/shapes';
 import type { Turn } from '../referee/turn';
+import { keepOldNotesApart } from '../story/old-notes';
 import { sheetAfter } from './characters';
 
 export const CharacterRevealed = defineEvent<{
@@ -21,7 +22,7 @@ export const CharacterConcealed = defineEvent<{ character: CharacterRef; visibil
   'character.concealed',
   ({ character, visibility }) =>
     visibility === 'HIDDEN'
-      ? `${character.name} is now hidden from the table.`
+      ? `${character.name} leaves the scene.`
       : `${character.name}'s sheet is now closed to the table.`,
   { bookkeeping: true },
 );
@@ -33,9 +34,10 @@ export function revealCharacter(turn: Turn, characterId: string, visibility: Vis
   const { characters } = turn.game;
   const former = turn.state.require(characters, characterId);
   if (!isMoreOpen(visibility, former.visibility)) return;
-  turn.update(characters, characterId, { visibility });
+  if (former.visibility === 'HIDDEN') keepOldNotesApart(turn, characterId);
+  const character = turn.update(characters, characterId, { visibility });
   turn.announce(CharacterRevealed, {
-    character: refTo(former),
+    character: refTo(character),
     visibility,
     formerVisibility: former.visibility,
     description: former.description,
@@ -64,6 +66,7 @@ export const characterVisibilitySet = defineCommand({
       if (revealing) {
         revealCharacter(turn, characterId, visibility);
       } else {
+        turn.conceals();
         // First, so that those who knew the character hear that they have gone.
         turn.announce(CharacterConcealed, { character: refTo(character), visibility });
         turn.update(game.characters, characterId, { visibility });

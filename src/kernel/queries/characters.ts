@@ -48,6 +48,7 @@ export const characters = defineQuery({
     const wanted = (seen: Character | Mask) =>
       (npc === null || npc === (isMask(seen) || seen.ownerId === null)) &&
       (ownerId === null || (!isMask(seen) && playerOf(seen) === ownerId)) &&
+      (args.externalId === null || seen.externalId === args.externalId) &&
       (name === null || nameContains(seen.name, name));
     const visible = {
       get: (characterId: string) => picture.character(game.characters, characterId),

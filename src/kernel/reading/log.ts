@@ -8,9 +8,10 @@ import type { PageInfo } from '../queries/paging';
 import { defineQuery } from '../referee/query';
 import { INVALID_INPUT, refuseQuery } from '../rules/refusals';
 import { flag, int, maybe, oneOf, or, record } from '../input/shapes';
+import { STRUCK } from '../secrets/typed-words';
 import { EpisodeBegan } from '../story/episode-commands';
 import { type Episode, episodeHeading, Episodes } from '../story/episodes';
-import { attribution, type Narration, NarrationPosted } from '../story/narration';
+import { attribution, type Narration, NarrationPosted } from '../story/posts';
 import { type Line, MARKUP, type Markup, markupName } from './markup';
 
 export const LOG_STYLES = ['JOURNAL', 'RECAP'] as const;
@@ -24,8 +25,9 @@ export interface LogPage {
 /** Lines that follow each other share a list; anything else stands apart. */
 type Block = Line | string;
 
-const marksOf = ({ undone, secret }: GameEvent) => [
+const marksOf = ({ undone, struck, secret }: GameEvent) => [
   ...(undone ? ['undone'] : []),
+  ...(struck ? ['struck'] : []),
   ...(secret ? ['secret'] : []),
 ];
 
@@ -35,11 +37,12 @@ const BLOCK: Record<LogStyle, (event: GameEvent, caption: string | null, markup:
   JOURNAL: (event, caption) => ({
     label: `${event.revision}`,
     value: caption === null ? event.summary : `${caption} — ${event.summary}`,
+    details: event.reason === null || event.summary.includes(event.reason) ? [] : [`Reason: ${event.reason}`],
     marks: marksOf(event),
   }),
   RECAP(event, caption, markup) {
     const marks = marksOf(event);
-    if (isNarration(event)) {
+    if (isNarration(event) && event.text !== STRUCK) {
       const label = caption === null ? attribution(event) : `${attribution(event)} (${caption})`;
       return markup.speech({ label, value: event.text, marks });
     }
@@ -116,8 +119,8 @@ export const campaignLog = defineQuery({
         ...(phase === null ? [] : [spanOfPhase(game, picture, phase)]),
       ],
     });
-    const shown = eventsAt(picture, places)
-      .filter(({ secret }) => includeSecrets || !secret)
+    const shown = eventsAt(includeSecrets ? picture : picture.forTheTable, places)
+      .filter(({ bookkeeping }) => !bookkeeping || (args.includeBookkeeping ?? !recap))
       // One command ends a phase and opens the next.
       .filter((event) => phase === null || (phaseOf(event) ?? phase) === phase);
     const events = recap ? storyIn(shown) : shown;

@@ -2,7 +2,7 @@ import type { Sheet } from '../campaign/characters';
 import type { SheetSection } from '../game';
 import { character } from '../queries/characters';
 import { defineQuery } from '../referee/query';
-import { id, record } from '../input/shapes';
+import { flag, id, record } from '../input/shapes';
 import { MARKUP, markupName } from './markup';
 
 function outlineOfMask({ pronouns, description }: Sheet): SheetSection[] {
@@ -14,9 +14,14 @@ function outlineOfMask({ pronouns, description }: Sheet): SheetSection[] {
 
 export const characterSheet = defineQuery({
   name: 'characterSheet',
-  args: record({ characterId: id, format: markupName }),
+  args: record({ characterId: id, format: markupName, includeSecrets: flag() }),
   answer(args, picture, context): string | null {
-    const sheet = character.answer({ id: args.characterId }, picture, context);
+    // A sheet as text is made to be posted, so it is the table's view unless secrets are asked for.
+    const sheet = character.answer(
+      { id: args.characterId },
+      args.includeSecrets ? picture : picture.forTheTable,
+      context,
+    );
     if (!sheet) return null;
     const markup = MARKUP[args.format];
     const sections = (sheet.masked ? outlineOfMask(sheet) : context.game.outline(sheet))

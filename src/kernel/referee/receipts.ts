@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Command, Payload } from './command';
+import type { Picture } from '../secrets/picture';
 import { digest } from '../dice/stream';
 
 /** What is kept under an idempotency key. */
@@ -32,5 +33,15 @@ function chosenIn(shape: Shape | undefined, value: unknown): unknown {
   return Object.fromEntries(chosen.sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
-/** The first result again. */
-export const replay = <Result>({ payload }: Receipt): Payload<Result> => payload as Payload<Result>;
+/** The first result again, less the words that have since been taken from its reader. */
+export function replay<Result>({ payload }: Receipt, picture: Picture): Payload<Result> {
+  const revision = payload.events[0]?.revision;
+  const [commit] = revision ? picture.journal({ fromRevision: revision, limit: 1 }) : [];
+  const events = payload.events.map(
+    (first) =>
+      commit?.events.find(
+        ({ id, struck, summary }) => id === first.id && struck && summary !== first.summary,
+      ) ?? first,
+  );
+  return { ...payload, events } as Payload<Result>;
+}

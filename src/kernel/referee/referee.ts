@@ -63,7 +63,11 @@ export function referee<Result extends object>(
       );
       return { payload: refused(inOptions('idempotencyKey', conflict)) };
     }
-    return { payload: options.dryRun ? refused() : replay(earlier) };
+    return {
+      payload: options.dryRun
+        ? refused()
+        : replay(earlier, new Picture(world.head, new State(world.source), actor)),
+    };
   }
   const stale = checkRevision(world.head, options);
   if (stale) return { payload: refused(stale) };
@@ -81,6 +85,7 @@ export function referee<Result extends object>(
   const turn = new Turn(world, actor, {
     caption,
     openCaption: command.openCaption && !scene.namesConcealed,
+    reason: reasonIn(parsed.value, scene),
     rollsInSecret: scene.namesConcealed,
   });
   const actors = { actor, onBehalfOf, via };
@@ -106,6 +111,14 @@ export function referee<Result extends object>(
     if (!changes) throw error;
     return { payload: refused(), changes };
   }
+}
+
+/** Any command's `reason` is kept beside its events, for the few who may read it. */
+function reasonIn(input: unknown, { namedIds }: Scene) {
+  const { reason, characterId } = input as { reason?: unknown; characterId?: string };
+  return typeof reason === 'string'
+    ? { text: reason, subjectId: characterId ?? undefined, namedIds }
+    : undefined;
 }
 
 const inOptions = (option: keyof CommandOptions, refusal: Refusal): Refusal => ({

@@ -99,6 +99,11 @@ export class Scene {
     return character;
   }
 
+  /** The characters that the input names. */
+  get namedIds(): string[] {
+    return [...this.#named.values()].map(({ id }) => id);
+  }
+
   /** Whether the input names a masked or hidden character. */
   get namesConcealed(): boolean {
     return [...this.#named.values()].some(({ visibility }) => visibility !== 'OPEN');

@@ -1,16 +1,17 @@
-import { type Audience, including, narrowest, reaches, type Viewer } from '../secrets/audiences';
+import { type Audience, gmAnd, including, narrowest, reaches, type Viewer } from '../secrets/audiences';
 import type { CampaignHead } from '../campaign/head';
 import { changedCharacterIds } from './changed';
-import { balanceOf, type Character, charactersIn } from '../campaign/characters';
+import { balanceOf, type Character, playerOf } from '../campaign/characters';
 import { type Dice, type DieKinds, type Draw, type MixedDice, rollsIn } from '../dice/rolls';
 import { secretRollId, SecretRolls } from '../dice/secret-rolls';
 import { drawEach, drawFrom, drawInSecret } from '../dice/stream';
 import type { Document, Kind } from '../state/documents';
 import { type DocumentWrite, Draft } from '../state/draft';
 import type { Game } from '../game';
-import type { Actors, Caption, Commit, EventKind, StoredEvent } from '../campaign/journal';
+import type { Actors, Commit, EventKind, StoredEvent, Words } from '../campaign/journal';
 import type { LedgerEntry } from '../campaign/ledger';
 import { LIMITS } from '../rules/limits';
+import { idsMentionedIn } from '../secrets/mentions';
 import { Picture } from '../secrets/picture';
 import type { Source } from '../state/source';
 import { State } from '../state/state';
@@ -44,6 +45,8 @@ export interface Changes {
 interface TurnOptions {
   caption?: string | null;
   openCaption?: boolean | undefined;
+  /** The input's `reason`, with its `characterId` and every character that it names. */
+  reason?: { text: string; subjectId: string | undefined; namedIds: string[] } | undefined;
   rollsInSecret?: boolean;
 }
 
@@ -63,6 +66,8 @@ export class Turn {
   readonly #events: StoredEvent[] = [];
   readonly #entries: LedgerEntry[] = [];
   readonly #revealed = new Set<string>();
+  readonly #freshIds = new Set<string>();
+  #concealing = false;
 
   constructor(
     private readonly world: World,
@@ -93,7 +98,14 @@ export class Turn {
   }
 
   newId(): string {
-    return this.world.ids();
+    const id = this.world.ids();
+    this.#freshIds.add(id);
+    return id;
+  }
+
+  /** Says that the command takes something out of the table's sight. Its caption may well say what, so only the GM reads it. */
+  conceals(): void {
+    this.#concealing = true;
   }
 
   /** Makes a document with a fresh id. */
@@ -159,8 +171,8 @@ export class Turn {
   }
 
   /**
-   * Without an audience the event is public. Either way, one that names a masked or hidden character
-   * reaches only those who may read their sheet.
+   * Without an audience the event is public. Either way, one that holds a masked or hidden character's id, in any
+   * shape, reaches only those who may read their sheet.
    */
   emit<Data extends object>(
     kind: EventKind<Data>,
@@ -182,7 +194,7 @@ export class Turn {
   finish(command: string, actors: Actors, undoable: boolean): Changes {
     this.#checkBalances();
     this.#checkOpenRolls();
-    const { caption } = this.options;
+    const { caption, reason } = this.options;
     return {
       head: this.head,
       documents: this.#draft.writes(),
@@ -194,6 +206,7 @@ export class Turn {
         occurredAt: this.now,
         ...actors,
         ...(caption && { caption: this.#asSecretAsItsEvents(caption) }),
+        ...(reason && { reason: this.#forTheBooks(reason) }),
         events: this.#events,
         beforeImages: undoable
           ? beforeImagesOf(this.game, this.#draft.changes, this.#revealed, this.#entries)
@@ -201,6 +214,11 @@ export class Turn {
         undoneAt: null,
       },
     };
+  }
+
+  /** The actor's seat, unless they are a GM, who reads secrets by their role and loses them with it. */
+  get #playerId(): string | null {
+    return this.viewer && this.viewer.role !== 'GM' ? this.viewer.id : null;
   }
 
   #dice(secret: boolean): MixedDice {
@@ -222,10 +240,9 @@ export class Turn {
   }
 
   #charactersIn(data: object): (Character | undefined)[] {
-    return this.#draft.getMany(
-      this.game.characters,
-      charactersIn(data).map(({ id }) => id),
-    );
+    // A new id that no document has needs no look-up.
+    const ids = idsMentionedIn(data).filter((id) => !this.#freshIds.has(id) || this.#draft.changes.has(id));
+    return this.#draft.getMany(this.game.characters, ids);
   }
 
   #record<Data extends object>(kind: EventKind<Data>, data: Data, audience: Audience | null): void {
@@ -246,12 +263,30 @@ export class Turn {
   }
 
   /** A caption can give away only what its writer knows, so an event that they are not told of does not count. */
-  #asSecretAsItsEvents(text: string): Caption {
+  #asSecretAsItsEvents(text: string): Words {
+    if (this.#concealing) return { text, audience: gmAnd(this.#playerId) };
     const all = this.#events.map((event) => event.audience);
     const told = all.filter((audience) => reaches(audience, this.viewer));
     if (this.options.openCaption && told.includes(null)) return { text, audience: null };
     const audience = narrowest(this.captionAudience, ...(told.length > 0 ? told : all));
-    return { text, audience: including(audience, this.viewer?.id ?? null) };
+    return { text, audience: including(audience, audience?.gm ? this.#playerId : (this.viewer?.id ?? null)) };
+  }
+
+  /**
+   * A reason is for the GM and the players of the characters that the command changed. Where the input names
+   * characters, only those count: a change that merely follows on another sheet is no cause to read it.
+   */
+  #forTheBooks({ text, subjectId, namedIds }: NonNullable<TurnOptions['reason']>): Words {
+    const { characters } = this.game;
+    const changedIds = [...this.#draft.changes]
+      .filter(
+        ([id, { kind }]) => kind === (characters as Kind) && (namedIds.length === 0 || namedIds.includes(id)),
+      )
+      .map(([id]) => id);
+    const players = this.#draft
+      .getMany(characters, [...changedIds, ...(subjectId === undefined ? [] : [subjectId])])
+      .map((character) => (character ? playerOf(character) : null));
+    return { text, audience: gmAnd(this.#playerId, ...players) };
   }
 
   /** A sheet always equals its ledger. A rule that would break that fails before anything is stored. */

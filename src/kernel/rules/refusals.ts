@@ -56,6 +56,7 @@ export const COMMON_REFUSALS = defineRefusals({
   SIMILAR_NAME: 'A warning: the name is new, and close to one that is known.',
   UNKNOWN_KNACK: 'A warning: the character lacks the knack that was named.',
   CHARACTERS_LEFT: 'A seat that can no longer play still has characters. A warning.',
+  NOTE_CHANGED: 'The note has been changed since the version that was edited.',
   UNDO_BLOCKED: 'A later command that still stands depends on the one to be taken back.',
   NOTHING_TO_CHOOSE: 'A form needs a choice, and none is legal now.',
   NOTHING_TO_UNDO: 'No game command is left to take back.',

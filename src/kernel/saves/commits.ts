@@ -22,9 +22,9 @@ function fileEvent({ id, type, summary, lines, audience, data }: StoredEvent): F
 }
 
 export function fileCommit(commit: Omit<Commit, 'command' | 'beforeImages'>, command?: string): FiledCommit {
-  const { revision, occurredAt, actor, onBehalfOf, via, undoneAt, caption } = commit;
+  const { revision, occurredAt, actor, onBehalfOf, via, undoneAt, caption, reason } = commit;
   const events = commit.events.map(fileEvent);
-  return { revision, command, occurredAt, actor, onBehalfOf, via, undoneAt, caption, events };
+  return { revision, command, occurredAt, actor, onBehalfOf, via, undoneAt, caption, reason, events };
 }
 
 /** Moves the last key on the path to the end of its object, and so on upwards. */

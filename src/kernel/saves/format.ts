@@ -60,6 +60,7 @@ const commit = record({
   via: seat,
   undoneAt: v.nullable(int(1)),
   caption: v.optional(record({ text: name, audience })),
+  reason: v.optional(record({ text: string, audience })),
   events: listOf(event),
 });
 

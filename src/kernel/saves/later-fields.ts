@@ -23,6 +23,9 @@ const LATER_FIELDS: [keys: string[], fields: (found: Fields) => Fields][] = [
   [['stands', 'faces', 'skill'], () => ({ dodge: false, secret: false })],
   // Since format 2.
   [['refusals', 'events'], () => ({ onlyWarned: false })],
+  [['cursor', 'summary'], () => ({ struck: false })],
+  [['speakerName', 'whisperedTo'], () => ({ outOfCharacter: false, edited: false })],
+  [['authorId', 'seatIds', 'public'], () => ({ version: 1, aboutSecret: false })],
 ];
 
 /** A copy of a stored result, or of an event's data, with the fields that it lacks at any depth. */

@@ -16,7 +16,8 @@ export const onlySeats = (...ids: (string | null)[]): Audience => ({ gm: false, 
 export const gmAnd = (...ids: (string | null)[]): Audience => ({ gm: true, seatIds: seats(ids) });
 
 export function admits(audience: Audience, viewer: Viewer): boolean {
-  if (!viewer) return false;
+  // A spectator's screen may be shared, whatever the seat was once told.
+  if (!viewer || viewer.role === 'SPECTATOR') return false;
   return (audience.gm && viewer.role === 'GM') || audience.seatIds.includes(viewer.id);
 }
 

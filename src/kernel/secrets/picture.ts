@@ -2,7 +2,7 @@ import { type Audience, gmAnd, onlySeats, reaches, type Viewer } from './audienc
 import type { CampaignHead } from '../campaign/head';
 import { type Character, playerOf } from '../campaign/characters';
 import { rollsIn } from '../dice/rolls';
-import { type Document, type Kind, open } from '../state/documents';
+import { DOCUMENT_ID, type Document, type Kind, open } from '../state/documents';
 import { audiencesOf, type EventFilter, type IndexedEvent } from '../campaign/event-index';
 import { type Commit, type GameEvent, isBookkeeping } from '../campaign/journal';
 import type { LedgerEntry } from '../campaign/ledger';
@@ -16,6 +16,7 @@ import {
 } from '../state/source';
 import { Documents, type State } from '../state/state';
 import { withoutReordering } from '../text/direction';
+import { entriesInHindsight, inHindsight } from './hindsight';
 import type { Seen, Veiled } from './veil';
 import { type Mask, maskOf } from './visibility';
 
@@ -45,6 +46,11 @@ export class Picture extends Documents<Veiled> {
     return { ...this.#head, dice };
   }
 
+  /** The same campaign as the public sees it, for what is made to be posted. */
+  get forTheTable(): Picture {
+    return new Picture(this.#head, this.#state, null);
+  }
+
   getMany<Doc extends Document>(kind: Kind<Doc>, ids: readonly string[]): (Seen<Doc> | undefined)[] {
     return this.#veil(kind, this.#state.getMany(kind, ids));
   }
@@ -54,12 +60,18 @@ export class Picture extends Documents<Veiled> {
   }
 
   /** Reads stored documents only, so it is for queries and not for a command's result. */
-  find<Doc extends Document>(kind: Kind<Doc>, filter: Omit<DocumentFilter, 'kind'>): Seen<Doc>[] {
+  find<Doc extends Document>(
+    kind: Kind<Doc>,
+    filter: Omit<DocumentFilter, 'kind'>,
+    wanted: (document: Seen<Doc>) => boolean = () => true,
+  ): Seen<Doc>[] {
     return findKept(this.#state.source, { kind: kind.name, ...filter }, (batch) =>
       this.#veil(
         kind,
         batch.map((stored) => open(kind, stored)),
-      ).filter((document) => document !== undefined),
+      )
+        .filter((document) => document !== undefined)
+        .filter(wanted),
     );
   }
 
@@ -106,15 +118,33 @@ export class Picture extends Documents<Veiled> {
     return this.#state.source.indexedEvents({ ...filter, audiences });
   }
 
+  /** Undefined unless the viewer may see the event. */
+  revisionOf(eventId: string): number | undefined {
+    if (!DOCUMENT_ID.test(eventId)) return undefined;
+    const anywhere = {
+      characterId: '',
+      types: null,
+      exceptTypes: [],
+      phase: null,
+      after: null,
+      before: null,
+    };
+    return this.indexedEvents({ ...anywhere, eventId, newestFirst: true, limit: 1 })[0]?.revision;
+  }
+
   /** The game commands that still stand, of those that the viewer has heard of. */
   undoable(filter: Omit<UndoableFilter, 'touching'>): SeenCommit[] {
-    return this.#state.source.undoable(filter).flatMap((commit) => seenIn(commit, this.viewer) ?? []);
+    const { source } = this.#state;
+    return inHindsight(source, this.viewer, source.undoable(filter)).flatMap(
+      (commit) => seenIn(commit, this.viewer) ?? [],
+    );
   }
 
   /** Null unless the viewer is the character's player or a GM. */
   ledger(character: Character, filter: Omit<LedgerFilter, 'characterId'>): LedgerEntry[] | null {
     if (!this.sees(gmAnd(playerOf(character)))) return null;
-    return this.#state.source.ledger({ ...filter, characterId: character.id });
+    const { source } = this.#state;
+    return entriesInHindsight(source, this.viewer, source.ledger({ ...filter, characterId: character.id }));
   }
 
   sees(audience: Audience | null): boolean {
@@ -123,11 +153,10 @@ export class Picture extends Documents<Veiled> {
 
   /** An undo may have come since the revision that is being read. */
   #commits(filter: CommitFilter): Commit[] {
-    return this.#state.source
-      .commits(filter)
-      .map((commit) =>
-        (commit.undoneAt ?? 0) > this.#head.revision ? { ...commit, undoneAt: null } : commit,
-      );
+    const { source } = this.#state;
+    return inHindsight(source, this.viewer, source.commits(filter)).map((commit) =>
+      (commit.undoneAt ?? 0) > this.#head.revision ? { ...commit, undoneAt: null } : commit,
+    );
   }
 
   #known<Doc extends Character>(
@@ -160,19 +189,24 @@ function asKnownTo<Secret extends { audience: Audience | null }>(viewer: Viewer,
 function seenIn({ command, beforeImages, ...commit }: Commit, viewer: Viewer): SeenCommit | null {
   const events = commit.events.flatMap((event) => asKnownTo(viewer, event));
   const caption = commit.caption && asKnownTo(viewer, commit.caption)[0];
-  return events.length > 0 ? { ...commit, caption, events } : null;
+  const reason = commit.reason && asKnownTo(viewer, commit.reason)[0];
+  return events.length > 0 ? { ...commit, caption, reason, events } : null;
 }
 
 /** Whether `eventsOf` gives every viewer the same. */
-export const isPublic = ({ caption, events }: Commit): boolean =>
-  !caption?.audience && events.every(({ audience }) => audience === null);
+export const isPublic = ({ caption, reason, events }: Commit): boolean =>
+  !reason && !caption?.audience && events.every(({ audience }) => audience === null);
 
+/** A commit's events as they are handed in. For one that is not brand new, go through a picture. */
 export function eventsOf(commit: Commit, viewer: Viewer): GameEvent[] {
   const { revision, occurredAt, actor, onBehalfOf, via } = commit;
   const caption = commit.caption && reaches(commit.caption.audience, viewer) ? commit.caption : null;
+  const reason = commit.reason && reaches(commit.reason.audience, viewer) ? commit.reason : null;
   return commit.events
     .filter(({ audience }) => reaches(audience, viewer))
-    .map(({ id, type, summary, lines, audience, data }) => ({
+    .map(({ id, type, summary, lines, audience, data, struck, sinceSecret }) => ({
+      // A reason that a rule gave is the event's own, and comes first.
+      reason: reason && withoutReordering(reason.text),
       ...data,
       id,
       type,
@@ -184,12 +218,13 @@ export function eventsOf(commit: Commit, viewer: Viewer): GameEvent[] {
       caption: caption && withoutReordering(caption.text),
       captionSecret: !!caption?.audience,
       lines: (lines ?? [summary]).map(withoutReordering),
-      bookkeeping: isBookkeeping(type),
+      bookkeeping: isBookkeeping(type, data),
       actor,
       onBehalfOf,
       via,
       undone: commit.undoneAt !== null,
-      secret: audience !== null,
+      struck: struck ?? false,
+      secret: audience !== null || (sinceSecret ?? false),
       rolls: rollsIn(data),
     }));
 }

@@ -50,8 +50,8 @@ export interface Mask extends CharacterRef, Pick<Character, 'retired' | 'descrip
   masked: true;
 }
 
-export function maskOf({ id, name, externalId, retired, description, pronouns }: Character): Mask {
-  return { masked: true, id, name, externalId, retired, description, pronouns };
+export function maskOf({ id, name, retired, description, pronouns }: Character): Mask {
+  return { masked: true, id, name, externalId: null, retired, description, pronouns };
 }
 
 export const isMask = (seen: Character | Mask): seen is Mask => 'masked' in seen;

@@ -55,6 +55,8 @@ export interface LedgerFilter {
  */
 export interface Source {
   documents(ids: readonly string[]): (StoredDocument | undefined)[];
+  /** Like `documents`, but they may be of a later revision. History is read at leisure, and must heed what is struck meanwhile. */
+  newestDocuments(ids: readonly string[]): (StoredDocument | undefined)[];
   find(filter: DocumentFilter): StoredDocument[];
   commits(filter: CommitFilter): Commit[];
   ledger(filter: LedgerFilter): LedgerEntry[];

@@ -10,6 +10,8 @@ export function findListeners(scene: Scene, seatIds: readonly string[], had: rea
     const seat = scene.find(Seats, id, field);
     if (seat?.revoked && !had.includes(id)) {
       scene.refuse(INVALID_INPUT(`The seat ${seat.name} has been revoked.`, { field }));
+    } else if (seat?.role === 'SPECTATOR' && !had.includes(id)) {
+      scene.refuse(INVALID_INPUT(`${seat.name} is a spectator, and is told no secrets.`, { field }));
     }
     return seat ?? [];
   });

@@ -1,37 +1,19 @@
 import { gmAnd, reaches } from '../secrets/audiences';
-import { type Character, type CharacterRef, refTo } from '../campaign/characters';
+import { type Character, refTo } from '../campaign/characters';
 import { defineCommand } from '../referee/command';
-import { defineEvent } from '../campaign/journal';
 import { LIMITS } from '../rules/limits';
 import { listed } from '../text/phrases';
 import { viewCampaign } from '../queries/campaign';
-import { HIDDEN_CHARACTER } from '../rules/refusals';
+import { FORBIDDEN, HIDDEN_CHARACTER, INVALID_INPUT } from '../rules/refusals';
 import type { Scene } from '../referee/scene';
 import type { Seat } from '../campaign/seats';
-import { id, list, longText, maybe, record } from '../input/shapes';
+import { flag, id, list, longText, maybe, record } from '../input/shapes';
 import { nameAudience } from '../secrets/visibility';
 import { findListeners } from './listeners';
+import { postEditId, PostEdits, strikeId, Strikes } from './corrections';
+import { NarrationEdited, NarrationPosted } from './posts';
 import { speakerNameOf } from './speakers';
-
-export interface Narration {
-  text: string;
-  /** The character's name, or else the seat's. One that would pass for the GM's says whose it is. */
-  speakerName: string;
-  speaker: CharacterRef | null;
-  /** Null unless it is a whisper. The GM hears every whisper. */
-  whisperedTo: Seat[] | null;
-}
-
-/** `Lady Ash`, or `Lady Ash whispers to Bob`. */
-export const attribution = ({ speakerName, whisperedTo }: Narration): string =>
-  whisperedTo
-    ? `${speakerName} whispers to ${listed(whisperedTo.map(({ name }) => name)) || 'the GM'}`
-    : speakerName;
-
-export const NarrationPosted = defineEvent<Narration>(
-  'narration.posted',
-  (said) => `${attribution(said)}: ${said.text}`,
-);
+import { findEvent } from './striking';
 
 /** Words under a hidden name would give their speaker away, so they stay behind the screen. */
 function checkHeard(scene: Scene, speaker: Character, listeners: Seat[] | null): void {
@@ -56,10 +38,13 @@ export const narrationPost = defineCommand({
     text: longText(LIMITS.storyLength),
     characterId: maybe(id),
     seatIds: maybe(list(id, LIMITS.seats)),
+    outOfCharacter: flag(),
   }),
-  decide({ text, characterId, seatIds }, scene) {
+  decide({ text, characterId, seatIds, outOfCharacter }, scene) {
     const { actor, game } = scene;
-    const character = characterId === null ? undefined : scene.play(game.characters, characterId);
+    // Out of character, the player speaks, whoever their box was set to.
+    const character =
+      characterId === null || outOfCharacter ? undefined : scene.play(game.characters, characterId);
     const whisperedTo = seatIds && findListeners(scene, seatIds);
     if (character) checkHeard(scene, character, whisperedTo);
     return (turn) => {
@@ -70,9 +55,35 @@ export const narrationPost = defineCommand({
           speakerName: speakerNameOf(scene.state, actor, (character ?? actor).name),
           speaker: character ? refTo(character) : null,
           whisperedTo,
+          outOfCharacter,
+          edited: false,
         },
-        whisperedTo && gmAnd(actor.id, ...whisperedTo.map((seat) => seat.id)),
+        whisperedTo && gmAnd(scene.byGm ? null : actor.id, ...whisperedTo.map((seat) => seat.id)),
       );
+      return { campaign: viewCampaign(turn.picture) };
+    };
+  },
+});
+
+export const narrationEdit = defineCommand({
+  name: 'narrationEdit',
+  by: 'PLAYER',
+  input: record({ eventId: id, text: longText(LIMITS.storyLength) }),
+  decide({ eventId, text }, scene) {
+    const found = findEvent(scene, eventId);
+    if (!found) return undefined;
+    const { commit, event } = found;
+    const about = { field: 'eventId' };
+    if (event.type !== NarrationPosted.type) {
+      scene.refuse(INVALID_INPUT('Only a post can be edited.', about));
+    } else if (commit.actor?.id !== scene.actor.id) {
+      scene.refuse(FORBIDDEN('Only its writer may edit a post. The GM can strike it.', about));
+    } else if (commit.undoneAt !== null || scene.state.get(Strikes, strikeId(commit.revision))) {
+      scene.refuse(INVALID_INPUT('That post has been struck. Write a new one.', about));
+    }
+    return (turn) => {
+      turn.put(PostEdits, { id: postEditId(commit.revision), text });
+      turn.emit(NarrationEdited, { editedEventId: eventId, editedRevision: commit.revision }, event.audience);
       return { campaign: viewCampaign(turn.picture) };
     };
   },

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { defineCommand } from '../referee/command';
 import { LIMITS } from '../rules/limits';
-import { FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../rules/refusals';
+import { COMMON_REFUSALS, FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../rules/refusals';
 import type { Scene } from '../referee/scene';
-import { flag, id, list, longText, maybe, name, or, record } from '../input/shapes';
+import { flag, id, int, list, longText, maybe, name, or, record } from '../input/shapes';
 import { findListeners } from './listeners';
 import { announceUpdate, contentsOf, nameOf, NoteCreated, NoteDeleted } from './note-events';
 import { mayEdit, type Note, Notes, readersOf } from './notes';
@@ -19,15 +19,27 @@ function findOwnNote(scene: Scene, noteId: string): Note | undefined {
   return scene.refuse(FORBIDDEN('Only its author or the GM may change a note.', { field }));
 }
 
+/** Whether the character that a note is being tied to is hidden. */
+const isHidden = (scene: Scene, characterId: string | null): boolean =>
+  characterId !== null &&
+  scene.find(scene.game.characters, characterId, 'characterId')?.visibility === 'HIDDEN';
+
 export const noteCreate = defineCommand({
   name: 'noteCreate',
   by: 'PLAYER',
   input: record({ title: name, text, characterId: maybe(id), seatIds: or(seatIds, []), public: flag() }),
   decide(input, scene) {
-    if (input.characterId !== null) scene.find(scene.game.characters, input.characterId, 'characterId');
+    const aboutSecret = isHidden(scene, input.characterId);
     const readers = findListeners(scene, input.seatIds).map((seat) => seat.id);
     return (turn) => {
-      const note = turn.add(Notes, { ...input, seatIds: readers, authorId: scene.actor.id });
+      const note = turn.add(Notes, {
+        ...input,
+        seatIds: readers,
+        authorId: scene.actor.id,
+        version: 1,
+        byGm: scene.byGm,
+        aboutSecret,
+      });
       turn.announce(NoteCreated, contentsOf(turn, note), readersOf(note));
       return { note: turn.picture.require(Notes, note.id) };
     };
@@ -39,6 +51,7 @@ export const noteUpdate = defineCommand({
   by: 'PLAYER',
   input: record({
     noteId: id,
+    version: maybe(int(1)),
     title: maybe(name),
     text: maybe(text),
     characterId: maybe(id),
@@ -46,20 +59,20 @@ export const noteUpdate = defineCommand({
     seatIds: maybe(seatIds),
     public: maybe(v.boolean('must be true or false')),
   }),
-  decide({ noteId, clearCharacter, ...input }, scene) {
+  decide({ noteId, version, clearCharacter, ...input }, scene) {
     if (Object.values(input).every((value) => value === null) && !clearCharacter) {
       scene.refuse(INVALID_INPUT('Give something to change, such as a title or a text.', { field: 'title' }));
     }
-    if (input.characterId !== null) {
-      scene.find(scene.game.characters, input.characterId, 'characterId');
-      if (clearCharacter) {
-        scene.refuse(
-          INVALID_INPUT('Give a character or clear it, but not both.', { field: 'clearCharacter' }),
-        );
-      }
+    const aboutSecret = isHidden(scene, input.characterId);
+    if (input.characterId !== null && clearCharacter) {
+      scene.refuse(INVALID_INPUT('Give a character or clear it, but not both.', { field: 'clearCharacter' }));
     }
     const former = findOwnNote(scene, noteId);
     if (!former) return undefined;
+    if (version !== null && version !== former.version) {
+      const why = `"${former.title}" has been changed since you opened it. Read it again, and then save your text.`;
+      scene.refuse(COMMON_REFUSALS.NOTE_CHANGED(why, { field: 'version' }));
+    }
     const readers =
       input.seatIds && findListeners(scene, input.seatIds, former.seatIds).map((seat) => seat.id);
     return (turn) => {
@@ -69,6 +82,8 @@ export const noteUpdate = defineCommand({
         characterId: clearCharacter ? null : (input.characterId ?? former.characterId),
         seatIds: readers ?? former.seatIds,
         public: input.public ?? former.public,
+        version: former.version + 1,
+        aboutSecret: input.characterId === null && !clearCharacter ? former.aboutSecret : aboutSecret,
       });
       announceUpdate(turn, former, note);
       return { note: turn.picture.require(Notes, noteId) };
@@ -85,6 +100,7 @@ export const noteDelete = defineCommand({
     if (!note) return undefined;
     return (turn) => {
       turn.remove(Notes, noteId);
+      turn.conceals();
       turn.emit(NoteDeleted, nameOf(note), readersOf(note));
       return { note: scene.picture.require(Notes, noteId) };
     };

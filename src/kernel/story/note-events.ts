@@ -4,9 +4,10 @@ import { defineEvent } from '../campaign/journal';
 import { linesOf } from '../text/phrases';
 import type { Turn } from '../referee/turn';
 import { nameAudience } from '../secrets/visibility';
-import { type Note, readersOf } from './notes';
+import { editorsOf, type Note, readersOf } from './notes';
 
 // An event goes to those who may read the note at that moment, so a later reader never gets a draft.
+// A picture then keeps its words from whoever has since lost the note.
 
 interface NoteName {
   noteId: string;
@@ -60,7 +61,7 @@ export function contentsOf(turn: Turn, note: Note): NoteContents {
   return {
     ...nameOf(note),
     text: note.text,
-    about: character && !nameAudience(character) ? refTo(character) : null,
+    about: character && !note.aboutSecret && !nameAudience(character) ? refTo(character) : null,
   };
 }
 
@@ -69,10 +70,11 @@ export function announceUpdate(turn: Turn, former: Note, note: Note): void {
   const [had, has] = [readersOf(former), readersOf(note)];
   const contents = contentsOf(turn, note);
   const edited = JSON.stringify(contents) !== JSON.stringify(contentsOf(turn, former));
-  const editors = gmAnd(note.authorId);
+  const editors = editorsOf(note);
   const joining = has?.seatIds.filter((id) => !had?.seatIds.includes(id)) ?? [];
 
   if (!had && has) {
+    turn.conceals();
     turn.announce(NoteUnshared, nameOf(former));
     turn.announce(NoteShared, contents, has);
   } else if (had && !has) {
@@ -83,8 +85,10 @@ export function announceUpdate(turn: Turn, former: Note, note: Note): void {
     if (edited || leaving.length + joining.length === 0) {
       turn.announce(NoteUpdated, contents, edited ? gmAnd(...staying) : editors);
     }
-    if (leaving.length > 0) turn.announce(NoteUnshared, nameOf(former), gmAnd(note.authorId, ...leaving));
-    if (joining.length > 0) turn.announce(NoteShared, contents, gmAnd(note.authorId, ...joining));
+    if (leaving.length > 0) turn.conceals();
+    if (leaving.length > 0)
+      turn.announce(NoteUnshared, nameOf(former), gmAnd(...editors.seatIds, ...leaving));
+    if (joining.length > 0) turn.announce(NoteShared, contents, gmAnd(...editors.seatIds, ...joining));
   } else {
     turn.announce(NoteUpdated, contents, edited ? null : editors);
   }

@@ -1,5 +1,5 @@
 import type { Viewer } from '../secrets/audiences';
-import { emptyPage, type Page, pageArgs, pageOf } from '../queries/paging';
+import { emptyPage, type Page, pageAmong, pageArgs, pageOf } from '../queries/paging';
 import { defineQuery } from '../referee/query';
 import { id, maybe, record } from '../input/shapes';
 import { Episodes } from './episodes';
@@ -24,7 +24,12 @@ export const notes = defineQuery({
     if (characterId !== null && !picture.character(game.characters, characterId)) return emptyPage(page);
     const about = characterId === null ? {} : { characterId };
     const containing = signsOfReadable(picture.viewer).map((signs) => ({ ...signs, ...about }));
-    return pageOf(picture, Notes, { ...page, containing });
+    // The tie itself may be a secret.
+    const wanted = (seen: Note) => characterId === null || seen.characterId === characterId;
+    return pageAmong(
+      { get: (noteId) => picture.get(Notes, noteId), find: (filter) => picture.find(Notes, filter, wanted) },
+      { ...page, containing },
+    );
   },
 });
 

@@ -19,13 +19,14 @@ function countEarly(list: IndexEntry[], isEarly: (entry: IndexEntry) => boolean)
 }
 
 function read(list: IndexEntry[], filter: EventFilter): IndexEntry[] {
-  const { types, exceptTypes, phase, after, before, newestFirst, limit } = filter;
+  const { types, exceptTypes, phase, eventId, after, before, newestFirst, limit } = filter;
   const start = after ? countEarly(list, (entry) => comparePlaces(entry, after) <= 0) : 0;
   const end = before ? countEarly(list, (entry) => comparePlaces(entry, before) < 0) : list.length;
   const found: IndexEntry[] = [];
   for (let step = 0; step < end - start && found.length < limit; step++) {
     const entry = list[newestFirst ? end - 1 - step : start + step] as IndexEntry;
     const wanted = (types?.includes(entry.type) ?? true) && !exceptTypes.includes(entry.type);
+    if (eventId !== undefined && entry.eventId !== eventId) continue;
     if (wanted && (phase === null || entry.phase === phase)) found.push(entry);
   }
   return found;

@@ -62,6 +62,10 @@ export class Memory implements Source {
     return ids.map((id) => this.kept.get(id)?.stored);
   }
 
+  newestDocuments(ids: readonly string[]): (StoredDocument | undefined)[] {
+    return ids.map((id) => this.kept.get(id)?.stored);
+  }
+
   find(filter: DocumentFilter): StoredDocument[] {
     const { kind, includeInactive, externalId, containing, after, before, newestFirst, limit } = filter;
     const all = [...this.#ofKind(kind).values()];

@@ -5,6 +5,7 @@ const MB = 2 ** 20;
 
 /** A full campaign can still shut someone out. What could be repeated without end has a bound of its own. */
 const ALLOWED_PAST_THE_CAP: Record<string, number | undefined> = {
+  eventStrike: MB,
   seatRevoke: Infinity,
   seatTokenReissue: MB,
   webhookConsentWithdraw: MB,

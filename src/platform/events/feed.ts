@@ -19,6 +19,8 @@ const DISMISSALS = new Map([
   [SeatUpdated.type, 'X-Act-As no longer holds, since a seat has been changed.'],
 ]);
 
+const REWORDING = /^(event\.struck|command\.undone|narration\.edited|note\.)/;
+
 /** A socket that holds a seat in the campaign. */
 export interface Listener {
   /** Its seat, and the integration's if it is acting as another. */
@@ -43,6 +45,8 @@ export class Feed {
   readonly catchUps = new Slots(CATCH_UPS.perSeat, CATCH_UPS.perCampaign);
   /** The latest change to each seat, of those that this feed has read. */
   readonly seatUpdates = new Map<string, { revision: number; seat: Seat }>();
+  /** The latest revision that may have changed how it, or an earlier one, reads. */
+  rewordedAt = 0;
   #recent: Commit[] = [];
   readonly #rereads = new Map<number, Promise<Commit[]>>();
   #stale = false;
@@ -99,6 +103,7 @@ export class Feed {
   #offer(commits: Commit[]): void {
     for (const { revision, events } of commits) {
       for (const { type, data } of events) {
+        if (REWORDING.test(type)) this.rewordedAt = revision;
         const reason = DISMISSALS.get(type);
         if (reason === undefined) continue;
         const { seat } = data as { seat: Seat };

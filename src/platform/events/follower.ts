@@ -115,6 +115,16 @@ export class Follower implements AsyncIterableIterator<GameEvent> {
     return reader.look((picture) => readEvents(picture, after, commits, this.types));
   }
 
+  /** The feed's copies may hold words that have since been withdrawn, which only a picture knows. */
+  async #reread(commits: Commit[]): Promise<GameEvent[]> {
+    const head = { ...this.admitted.head, revision: this.feed.revision };
+    const filter = { fromRevision: this.#revision + 1, limit: commits.length };
+    const { seat } = this.caller;
+    const read = await new Reader(this.platform, head, seat).look((picture) => picture.journal(filter));
+    // A role that changed during the read holds for these events too.
+    return this.caller.seat.role === seat.role ? read.flatMap(({ events }) => events) : this.#reread(commits);
+  }
+
   async #readFeed(): Promise<void> {
     const { feed, types } = this;
     if (feed.revision <= this.#revision) {
@@ -124,9 +134,12 @@ export class Follower implements AsyncIterableIterator<GameEvent> {
       return;
     }
     const commits = await feed.after(this.#revision);
+    const events =
+      feed.rewordedAt > this.#revision
+        ? await this.#reread(commits)
+        : commits.flatMap((commit) => eventsFor(commit, this.caller.seat));
     // None are left once the campaign is deleted, and the feed is about to close the socket.
     this.#revision = commits.at(-1)?.revision ?? feed.revision;
-    const events = commits.flatMap((commit) => eventsFor(commit, this.caller.seat));
     this.#ready = types ? events.filter(({ type }) => types.includes(type)) : events;
   }
 }

@@ -64,6 +64,7 @@ class FetchCache<Question, Answer> {
 /** One campaign at one revision, fetched as the rules ask for it. */
 export class SqlSource implements Source {
   readonly #documents = new FetchCache<string, StoredDocument | undefined>();
+  readonly #newest = new FetchCache<string, StoredDocument | undefined>();
   readonly #found = new FetchCache<DocumentFilter, StoredDocument[]>();
   readonly #commits = new FetchCache<CommitFilter, Commit[]>();
   readonly #ledgers = new FetchCache<LedgerFilter, LedgerEntry[]>();
@@ -81,6 +82,11 @@ export class SqlSource implements Source {
   documents(ids: readonly string[]): (StoredDocument | undefined)[] {
     this.expect(ids);
     return ids.map((id) => (isStorableId(id) ? this.#documents.get(id) : undefined));
+  }
+
+  newestDocuments(ids: readonly string[]): (StoredDocument | undefined)[] {
+    for (const id of ids) if (isStorableId(id)) this.#newest.want(id);
+    return ids.map((id) => (isStorableId(id) ? this.#newest.get(id) : undefined));
   }
 
   find(filter: DocumentFilter): StoredDocument[] {
@@ -140,6 +146,7 @@ export class SqlSource implements Source {
     this.#batch = undefined;
     const { id, revision } = this.head;
     const [ids, filters] = [this.#documents.takeWanted(), this.#found.takeWanted()];
+    const newest = this.#newest.takeWanted();
     const [ledgers, commits, undoable, indexed] = [
       this.#ledgers.takeWanted(),
       this.#commits.takeWanted(),
@@ -152,6 +159,11 @@ export class SqlSource implements Source {
       if (selected?.revision !== revision) throw new CampaignMoved();
       this.hold(ids, [...selected.byId, ...selected.byFilter.flat()]);
       filters.forEach((filter, index) => this.#found.set(filter, selected.byFilter[index] ?? []));
+    }
+    if (newest.length > 0) {
+      const selected = await selectDocuments(manager, id, newest, [], this.meter);
+      for (const wanted of newest) this.#newest.set(wanted, undefined);
+      for (const stored of selected?.byId ?? []) this.#newest.set(stored.id, stored);
     }
     if (ledgers.length > 0) {
       const selected = await selectLedgers(manager, id, revision, ledgers, this.meter);

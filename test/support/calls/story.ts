@@ -11,6 +11,8 @@ export const story = {
     characterSheet: about('sam'),
     commandUndo: () => ({ reason }),
     episodeBegin: () => ({ title: 'The Locked Room' }),
+    eventStrike: ({ postId }) => ({ eventId: postId }),
+    narrationEdit: ({ postId }) => ({ eventId: postId, text: 'Who went there?' }),
     narrationPost: about('sam', { text: 'Who goes there?' }),
     note: ({ note }) => ({ id: note }),
     noteCreate: () => ({ title: 'A clue', text: 'Mud on the sill.' }),

@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { IndexEntry } from '../../../kernel/campaign/event-index';
 import { CampaignRow } from './campaign';
 
@@ -7,6 +7,7 @@ const key = { primaryKeyConstraintName: 'event_index_key' };
 
 /** An event, in the list of those that one audience may see, about one character or about anything. */
 @Entity('event_index')
+@Index('event_index_by_id', ['campaignId', 'eventId'], { where: "character_id = ''" })
 export class EventIndexRow implements IndexEntry {
   @PrimaryColumn('uuid', { name: 'campaign_id', ...key })
   @ForeignKey(() => CampaignRow, { name: 'event_index_campaign', onDelete: 'CASCADE' })

@@ -1,4 +1,4 @@
-import { ID, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import { LIMITS } from '../../../kernel/rules/limits';
 import { noteCreate, noteDelete, noteUpdate } from '../../../kernel/story/note-commands';
 import {
@@ -48,13 +48,19 @@ class NoteDeleteInput {
 
 @input('Changes to a note. What is left out stays as it is.')
 class NoteUpdateInput extends NoteDeleteInput {
+  @optional(() => Int, 'The version that you edited. If someone has changed the note since: NOTE_CHANGED.')
+  version?: number | null;
+
   @optional(() => String, 'Its new title.')
   title?: string | null;
 
   @optional(() => String, 'Its new text, whole.')
   text?: string | null;
 
-  @optional(() => ID, 'The character that it is now about.')
+  @optional(
+    () => ID,
+    'The character that it is now about. Naming one who is no longer hidden tells its readers of the tie.',
+  )
   characterId?: string | null;
 
   @defaulted(() => Boolean, false, 'Unties it from its character.')
@@ -125,8 +131,7 @@ export const noteResolvers = [
     payload: NotePayload,
   }),
   mutation(noteDelete, {
-    description:
-      'Deletes a note. The events that its readers were sent stay in the journal. For its author or the GM.',
+    description: "Deletes a note. Its title and text leave its readers' logs too. For its author or the GM.",
     input: NoteDeleteInput,
     payload: NotePayload,
   }),

@@ -33,6 +33,9 @@ class LedgerCsvArgs extends CharacterArgs {
 class CharacterSheetArgs extends CharacterArgs {
   @defaulted(() => Markup, 'MARKDOWN', 'How to format it.')
   format!: MarkupName;
+
+  @defaulted(() => Boolean, false, 'Adds the secrets that you may see. Without it, the text is safe to post.')
+  includeSecrets!: boolean;
 }
 
 const LogStyle = enumOf<Style>('LogStyle', 'How a log reads.', {

@@ -1,8 +1,10 @@
 import { ID, Int } from 'type-graphql';
 import { LIMITS } from '../../../kernel/rules/limits';
 import { EpisodeBegan, episodeBegin } from '../../../kernel/story/episode-commands';
-import { narrationPost, NarrationPosted } from '../../../kernel/story/narration';
-import { field, input, optional } from '../decorators';
+import { narrationEdit, narrationPost } from '../../../kernel/story/narration';
+import { NarrationEdited, NarrationPosted } from '../../../kernel/story/posts';
+import { eventStrike, EventStruck } from '../../../kernel/story/striking';
+import { defaulted, field, input, optional } from '../decorators';
 import { mutation } from '../operations';
 import { CampaignPayload } from '../types/campaign';
 import { CharacterRef } from '../types/character';
@@ -22,6 +24,24 @@ class NarrationPostInput {
     'Makes it a whisper to these seats and the GM. An empty list whispers to the GM alone.',
   )
   seatIds?: string[] | null;
+
+  @defaulted(() => Boolean, false, "Table talk, under the seat's own name. A recap leaves it out.")
+  outOfCharacter!: boolean;
+}
+
+@input('A post of yours, and what it should say.')
+class NarrationEditInput {
+  @field(() => ID, "The id of the post's event.")
+  eventId!: string;
+
+  @field(() => String, 'Its new text, whole.')
+  text!: string;
+}
+
+@input('The event whose words are withdrawn.')
+class EventStrikeInput {
+  @field(() => ID, "The event's id.")
+  eventId!: string;
 }
 
 @input('A new episode.')
@@ -43,6 +63,36 @@ export class NarrationPostedEvent extends Event {
 
   @optional(() => [Seat], 'Who heard it, besides the GM. Null unless it was a whisper.')
   whisperedTo!: Seat[] | null;
+
+  @field(() => Boolean, 'True for table talk, which is no part of the story.')
+  outOfCharacter!: boolean;
+
+  @field(() => Boolean, 'True if its writer has changed it. `text` is the latest.')
+  edited!: boolean;
+}
+
+@event(
+  NarrationEdited,
+  'A post was edited, or an edit was undone. Read the post again. For those who heard it.',
+)
+export class NarrationEditedEvent extends Event {
+  @field(() => ID, "The id of the post's event.")
+  editedEventId!: string;
+
+  @field(() => Int, "The post's revision.")
+  editedRevision!: number;
+}
+
+@event(
+  EventStruck,
+  "An event's words were withdrawn. Read it again, and drop any copy. For those who heard of it.",
+)
+export class EventStruckEvent extends Event {
+  @field(() => ID, "The struck event's id.")
+  struckEventId!: string;
+
+  @field(() => Int, 'Its revision. The other events of that revision lose their caption and reason.')
+  struckRevision!: number;
 }
 
 @event(EpisodeBegan, 'The GM began an episode.')
@@ -60,6 +110,18 @@ export const storyResolvers = [
       'Narrates, speaks in character or whispers. A masked NPC speaks openly. What a hidden one says stays ' +
       'behind the screen, with a warning, and their whisper to a seat that does not know them is refused. HIDDEN_CHARACTER.',
     input: NarrationPostInput,
+    payload: CampaignPayload,
+  }),
+  mutation(narrationEdit, {
+    description: 'Changes the text of a post, which then says that it was edited. For its writer.',
+    input: NarrationEditInput,
+    payload: CampaignPayload,
+  }),
+  mutation(eventStrike, {
+    description:
+      "Takes an event's typed words, with its command's caption and reason, from everyone but the GM and their writer. " +
+      'What happened stands, and so do its dice. It cannot be undone. For the GM, or whoever wrote the words.',
+    input: EventStrikeInput,
     payload: CampaignPayload,
   }),
   mutation(episodeBegin, {

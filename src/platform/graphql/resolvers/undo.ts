@@ -12,7 +12,7 @@ import { Seat } from '../types/seat';
 
 @input('Which command is taken back, and why.')
 class CommandUndoInput {
-  @field(() => String, 'Shown to everyone who heard of the command.')
+  @field(() => String, 'For the GM, and the players of the characters that the undo changes.')
   reason!: string;
 
   @optional(() => Int, "The command's revision. By default, the latest game command still standing.")
@@ -26,12 +26,9 @@ export class CommandUndoneEvent extends Event {
 
   @field(
     () => [String],
-    'The summaries of its public events or, if it had none, of those that all who see this were told.',
+    'The summaries of its public events or, if it had none, of those that all who see this were told. Posts and notes are not repeated.',
   )
   undoneSummaries!: string[];
-
-  @field(() => String, "The GM's reason.")
-  reason!: string;
 }
 
 @object('A game command that still stands, and whether it can be taken back right now.')

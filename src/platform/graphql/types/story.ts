@@ -13,7 +13,7 @@ import { Seat } from './seat';
 @object(
   'Preparation, a jotting, a clue or a handout. Its author, every GM and the seats that it names read it, or everyone if it is public.',
 )
-export class Note implements notes.Note {
+export class Note implements Omit<notes.Note, 'byGm' | 'aboutSecret'> {
   authorId!: string;
 
   @field(() => ID, 'Names the note within its campaign.')
@@ -25,6 +25,12 @@ export class Note implements notes.Note {
   @field(() => String, 'Plain text, with its line breaks.')
   text!: string;
 
+  @field(
+    () => Int,
+    'Rises with each change. Pass it to `noteUpdate`. It stays at 1 for those who may only read the note.',
+  )
+  version!: number;
+
   @field(() => Boolean, 'Whether everyone may read it.')
   public!: boolean;
 
@@ -34,7 +40,10 @@ export class Note implements notes.Note {
   )
   seatIds!: string[];
 
-  @optional(() => ID, 'The character that it is about. Null if there is none, or they are hidden from you.')
+  @optional(
+    () => ID,
+    'The character that it is about. Null if there is none, or they are hidden from you, or were when the note was tied to them.',
+  )
   characterId!: string | null;
 
   @optional(() => Character, 'That character.')

@@ -4,10 +4,11 @@ import { EventIndexRow } from '../../database/entities/event-index';
 import { builtOnce, selectFrom } from '../select';
 import { type Meter, Statement } from '../statement';
 
-const variantOf = ({ types, exceptTypes, phase, newestFirst }: EventFilter) => ({
+const variantOf = ({ types, exceptTypes, phase, eventId, newestFirst }: EventFilter) => ({
   byType: types !== null,
   exceptTypes: exceptTypes.length > 0,
   byPhase: phase !== null,
+  byId: eventId !== undefined,
   order: newestFirst ? ('DESC' as const) : ('ASC' as const),
 });
 
@@ -22,6 +23,8 @@ const listAsked = builtOnce((source, variant: ReturnType<typeof variantOf>) => {
   if (variant.byType) builder.andWhere('e.type = ANY(:types)');
   if (variant.exceptTypes) builder.andWhere('e.type <> ALL(:exceptTypes)');
   if (variant.byPhase) builder.andWhere('e.phase = :phase');
+  // The constant lets the planner use the index of ids.
+  if (variant.byId) builder.andWhere("e.eventId = :eventId AND e.characterId = ''");
   return builder;
 });
 
