@@ -282,3 +282,52 @@ describe('among siblings', () => {
     expect(undo(family, set)).toEqual(['UNDO_BLOCKED']);
   });
 });
+
+test("a child's amended skills are told to their player and the GM alone", () => {
+  const { ann, bob, amend } = inPhaseThree();
+  const { events } = accepted(amend(ann, { skills: [{ name: 'Conkers', rank: 1 }], aspects: [{ name: 'Bold' }] }));
+  expect(events.map(({ secret, amendments }) => [secret, amendments.map(({ what }) => what)])).toEqual([
+    [false, ['Bold']],
+    [true, ['Conkers']],
+  ]);
+  expect(bob.seat.query('campaignExport')).not.toContain('Conkers');
+});
+
+test('directed points follow a new name', () => {
+  const { ann, amend, plan, advance } = inPhaseThree();
+  plan({ Ann: MUMMY });
+  accepted(ann.direct(raises('Piano')));
+  accepted(amend(ann, { skills: [{ name: 'Piano', newName: 'Organ' }] }));
+  accepted(ann.spend(raises('A', 'B', 'C')));
+  advance();
+  expect(ranks(ann.sheet())).toEqual({ Organ: 2, Atheltics: 1, Stealth: 1, A: 1, B: 1, C: 1 });
+});
+
+test('Potential that a new age moves is not told to the table', () => {
+  const { ann, bob, amend, seenBy } = inPhaseThree();
+  const awards = (seat) => seenBy(seat).events.filter(({ type }) => type === 'fate.potential.awarded');
+  accepted(amend(bob, { age: 14 }));
+  expect([awards(bob.seat), awards(ann.seat)]).toMatchObject([[{ potential: 2 }], []]);
+});
+
+describe('undo', () => {
+  const undoing = (gm, { events: [{ revision }] }) =>
+    codes(gm.run('commandUndo', { revision, reason: 'No' }, { dryRun: true }));
+
+  test('cannot take away an aspect that the GM has since invoked', () => {
+    const { ann, gm, amend } = inPhaseThree();
+    const amended = accepted(amend(ann, { aspects: [{ name: 'Shy' }] }));
+    expect(undoing(gm, amended)).toEqual([]);
+    accepted(gm.run('fateInvocationMake', { characterId: ann.id, aspect: 'Shy', demand: 'Hide' }));
+    expect(undoing(gm, amended)).toEqual(['UNDO_BLOCKED']);
+  });
+
+  test('cannot bring back an earlier plan once the sheet that it was checked against is amended', () => {
+    const { bob, gm, amend } = inPhaseThree();
+    accepted(bob.plan({ skillPurchases: 3 }));
+    const replaced = accepted(bob.plan({}));
+    expect(undoing(gm, replaced)).toEqual([]);
+    accepted(amend(bob, { age: 14 }));
+    expect(undoing(gm, replaced)).toEqual(['UNDO_BLOCKED']);
+  });
+});
