@@ -285,7 +285,9 @@ describe('among siblings', () => {
 
 test("a child's amended skills are told to their player and the GM alone", () => {
   const { ann, bob, amend } = inPhaseThree();
-  const { events } = accepted(amend(ann, { skills: [{ name: 'Conkers', rank: 1 }], aspects: [{ name: 'Bold' }] }));
+  const { events } = accepted(
+    amend(ann, { skills: [{ name: 'Conkers', rank: 1 }], aspects: [{ name: 'Bold' }] }),
+  );
   expect(events.map(({ secret, amendments }) => [secret, amendments.map(({ what }) => what)])).toEqual([
     [false, ['Bold']],
     [true, ['Conkers']],

@@ -1,12 +1,10 @@
-import { ID, Int } from 'type-graphql';
+import { Int } from 'type-graphql';
 import {
   CharacterRef,
-  defaulted,
   enumOf,
   Event,
   event,
   field,
-  input,
   mutation,
   object,
   optional,
@@ -31,7 +29,6 @@ import { advancements } from '../services/advancement/waiting';
 import { PotentialAwarded } from '../services/potential';
 import { FateCharacterPayload } from './character';
 import { FatePlan, FatePoints, FateRaise, FateReturned } from './generation/choices';
-import { FateRaiseInput } from './generation/players';
 import { FateAspectGain, FateSkillGain } from './generation/story';
 
 const FateAdvancementStep = enumOf<Step>('FateAdvancementStep', 'Whose move it is in an advancement.', {
@@ -67,59 +64,6 @@ class FateAdvancement {
 
   @optional(() => FateReturned, 'What was sent back, until the points are placed again.')
   returned!: FateReturned | null;
-}
-
-@input('An advancement to approve.')
-class FateAdvancementApproveInput {
-  @field(() => ID, 'The child.')
-  characterId!: string;
-}
-
-@input('An advancement to drop.')
-class FateAdvancementWithdrawInput extends FateAdvancementApproveInput {}
-
-@input('Potential for a child to spend.')
-class FatePotentialAwardInput extends FateAdvancementApproveInput {
-  @field(() => Int, 'How much. Below 0 takes some back.')
-  points!: number;
-
-  @field(() => String, 'Why, for the ledger and the table.')
-  reason!: string;
-}
-
-@input(
-  'What a child buys after generation. Each skill purchase, each entry of `aspects`, and a trainer costs 1 Potential.',
-)
-class FateAdvancementSubmitInput extends FateAdvancementApproveInput {
-  @defaulted(() => Int, 0, 'How many times to buy 3 skill points.')
-  skillPurchases!: number;
-
-  @defaulted(() => [String], [], 'An entry for each level to buy. Each brings 1 skill point.')
-  aspects!: string[];
-
-  @optional(
-    () => String,
-    'An outside trainer, who brings 4 skill points and a Connection. Send no `raises` at first. Once the GM has directed some points, send the same purchases again with the rest.',
-  )
-  trainer?: string | null;
-
-  @field(() => [FateRaiseInput], "Where all the player's own points go.")
-  raises!: FateRaiseInput[];
-}
-
-@input("The GM's share of a trainer's points.")
-class FateAdvancementDirectInput extends FateAdvancementApproveInput {
-  @field(() => [FateRaiseInput], 'From 1 to 4 points.')
-  raises!: FateRaiseInput[];
-}
-
-@input('An advancement to be made again.')
-class FateAdvancementReturnInput extends FateAdvancementApproveInput {
-  @field(() => String, 'What is wrong with it. Only the player and the GM read this.')
-  note!: string;
-
-  @defaulted(() => Boolean, false, 'Takes back the directed points as well.')
-  directedToo!: boolean;
 }
 
 @event(AdvancementWithdrawn, 'An advancement was dropped before it was approved.')
@@ -192,34 +136,28 @@ export const advancementResolvers = [
   mutation(potentialAward, {
     description:
       'Awards Potential, the experience that a child grows by, after generation; GM only. WRONG_STAGE, NOT_ENOUGH_POTENTIAL.',
-    input: FatePotentialAwardInput,
     payload,
   }),
   mutation(advancementSubmit, {
     description:
       'Spends Potential after generation to level up: learn skills, gain aspects or train, replacing any advancement under way. Nothing changes until the GM approves. WRONG_STAGE, NOT_ENOUGH_POTENTIAL, and those of fateSkillsSpend.',
-    input: FateAdvancementSubmitInput,
     payload,
   }),
   mutation(advancementDirect, {
     description:
       "Places a trainer's points in an advancement, and clears the player's; GM only. NO_ADVANCEMENT, and those of fateSkillsDirect.",
-    input: FateAdvancementDirectInput,
     payload,
   }),
   mutation(advancementReturn, {
     description: 'Sends an advancement back with a note; GM only. NO_ADVANCEMENT.',
-    input: FateAdvancementReturnInput,
     payload,
   }),
   mutation(advancementWithdraw, {
     description: 'Drops an advancement, at no cost. NO_ADVANCEMENT.',
-    input: FateAdvancementWithdrawInput,
     payload,
   }),
   mutation(advancementApprove, {
     description: 'Writes an advancement onto the sheet; GM only. NO_ADVANCEMENT, STILL_WAITING.',
-    input: FateAdvancementApproveInput,
     payload,
   }),
 ];

@@ -1,13 +1,15 @@
 import { Int } from 'type-graphql';
-import { args, COSTS, defaulted, field, input, object, openQuery, optional } from '../../../platform/graphql';
+import { argsClass, COSTS, field, object, openQuery } from '../../../platform/graphql';
 import type { NearestSpending, Spending } from '../services/pyramid/advice';
 import type { ShortRung } from '../services/pyramid/pyramid';
 import {
   fatePyramid,
   fatePyramidNearest,
   fatePyramidSuggestions,
+  nearestArgs,
   type Pyramid,
-  PYRAMID_LIMITS as LIMITS,
+  pyramidArgs,
+  suggestionArgs,
 } from '../services/pyramid/queries';
 
 @object('A rung with too few skills to hold up the one above it.')
@@ -76,87 +78,24 @@ export class FateNearestSuggestion extends FateSuggestion implements NearestSpen
   added!: number;
 }
 
-@input('A skill on a sheet.')
-class FateHeldSkillInput {
-  @field(() => String, 'Its name.')
-  name!: string;
-
-  @field(() => Int, 'From Average, 0, to Superb, 4.')
-  rank!: number;
-}
-
-@input('Points that someone would like to put into a skill.')
-class FateWishInput {
-  @field(() => String, 'Its name.')
-  skill!: string;
-
-  @defaulted(() => Int, 1, 'How many.')
-  ranks!: number;
-}
-
-@args()
-class PyramidArgs {
-  @field(
-    () => [Int],
-    `How many skills are on each rung, from Fair up to Superb; at most ${LIMITS.skillsOnRung} each.`,
-  )
-  counts!: number[];
-}
-
-@args()
-class PlacingArgs {
-  @defaulted(() => [FateHeldSkillInput], [], `The sheet so far: at most ${LIMITS.skills} skills.`)
-  skills!: FateHeldSkillInput[];
-
-  @field(() => Int, `All the points that are still to be placed this phase, at most ${LIMITS.points}.`)
-  points!: number;
-
-  @optional(
-    () => Int,
-    `For a GM or a training sibling: how many of the points they place, 1 to ${LIMITS.directed}. The answer places only those, and leaves the player a way to spend the rest.`,
-  )
-  directed?: number | null;
-
-  @defaulted(() => [String], [], 'Skills that may not be raised.')
-  locked!: string[];
-
-  @optional(() => [String], 'If given, no other skill may be raised.')
-  only?: string[] | null;
-}
-
-@args()
-class SuggestionArgs extends PlacingArgs {
-  @defaulted(() => [String], [], 'The skills hoped for, dearest first. A locked one is passed over.')
-  hopes!: string[];
-
-  @defaulted(() => Int, 5, `The most spendings to offer, up to ${LIMITS.suggestions}.`)
-  first!: number;
-}
-
-@args()
-class NearestArgs extends PlacingArgs {
-  @field(() => [FateWishInput], 'The spending that was wanted, legal or not.')
-  raises!: FateWishInput[];
-}
-
 export const pyramidResolvers = [
   openQuery('fatePyramid', fatePyramid, {
     description: 'Checks a pyramid of skills. Needs no token.',
-    args: PyramidArgs,
+    args: argsClass(pyramidArgs),
     returns: () => FatePyramid,
   }),
   openQuery('fatePyramidSuggestions', fatePyramidSuggestions, {
     cost: COSTS.search,
     description:
       'Legal ways to spend skill points on any sheet; empty if there are none. The first takes the dearest hope as high as it can go, then the next. Needs no token.',
-    args: SuggestionArgs,
+    args: argsClass(suggestionArgs),
     returns: () => [FateSuggestion],
   }),
   openQuery('fatePyramidNearest', fatePyramidNearest, {
     cost: COSTS.search,
     description:
       'The legal spending that leaves the most points where they were wanted; null if none is legal. Needs no token.',
-    args: NearestArgs,
+    args: argsClass(nearestArgs),
     returns: () => FateNearestSuggestion,
     nullable: true,
   }),

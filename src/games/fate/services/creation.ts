@@ -1,15 +1,16 @@
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
-import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
-import { id, int, maybe, name, record } from '../../../kernel/input/shapes';
+import { SEEN_BY } from '../../../kernel/forms';
+import { about, commandInput, id, int, maybe, name } from '../../../kernel/input/shapes';
+import { defineCommand } from '../../../kernel/referee/command';
 import { CAMPAIGN_YEAR, OLDEST, YOUNGEST } from '../content/ages';
 import { REFUSALS } from '../content/refusals';
 import { CHILD_RULES } from '../content/rules/children';
 import { blankCharacter, Characters } from './character';
 import { checkRoomInFamily, joinFamily } from './generation/joining';
+import { houseRulesOf } from './house-rule-book';
 import { withParents } from './house-rules';
 import { sheetOf } from './sheet';
-import { houseRulesOf } from './house-rule-book';
 
 export const ChildJoined = defineEvent<{ character: CharacterRef; age: number; birthPhase: number }>(
   'fate.child.joined',
@@ -21,7 +22,17 @@ export const characterCreate = defineCommand({
   name: 'fateCharacterCreate',
   by: 'PLAYER',
   openCaption: true,
-  input: record({ name, age: int(), ownerId: maybe(id), externalId: maybe(name) }),
+  input: commandInput('A child who joins the family.', {
+    name: about(name, 'Name', 'What they are called.', { seenBy: SEEN_BY.table }),
+    age: about(int(), 'Age', 'In 1939, from 6 to 18.'),
+    ownerId: about(
+      maybe(id),
+      'Played by',
+      'The seat that plays them: yours by default. Only the GM may name another.',
+      { only: 'GM' },
+    ),
+    externalId: about(maybe(name), 'External id', 'Your own id for them.', { only: 'PROGRAMS' }),
+  }),
   decide(input, scene) {
     const { age } = input;
     const ownerId = scene.ownerOfNewCharacter(input.ownerId);

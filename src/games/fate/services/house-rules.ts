@@ -1,13 +1,12 @@
-import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
+import { about, commandInput, int, maybe, record, yesNo } from '../../../kernel/input/shapes';
+import { defineCommand } from '../../../kernel/referee/command';
 import { defineQuery } from '../../../kernel/referee/query';
-import { INVALID_INPUT } from '../../../kernel/rules/refusals';
-import { int, maybe, record } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
+import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import { addLevels, Characters, type NamedLevel } from './character';
 import { Generations } from './generation/documents';
 import { childrenIn } from './generation/family';
-import { choice } from './inputs';
 import { HouseRuleBook, type HouseRules, houseRulesOf, MOST_BY_HOUSE_RULE } from './house-rule-book';
 
 export const withParents = (connections: NamedLevel[], dots: number): NamedLevel[] =>
@@ -45,11 +44,33 @@ export const houseRules = defineQuery({
 export const houseRulesSet = defineCommand({
   name: 'fateHouseRulesSet',
   by: 'GM',
-  input: record({
-    potentialPerPhase: maybe(int(1, MOST_BY_HOUSE_RULE)),
-    potentialBeforeBirth: maybe(choice),
-    startingParentConnection: maybe(int(0, MOST_BY_HOUSE_RULE)),
-    openSheets: maybe(choice),
+  input: commandInput('The house rules to change. Those left out stay as they are.', {
+    potentialPerPhase: about(
+      maybe(int(1, MOST_BY_HOUSE_RULE)),
+      'Potential for each phase',
+      'The Potential that a phase brings, from 1 to 3.',
+      { hint: 'Each point buys skills, an aspect or training. The usual is 1.' },
+    ),
+    potentialBeforeBirth: about(
+      maybe(yesNo),
+      'Potential before birth',
+      'Whether a child is born with Potential for the phases that they missed.',
+      { hint: 'The younger children are born with Potential for the phases that they missed.' },
+    ),
+    startingParentConnection: about(
+      maybe(int(0, MOST_BY_HOUSE_RULE)),
+      'Starting Connection to each parent',
+      'The Connection to each parent that a child is born with, from 0 to 3. It holds for all who are yet to be born.',
+      { hint: 'Gives a new baby something to take away. It holds for those not yet born.' },
+    ),
+    openSheets: about(
+      maybe(yesNo),
+      'Open sheets',
+      "True shows everyone each child's skills, Potential and purchases, at once. Secret gifts, past ones too, can then be worked out.",
+      {
+        hint: "Everyone sees each child's skills, Potential and purchases, and so can work out a secret gift.",
+      },
+    ),
   }),
   decide(input, scene) {
     if (Object.values(input).every((given) => given === null)) {

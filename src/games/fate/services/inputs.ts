@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { int } from '../../../kernel/input/shapes';
 
 // Shapes that several commands share.
@@ -7,6 +6,3 @@ export const NPC_LIMITS = { defaultAge: 30, age: 120, aspectLevel: 10, ageSteps:
 
 export const ageInput = int(0, NPC_LIMITS.age);
 export const ageStepsInput = int(-NPC_LIMITS.ageSteps, NPC_LIMITS.ageSteps);
-
-/** True or false, with no default. */
-export const choice = v.boolean('must be true or false');

@@ -1,20 +1,10 @@
-import { ID, Int } from 'type-graphql';
-import {
-  args,
-  COSTS,
-  defaulted,
-  field,
-  object,
-  optional,
-  query,
-  Refusal,
-} from '../../../../platform/graphql';
+import { Int } from 'type-graphql';
+import { COSTS, field, object, optional, query, Refusal } from '../../../../platform/graphql';
 import { spendingNearest, spendingSuggestions } from '../../services/generation/advice';
 import { spendingDraft } from '../../services/generation/draft';
 import { FateSkill } from '../character';
 import { FateShortRung } from '../pyramid';
 import { FateRaise } from './choices';
-import { FateRaiseInput } from './players';
 
 @object("A placing of a child's points that would be accepted now.")
 class FateSpendingOption {
@@ -76,59 +66,11 @@ class FateSpendingDraft {
   refusals!: Refusal[];
 }
 
-@args()
-class PointsArgs {
-  @field(() => ID, 'The child who learns.')
-  characterId!: string;
-
-  @defaulted(
-    () => Boolean,
-    false,
-    'True for the points of fateSkillsDirect, and false for those of fateSkillsSpend.',
-  )
-  directing!: boolean;
-
-  @optional(
-    () => Int,
-    'After generation: the skill purchases of an advancement that has yet to be handed in.',
-  )
-  skillPurchases?: number | null;
-
-  @optional(
-    () => [String],
-    'After generation: its aspects. With neither, the advancement under way is meant.',
-  )
-  aspects?: string[] | null;
-}
-
-@args()
-class SuggestionArgs extends PointsArgs {
-  @defaulted(
-    () => [String],
-    [],
-    'The skills hoped for, dearest first. One that cannot be raised is passed over.',
-  )
-  hopes!: string[];
-
-  @optional(() => Int, 'How many points to direct, where the GM has the choice. By default, the fewest.')
-  points?: number | null;
-
-  @defaulted(() => Int, 5, 'The most to offer, up to 20.')
-  first!: number;
-}
-
-@args()
-class NearestArgs extends PointsArgs {
-  @field(() => [FateRaiseInput], 'The placing that was wanted, legal or not.')
-  raises!: FateRaiseInput[];
-}
-
 export const adviceResolvers = [
   query(spendingSuggestions, {
     cost: COSTS.search,
     description:
       "Legal ways to place a child's points in a phase or an advancement, best first. For the owner, whoever directs, and the GM. Unarmed is offered with the style Boxing, which you may change. Empty if a sibling has no lesson that fits; null for an unknown id.",
-    args: SuggestionArgs,
     returns: () => [FateSpendingOption],
     nullable: true,
   }),
@@ -136,7 +78,6 @@ export const adviceResolvers = [
     cost: COSTS.search,
     description:
       "The legal placing of a child's points that keeps most of them where they were wanted. For the owner, whoever directs, and the GM. Null if there is none.",
-    args: NearestArgs,
     returns: () => FateNearestSpendingOption,
     nullable: true,
   }),
@@ -144,7 +85,6 @@ export const adviceResolvers = [
     cost: COSTS.search,
     description:
       "For placing a child's points one at a time: the pyramid so far, and where the next point may go. For the owner, whoever directs, and the GM. Null for an unknown id.",
-    args: NearestArgs,
     returns: () => FateSpendingDraft,
     nullable: true,
   }),

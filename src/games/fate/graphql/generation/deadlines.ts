@@ -1,12 +1,10 @@
-import { ID, Int } from 'type-graphql';
+import { Int } from 'type-graphql';
 import {
   CharacterRef,
   DateTime,
-  defaulted,
   Event,
   event,
   field,
-  input,
   mutation,
   optional,
 } from '../../../../platform/graphql';
@@ -22,63 +20,7 @@ import { DeadlinePassed } from '../../services/generation/deadline';
 import type { Stage, Stance } from '../../services/generation/documents';
 import { FatePlan } from './choices';
 import { FateStage, FateStance } from './enums';
-import { FateTrainingInput } from './players';
 import { FateGenerationPayload } from './view';
-
-@input('When the absent are played for. With neither `deadline` nor `stageSeconds`, there is no deadline.')
-class FateDeadlineSetInput {
-  @optional(() => DateTime, 'For this stage, within the year ahead.')
-  deadline?: string | null;
-
-  @optional(() => Int, 'Gives every later stage this long, and this one too if `deadline` is left out.')
-  stageSeconds?: number | null;
-
-  @defaulted(
-    () => Boolean,
-    true,
-    "Whether the deadline also closes the stage. For spending, that commits the phase without the GM's review.",
-  )
-  closesStage!: boolean;
-}
-
-@input(
-  'What to do for a child at every deadline that they miss. The plan is cut down to what they can afford: training first, then aspects, then skill purchases.',
-)
-class FateStandingOrderSetInput {
-  @field(() => ID, 'The child, born yet or not.')
-  characterId!: string;
-
-  @defaulted(() => Int, 0, 'The most times to buy 3 skill points.')
-  skillPurchases!: number;
-
-  @defaulted(() => [String], [], 'An entry for each level to buy.')
-  aspects!: string[];
-
-  @optional(() => FateTrainingInput, 'Whom to train with. A sibling with nothing to teach is passed over.')
-  training?: FateTrainingInput | null;
-
-  @optional(() => String, 'A pursuit to take up.')
-  activity?: string | null;
-
-  @defaulted(() => Int, 1, 'The bid in any contest, from 1 to 3.')
-  bid!: number;
-
-  @defaulted(() => [String], [], 'The skills to raise, dearest first.')
-  hopes!: string[];
-
-  @defaulted(
-    () => FateStance,
-    'RIVALRY',
-    'The stance toward every child who shares a trainer or an activity.',
-  )
-  stance!: Stance;
-}
-
-@input('Whose standing order to drop.')
-class FateStandingOrderClearInput {
-  @field(() => ID, 'The child.')
-  characterId!: string;
-}
 
 @event(DeadlineSet, 'The GM set or lifted a deadline. The summary announces the default.')
 export class FateDeadlineSetEvent extends Event {
@@ -140,17 +82,14 @@ export const deadlineResolvers = [
   mutation(deadlineSet, {
     description:
       'Sets or lifts a deadline; GM only. A child with no standing order then saves their Potential, bids 1, or has a legal spending worked out, directed points included. A dead heat for a parent goes to the eldest. WRONG_STAGE.',
-    input: FateDeadlineSetInput,
     payload,
   }),
   mutation(standingOrderSet, {
     description: 'Leaves or replaces a secret standing order. WRONG_STAGE, TRAINER_NOT_ELIGIBLE.',
-    input: FateStandingOrderSetInput,
     payload,
   }),
   mutation(standingOrderClear, {
     description: 'Drops a standing order, so that the defaults apply. WRONG_STAGE.',
-    input: FateStandingOrderClearInput,
     payload,
   }),
 ];

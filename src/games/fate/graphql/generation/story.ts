@@ -1,16 +1,5 @@
-import { ID, Int } from 'type-graphql';
-import type { MarkupName } from '../../../../kernel/reading/markup';
-import {
-  args,
-  CharacterRef,
-  defaulted,
-  field,
-  Markup,
-  object,
-  optional,
-  query,
-  Refusal,
-} from '../../../../platform/graphql';
+import { Int } from 'type-graphql';
+import { CharacterRef, field, object, optional, query, Refusal } from '../../../../platform/graphql';
 import type { AspectKind } from '../../services/aspects';
 import { familyTies, lifeStory, phasePreview } from '../../services/generation/looking';
 import { familyTiesText, lifeStoryText } from '../../services/generation/reading';
@@ -185,44 +174,20 @@ class FatePhasePreview {
   children!: FateChildPreview[];
 }
 
-@args()
-class LifeStoryArgs {
-  @field(() => ID, 'The child.')
-  characterId!: string;
-}
-
-@args()
-class ReadingArgs {
-  @defaulted(() => Markup, 'MARKDOWN', 'The markup to write.')
-  format!: MarkupName;
-
-  @defaulted(() => Boolean, false, 'Adds the secrets that you may see, marked as such.')
-  includeSecrets!: boolean;
-}
-
-@args()
-class LifeStoryTextArgs extends ReadingArgs {
-  @field(() => ID, 'The child.')
-  characterId!: string;
-}
-
 export const storyResolvers = [
   query(lifeStoryText, {
     description: "A child's life story as Markdown or BBCode, ready to post. Null for an unknown id.",
-    args: LifeStoryTextArgs,
     returns: () => String,
     nullable: true,
   }),
   query(familyTiesText, {
     description:
       "The family's web of ties as Markdown or BBCode, ready to post. Null in a campaign of another game.",
-    args: ReadingArgs,
     returns: () => String,
     nullable: true,
   }),
   query(lifeStory, {
     description: "A child's committed phases, earliest first, as you may see them. Null for an unknown id.",
-    args: LifeStoryArgs,
     returns: () => [FateChapter],
     nullable: true,
   }),

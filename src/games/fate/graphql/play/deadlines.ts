@@ -4,7 +4,6 @@ import {
   Event,
   event,
   field,
-  input,
   mutation,
   object,
   optional,
@@ -19,12 +18,6 @@ import {
 } from '../../services/play/deadlines';
 
 const LIMIT = 'The seconds that a player has each time that they are awaited. Null for no limit.';
-
-@input('How long the table waits for a player in play.')
-class FatePlayDeadlineSetInput {
-  @optional(() => Int, `${LIMIT} At most a year.`)
-  answerSeconds?: number | null;
-}
 
 @object('The result of setting the time limit in play.')
 class FatePlayDeadlinePayload extends Payload {
@@ -52,7 +45,6 @@ export const deadlineResolvers = [
   mutation(playDeadlineSet, {
     description:
       "Sets or lifts a deadline for every wait in play, and starts those under way afresh; GM only. A silent player's character then defends, stands on the roll, or gives in to an invocation. `waitingOn` says when each falls.",
-    input: FatePlayDeadlineSetInput,
     payload: FatePlayDeadlinePayload,
   }),
 ];

@@ -1,12 +1,10 @@
-import { ID, Int } from 'type-graphql';
+import { Int } from 'type-graphql';
 import {
   CharacterRef,
-  defaulted,
   enumOf,
   Event,
   event,
   field,
-  input,
   mutation,
   optional,
   Roll,
@@ -27,46 +25,6 @@ const FateAspectEffect = enumOf<Effect>('FateAspectEffect', 'What invoking an as
   REROLL: 'Rolls all four dice again, for better or worse.',
   TURN_DIE: 'Turns the worst die to +1.',
 });
-
-@input("An aspect brought to bear on a character's latest roll.")
-class FateAspectInvokeInput {
-  @field(() => ID, 'Whose aspect and roll it is.')
-  characterId!: string;
-
-  @field(() => String, 'Its name, its title (Rivalry with Edmund) or its key.')
-  aspect!: string;
-
-  @field(() => FateAspectEffect, 'What it does.')
-  effect!: Effect;
-
-  @defaulted(
-    () => Boolean,
-    false,
-    'Keeps from the table which aspect it is. Without this, a secret aspect is revealed, and a box from a secret dot is refused.',
-  )
-  secretly!: boolean;
-
-  @optional(() => [Int], 'For a reroll: four real Fudge dice, typed in as -1, 0 or 1.')
-  faces?: number[] | null;
-}
-
-@input('A secret to make known.')
-class FateAspectRevealInput {
-  @field(() => ID, 'Whose it is.')
-  characterId!: string;
-
-  @field(() => String, 'The name, title or key of a secret aspect, or of a tie with secret dots.')
-  aspect!: string;
-}
-
-@input('Fate points spent for +1 on a roll.')
-class FatePointSpendInput {
-  @field(() => ID, 'Who pays.')
-  characterId!: string;
-
-  @optional(() => ID, "Whose latest roll it helps, for two points. Left out, it is the payer's own, for one.")
-  allyId?: string | null;
-}
 
 @event(AspectInvoked, 'A character ticked a box of an aspect to improve a roll.')
 export class FateAspectInvokedEvent extends Event {
@@ -123,19 +81,16 @@ export const improvingResolvers = [
   mutation(aspectInvoke, {
     description:
       'Invokes an aspect, ticking a box of it to reroll the latest roll or turn a die. NO_OPEN_CHECK, UNKNOWN_ASPECT, NO_BOX_LEFT, SECRET_ASPECT, NO_DIE_TO_TURN, TAKEN_OUT, INVALID_DICE.',
-    input: FateAspectInvokeInput,
     payload: FateCheckPayload,
   }),
   mutation(aspectReveal, {
     description:
       "Shows a secret aspect, or a tie's secret dots, to everyone who may read the sheet. UNKNOWN_ASPECT.",
-    input: FateAspectRevealInput,
     payload: FateCharacterPayload,
   }),
   mutation(pointSpend, {
     description:
       "Spends a fate point for +1 on the latest roll, or two to help an ally's. NO_OPEN_CHECK, NOT_ENOUGH_FATE_POINTS, FATE_POINT_SPENT, TAKEN_OUT.",
-    input: FatePointSpendInput,
     payload: FateCheckPayload,
   }),
 ];

@@ -1,11 +1,10 @@
-import { type ClassType, ID, Int } from 'type-graphql';
+import { type ClassType, Int } from 'type-graphql';
 import {
   CharacterRef,
   enumOf,
   Event,
   event,
   field,
-  input,
   mutation,
   object,
   optional,
@@ -23,7 +22,7 @@ import { invocationAnswer, invocationMake, invocationWithdraw } from '../../serv
 import { invocations } from '../../services/play/queries';
 import { FateCharacterPayload } from '../character';
 
-const FateInvocationAnswer = enumOf('FateInvocationAnswer', "A reply to the GM's invocation.", {
+enumOf('FateInvocationAnswer', "A reply to the GM's invocation.", {
   COMPLY: 'Go along with it, and earn the stake.',
   REFUSE: 'Resist it, and pay the stake.',
 });
@@ -47,48 +46,6 @@ class FateInvocation implements InvocationView {
 class FateInvocationPayload extends Payload {
   @optional(() => FateInvocation, 'What now waits for an answer.')
   invocation!: FateInvocation | null;
-}
-
-@input('An aspect to invoke against a character.')
-class FateInvocationMakeInput {
-  @field(() => ID, 'Whose it is.')
-  characterId!: string;
-
-  @field(
-    () => String,
-    'Its name, title or key. A secret aspect is revealed by this; a secret tie has to be revealed first.',
-  )
-  aspect!: string;
-
-  @field(() => String, 'What it would have them do.')
-  demand!: string;
-}
-
-@input("A character's reply to the GM's invocation.")
-class FateInvocationAnswerInput {
-  @field(() => ID, 'Who replies.')
-  characterId!: string;
-
-  @field(() => FateInvocationAnswer, 'What they do.')
-  answer!: keyof typeof FateInvocationAnswer;
-}
-
-@input('An invocation to take back.')
-class FateInvocationWithdrawInput {
-  @field(() => ID, 'Who it was against.')
-  characterId!: string;
-}
-
-@input('Fate points given or taken by the GM.')
-class FatePointsAdjustInput {
-  @field(() => ID, 'Whose they are.')
-  characterId!: string;
-
-  @field(() => Int, 'Above 0 gives, below 0 takes.')
-  change!: number;
-
-  @field(() => String, 'Why, for the ledger and the table.')
-  reason!: string;
 }
 
 @event(InvocationMade, 'The GM invoked an aspect against a character.')
@@ -141,23 +98,19 @@ export const invocationResolvers: ClassType[] = [
   mutation(invocationMake, {
     description:
       'Invokes (compels) an aspect against a character, who must comply or refuse. GM only. UNKNOWN_ASPECT, SECRET_ASPECT, INVOCATION_PENDING.',
-    input: FateInvocationMakeInput,
     payload: FateInvocationPayload,
   }),
   mutation(invocationAnswer, {
     description:
       "Complies with the GM's invocation, or pays to refuse it. NO_INVOCATION, NOT_ENOUGH_FATE_POINTS.",
-    input: FateInvocationAnswerInput,
     payload: FateCharacterPayload,
   }),
   mutation(invocationWithdraw, {
     description: 'Takes back an unanswered invocation, at no cost. GM only. NO_INVOCATION.',
-    input: FateInvocationWithdrawInput,
     payload: FateCharacterPayload,
   }),
   mutation(pointsAdjust, {
     description: 'Gives or takes fate points. GM only. NOT_ENOUGH_FATE_POINTS.',
-    input: FatePointsAdjustInput,
     payload: FateCharacterPayload,
   }),
 ];

@@ -1,11 +1,8 @@
-import { ID, Int } from 'type-graphql';
 import {
-  args,
+  argsClass,
   Chance,
   COSTS,
-  defaulted,
   field,
-  input,
   Modifier,
   object,
   openQuery,
@@ -13,11 +10,13 @@ import {
   query,
 } from '../../../../platform/graphql';
 import {
+  checkArgs,
   fateCheckOdds,
   fateOpposedOdds,
   nextCheckOdds,
   type NextCheckOdds,
   type Odds,
+  opposedArgs,
 } from '../../services/play/odds';
 import { FateCheckResult } from './check-types';
 
@@ -54,87 +53,23 @@ class FateNextCheckOdds extends FateOdds implements NextCheckOdds {
   opposingModifiers!: Modifier[] | null;
 }
 
-@args()
-class RankArgs {
-  @field(() => Int, 'The skill with all that is added to it, from -100 to 100.')
-  rank!: number;
-}
-
-@args()
-class CheckOddsArgs extends RankArgs {
-  @field(() => Int, 'The rank to reach.')
-  difficulty!: number;
-}
-
-@args()
-class OpposedOddsArgs extends RankArgs {
-  @field(() => Int, 'The same for the opponent.')
-  opposingRank!: number;
-
-  @defaulted(() => Boolean, false, 'Also gives the wounds, as between two unhurt fighters.')
-  exchange!: boolean;
-}
-
-@input('An opponent to weigh up.')
-class FateOddsOpponentInput {
-  @field(() => ID, 'Who they are.')
-  characterId!: string;
-
-  @field(() => String, 'What they would answer with.')
-  skill!: string;
-
-  @defaulted(() => Int, 0, 'Anything else that they would add.')
-  modifier!: number;
-
-  @optional(() => Boolean, 'Whether they would only dodge. Left out, only Athletics does.')
-  dodge?: boolean | null;
-}
-
-@args()
-class NextCheckArgs {
-  @field(() => ID, 'Who would roll.')
-  characterId!: string;
-
-  @field(() => String, 'The skill that they would use.')
-  skill!: string;
-
-  @defaulted(() => Int, 0, "Anything else that they would add, such as the GM's modifier or a fate point.")
-  modifier!: number;
-
-  @defaulted(() => Boolean, false, 'Adds age steps, on both sides.')
-  ageMatters!: boolean;
-
-  @optional(() => Boolean, 'Whether they would only dodge. Left out, only Athletics does.')
-  dodge?: boolean | null;
-
-  @optional(() => Int, 'The rank to reach. Give this or an opponent.')
-  difficulty?: number | null;
-
-  @optional(() => FateOddsOpponentInput, 'Who it would be against.')
-  opponent?: FateOddsOpponentInput | null;
-
-  @defaulted(() => Boolean, false, 'Also gives the wounds, allowing for those that each already carries.')
-  exchange!: boolean;
-}
-
 export const oddsResolvers = [
   openQuery('fateCheckOdds', fateCheckOdds, {
     cost: COSTS.odds,
     description: 'The exact chance of reaching a difficulty. Needs no token.',
-    args: CheckOddsArgs,
+    args: argsClass(checkArgs),
     returns: () => Chance,
   }),
   openQuery('fateOpposedOdds', fateOpposedOdds, {
     cost: COSTS.odds,
     description: 'The exact odds of one rank against another. Needs no token.',
-    args: OpposedOddsArgs,
+    args: argsClass(opposedArgs),
     returns: () => FateOdds,
   }),
   query(nextCheckOdds, {
     cost: COSTS.odds,
     description:
       "The exact odds of a character's next check or exchange, with skill, age and wounds counted on both sides. It is refused for a sheet that is closed to you.",
-    args: NextCheckArgs,
     returns: () => FateNextCheckOdds,
   }),
 ];

@@ -1,11 +1,9 @@
-import { ID } from 'type-graphql';
 import {
   CampaignPayload,
   CharacterRef,
   Event,
   event,
   field,
-  input,
   mutation,
   optional,
 } from '../../../../platform/graphql';
@@ -21,26 +19,8 @@ import {
   WoundsCleared,
 } from '../../services/play/recovery';
 import type { Wound } from '../../services/play/wound-track';
-import { FateWound, FateWoundTrack } from './condition-types';
 import { FateCharacterPayload } from '../character';
-
-@input('A wound that the GM deals or heals.')
-class FateWoundInput {
-  @field(() => ID, 'Whose it is.')
-  characterId!: string;
-
-  @field(() => FateWound, 'Which row of the track.')
-  wound!: Wound;
-
-  @optional(() => String, 'What did it, such as a fall or a week in bed.')
-  cause?: string | null;
-}
-
-@input('Who is refreshed.')
-class FateRefreshCallInput {
-  @optional(() => [ID], 'Left out, everyone.')
-  characterIds?: string[] | null;
-}
+import { FateWound, FateWoundTrack } from './condition-types';
 
 @event(WoundTaken, 'A character lost an exchange, or the GM wounded them.')
 export class FateWoundTakenEvent extends Event {
@@ -81,12 +61,10 @@ export class FateRefreshCalledEvent extends Event {
 export const recoveryResolvers = [
   mutation(woundInflict, {
     description: 'Wounds a character outside an exchange. GM only.',
-    input: FateWoundInput,
     payload: FateCharacterPayload,
   }),
   mutation(woundHeal, {
     description: 'Heals one box of a row, or brings round someone who is Taken Out. GM only. NOT_WOUNDED.',
-    input: FateWoundInput,
     payload: FateCharacterPayload,
   }),
   mutation(sceneEnd, {
@@ -95,7 +73,6 @@ export const recoveryResolvers = [
   }),
   mutation(refreshCall, {
     description: 'Clears ticked aspect boxes. Fate points and wounds stay as they are. GM only.',
-    input: FateRefreshCallInput,
     inputOptional: true,
     payload: CampaignPayload,
   }),

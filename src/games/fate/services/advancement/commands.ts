@@ -1,13 +1,14 @@
 import { balanceOf, refTo } from '../../../../kernel/campaign/characters';
+import { SEEN_BY } from '../../../../kernel/forms';
+import { about, commandInput, flag, id, int, text } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
-import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { flag, id, int, maybe, name, record, text } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/rules/refusals';
 import { REFUSALS } from '../../content/refusals';
 import { GROWTH_RULES } from '../../content/rules/growth';
+import { birthAspectsIn } from '../arrears';
 import { Characters, type FateCharacter, growthAudience } from '../character';
-
 import type { Plan } from '../generation/documents';
 import { alive, inStage } from '../generation/family';
 import { confideSkills, grow, postingsOf } from '../generation/growth';
@@ -20,6 +21,7 @@ import {
   planEntries,
   POINTS_FROM_TRAINING,
   pointsFrom,
+  trainingInput,
 } from '../generation/plans';
 import {
   awaitingDirection,
@@ -31,12 +33,11 @@ import {
 import { movePotential } from '../potential';
 import { PYRAMID_LIMITS } from '../pyramid/queries';
 import { sheetOf } from '../sheet';
-import { birthAspectsIn } from '../arrears';
 import { dropAdvancement, purseFor, type Terms, termsOf } from './documents';
 import { AdvancementApproved, AdvancementWithdrawn } from './events';
 import { handInTerms, samePurchases, sendTermsBack } from './handing-in';
 
-const about = { field: 'characterId', rule: GROWTH_RULES.advancement };
+const where = { field: 'characterId', rule: GROWTH_RULES.advancement };
 
 /** Passes on a child of the family, once generation is over. */
 const grown = (scene: Scene, doing: string, found: FateCharacter | undefined) =>
@@ -45,7 +46,7 @@ const grown = (scene: Scene, doing: string, found: FateCharacter | undefined) =>
 function findAdvancement(scene: Scene, child: FateCharacter | undefined): Terms | undefined {
   const terms = child && termsOf(scene.state, child.id);
   if (child && !terms)
-    scene.refuse(REFUSALS.NO_ADVANCEMENT(`${child.name} has no advancement under way.`, about));
+    scene.refuse(REFUSALS.NO_ADVANCEMENT(`${child.name} has no advancement under way.`, where));
   return terms;
 }
 
@@ -54,7 +55,13 @@ const withSheet = (turn: Turn, { id }: FateCharacter) => ({ character: sheetOf(t
 export const potentialAward = defineCommand({
   name: 'fatePotentialAward',
   by: 'GM',
-  input: record({ characterId: id, points: int(), reason: text }),
+  input: commandInput('Potential for a child to spend.', {
+    characterId: about(id, 'Child', 'The child.'),
+    points: about(int(), 'How much', 'How much. Below 0 takes some back.', {
+      hint: 'Below 0 takes some back.',
+    }),
+    reason: about(text, 'Why', 'Why, for the ledger and the table.', { seenBy: SEEN_BY.books }),
+  }),
   decide({ characterId, points, reason }, scene) {
     const child = grown(scene, 'award Potential', scene.findInPlay(Characters, characterId, 'characterId'));
     if (points === 0) scene.refuse(INVALID_INPUT('An award cannot be 0 points.', { field: 'points' }));
@@ -63,7 +70,7 @@ export const potentialAward = defineCommand({
     const free = balanceOf(child, 'POTENTIAL') - (pending ? costOf(pending.plan) : 0);
     if (points < 0 && free + points < 0) {
       const message = `${child.name} has ${free} Potential${pending ? ' besides what their advancement needs' : ''}.`;
-      scene.refuse(REFUSALS.NOT_ENOUGH_POTENTIAL(message, { ...about, field: 'points' }));
+      scene.refuse(REFUSALS.NOT_ENOUGH_POTENTIAL(message, { ...where, field: 'points' }));
     }
     scene.checkBalance(balanceOf(child, 'POTENTIAL') + points, 'points');
     return (turn) => {
@@ -83,7 +90,7 @@ function checkPurchases(scene: Scene, child: FateCharacter, plan: Plan): void {
     ),
   );
   if (costOf(plan) === 0)
-    scene.refuse(INVALID_INPUT('Buy skill points, a level of an aspect or training.', { ...about, field }));
+    scene.refuse(INVALID_INPUT('Buy skill points, a level of an aspect or training.', { ...where, field }));
   if (points > PYRAMID_LIMITS.points && faults.length === 0) {
     const message = `One advancement brings at most ${PYRAMID_LIMITS.points} skill points, and this brings ${points}.`;
     scene.refuse(LIMIT_EXCEEDED(message, { field }));
@@ -95,13 +102,20 @@ function checkPurchases(scene: Scene, child: FateCharacter, plan: Plan): void {
 export const advancementSubmit = defineCommand({
   name: 'fateAdvancementSubmit',
   by: 'PLAYER',
-  input: record({
-    characterId: id,
-    skillPurchases: planEntries.skillPurchases,
-    aspects: planEntries.aspects,
-    trainer: maybe(name),
-    raises: raisesInput,
-  }),
+  input: commandInput(
+    'What a child buys after generation. Each skill purchase, each entry of `aspects`, and a trainer costs 1 Potential.',
+    {
+      characterId: about(id, 'Child', 'The child.'),
+      skillPurchases: planEntries.skillPurchases,
+      aspects: planEntries.aspects,
+      trainer: about(
+        trainingInput.entries.trainer,
+        'The trainer',
+        'An outside trainer, who brings 4 skill points and a Connection. Send no `raises` at first. Once the GM has directed some points, send the same purchases again with the rest.',
+      ),
+      raises: about(raisesInput, 'Points', "Where all the player's own points go."),
+    },
+  ),
   decide({ characterId, skillPurchases, aspects, trainer, raises }, scene) {
     const child = grown(scene, 'spend Potential on an advancement', scene.play(Characters, characterId));
     if (!child) return undefined;
@@ -125,14 +139,17 @@ export const advancementSubmit = defineCommand({
 export const advancementDirect = defineCommand({
   name: 'fateAdvancementDirect',
   by: 'GM',
-  input: record({ characterId: id, raises: raisesInput }),
+  input: commandInput("The GM's share of a trainer's points.", {
+    characterId: about(id, 'Child', 'The child.'),
+    raises: about(raisesInput, 'Points', 'From 1 to 4 points.'),
+  }),
   decide({ characterId, raises }, scene) {
     const child = scene.findInPlay(Characters, characterId, 'characterId');
     const terms = findAdvancement(scene, child);
     if (!child || !terms) return undefined;
     if (!terms.plan.training) {
       const message = `${child.name} is not training, so has no points to be directed.`;
-      return scene.refuse(REFUSALS.POINTS_MISMATCH(message, { ...about, field: 'raises' }));
+      return scene.refuse(REFUSALS.POINTS_MISMATCH(message, { ...where, field: 'raises' }));
     }
     scene.refuse(...faultsInDirection(purseFor(child, terms.plan), raises));
     scene.warn(...slipsInRaises(child, raises));
@@ -146,7 +163,20 @@ export const advancementDirect = defineCommand({
 export const advancementReturn = defineCommand({
   name: 'fateAdvancementReturn',
   by: 'GM',
-  input: record({ characterId: id, note: text, directedToo: flag() }),
+  input: commandInput('An advancement to be made again.', {
+    characterId: about(id, 'Child', 'The child.'),
+    note: about(
+      text,
+      'What is wrong with it',
+      'What is wrong with it. Only the player and the GM read this.',
+      { seenBy: SEEN_BY.books },
+    ),
+    directedToo: about(
+      flag(),
+      'Take back the directed points too',
+      'Takes back the directed points as well.',
+    ),
+  }),
   decide({ characterId, note, directedToo }, scene) {
     const child = scene.findInPlay(Characters, characterId, 'characterId');
     const terms = findAdvancement(scene, child);
@@ -161,7 +191,9 @@ export const advancementReturn = defineCommand({
 export const advancementWithdraw = defineCommand({
   name: 'fateAdvancementWithdraw',
   by: 'PLAYER',
-  input: record({ characterId: id }),
+  input: commandInput('An advancement to drop.', {
+    characterId: about(id, 'Child', 'The child.'),
+  }),
   decide({ characterId }, scene) {
     const child = scene.play(Characters, characterId);
     if (!findAdvancement(scene, child) || !child) return undefined;
@@ -177,7 +209,9 @@ export const advancementApprove = defineCommand({
   name: 'fateAdvancementApprove',
   by: 'GM',
   openCaption: true,
-  input: record({ characterId: id }),
+  input: commandInput('An advancement to approve.', {
+    characterId: about(id, 'Child', 'The child.'),
+  }),
   decide({ characterId }, scene) {
     const child = scene.findInPlay(Characters, characterId, 'characterId');
     const terms = findAdvancement(scene, child);
@@ -185,13 +219,13 @@ export const advancementApprove = defineCommand({
     const { directed, raises } = terms;
     if (!directed) return scene.refuse(awaitingDirection(child));
     if (!raises)
-      return scene.refuse(REFUSALS.STILL_WAITING(`${child.name} has yet to place their points.`, about));
+      return scene.refuse(REFUSALS.STILL_WAITING(`${child.name} has yet to place their points.`, where));
     // An undo may have changed the sheet since it was handed in.
     const faults = [
       ...faultsInCost(child, terms.plan, 0),
       ...faultsInSpending(purseFor(child, terms.plan), directed, raises),
     ];
-    scene.refuse(...faults.map((fault) => ({ ...fault, field: ['input', about.field] })));
+    scene.refuse(...faults.map((fault) => ({ ...fault, field: ['input', where.field] })));
 
     return (turn) => {
       const plan = namePlan(turn.state, child.id, terms.plan);

@@ -1,10 +1,11 @@
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { ended } from '../../../../kernel/text/phrases';
+import { SEEN_BY } from '../../../../kernel/forms';
+import { about, commandInput, id, text } from '../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../kernel/referee/command';
 import { INVALID_INPUT, type Warning } from '../../../../kernel/rules/refusals';
-import { id, record, text } from '../../../../kernel/input/shapes';
 import type { Documents } from '../../../../kernel/state/state';
+import { ended } from '../../../../kernel/text/phrases';
 import { CAMPAIGN_YEAR, OLDEST, YOUNGEST } from '../../content/ages';
 import { labelOf } from '../../content/ladder';
 import { LAST_PHASE } from '../../content/phases';
@@ -55,8 +56,8 @@ function liberties(before: FateCharacter, after: FateCharacter, phase: number): 
   for (const { name: skill, rank, style } of after.skills) {
     const changed = rank !== rankIn(before, skill);
     if (rank > 0 && !isOpenTo(after, phase, skill) && (changed || isOpenTo(before, phase, skill))) {
-      const about = { field: changed ? field : 'age', rule: SKILL_RULES.gates };
-      warnings.push(REFUSALS.SKILL_LOCKED(`${name} is too young to have learnt ${skill}.`, about));
+      const where = { field: changed ? field : 'age', rule: SKILL_RULES.gates };
+      warnings.push(REFUSALS.SKILL_LOCKED(`${name} is too young to have learnt ${skill}.`, where));
     }
     if (changed && (rank < 0 || rank > TOP_RANK)) {
       const message = `A child's skills run from Average to Superb, and ${skill} would be ${labelOf(rank)}.`;
@@ -85,9 +86,9 @@ function lessonsRuledOut(state: Documents, before: FateCharacter, after: FateCha
   return livingIn(state, generation).flatMap((pupil) => {
     const trainer = siblingIn(state, sealed.get(pupil.id) ?? planOf(generation, pupil.id));
     const bar = trainer && !barToTraining(pupil, trainer) && barToTraining(amended(pupil), amended(trainer));
-    const about = { field: 'age', rule: TRAINING_RULES.eligible };
+    const where = { field: 'age', rule: TRAINING_RULES.eligible };
     return bar
-      ? REFUSALS.TRAINER_NOT_ELIGIBLE(`${bar} The plan for it stands unless it is reopened.`, about)
+      ? REFUSALS.TRAINER_NOT_ELIGIBLE(`${bar} The plan for it stands unless it is reopened.`, where)
       : [];
   });
 }
@@ -95,7 +96,13 @@ function lessonsRuledOut(state: Documents, before: FateCharacter, after: FateCha
 export const characterAmend = defineCommand({
   name: 'fateCharacterAmend',
   by: 'GM',
-  input: record({ characterId: id, reason: text, ...editsShape.entries }),
+  input: commandInput('Corrections to a sheet. Only what is named changes.', {
+    ...editsShape.entries,
+    characterId: about(id, 'Character', 'A child or an NPC.'),
+    reason: about(text, 'Why', 'Why. Everyone who sees any of the changes reads it.', {
+      seenBy: SEEN_BY.books,
+    }),
+  }),
   decide({ characterId, reason, ...edits }, scene) {
     const before = scene.find(Characters, characterId, 'characterId');
     if (!before) return undefined;

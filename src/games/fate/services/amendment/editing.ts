@@ -1,11 +1,24 @@
 import type * as v from 'valibot';
-import { describeMiss, sameName } from '../../../../kernel/text/names';
-import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import {
+  about,
+  flag,
+  id,
+  inputType,
+  int,
+  list,
+  maybe,
+  name,
+  oneOf,
+  or,
+  record,
+  yesNo,
+} from '../../../../kernel/input/shapes';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { describeMiss, sameName } from '../../../../kernel/text/names';
 import { birthPhaseAt } from '../../content/ages';
 import { standardSkill } from '../../content/skills';
-import { aspectsCalled, aspectsOf, type AspectKind } from '../aspects';
+import { type AspectKind, aspectsCalled, aspectsOf } from '../aspects';
 import {
   addLevels,
   Characters,
@@ -15,7 +28,7 @@ import {
   type NamedLevel,
 } from '../character';
 import { FAMILY, parentCalled } from '../generation/plans';
-import { ageInput, ageStepsInput, choice } from '../inputs';
+import { ageInput, ageStepsInput } from '../inputs';
 import { didYouMean, findNamed, namesIn, nearMiss, slipsInSkill } from '../names';
 
 // What an amendment does to a sheet.
@@ -24,15 +37,88 @@ const TIE_KINDS = ['RIVALRY', 'ALLIANCE', 'INFLUENCED_BY'] as const;
 export type TieKind = (typeof TIE_KINDS)[number];
 
 const level = int(0, 100);
-const naming = { name, newName: maybe(name) };
+const naming = {
+  name: about(name, 'Name', 'As it is on the sheet. One that the sheet lacks is added.'),
+  newName: about(
+    maybe(name),
+    'New name',
+    'What to call it instead. If the sheet has that too, the two are added together.',
+    { advanced: true, hint: 'If the sheet has that name too, the two are added together.' },
+  ),
+};
+
+const skillEdit = inputType('FateSkillAmendInput', 'A change to a skill.', {
+  ...naming,
+  rank: about(
+    maybe(int(-4, 6)),
+    'Rank',
+    'The rank that it is to have, from -4 to 6. 0 removes it, and a new skill is otherwise Fair.',
+  ),
+  style: about(maybe(name), 'Style', 'Replaces its style.'),
+});
+
+const connectionEdit = inputType(
+  'FateConnectionAmendInput',
+  'A change to a Connection: with the family, a parent, a trainer or anyone else.',
+  {
+    ...naming,
+    level: about(
+      maybe(level),
+      'Level',
+      'The level that it is to have, up to 100. 0 removes it, and a new one is otherwise 1.',
+      { hint: '0 removes it.' },
+    ),
+  },
+);
+
+const aspectEdit = inputType(
+  'FateAspectAmendInput',
+  'A change to an aspect. A Connection or a tie that the sheet has can be named here too.',
+  {
+    ...connectionEdit.entries,
+    secret: about(
+      maybe(yesNo),
+      'Secret',
+      "True keeps it to the character's player and the GM, and false shows it to the table.",
+    ),
+  },
+);
+
+const tieEdit = inputType(
+  'FateTieAmendInput',
+  'A change to what the character feels for a child, in that direction only.',
+  {
+    towardId: about(id, 'Tie toward', 'The other child.'),
+    kind: about(oneOf(TIE_KINDS, 'FateTieKind'), 'What they feel', 'What they feel.'),
+    level: about(level, 'Level', 'The level that it is to have, up to 100. 0 removes it.', {
+      hint: '0 removes it.',
+    }),
+    secret: about(flag(), 'Secret', 'Sets what they really feel, and leaves what the table sees as it is.', {
+      hint: 'Sets what they really feel, and leaves what the table sees.',
+    }),
+  },
+);
 
 export const editsShape = record({
-  age: maybe(ageInput),
-  ageSteps: maybe(ageStepsInput),
-  skills: or(list(record({ ...naming, rank: maybe(int(-4, 6)), style: maybe(name) })), []),
-  aspects: or(list(record({ ...naming, level: maybe(level), secret: maybe(choice) })), []),
-  connections: or(list(record({ ...naming, level: maybe(level) })), []),
-  ties: or(list(record({ towardId: id, kind: oneOf(TIE_KINDS), level, secret: flag() })), []),
+  age: about(
+    maybe(ageInput),
+    'Age',
+    'In 1939. During generation, a new phase of birth brings or takes the Potential of the phases between.',
+  ),
+  ageSteps: about(
+    maybe(ageStepsInput),
+    'Age steps',
+    'In place of the steps that go with their age, up to 10 either way.',
+    { advanced: true, hint: 'Added where age matters, in place of those that go with their age.' },
+  ),
+  skills: about(or(list(skillEdit), []), 'Skills', 'Skills to add, rename, move or remove.'),
+  aspects: about(or(list(aspectEdit), []), 'Aspects', 'Aspects to add, rename, move, hide or remove.'),
+  connections: about(
+    or(list(connectionEdit), []),
+    'Connections',
+    'Connections to add, rename, move or remove.',
+  ),
+  ties: about(or(list(tieEdit), []), 'Ties', 'Rivalry, Alliance and Influenced-by.'),
 });
 export type Edits = v.InferOutput<typeof editsShape>;
 type LevelEdit = Edits['connections'][number];

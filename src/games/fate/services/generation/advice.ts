@@ -1,18 +1,17 @@
 import type * as v from 'valibot';
-import type { Picture } from '../../../../kernel/secrets/picture';
+import { about, flag, id, int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { defineQuery } from '../../../../kernel/referee/query';
 import { FORBIDDEN, type Refusal, refuseQuery } from '../../../../kernel/rules/refusals';
-import { flag, id, int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
+import type { Picture } from '../../../../kernel/secrets/picture';
 import { REFUSALS } from '../../content/refusals';
 import { PHASE_RULES } from '../../content/rules/phase';
 import { purseFor, termsOf } from '../advancement/documents';
 import { Characters, type FateCharacter, playerAndGm, seesGrowth } from '../character';
-import { purseSeen } from './purses';
-
 import { EMPTY_PLAN, Generations, type Raise } from './documents';
 import { describeStage, idsOf, livingIn } from './family';
-import { type PointsToPlace, nearestOption, optionsFor } from './options';
+import { nearestOption, optionsFor, type PointsToPlace } from './options';
 import { faultsInCost, pointsFrom } from './plans';
+import { purseSeen } from './purses';
 import { awaitingDirection, type Purse, raisesInput } from './raises';
 import { Directions, lessonCircle, spendingCircle } from './sealed';
 
@@ -56,11 +55,23 @@ export function pointsToPlace(
   return shareOf(purse, Directions.of(picture, child.id), directing);
 }
 
-export const whose = {
-  characterId: id,
-  directing: flag(),
-  skillPurchases: maybe(int(0, 1_000)),
-  aspects: maybe(list(name)),
+const whose = {
+  characterId: about(id, 'Child', 'The child who learns.'),
+  directing: about(
+    flag(),
+    'Directing',
+    'True for the points of fateSkillsDirect, and false for those of fateSkillsSpend.',
+  ),
+  skillPurchases: about(
+    maybe(int(0, 1_000)),
+    'Skill purchases',
+    'After generation: the skill purchases of an advancement that has yet to be handed in.',
+  ),
+  aspects: about(
+    maybe(list(name)),
+    'Aspects',
+    'After generation: its aspects. With neither, the advancement under way is meant.',
+  ),
 };
 type Asked = v.InferOutput<ReturnType<typeof record<typeof whose>>>;
 
@@ -91,16 +102,34 @@ export function findPoints(picture: Picture, asked: Asked): PointsToPlace | null
 
 export const spendingSuggestions = defineQuery({
   name: 'fateSpendingSuggestions',
-  args: record({ ...whose, hopes: or(list(name), []), points: maybe(int(1, 4)), first: or(int(1, 20), 5) }),
+  args: record({
+    ...whose,
+    hopes: about(
+      or(list(name), []),
+      'Hopes',
+      'The skills hoped for, dearest first. One that cannot be raised is passed over.',
+    ),
+    points: about(
+      maybe(int(1, 4)),
+      'Points',
+      'How many points to direct, where the GM has the choice. By default, the fewest.',
+    ),
+    first: about(or(int(1, 20), 5), 'How many', 'The most to offer, up to 20.'),
+  }),
   answer(args, picture) {
     const toPlace = findPoints(picture, args);
     return toPlace && optionsFor(toPlace, args.hopes, args.first, args.points ?? 0);
   },
 });
 
+export const wishedPlacing = record({
+  ...whose,
+  raises: about(raisesInput, 'Points', 'The placing that was wanted, legal or not.'),
+});
+
 export const spendingNearest = defineQuery({
   name: 'fateSpendingNearest',
-  args: record({ ...whose, raises: raisesInput }),
+  args: wishedPlacing,
   answer(args, picture) {
     const toPlace = findPoints(picture, args);
     return toPlace && nearestOption(toPlace, args.raises);

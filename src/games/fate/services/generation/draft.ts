@@ -1,12 +1,11 @@
+import { defineQuery } from '../../../../kernel/referee/query';
 import { sameName } from '../../../../kernel/text/names';
 import { counted } from '../../../../kernel/text/phrases';
-import { defineQuery } from '../../../../kernel/referee/query';
-import { record } from '../../../../kernel/input/shapes';
 import { STANDARD_SKILLS, standardSkill } from '../../content/skills';
 import { namesIn } from '../names';
 import { canSpend, shortRungs } from '../pyramid/pyramid';
 import { viewSkills } from '../sheet';
-import { findPoints, whose } from './advice';
+import { findPoints, wishedPlacing } from './advice';
 import type { Raise } from './documents';
 import type { PointsToPlace } from './options';
 import {
@@ -16,7 +15,6 @@ import {
   faultsInSkills,
   faultsInSpending,
   raised,
-  raisesInput,
   ranksIn,
   rungsOf,
 } from './raises';
@@ -53,7 +51,7 @@ function barTo(toPlace: PointsToPlace, raises: readonly Raise[], skill: string):
 
 export const spendingDraft = defineQuery({
   name: 'fateSpendingDraft',
-  args: record({ ...whose, raises: raisesInput }),
+  args: wishedPlacing,
   answer({ raises, ...asked }, picture) {
     const toPlace = findPoints(picture, asked);
     if (!toPlace) return null;

@@ -1,8 +1,8 @@
-import { gmAnd } from '../../../../kernel/secrets/audiences';
 import { refTo } from '../../../../kernel/campaign/characters';
+import { about, id, record } from '../../../../kernel/input/shapes';
 import { defineQuery } from '../../../../kernel/referee/query';
 import { FORBIDDEN, refuseQuery } from '../../../../kernel/rules/refusals';
-import { id, record } from '../../../../kernel/input/shapes';
+import { gmAnd } from '../../../../kernel/secrets/audiences';
 import { readEach } from '../../../../kernel/state/source';
 import { PHASES } from '../../content/phases';
 import { PHASE_RULES } from '../../content/rules/phase';
@@ -19,7 +19,9 @@ import { allowanceFor, phaseAfter } from './stages';
 
 export const lifeStory = defineQuery({
   name: 'fateLifeStory',
-  args: record({ characterId: id }),
+  args: record({
+    characterId: about(id, 'Child', 'The child.'),
+  }),
   answer({ characterId }, picture) {
     const child = picture.get(Characters, characterId);
     if (!child) return null;

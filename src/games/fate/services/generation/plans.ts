@@ -1,29 +1,61 @@
 import { balanceOf } from '../../../../kernel/campaign/characters';
+import { SEEN_BY } from '../../../../kernel/forms';
+import { about, id, inputType, int, list, maybe, name, oneOf, or } from '../../../../kernel/input/shapes';
+import type { Scene } from '../../../../kernel/referee/scene';
+import { INVALID_INPUT, type Refusal, SIMILAR_NAME, type Warning } from '../../../../kernel/rules/refusals';
+import type { Viewer } from '../../../../kernel/secrets/audiences';
+import type { Documents } from '../../../../kernel/state/state';
 import { nameWords, nearestName } from '../../../../kernel/text/names';
 import { counted } from '../../../../kernel/text/phrases';
-import { INVALID_INPUT, type Refusal, SIMILAR_NAME, type Warning } from '../../../../kernel/rules/refusals';
-import type { Scene } from '../../../../kernel/referee/scene';
-import { id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
-import type { Documents } from '../../../../kernel/state/state';
-import { type Viewer } from '../../../../kernel/secrets/audiences';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
 import { TRAINING_RULES } from '../../content/rules/phase';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { POINT_RULES } from '../../content/rules/skills';
+import { birthAspectsIn, faultsInArrears, type Purchases } from '../arrears';
 import { ageSteps, Characters, type FateCharacter, readsGrowth } from '../character';
 import { findNamed, namesIn, nearMiss, spellingOf } from '../names';
 import { PLAY_REFUSALS } from '../play/refusals';
-import { birthAspectsIn, faultsInArrears, type Purchases } from '../arrears';
 import { Generations, PARENTS, type Plan } from './documents';
 import { siblingIn } from './family';
 import { canTeach, faultsInPoints, isOpenTo } from './raises';
 
+export const trainingInput = inputType('FateTrainingInput', 'Whom to train with. Give exactly one.', {
+  parent: about(
+    maybe(oneOf(PARENTS, 'FateParent')),
+    'Parent',
+    'A parent. If another child wants them too, there is a contest.',
+  ),
+  trainer: about(maybe(name), 'The trainer', 'The name of someone outside the family.', {
+    hint: 'Someone outside the family, such as Nanny or the vicar.',
+    seenBy: SEEN_BY.table,
+  }),
+  siblingId: about(
+    maybe(id),
+    'Sibling',
+    'A child at least two age steps older, who will need to be three ranks ahead in some skill.',
+  ),
+});
+
 export const planEntries = {
-  skillPurchases: or(int(0, 1_000), 0),
-  aspects: or(list(name), []),
-  training: maybe(record({ parent: maybe(oneOf(PARENTS)), trainer: maybe(name), siblingId: maybe(id) })),
-  activity: maybe(name),
+  skillPurchases: about(or(int(0, 1_000), 0), 'Skill purchases', 'How many times to buy 3 skill points.'),
+  aspects: about(or(list(name), []), 'Aspect', 'An entry for each level to buy. Each brings 1 skill point.', {
+    seenBy: SEEN_BY.table,
+  }),
+  training: about(
+    maybe(trainingInput),
+    'Training',
+    'Brings 4 skill points, some of which another party places.',
+  ),
+  activity: about(
+    maybe(name),
+    'A pursuit',
+    'A pursuit, which is free. Children who share one gain Rivalry or Alliance.',
+    {
+      hint: 'Free: Scouts, say, or the choir. Children who share one become rivals or allies.',
+      seenBy: SEEN_BY.table,
+    },
+  ),
 };
 
 export const POINTS_PER_PURCHASE = 3;
@@ -94,8 +126,8 @@ export function checkAspectsBought(scene: Scene, child: FateCharacter, aspects: 
     const field = `aspects.${index}`;
     const spelling = spellingOf(aspect);
     if (FAMILY.map(spellingOf).includes(spelling) || EARNED.test(spelling)) {
-      const about = { field, rule: CHILD_RULES.earned };
-      scene.refuse(INVALID_INPUT(`"${aspect}" is earned in the story, and cannot be bought.`, about));
+      const where = { field, rule: CHILD_RULES.earned };
+      scene.refuse(INVALID_INPUT(`"${aspect}" is earned in the story, and cannot be bought.`, where));
     } else if (findNamed(child.secretAspects, aspect) && !findNamed(child.aspects, aspect)) {
       const message = `"${aspect}" is a secret, and the table will see any level of it that is bought.`;
       scene.warn(PLAY_REFUSALS.SECRET_ASPECT(message, { field, rule: SECRET_RULES.aspects }));

@@ -1,7 +1,8 @@
+import { SEEN_BY } from '../../../../kernel/forms';
+import { about, inputType, int, list, maybe, name, or } from '../../../../kernel/input/shapes';
+import type { Refusal, Warning } from '../../../../kernel/rules/refusals';
 import { sameName } from '../../../../kernel/text/names';
 import { counted, listed } from '../../../../kernel/text/phrases';
-import type { Refusal, Warning } from '../../../../kernel/rules/refusals';
-import { int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { labelOf } from '../../content/ladder';
 import { REFUSALS } from '../../content/refusals';
 import { GROWTH_RULES } from '../../content/rules/growth';
@@ -13,7 +14,17 @@ import { slipsInSkill, spelled } from '../names';
 import { canSpend, countsOf, pointsToBalance, shortRungs, TOP_RANK } from '../pyramid/pyramid';
 import type { Budget, Raise } from './documents';
 
-export const raisesInput = list(record({ skill: name, ranks: or(int(1, 1_000), 1), style: maybe(name) }));
+export const raisesInput = list(
+  inputType('FateRaiseInput', 'Points to put into a skill.', {
+    skill: about(name, 'Skill', 'A standard skill or any other.', { seenBy: SEEN_BY.books }),
+    ranks: about(
+      or(int(1, 1_000), 1),
+      'Points',
+      'How many ranks to add, at a point each; not the rank to reach.',
+    ),
+    style: about(maybe(name), 'Style', 'Needed when Unarmed is first bought.', { seenBy: SEEN_BY.books }),
+  }),
+);
 
 export const ranksIn = (raises: readonly Raise[]): number =>
   raises.reduce((sum, { ranks }) => sum + ranks, 0);

@@ -1,6 +1,6 @@
-import { defineQuery } from '../../../../kernel/referee/query';
+import { about, flag, id, oneOf, or, record } from '../../../../kernel/input/shapes';
 import { type Line, MARKUP, type MarkupName, MARKUPS } from '../../../../kernel/reading/markup';
-import { flag, id, oneOf, or, record } from '../../../../kernel/input/shapes';
+import { defineQuery } from '../../../../kernel/referee/query';
 import { aspectTitle } from '../aspects';
 import { Characters } from '../character';
 import { houseRulesOf } from '../house-rule-book';
@@ -10,7 +10,10 @@ import { describeRaises, describeSlip, describeTies } from './naming';
 
 // Life stories and the family's ties, ready to post. Secrets are left out unless they are asked for.
 
-const reading = { format: or(oneOf(MARKUPS), 'MARKDOWN'), includeSecrets: flag() };
+const reading = {
+  format: about(or(oneOf(MARKUPS, 'Markup'), 'MARKDOWN'), 'Markup', 'The markup to write.'),
+  includeSecrets: about(flag(), 'With secrets', 'Adds the secrets that you may see, marked as such.'),
+};
 
 function page(format: MarkupName, title: string, sections: { heading: string; lines: Line[] }[]): string {
   const markup = MARKUP[format];
@@ -35,7 +38,10 @@ function secretLines({ character, skillGains, secrets }: ToldChapter, openSheets
 
 export const lifeStoryText = defineQuery({
   name: 'fateLifeStoryText',
-  args: record({ characterId: id, ...reading }),
+  args: record({
+    ...reading,
+    characterId: about(id, 'Child', 'The child.'),
+  }),
   answer({ characterId, format, includeSecrets }, picture, context): string | null {
     const chapters = lifeStory.answer({ characterId }, picture, context);
     if (!chapters) return null;

@@ -1,12 +1,12 @@
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
+import { about, commandInput, id, text } from '../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../kernel/referee/command';
+import type { Scene } from '../../../../kernel/referee/scene';
+import type { Turn } from '../../../../kernel/referee/turn';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import { nearestName } from '../../../../kernel/text/names';
 import { listed, titled } from '../../../../kernel/text/phrases';
-import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
-import type { Scene } from '../../../../kernel/referee/scene';
-import { id, record, text } from '../../../../kernel/input/shapes';
-import type { Turn } from '../../../../kernel/referee/turn';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { type Aspect, ASPECT_KINDS, aspectsCalled, aspectsOf, aspectTitle } from '../aspects';
 import { addDots, addLevels, Characters, type FateCharacter } from '../character';
@@ -80,7 +80,10 @@ export function revealAspect(turn: Turn, character: FateCharacter, aspect: Aspec
 export const aspectReveal = defineCommand({
   name: 'fateAspectReveal',
   by: 'PLAYER',
-  input: record({ characterId: id, aspect: text }),
+  input: commandInput('A secret to make known.', {
+    characterId: about(id, 'Character', 'Whose it is.'),
+    aspect: about(text, 'Aspect', 'The name, title or key of a secret aspect, or of a tie with secret dots.'),
+  }),
   decide({ characterId, aspect: typed }, scene) {
     const character = scene.play(Characters, characterId);
     const aspect = character && findAspect(scene, character.name, aspectsOf(scene.state, character), typed);

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { type Audience, reaches } from '../../../../kernel/secrets/audiences';
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../kernel/referee/command';
-import { defineKind } from '../../../../kernel/state/documents';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { ended, span } from '../../../../kernel/text/phrases';
+import { about, commandInput, int, maybe, record } from '../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../kernel/referee/command';
 import { defineQuery } from '../../../../kernel/referee/query';
-import { int, maybe, record } from '../../../../kernel/input/shapes';
+import type { Turn } from '../../../../kernel/referee/turn';
+import { type Audience, reaches } from '../../../../kernel/secrets/audiences';
+import { shown } from '../../../../kernel/secrets/veil';
+import { defineKind } from '../../../../kernel/state/documents';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
-import type { Turn } from '../../../../kernel/referee/turn';
-import { shown } from '../../../../kernel/secrets/veil';
+import { ended, span } from '../../../../kernel/text/phrases';
 import { Characters, type FateCharacter, namesOf, rankIn } from '../character';
 import { secondsAfter, YEAR_SECONDS } from '../time';
 import { type Check, checkAudience, Checks, isPending, partiesTo } from './check-document';
@@ -189,7 +189,16 @@ export const playDeadline = defineQuery({
 export const playDeadlineSet = defineCommand({
   name: 'fatePlayDeadlineSet',
   by: 'GM',
-  input: record({ answerSeconds: maybe(int(1, YEAR_SECONDS)) }),
+  input: commandInput('How long the table waits for a player in play.', {
+    answerSeconds: about(
+      maybe(int(1, YEAR_SECONDS)),
+      'A player has',
+      'The seconds that a player has each time that they are awaited. Null for no limit. At most a year.',
+      {
+        hint: 'When time is up, their character defends, stands on the roll, or gives in to your invocation.',
+      },
+    ),
+  }),
   decide:
     ({ answerSeconds }) =>
     (turn) => {

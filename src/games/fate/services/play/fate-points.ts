@@ -1,12 +1,13 @@
 import { balanceOf, type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { counted, ended } from '../../../../kernel/text/phrases';
+import { SEEN_BY } from '../../../../kernel/forms';
+import { about, commandInput, id, int, text } from '../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../kernel/referee/command';
+import type { Scene } from '../../../../kernel/referee/scene';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { type Field, INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Rule } from '../../../../kernel/rules/rules';
-import type { Scene } from '../../../../kernel/referee/scene';
-import { id, int, record, text } from '../../../../kernel/input/shapes';
-import type { Turn } from '../../../../kernel/referee/turn';
+import { counted, ended } from '../../../../kernel/text/phrases';
 import { LAST_PHASE } from '../../content/phases';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, type FateCharacter } from '../character';
@@ -28,12 +29,12 @@ export function checkCanPay(
   scene: Scene,
   payer: FateCharacter,
   cost: number,
-  about: { field: Field; rule: Rule },
+  where: { field: Field; rule: Rule },
 ): void {
   const held = balanceOf(payer, 'FATE_POINTS');
   if (held < cost) {
     const message = `That takes ${counted(cost, 'fate point')}, and ${payer.name} has ${held}.`;
-    scene.refuse(PLAY_REFUSALS.NOT_ENOUGH_FATE_POINTS(message, about));
+    scene.refuse(PLAY_REFUSALS.NOT_ENOUGH_FATE_POINTS(message, where));
   }
 }
 
@@ -58,7 +59,11 @@ export function grantStartingPoints(turn: Turn, characterIds: readonly string[])
 export const pointsAdjust = defineCommand({
   name: 'fatePointsAdjust',
   by: 'GM',
-  input: record({ characterId: id, change: int(), reason: text }),
+  input: commandInput('Fate points given or taken by the GM.', {
+    characterId: about(id, 'Character', 'Whose they are.'),
+    change: about(int(), 'How many', 'Above 0 gives, below 0 takes.', { hint: 'Below 0 takes some away.' }),
+    reason: about(text, 'Why', 'Why, for the ledger and the table.', { seenBy: SEEN_BY.books }),
+  }),
   decide({ characterId, change, reason }, scene) {
     if (change === 0) scene.refuse(INVALID_INPUT('The change cannot be 0 points.', { field: 'change' }));
     const character = scene.findInPlay(Characters, characterId, 'characterId');

@@ -1,14 +1,14 @@
-import { narrowest } from '../../../../kernel/secrets/audiences';
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../kernel/referee/command';
-import { describeRoll, modifier, type Roll } from '../../../../kernel/dice/rolls';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { counted, ended } from '../../../../kernel/text/phrases';
-import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { describeRoll, modifier, type Roll } from '../../../../kernel/dice/rolls';
+import { about, commandInput, flag, id, maybe, oneOf, realDice, text } from '../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../kernel/referee/command';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { flag, id, int, list, maybe, oneOf, record, text } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { narrowest } from '../../../../kernel/secrets/audiences';
 import { sheetAudience } from '../../../../kernel/secrets/visibility';
+import { counted, ended } from '../../../../kernel/text/phrases';
 import { PLAY_RULES } from '../../content/rules/play';
 import { type Aspect, aspectsOf, aspectTitle, boxesOf } from '../aspects';
 import { Characters, type FateCharacter, playerAndGm } from '../character';
@@ -95,8 +95,8 @@ function checkBox(scene: Scene, character: FateCharacter, aspect: Aspect, unseen
   const { ticks, secretTicks } = conditionOf(scene.state, character.id);
   const title = aspectTitle(aspect);
   if (timesTicked([...ticks, ...secretTicks], aspect.key) >= boxesOf(aspect)) {
-    const about = { field: 'aspect', rule: PLAY_RULES.boxes };
-    scene.refuse(PLAY_REFUSALS.NO_BOX_LEFT(`Every box of ${title} is ticked until the next refresh.`, about));
+    const where = { field: 'aspect', rule: PLAY_RULES.boxes };
+    scene.refuse(PLAY_REFUSALS.NO_BOX_LEFT(`Every box of ${title} is ticked until the next refresh.`, where));
     return false;
   }
   const unknownBox = !unseen && timesTicked(ticks, aspect.key) >= aspect.publicLevel;
@@ -110,12 +110,23 @@ function checkBox(scene: Scene, character: FateCharacter, aspect: Aspect, unseen
 export const aspectInvoke = defineCommand({
   name: 'fateAspectInvoke',
   by: 'PLAYER',
-  input: record({
-    characterId: id,
-    aspect: text,
-    effect: oneOf(EFFECTS),
-    secretly: flag(),
-    faces: maybe(list(int())),
+  input: commandInput("An aspect brought to bear on a character's latest roll.", {
+    characterId: about(id, 'Character', 'Whose aspect and roll it is.'),
+    aspect: about(text, 'Aspect', 'Its name, its title (Rivalry with Edmund) or its key.'),
+    effect: about(oneOf(EFFECTS, 'FateAspectEffect'), 'To', 'What it does.', {
+      labels: { REROLL: 'Roll all four again', TURN_DIE: 'Turn the worst die to +' },
+    }),
+    secretly: about(
+      flag(),
+      'Keep from the table which it was',
+      'Keeps from the table which aspect it is. Without this, a secret aspect is revealed, and a box from a secret dot is refused.',
+    ),
+    faces: about(
+      maybe(realDice),
+      'Real dice',
+      'For a reroll: four real Fudge dice, typed in as -1, 0 or 1.',
+      { hint: 'What four Fudge dice show, such as ++-0.' },
+    ),
   }),
   decide(input, scene) {
     const { effect, secretly } = input;
@@ -131,8 +142,8 @@ export const aspectInvoke = defineCommand({
     const unseen = secretly || audience !== null || character.visibility !== 'OPEN';
     const reveals = aspect && checkBox(scene, character, aspect, unseen);
     if (effect === 'TURN_DIE' && open?.side.faces.every((face) => face === 1)) {
-      const about = { field: 'effect', rule: PLAY_RULES.invoke };
-      scene.refuse(PLAY_REFUSALS.NO_DIE_TO_TURN('All four dice already show +1.', about));
+      const where = { field: 'effect', rule: PLAY_RULES.invoke };
+      scene.refuse(PLAY_REFUSALS.NO_DIE_TO_TURN('All four dice already show +1.', where));
     }
     if (!open || !aspect) return undefined;
 
@@ -169,7 +180,14 @@ export const aspectInvoke = defineCommand({
 export const pointSpend = defineCommand({
   name: 'fatePointSpend',
   by: 'PLAYER',
-  input: record({ characterId: id, allyId: maybe(id) }),
+  input: commandInput('Fate points spent for +1 on a roll.', {
+    characterId: about(id, 'Character', 'Who pays.'),
+    allyId: about(
+      maybe(id),
+      'Whom to help',
+      "Whose latest roll it helps, for two points. Left out, it is the payer's own, for one.",
+    ),
+  }),
   decide({ characterId, allyId }, scene) {
     const helping = allyId !== null && allyId !== characterId;
     const [cost, rule, field] = helping

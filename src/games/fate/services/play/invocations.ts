@@ -1,12 +1,12 @@
 import { balanceOf } from '../../../../kernel/campaign/characters';
+import { about, commandInput, id, oneOf, text } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { id, oneOf, record, text } from '../../../../kernel/input/shapes';
 import { PLAY_RULES } from '../../content/rules/play';
 import { type Aspect, aspectsCalled, aspectsOf, aspectTitle, boxesOf, publicAspectsOf } from '../aspects';
 import { Characters, type FateCharacter } from '../character';
-import { sheetOf } from '../sheet';
 import { refuseIfUnborn } from '../generation/family';
+import { sheetOf } from '../sheet';
 import { findAspect, revealAspect } from './aspects';
 import { stopTimer, timeInvocation } from './deadlines';
 import { checkCanPay } from './fate-points';
@@ -50,7 +50,17 @@ function findInvocation(scene: Scene, character: FateCharacter | undefined): Inv
 export const invocationMake = defineCommand({
   name: 'fateInvocationMake',
   by: 'GM',
-  input: record({ characterId: id, aspect: text, demand: text }),
+  input: commandInput('An aspect to invoke against a character.', {
+    characterId: about(id, 'Character', 'Whose it is.'),
+    aspect: about(
+      text,
+      'Aspect',
+      'Its name, title or key. A secret aspect is revealed by this; a secret tie has to be revealed first.',
+    ),
+    demand: about(text, 'It would have them', 'What it would have them do.', {
+      hint: 'They earn fate points for giving in, or pay to resist.',
+    }),
+  }),
   decide({ characterId, aspect: typed, demand }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
@@ -77,7 +87,10 @@ export const invocationMake = defineCommand({
 export const invocationAnswer = defineCommand({
   name: 'fateInvocationAnswer',
   by: 'PLAYER',
-  input: record({ characterId: id, answer: oneOf(['COMPLY', 'REFUSE']) }),
+  input: commandInput("A character's reply to the GM's invocation.", {
+    characterId: about(id, 'Character', 'Who replies.'),
+    answer: about(oneOf(['COMPLY', 'REFUSE'], 'FateInvocationAnswer'), 'Answer', 'What they do.'),
+  }),
   decide({ characterId, answer }, scene) {
     const character = scene.play(Characters, characterId);
     const invocation = findInvocation(scene, character);
@@ -97,7 +110,9 @@ export const invocationAnswer = defineCommand({
 export const invocationWithdraw = defineCommand({
   name: 'fateInvocationWithdraw',
   by: 'GM',
-  input: record({ characterId: id }),
+  input: commandInput('An invocation to take back.', {
+    characterId: about(id, 'Character', 'Who it was against.'),
+  }),
   decide({ characterId }, scene) {
     const invocation = findInvocation(scene, scene.find(Characters, characterId, 'characterId'));
     if (!invocation) return undefined;

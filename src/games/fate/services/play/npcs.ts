@@ -5,15 +5,28 @@ import {
   VISIBILITIES,
   type Visibility,
 } from '../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { LIMITS } from '../../../../kernel/rules/limits';
-import { sameName } from '../../../../kernel/text/names';
-import { INVALID_INPUT, SIMILAR_NAME } from '../../../../kernel/rules/refusals';
+import {
+  about,
+  commandInput,
+  flag,
+  id,
+  inputType,
+  int,
+  list,
+  maybe,
+  name,
+  oneOf,
+  or,
+  text,
+} from '../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../kernel/referee/command';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../../kernel/input/shapes';
-import { readEach } from '../../../../kernel/state/source';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { LIMITS } from '../../../../kernel/rules/limits';
+import { INVALID_INPUT, SIMILAR_NAME } from '../../../../kernel/rules/refusals';
+import { readEach } from '../../../../kernel/state/source';
+import { sameName } from '../../../../kernel/text/names';
 import { birthPhaseAt } from '../../content/ages';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
@@ -61,8 +74,22 @@ export const NpcRetired = defineEvent<AboutNpc>(
   ({ character }) => `${character.name} leaves the story.`,
 );
 
-const skills = list(record({ name, rank: int(-4, 6), style: maybe(name) }));
-const aspects = list(record({ name, level: or(int(1, NPC_LIMITS.aspectLevel), 1), secret: flag() }));
+const skills = list(
+  inputType('FateNpcSkillInput', "One of an NPC's skills.", {
+    name: about(name, 'Skill', 'Any name.'),
+    rank: about(int(-4, 6), 'Rank', 'From Abysmal, -4, to Legendary, 6.'),
+    style: about(maybe(name), 'Style', 'The way it is practised, such as boxing.'),
+  }),
+);
+const aspects = list(
+  inputType('FateNpcAspectInput', "One of an NPC's aspects.", {
+    name: about(name, 'Aspect', 'Any name.'),
+    level: about(or(int(1, NPC_LIMITS.aspectLevel), 1), 'Level', 'From 1 to 10.', {
+      hint: 'How often it can be invoked before a refresh.',
+    }),
+    secret: about(flag(), 'Secret', 'Keeps it from the table, even when the rest of the sheet is open.'),
+  }),
+);
 
 interface Traits {
   skills: v.InferOutput<typeof skills>;
@@ -98,21 +125,47 @@ function aspectsFrom(given: Traits['aspects']) {
 function findNpc(scene: Scene, characterId: string, field = 'characterId'): FateCharacter | undefined {
   const character = scene.findInPlay(Characters, characterId, field);
   if (!character || character.ownerId === null) return character;
-  const about = { field, rule: PLAY_RULES.npc };
-  return scene.refuse(INVALID_INPUT(`${character.name} is a player's child, not an NPC.`, about));
+  const where = { field, rule: PLAY_RULES.npc };
+  return scene.refuse(INVALID_INPUT(`${character.name} is a player's child, not an NPC.`, where));
 }
 
 const sheetEntries = {
-  age: or(ageInput, NPC_LIMITS.defaultAge),
-  skills: or(skills, []),
-  aspects: or(aspects, []),
-  fatePoints: or(int(0), 0),
-  ageSteps: maybe(ageStepsInput),
-  visibility: or(oneOf(VISIBILITIES), 'OPEN'),
-  description: maybe(text),
-  pronouns: maybe(name),
+  name: about(name, 'Name', 'What they are called.'),
+  age: about(
+    or(ageInput, NPC_LIMITS.defaultAge),
+    'Age',
+    'In 1939, up to 120. From 16 they count as Mature II.',
+  ),
+  skills: about(or(skills, []), 'Skills', 'They need not form a pyramid.'),
+  aspects: about(or(aspects, []), 'Aspects', 'Besides the one for their age.'),
+  fatePoints: about(or(int(0), 0), 'Fate points', 'What they start with.', { advanced: true }),
+  ageSteps: about(
+    maybe(ageStepsInput),
+    'Age steps',
+    'In place of the steps that go with their age, which for an adult are +2. Up to 10 either way.',
+    { advanced: true, hint: 'Added where age matters. An adult has +2 unless you give others.' },
+  ),
+  visibility: about(
+    or(oneOf(VISIBILITIES, 'CharacterVisibility'), 'OPEN'),
+    'The table knows',
+    'How much the table may know of them.',
+    {
+      labels: {
+        HIDDEN: ['Nothing yet', 'Only you know of them'],
+        MASKED: ['Their name and looks', 'The sheet stays closed, and they roll unseen'],
+        OPEN: ['Their whole sheet', 'All but secret aspects'],
+      },
+    },
+  ),
+  description: about(maybe(text), 'Description', 'What anyone who meets them sees. A mask shows it too.', {
+    advanced: true,
+  }),
+  pronouns: about(maybe(name), 'Pronouns', 'Such as she/her.', { advanced: true }),
 };
-const npcShape = record({ name, externalId: maybe(name), ...sheetEntries });
+const npcShape = commandInput('Someone for the GM to play.', {
+  ...sheetEntries,
+  externalId: about(maybe(name), 'External id', 'Your own id for them.', { only: 'PROGRAMS' }),
+});
 
 function addNpc(turn: Turn, input: v.InferOutput<typeof npcShape>): FateCharacter {
   const { ageSteps, visibility, description, pronouns } = input;
@@ -147,11 +200,15 @@ export const npcCreate = defineCommand({
 export const npcsCreate = defineCommand({
   name: 'fateNpcsCreate',
   by: 'GM',
-  input: record({
-    name,
-    count: int(1, NPC_LIMITS.atOnce),
-    firstNumber: or(int(1, LIMITS.characters), 1),
+  input: commandInput('A gang of NPCs with the same sheet, numbered: Bully 1, Bully 2.', {
     ...sheetEntries,
+    count: about(int(1, NPC_LIMITS.atOnce), 'How many', 'How many, up to 50.'),
+    firstNumber: about(
+      or(int(1, LIMITS.characters), 1),
+      'Numbered from',
+      'The number of the first, for adding to a gang.',
+      { advanced: true },
+    ),
   }),
   decide({ count, firstNumber, ...input }, scene) {
     scene.checkRoomForCharacters(count);
@@ -175,7 +232,12 @@ export const npcsCreate = defineCommand({
 export const npcUpdate = defineCommand({
   name: 'fateNpcUpdate',
   by: 'GM',
-  input: record({ characterId: id, age: maybe(ageInput), skills: maybe(skills), aspects: maybe(aspects) }),
+  input: commandInput("Changes to an NPC's sheet. What is left out stays as it is.", {
+    characterId: about(id, 'NPC', 'The NPC.'),
+    age: about(maybe(ageInput), 'Age', 'In 1939.'),
+    skills: about(maybe(skills), 'Skills', 'Replaces them all.'),
+    aspects: about(maybe(aspects), 'Aspects', 'Replaces them all, secret ones included.'),
+  }),
   decide(input, scene) {
     const npc = findNpc(scene, input.characterId);
     checkTraits(scene, input);
@@ -214,7 +276,9 @@ export const npcRetire = defineCommand({
   name: 'fateNpcRetire',
   by: 'GM',
   openCaption: true,
-  input: record({ characterId: id }),
+  input: commandInput('An NPC who leaves the story.', {
+    characterId: about(id, 'NPC', 'The NPC.'),
+  }),
   decide({ characterId }, scene) {
     const npc = findNpc(scene, characterId);
     if (!npc) return undefined;
@@ -231,7 +295,9 @@ export const npcsRetire = defineCommand({
   by: 'GM',
   openCaption: true,
   handlesHidden: true,
-  input: record({ characterIds: list(id) }),
+  input: commandInput('NPCs who leave the story together.', {
+    characterIds: about(list(id), 'Who leaves', 'The NPCs.'),
+  }),
   decide({ characterIds }, scene) {
     if (characterIds.length === 0)
       scene.refuse(INVALID_INPUT('Name at least one NPC.', { field: 'characterIds' }));

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { type Chance, chance, everyFall, fallenDice } from '../../../../kernel/dice/chance';
 import { type Modifier, modifier, sum } from '../../../../kernel/dice/rolls';
-import type { Picture } from '../../../../kernel/secrets/picture';
+import { about, flag, id, inputType, maybe, name, or, record, yesNo } from '../../../../kernel/input/shapes';
 import { defineQuery, parseArgs } from '../../../../kernel/referee/query';
 import {
   type Field,
@@ -10,12 +10,11 @@ import {
   NOT_FOUND,
   refuseQuery,
 } from '../../../../kernel/rules/refusals';
-import { flag, id, maybe, name, or, record } from '../../../../kernel/input/shapes';
+import type { Picture } from '../../../../kernel/secrets/picture';
 import { isMask } from '../../../../kernel/secrets/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters, seesGrowth } from '../character';
-import { choice } from '../inputs';
 import { conditionOf } from './condition-document';
 import { PLAY_REFUSALS } from './refusals';
 import {
@@ -82,14 +81,21 @@ function oddsOpposed(plan: RollPlan, opposing: RollPlan, fighters: Fighter[] | n
 
 const atRank = (rank: number): RollPlan => ({ skill: '', modifiers: [modifier(rank, '', PLAY_RULES.check)] });
 
-const checkArgs = record({ rank: ladderNumber, difficulty: ladderNumber });
+export const checkArgs = record({
+  rank: about(ladderNumber, 'Rank', 'The skill with all that is added to it, from -100 to 100.'),
+  difficulty: about(ladderNumber, 'Difficulty', 'The rank to reach.'),
+});
 
 export function fateCheckOdds(args: v.InferInput<typeof checkArgs>): Chance {
   const { rank, difficulty } = parseArgs(checkArgs, args);
   return oddsAgainst(atRank(rank), difficulty).success;
 }
 
-const opposedArgs = record({ rank: ladderNumber, opposingRank: ladderNumber, exchange: flag() });
+export const opposedArgs = record({
+  rank: checkArgs.entries.rank,
+  opposingRank: about(ladderNumber, 'Opposing rank', 'The same for the opponent.'),
+  exchange: about(flag(), 'In a fight', 'Also gives the wounds, as between two unhurt fighters.'),
+});
 
 export function fateOpposedOdds(args: v.InferInput<typeof opposedArgs>): Odds {
   const { rank, opposingRank, exchange } = parseArgs(opposedArgs, args);
@@ -128,16 +134,32 @@ function nextRoll(
   return { plan, fighter: { track, dodge: isDodge(plan.skill, attempt.dodge) } };
 }
 
-const roller = { characterId: id, skill: name, modifier: or(ladderNumber, 0), dodge: maybe(choice) };
+const opponentInput = inputType('FateOddsOpponentInput', 'An opponent to weigh up.', {
+  characterId: about(id, 'Character', 'Who they are.'),
+  skill: about(name, 'Skill', 'What they would answer with.'),
+  modifier: about(or(ladderNumber, 0), 'Modifier', 'Anything else that they would add.'),
+  dodge: about(maybe(yesNo), 'Only dodge', 'Whether they would only dodge. Left out, only Athletics does.'),
+});
 
 export const nextCheckOdds = defineQuery({
   name: 'fateNextCheckOdds',
   args: record({
-    ...roller,
-    ageMatters: flag(),
-    difficulty: maybe(ladderNumber),
-    opponent: maybe(record(roller)),
-    exchange: flag(),
+    characterId: about(id, 'Character', 'Who would roll.'),
+    skill: about(name, 'Skill', 'The skill that they would use.'),
+    modifier: about(
+      or(ladderNumber, 0),
+      'Modifier',
+      "Anything else that they would add, such as the GM's modifier or a fate point.",
+    ),
+    dodge: about(maybe(yesNo), 'Only dodge', 'Whether they would only dodge. Left out, only Athletics does.'),
+    ageMatters: about(flag(), 'Age matters', 'Adds age steps, on both sides.'),
+    difficulty: about(maybe(ladderNumber), 'Difficulty', 'The rank to reach. Give this or an opponent.'),
+    opponent: about(maybe(opponentInput), 'Opponent', 'Who it would be against.'),
+    exchange: about(
+      flag(),
+      'In a fight',
+      'Also gives the wounds, allowing for those that each already carries.',
+    ),
   }),
   answer(args, picture): NextCheckOdds {
     const { difficulty, opponent, exchange, ageMatters } = args;

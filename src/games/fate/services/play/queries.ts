@@ -1,5 +1,5 @@
+import { about, id, record } from '../../../../kernel/input/shapes';
 import { defineQuery } from '../../../../kernel/referee/query';
-import { id, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import { Checks } from './check-document';
 import { viewCheck } from './check-view';
@@ -7,7 +7,9 @@ import { Invocations, viewInvocation } from './invocation-document';
 
 export const checkQuery = defineQuery({
   name: 'fateCheck',
-  args: record({ id }),
+  args: record({
+    id: about(id, 'Check', "The check's id."),
+  }),
   answer(args, picture) {
     const check = picture.get(Checks, args.id);
     return check ? viewCheck(picture, check) : null;

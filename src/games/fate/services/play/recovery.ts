@@ -1,20 +1,30 @@
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { ended, titled } from '../../../../kernel/text/phrases';
+import {
+  about,
+  commandInput,
+  id,
+  inputType,
+  list,
+  maybe,
+  oneOf,
+  record,
+  text,
+} from '../../../../kernel/input/shapes';
 import { viewCampaign } from '../../../../kernel/queries/campaign';
+import { defineCommand } from '../../../../kernel/referee/command';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
-import { id, list, maybe, oneOf, record, text } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
+import { ended, titled } from '../../../../kernel/text/phrases';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, type FateCharacter, namesOf } from '../character';
-import { sheetOf } from '../sheet';
 import { refuseIfUnborn } from '../generation/family';
+import { sheetOf } from '../sheet';
 import { Checks, isPending } from './check-document';
 import { changeCondition, conditionOf, Conditions } from './condition-document';
+import { prefetchTimers, timeCheck } from './deadlines';
 import { because, inflict, type WoundChange } from './inflicting';
 import { PLAY_REFUSALS } from './refusals';
-import { prefetchTimers, timeCheck } from './deadlines';
 import { settle } from './settling';
 import { healed, UNHURT, WOUNDS } from './wound-track';
 
@@ -56,7 +66,11 @@ const byOpenness = (characters: readonly FateCharacter[]) => ({
   concealed: characters.filter(({ visibility }) => visibility !== 'OPEN').map(refTo),
 });
 
-const woundInput = record({ characterId: id, wound: oneOf(WOUNDS), cause: maybe(text) });
+const woundInput = inputType('FateWoundInput', 'A wound that the GM deals or heals.', {
+  characterId: about(id, 'Character', 'Whose it is.'),
+  wound: about(oneOf(WOUNDS, 'FateWound'), 'Wound', 'Which row of the track.'),
+  cause: about(maybe(text), 'What did it', 'What did it, such as a fall or a week in bed.'),
+});
 
 export const woundInflict = defineCommand({
   name: 'fateWoundInflict',
@@ -81,8 +95,8 @@ export const woundHeal = defineCommand({
     if (!character) return undefined;
     const track = healed(conditionOf(scene.state, characterId), wound);
     if (!track) {
-      const about = { field: 'wound', rule: PLAY_RULES.recovery };
-      return scene.refuse(PLAY_REFUSALS.NOT_WOUNDED(`${character.name} is not ${titled(wound)}.`, about));
+      const where = { field: 'wound', rule: PLAY_RULES.recovery };
+      return scene.refuse(PLAY_REFUSALS.NOT_WOUNDED(`${character.name} is not ${titled(wound)}.`, where));
     }
     return (turn) => {
       changeCondition(turn, characterId, track);
@@ -128,7 +142,9 @@ export const refreshCall = defineCommand({
   name: 'fateRefreshCall',
   by: 'GM',
   handlesHidden: true,
-  input: record({ characterIds: maybe(list(id)) }),
+  input: commandInput('Who is refreshed.', {
+    characterIds: about(maybe(list(id)), 'Whom', 'Left out, everyone.'),
+  }),
   decide({ characterIds }, scene) {
     if (characterIds?.length === 0) {
       scene.refuse(

@@ -1,19 +1,30 @@
 import type * as v from 'valibot';
 import { playerOf } from '../../../../kernel/campaign/characters';
+import {
+  about,
+  commandInput,
+  flag,
+  id,
+  inputType,
+  maybe,
+  name,
+  oneOf,
+  or,
+  realDice,
+  yesNo,
+} from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
-import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../../../../kernel/rules/refusals';
 import { ROLL_VISIBILITIES } from '../../../../kernel/secrets/visibility';
 import { readEach } from '../../../../kernel/state/source';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters, type FateCharacter } from '../character';
-import { choice } from '../inputs';
-import { slipsInRoll } from '../names';
-import { refuseIfUnborn } from '../generation/family';
 import { Generations } from '../generation/documents';
+import { refuseIfUnborn } from '../generation/family';
+import { slipsInRoll } from '../names';
 import { type Check, Checks, isPending } from './check-document';
 import { withCheck } from './check-view';
 import { refuseIfTakenOut } from './condition-document';
@@ -25,14 +36,68 @@ import { settle } from './settling';
 import { answerCheck, beginCheck, isBlind, type Throw } from './throwing';
 
 const dicing = {
-  modifier: or(ladderNumber, 0),
-  faces: maybe(list(int())),
-  visibility: maybe(oneOf(ROLL_VISIBILITIES)),
-  dodge: maybe(choice),
+  modifier: about(or(ladderNumber, 0), 'For the situation', 'For the situation, from -100 to 100. GM only.', {
+    only: 'GM',
+    advanced: true,
+    hint: 'Added to the roll. Below 0 makes it harder.',
+  }),
+  faces: about(
+    maybe(realDice),
+    'Real dice',
+    'Four real Fudge dice, typed in as -1, 0 or 1. A player may give them only if the campaign allows it.',
+    { hint: 'What four Fudge dice show, such as ++-0.' },
+  ),
+  visibility: about(
+    maybe(oneOf(ROLL_VISIBILITIES, 'RollVisibility')),
+    'Who sees the dice',
+    'Who sees the dice. On the roll that begins a check, PRIVATE or BLIND makes the whole check secret, and its answer follows. A masked or hidden NPC rolls blind unless this is given.',
+    {
+      advanced: true,
+      labels: { PUBLIC: 'Everyone', PRIVATE: 'The GM and the players in it', BLIND: 'Only the GM' },
+    },
+  ),
+  dodge: about(
+    maybe(yesNo),
+    'Only dodge',
+    'In a fight: true to dodge, which wounds nobody, and false to attack. Left out, only Athletics dodges.',
+    { advanced: true, hint: 'A dodge that wins wounds nobody.' },
+  ),
 };
-const opponentShape = record({ characterId: id, skill: maybe(name), ...dicing });
-const opening = { characterId: id, skill: name, ...dicing, ageMatters: flag(), final: flag() };
-const checkShape = record({ ...opening, difficulty: maybe(ladderNumber), opponent: maybe(opponentShape) });
+const opponentShape = inputType('FateOpponentInput', 'Who a roll is against.', {
+  ...dicing,
+  characterId: about(id, 'Opponent', 'The opponent.'),
+  skill: about(
+    maybe(name),
+    'They answer with',
+    'What they answer with, which rolls their dice too. Only the GM or their own player may give it. Left out, the check waits for fateCheckAnswer.',
+  ),
+});
+const opening = {
+  ...dicing,
+  characterId: about(id, 'Character', 'Who rolls.'),
+  skill: about(
+    name,
+    'Skill',
+    'Any skill, or the style of one, such as boxing. One that they never bought is Average.',
+  ),
+  ageMatters: about(flag(), 'Age matters', 'Adds age steps, on both sides.', {
+    hint: 'Adds from -2 for the youngest to +2 for the eldest, as in a test of size or learning.',
+  }),
+  final: about(
+    flag(),
+    'It stands as it falls',
+    'Settles it as the dice fall, with no chance to improve them. GM only.',
+    { only: 'GM', advanced: true, hint: 'Nobody can improve it with an aspect or a fate point.' },
+  ),
+};
+const checkShape = commandInput(
+  'A check against a difficulty, against an opponent, or just to see how well it goes.',
+  {
+    ...opening,
+    difficulty: about(maybe(ladderNumber), 'Difficulty', 'The rank to reach: 0 is Average, 4 Superb.'),
+    opponent: about(maybe(opponentShape), 'Opponent', 'In place of a difficulty.'),
+  },
+);
 type Opening = v.InferOutput<typeof checkShape>;
 
 /** Goes by what the actor may know, so that a refusal tells nothing of a secret check. */
@@ -83,11 +148,11 @@ function checkAnswerSecrecy(
   blind: boolean,
   prefix = '',
 ): void {
-  const about = { field: `${prefix}visibility`, rule: SECRET_RULES.rolls };
+  const where = { field: `${prefix}visibility`, rule: SECRET_RULES.rolls };
   if (visibility === 'PUBLIC')
-    scene.refuse(INVALID_INPUT('A secret check cannot be answered in the open.', about));
+    scene.refuse(INVALID_INPUT('A secret check cannot be answered in the open.', where));
   if (visibility === 'PRIVATE' && blind)
-    scene.requireGm('show a roll in a blind check', about.field, about.rule);
+    scene.requireGm('show a roll in a blind check', where.field, where.rule);
 }
 
 function findOpponent(
@@ -104,16 +169,16 @@ function findOpponent(
   // Nobody who is waiting for an answer can be challenged, so no two can end up waiting for each other.
   if (opponent) checkFree(scene, opponent, field);
 
-  const about = { field: 'opponent.skill', rule: PLAY_RULES.answer };
+  const where = { field: 'opponent.skill', rule: PLAY_RULES.answer };
   if (given.skill !== null) {
     const theirs = opponent && (scene.byGm || playerOf(opponent) === scene.actor.id);
     const played = theirs ? scene.play(Characters, opponent.id, field) : undefined;
     checkThrow(scene, played, { ...given, skill: given.skill }, exchange, 'opponent.');
     if (opponent && !theirs) {
-      scene.refuse(FORBIDDEN(`Leave the skill out: whoever plays ${opponent.name} chooses it.`, about));
+      scene.refuse(FORBIDDEN(`Leave the skill out: whoever plays ${opponent.name} chooses it.`, where));
     }
   } else if (given.faces || given.modifier !== 0 || given.visibility !== null || given.dodge !== null) {
-    scene.refuse(INVALID_INPUT('How the opponent rolls can be given only along with their skill.', about));
+    scene.refuse(INVALID_INPUT('How the opponent rolls can be given only along with their skill.', where));
   }
   return opponent;
 }
@@ -188,7 +253,10 @@ export const exchangeRoll = defineCommand({
   name: 'fateExchangeRoll',
   by: 'PLAYER',
   handlesHidden: true,
-  input: record({ ...opening, opponent: opponentShape }),
+  input: commandInput('One exchange of a fight.', {
+    ...opening,
+    opponent: about(opponentShape, 'Opponent', 'Who they fight.'),
+  }),
   decide: (input, scene) => decideRoll({ ...input, difficulty: null }, scene, true),
 });
 
@@ -201,13 +269,17 @@ function findCheck(scene: Scene, checkId: string): Check | undefined {
 export const checkAnswer = defineCommand({
   name: 'fateCheckAnswer',
   by: 'PLAYER',
-  input: record({ checkId: id, skill: name, ...dicing }),
+  input: commandInput("The opponent's half of a check.", {
+    ...dicing,
+    checkId: about(id, 'Check', 'The unanswered check.'),
+    skill: about(name, 'Skill', 'The skill that they answer with.'),
+  }),
   decide(input, scene) {
     const check = findCheck(scene, input.checkId);
     const awaitedId = check?.status === 'UNANSWERED' ? check.opponentId : null;
     if (check && awaitedId === null) {
-      const about = { field: 'checkId', rule: PLAY_RULES.answer };
-      scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK('That check is not waiting for an answer.', about));
+      const where = { field: 'checkId', rule: PLAY_RULES.answer };
+      scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK('That check is not waiting for an answer.', where));
     }
     const opponent = awaitedId === null ? undefined : scene.play(Characters, awaitedId, 'checkId');
     checkThrow(scene, opponent, input, check?.exchange ?? true);

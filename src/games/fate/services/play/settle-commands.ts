@@ -1,9 +1,9 @@
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import type { Field } from '../../../../kernel/rules/refusals';
+import { about, commandInput, id } from '../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../kernel/referee/command';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { id, record } from '../../../../kernel/input/shapes';
+import type { Field } from '../../../../kernel/rules/refusals';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, type FateCharacter } from '../character';
 import { checkAudience, Checks, isSeen } from './check-document';
@@ -25,14 +25,16 @@ export function findOpenRoll(scene: Scene, { id, name }: FateCharacter, field: F
   if (open && isSeen(open.side) && !open.side.asItFalls) {
     return { check: scene.state.require(Checks, open.check.id), side: open.side };
   }
-  const about = { field, rule: PLAY_RULES.final };
-  return scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK(`${name} has no roll that can still be changed.`, about));
+  const where = { field, rule: PLAY_RULES.final };
+  return scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK(`${name} has no roll that can still be changed.`, where));
 }
 
 export const checkAccept = defineCommand({
   name: 'fateCheckAccept',
   by: 'PLAYER',
-  input: record({ characterId: id }),
+  input: commandInput('A character who is content with their latest roll.', {
+    characterId: about(id, 'Character', 'Who stands.'),
+  }),
   decide({ characterId }, scene) {
     const character = scene.play(Characters, characterId);
     const open = character && findOpenRoll(scene, character, 'characterId');
@@ -56,13 +58,15 @@ export const checkAccept = defineCommand({
 export const checkSettle = defineCommand({
   name: 'fateCheckSettle',
   by: 'GM',
-  input: record({ checkId: id }),
+  input: commandInput('A check to make final.', {
+    checkId: about(id, 'Check', 'The check.'),
+  }),
   decide({ checkId }, scene) {
     const check = scene.find(Checks, checkId, 'checkId');
     if (!check) return undefined;
     if (check.status === 'FINAL') {
-      const about = { field: 'checkId', rule: PLAY_RULES.final };
-      return scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK('That check is already final.', about));
+      const where = { field: 'checkId', rule: PLAY_RULES.final };
+      return scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK('That check is already final.', where));
     }
     return (turn) => {
       timeCheck(turn, settle(turn, check));

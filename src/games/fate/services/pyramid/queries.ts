@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
+import { about, inputType, int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { parseArgs } from '../../../../kernel/referee/query';
 import { INVALID_INPUT, type Refusal, refuseQuery } from '../../../../kernel/rules/refusals';
-import { int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { spellingOf } from '../names';
 import {
   type NearestSpending,
@@ -22,7 +22,13 @@ export interface Pyramid {
   pointsToBalance: number;
 }
 
-const pyramidArgs = record({ counts: list(int(0, PYRAMID_LIMITS.skillsOnRung), TOP_RANK) });
+export const pyramidArgs = record({
+  counts: about(
+    list(int(0, PYRAMID_LIMITS.skillsOnRung), TOP_RANK),
+    'Counts',
+    'How many skills are on each rung, from Fair up to Superb; at most 1000 each.',
+  ),
+});
 
 export function fatePyramid(args: v.InferInput<typeof pyramidArgs>): Pyramid {
   const { counts } = parseArgs(pyramidArgs, args);
@@ -37,12 +43,29 @@ export function fatePyramid(args: v.InferInput<typeof pyramidArgs>): Pyramid {
 
 const names = list(name, PYRAMID_LIMITS.skills);
 
+const heldSkill = inputType('FateHeldSkillInput', 'A skill on a sheet.', {
+  name: about(name, 'Skill', 'Its name.'),
+  rank: about(int(0, TOP_RANK), 'Rank', 'From Average, 0, to Superb, 4.'),
+});
+
 const placingEntries = {
-  skills: or(list(record({ name, rank: int(0, TOP_RANK) }), PYRAMID_LIMITS.skills), []),
-  points: int(0, PYRAMID_LIMITS.points),
-  directed: maybe(int(1, PYRAMID_LIMITS.directed)),
-  locked: or(names, []),
-  only: maybe(names),
+  skills: about(
+    or(list(heldSkill, PYRAMID_LIMITS.skills), []),
+    'Skills',
+    'The sheet so far: at most 60 skills.',
+  ),
+  points: about(
+    int(0, PYRAMID_LIMITS.points),
+    'Points',
+    'All the points that are still to be placed this phase, at most 60.',
+  ),
+  directed: about(
+    maybe(int(1, PYRAMID_LIMITS.directed)),
+    'Directed',
+    'For a GM or a training sibling: how many of the points they place, 1 to 4. The answer places only those, and leaves the player a way to spend the rest.',
+  ),
+  locked: about(or(names, []), 'Locked', 'Skills that may not be raised.'),
+  only: about(maybe(names), 'Only', 'If given, no other skill may be raised.'),
 };
 
 function placingOf(args: v.InferOutput<ReturnType<typeof record<typeof placingEntries>>>): Placing {
@@ -60,10 +83,14 @@ function placingOf(args: v.InferOutput<ReturnType<typeof record<typeof placingEn
   return { skills, locked, only, points: directed ?? points, pointsLeft: points - (directed ?? points) };
 }
 
-const suggestionArgs = record({
+export const suggestionArgs = record({
   ...placingEntries,
-  hopes: or(names, []),
-  first: or(int(1, PYRAMID_LIMITS.suggestions), 5),
+  hopes: about(or(names, []), 'Hopes', 'The skills hoped for, dearest first. A locked one is passed over.'),
+  first: about(
+    or(int(1, PYRAMID_LIMITS.suggestions), 5),
+    'How many',
+    'The most spendings to offer, up to 20.',
+  ),
 });
 
 export function fatePyramidSuggestions(given: v.InferInput<typeof suggestionArgs>): Spending[] {
@@ -71,9 +98,14 @@ export function fatePyramidSuggestions(given: v.InferInput<typeof suggestionArgs
   return suggestSpendings(placingOf(args), args.hopes, args.first);
 }
 
-const nearestArgs = record({
+const wish = inputType('FateWishInput', 'Points that someone would like to put into a skill.', {
+  skill: about(name, 'Skill', 'Its name.'),
+  ranks: about(or(int(1, PYRAMID_LIMITS.points), 1), 'Points', 'How many.'),
+});
+
+export const nearestArgs = record({
   ...placingEntries,
-  raises: list(record({ skill: name, ranks: or(int(1, PYRAMID_LIMITS.points), 1) }), PYRAMID_LIMITS.skills),
+  raises: about(list(wish, PYRAMID_LIMITS.skills), 'Points', 'The spending that was wanted, legal or not.'),
 });
 
 export function fatePyramidNearest(given: v.InferInput<typeof nearestArgs>): NearestSpending | null {

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../../kernel/referee/command';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { ended, signed, titled } from '../../../../../kernel/text/phrases';
-import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
-import { flag, id, int, oneOf, record, text } from '../../../../../kernel/input/shapes';
+import { SEEN_BY } from '../../../../../kernel/forms';
+import { about, commandInput, flag, id, int, oneOf, text } from '../../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Turn } from '../../../../../kernel/referee/turn';
+import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
+import { ended, signed, titled } from '../../../../../kernel/text/phrases';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { TIE_RULES } from '../../../content/rules/rivalry';
 import { addDots, addLevels, Characters, dotsToward, type FateCharacter, levelIn } from '../../character';
@@ -40,7 +41,14 @@ export const ConnectionAdjusted = defineEvent<{
 export const connectionAdjust = defineCommand({
   name: 'fateConnectionAdjust',
   by: 'GM',
-  input: record({ characterId: id, parent: oneOf(PARENTS), change, reason: text }),
+  input: commandInput('A change in how a parent treats a child.', {
+    characterId: about(id, 'Child', 'The child.'),
+    parent: about(oneOf(PARENTS, 'FateParent'), 'Parent', 'The parent.'),
+    change: about(change, 'Dots', 'The dots gained or lost. The Connection cannot end below 0.', {
+      hint: 'Above 0 adds dots, and below 0 takes them away.',
+    }),
+    reason: about(text, 'Why', 'Why, for the whole table to read.', { seenBy: SEEN_BY.books }),
+  }),
   decide({ characterId, ...adjustment }, scene) {
     const found = scene.findInPlay(Characters, characterId, 'characterId');
     const child = alive(scene, inStage(scene, 'adjust a Connection to a parent', 'PLANNING'), found);
@@ -77,7 +85,24 @@ export const TieAdjusted = defineEvent<{
 export const tieAdjust = defineCommand({
   name: 'fateTieAdjust',
   by: 'GM',
-  input: record({ characterId: id, towardId: id, change, mutual: flag(), secret: flag(), reason: text }),
+  input: commandInput('A change in what one child feels for another.', {
+    characterId: about(id, 'Child', 'The child who feels it.'),
+    towardId: about(id, 'Toward', 'The other child.'),
+    change: about(
+      change,
+      'Dots',
+      'Above 0 toward Alliance, below 0 toward Rivalry; at most 100 either way.',
+      { hint: 'Above 0 moves toward Alliance, and below 0 toward Rivalry.' },
+    ),
+    mutual: about(flag(), 'Both ways', 'Makes the same change in the other direction too.'),
+    secret: about(
+      flag(),
+      'In secret',
+      'Shows each change only to the GM and the player of the child who feels it.',
+      { hint: 'Only you and the player of the child who feels it see the change.' },
+    ),
+    reason: about(text, 'Why', 'Why, for those who see the change.', { seenBy: SEEN_BY.books }),
+  }),
   decide({ characterId, towardId, change, mutual, secret, reason }, scene) {
     const generation = inStage(scene, 'adjust a tie', ...STAGES);
     const find = (id: string, field: string) =>

@@ -1,10 +1,22 @@
-import { defineCommand } from '../../../../../kernel/referee/command';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { LIMITS } from '../../../../../kernel/rules/limits';
-import { ended, titled } from '../../../../../kernel/text/phrases';
-import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../../kernel/rules/refusals';
+import { SEEN_BY } from '../../../../../kernel/forms';
+import {
+  about,
+  commandInput,
+  id,
+  int,
+  list,
+  maybe,
+  oneOf,
+  or,
+  record,
+  text,
+} from '../../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Scene } from '../../../../../kernel/referee/scene';
-import { id, int, list, maybe, oneOf, or, record, text } from '../../../../../kernel/input/shapes';
+import { LIMITS } from '../../../../../kernel/rules/limits';
+import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../../kernel/rules/refusals';
+import { ended, titled } from '../../../../../kernel/text/phrases';
 import { REFUSALS } from '../../../content/refusals';
 import { CHILD_RULES } from '../../../content/rules/children';
 import { PHASE_RULES } from '../../../content/rules/phase';
@@ -72,7 +84,22 @@ export const stageAdvance = defineCommand({
   name: 'fateStageAdvance',
   by: 'GM',
   openCaption: true,
-  input: record({ tieWinnerIds: or(list(id), []), phase: maybe(int()), stage: maybe(oneOf(STAGES)) }),
+  input: commandInput('How to close a stage.', {
+    tieWinnerIds: about(
+      or(list(id), []),
+      'Winners',
+      'One winner for each contest that is level on points and on Connection.',
+    ),
+    phase: about(
+      maybe(int()),
+      'Phase',
+      'Refuses if this is not the phase, so that a second click closes nothing more.',
+      { only: 'PROGRAMS' },
+    ),
+    stage: about(maybe(oneOf(STAGES, 'FateStage')), 'Stage', 'Refuses if this is not the stage.', {
+      only: 'PROGRAMS',
+    }),
+  }),
   decide({ tieWinnerIds, phase, stage }, scene) {
     const open = STAGES.filter((each) => each !== 'DONE' && (stage ?? each) === each);
     const generation = inStage(scene, `close ${stage?.toLowerCase() ?? 'a stage'}`, ...open);
@@ -102,7 +129,9 @@ export const PlanningReopened = defineEvent<{ phase: number; reason: string }>(
 export const planningReopen = defineCommand({
   name: 'fatePlanningReopen',
   by: 'GM',
-  input: record({ reason: text }),
+  input: commandInput('Why the phase starts over.', {
+    reason: about(text, 'Why', 'For the whole table to read.', { seenBy: SEEN_BY.gm }),
+  }),
   decide({ reason }, scene) {
     const generation = inStage(scene, 'reopen planning', 'BIDDING', 'SPENDING');
     if (!generation) return undefined;

@@ -1,7 +1,17 @@
+import {
+  about,
+  commandInput,
+  flag,
+  id,
+  inputType,
+  int,
+  list,
+  maybe,
+  or,
+} from '../../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../../kernel/referee/command';
-import { counted, titled } from '../../../../../kernel/text/phrases';
 import type { Scene } from '../../../../../kernel/referee/scene';
-import { flag, id, int, list, maybe, or, record } from '../../../../../kernel/input/shapes';
+import { counted, titled } from '../../../../../kernel/text/phrases';
 import { REFUSALS } from '../../../content/refusals';
 import { BID_RULES } from '../../../content/rules/rivalry';
 import { Characters, type FateCharacter } from '../../character';
@@ -63,14 +73,32 @@ function checkGifts(scene: Scene, generation: Generation, giver: FateCharacter, 
   }
 }
 
+const giftInput = inputType(
+  'FateGiftInput',
+  "Skill points for a contestant's bid. They are lost whoever wins.",
+  {
+    toId: about(id, 'Contestant', "The contestant, who may be the giver's own rival."),
+    points: about(int(), 'Points', 'How many, from 1.'),
+    secret: about(
+      flag(),
+      'In secret',
+      'Hides from everyone but the GM that you backed them, though with `openSheets` a gift can be worked out. The contestant sees an open gift at once.',
+    ),
+  },
+);
+
 export const slipSubmit = defineCommand({
   name: 'fateSlipSubmit',
   by: 'PLAYER',
-  input: record({
-    characterId: id,
-    phase: maybe(int()),
-    bid: maybe(int()),
-    gifts: or(list(record({ toId: id, points: int(), secret: flag() })), []),
+  input: commandInput('A sealed slip. It may be blank unless the child is a contestant.', {
+    characterId: about(id, 'Child', 'Whose slip it is.'),
+    phase: about(maybe(int()), 'Phase', 'Keeps a late slip out of the next phase.', { only: 'PROGRAMS' }),
+    bid: about(
+      maybe(int()),
+      'Bid',
+      '1, 2 or 3 for a contestant: how many of their points the GM will place.',
+    ),
+    gifts: about(or(list(giftInput), []), 'Gifts', 'To at most one side of each contest.'),
   }),
   decide({ characterId, phase, ...slip }, scene) {
     const played = scene.play(Characters, characterId);

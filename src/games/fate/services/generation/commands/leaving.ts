@@ -1,10 +1,11 @@
 import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../../kernel/referee/command';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { ended } from '../../../../../kernel/text/phrases';
-import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
-import { id, record, text } from '../../../../../kernel/input/shapes';
+import { SEEN_BY } from '../../../../../kernel/forms';
+import { about, commandInput, id, text } from '../../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Turn } from '../../../../../kernel/referee/turn';
+import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
+import { ended } from '../../../../../kernel/text/phrases';
 import { dropAdvancement } from '../../advancement/documents';
 import { Characters, type FateCharacter } from '../../character';
 import { retire } from '../../play/npcs';
@@ -23,7 +24,10 @@ export const characterWithdraw = defineCommand({
   name: 'fateCharacterWithdraw',
   by: 'GM',
   openCaption: true,
-  input: record({ characterId: id, reason: text }),
+  input: commandInput('A child who leaves the story.', {
+    characterId: about(id, 'Child', 'The child.'),
+    reason: about(text, 'Why', 'Why, for the whole table to read.', { seenBy: SEEN_BY.books }),
+  }),
   decide({ characterId, reason }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;

@@ -1,30 +1,31 @@
 import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../../kernel/referee/command';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { counted, ended, titled } from '../../../../../kernel/text/phrases';
-import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
+import { SEEN_BY } from '../../../../../kernel/forms';
+import { about, commandInput, id, int, maybe, text } from '../../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Scene } from '../../../../../kernel/referee/scene';
-import { id, int, maybe, record, text } from '../../../../../kernel/input/shapes';
+import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
 import type { Documents } from '../../../../../kernel/state/state';
 import { nameKey } from '../../../../../kernel/text/names';
+import { counted, ended, titled } from '../../../../../kernel/text/phrases';
 import { PHASES } from '../../../content/phases';
 import { REFUSALS } from '../../../content/refusals';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { BID_RULES } from '../../../content/rules/rivalry';
 import { Characters, type FateCharacter } from '../../character';
 import { nearMiss } from '../../names';
+import { budgetFor, meansOf, pointsGiven } from '../budgets';
 import { chapterId, Chapters } from '../chapters';
 import { slipsIn } from '../contests';
 import { BLANK_SLIP, contestOf, type Generation, Generations, type Plan, planOf } from '../documents';
 import { alive, checkPhase, inStage } from '../family';
 import { handInPlan } from '../handing-in';
 import { checkPlanContents, faultsInTiming, planEntries, slipsInTraining } from '../plans';
+import { purseOf } from '../purses';
+import { faultsInDirection } from '../raises';
 import { reopenPlan, revisePlan, revisePurchases, withPurchases } from '../replanning';
 import { Directions, Notes, Plans, Slips } from '../sealed';
 import { viewGeneration } from '../view';
-import { budgetFor, meansOf, pointsGiven } from '../budgets';
-import { purseOf } from '../purses';
-import { faultsInDirection } from '../raises';
 
 const rule = PHASE_RULES.reopeningOne;
 
@@ -77,7 +78,14 @@ function checkNewPurchases(scene: Scene, former: Generation, child: FateCharacte
 export const planSubmit = defineCommand({
   name: 'fatePlanSubmit',
   by: 'PLAYER',
-  input: record({ characterId: id, phase: maybe(int()), ...planEntries }),
+  input: commandInput(
+    'A plan for the phase. Each skill purchase, each entry of `aspects`, and training costs 1 Experience. An empty plan saves the Potential.',
+    {
+      ...planEntries,
+      characterId: about(id, 'Child', 'Whose plan it is.'),
+      phase: about(maybe(int()), 'Phase', 'Keeps a late plan out of the next phase.', { only: 'PROGRAMS' }),
+    },
+  ),
   decide({ characterId, phase: meant, ...plan }, scene) {
     const played = scene.play(Characters, characterId);
     const current = scene.state.get(Generations);
@@ -115,9 +123,9 @@ export const PlanReopened = defineEvent<{ phase: number; character: CharacterRef
 );
 
 function checkReopening(scene: Scene, generation: Generation, { id, name }: FateCharacter): void {
-  const about = { field: 'characterId', rule };
+  const where = { field: 'characterId', rule };
   const planned = generation.plans.some(({ characterId }) => characterId === id) || Plans.of(scene.state, id);
-  if (!planned) scene.refuse(INVALID_INPUT(`${name} has no plan to reopen.`, about));
+  if (!planned) scene.refuse(INVALID_INPUT(`${name} has no plan to reopen.`, where));
 
   const instead = 'Reopen planning for everyone instead.';
   const contest = contestOf(generation, id);
@@ -125,7 +133,7 @@ function checkReopening(scene: Scene, generation: Generation, { id, name }: Fate
     scene.refuse(
       REFUSALS.CONTEST_DISTURBED(
         `${name} is in the contest for ${titled(contest.parent)}. ${instead}`,
-        about,
+        where,
       ),
     );
   } else if (generation.stage === 'SPENDING' && Slips.of(scene.state, id)) {
@@ -133,7 +141,7 @@ function checkReopening(scene: Scene, generation: Generation, { id, name }: Fate
     scene.refuse(
       REFUSALS.CONTEST_DISTURBED(
         `${name} handed in a slip for a contest that has been decided. ${instead}`,
-        about,
+        where,
       ),
     );
   }
@@ -142,7 +150,10 @@ function checkReopening(scene: Scene, generation: Generation, { id, name }: Fate
 export const planReopen = defineCommand({
   name: 'fatePlanReopen',
   by: 'GM',
-  input: record({ characterId: id, reason: text }),
+  input: commandInput('A child who is to plan again.', {
+    characterId: about(id, 'Child', 'The child.'),
+    reason: about(text, 'Why', 'For the whole table to read.', { seenBy: SEEN_BY.books }),
+  }),
   decide({ characterId, reason }, scene) {
     const found = scene.findInPlay(Characters, characterId, 'characterId');
     const generation = inStage(scene, 'reopen a plan', 'PLANNING', 'BIDDING', 'SPENDING');

@@ -1,20 +1,33 @@
 import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../../kernel/referee/command';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { ended } from '../../../../../kernel/text/phrases';
-import { FORBIDDEN, INVALID_INPUT } from '../../../../../kernel/rules/refusals';
+import { SEEN_BY } from '../../../../../kernel/forms';
+import {
+  about,
+  commandInput,
+  flag,
+  id,
+  inputType,
+  int,
+  list,
+  maybe,
+  oneOf,
+  or,
+  text,
+} from '../../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Scene } from '../../../../../kernel/referee/scene';
-import { flag, id, int, list, maybe, oneOf, or, record, text } from '../../../../../kernel/input/shapes';
 import type { Turn } from '../../../../../kernel/referee/turn';
+import { FORBIDDEN, INVALID_INPUT } from '../../../../../kernel/rules/refusals';
+import { ended } from '../../../../../kernel/text/phrases';
 import { REFUSALS } from '../../../content/refusals';
 import { PHASE_RULES, TRAINING_RULES } from '../../../content/rules/phase';
 import { TIE_RULES } from '../../../content/rules/rivalry';
 import { POINT_RULES, SKILL_RULES } from '../../../content/rules/skills';
 import { Characters, type FateCharacter } from '../../character';
-import { purseOf, purseSeen } from '../purses';
 import { directingSiblingId, type Generation, planOf, type Spending, STANCES } from '../documents';
 import { alive, checkPhase, inStage } from '../family';
 import { handInDirection, handInSpending } from '../handing-in';
+import { purseOf, purseSeen } from '../purses';
 import {
   awaitingDirection,
   faultsInDirection,
@@ -26,12 +39,33 @@ import { Directions, Notes, Returns, Spendings } from '../sealed';
 import { companionsOf } from '../ties';
 import { viewGeneration } from '../view';
 
-const skillsInput = record({
-  characterId: id,
-  phase: maybe(int()),
-  raises: raisesInput,
-  stances: or(list(record({ towardId: id, stance: oneOf(STANCES) })), []),
-});
+const stanceInput = inputType(
+  'FateStanceInput',
+  'How to feel about a child who shares a trainer or an activity.',
+  {
+    towardId: about(id, 'Companion', 'The other child.'),
+    stance: about(oneOf(STANCES, 'FateStance'), 'Stance', 'The dot to take.'),
+  },
+);
+
+const skillsInput = inputType(
+  'FateSkillsInput',
+  'Where points go. It replaces what the same party placed earlier in the phase.',
+  {
+    characterId: about(id, 'Child', 'The child who learns.'),
+    phase: about(maybe(int()), 'Phase', 'Keeps a late spending out of the next phase.', { only: 'PROGRAMS' }),
+    raises: about(
+      raisesInput,
+      'Points',
+      "All of this party's points. Empty if there are none left to place.",
+    ),
+    stances: about(
+      or(list(stanceInput), []),
+      'Stances',
+      'For fateSkillsSpend only. Any companion left out gets Rivalry.',
+    ),
+  },
+);
 
 function mayDirect(scene: Scene, generation: Generation, child: FateCharacter): boolean {
   const siblingId = directingSiblingId(generation, child.id);
@@ -154,7 +188,7 @@ export function sendBack(
   child: FateCharacter,
   { note, directedToo }: { note: string; directedToo: boolean },
 ): void {
-  const about = { phase, character: refTo(child) };
+  const where = { phase, character: refTo(child) };
   const earlier = Returns.of(turn.state, child.id);
   const { raises = null, stances = [] } = Spendings.of(turn.state, child.id) ?? earlier ?? {};
   const directedRaises =
@@ -163,14 +197,27 @@ export function sendBack(
   Spendings.clear(turn, [child.id]);
   if (directedToo) Directions.clear(turn, [child.id]);
   Notes.put(turn, child.id, note);
-  turn.emit(SpendingReturned, { ...about, directedToo });
-  turn.emit(NoteSealed, { ...about, note }, Notes.readers(turn.state, child.id));
+  turn.emit(SpendingReturned, { ...where, directedToo });
+  turn.emit(NoteSealed, { ...where, note }, Notes.readers(turn.state, child.id));
 }
 
 export const spendingReturn = defineCommand({
   name: 'fateSpendingReturn',
   by: 'GM',
-  input: record({ characterId: id, note: text, directedToo: flag() }),
+  input: commandInput('A spending to be made again.', {
+    characterId: about(id, 'Child', 'Whose it is.'),
+    note: about(
+      text,
+      'What is wrong with it',
+      'What is wrong with it. The owner and the GM read this, and so does whoever directs if sheets are open.',
+      { seenBy: SEEN_BY.books },
+    ),
+    directedToo: about(
+      flag(),
+      'Take back the directed points too',
+      'Sends back the directed points as well.',
+    ),
+  }),
   decide({ characterId, note, directedToo }, scene) {
     const found = scene.findInPlay(Characters, characterId, 'characterId');
     const generation = inStage(scene, 'send a spending back', 'SPENDING');

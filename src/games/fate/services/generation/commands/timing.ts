@@ -1,10 +1,9 @@
 import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
-import { defineCommand } from '../../../../../kernel/referee/command';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { ended, readableTime, span } from '../../../../../kernel/text/phrases';
-import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
-import type { Scene } from '../../../../../kernel/referee/scene';
+import { SEEN_BY } from '../../../../../kernel/forms';
 import {
+  about,
+  commandInput,
   flag,
   id,
   int,
@@ -13,9 +12,12 @@ import {
   name,
   oneOf,
   or,
-  record,
   time,
 } from '../../../../../kernel/input/shapes';
+import { defineCommand } from '../../../../../kernel/referee/command';
+import type { Scene } from '../../../../../kernel/referee/scene';
+import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
+import { ended, readableTime, span } from '../../../../../kernel/text/phrases';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { Characters } from '../../character';
 import { secondsAfter, YEAR_SECONDS } from '../../time';
@@ -60,11 +62,23 @@ export const DeadlineSet = defineEvent<{
 export const deadlineSet = defineCommand({
   name: 'fateDeadlineSet',
   by: 'GM',
-  input: record({
-    deadline: maybe(time),
-    stageSeconds: maybe(int(1, YEAR_SECONDS)),
-    closesStage: flag(true),
-  }),
+  input: commandInput(
+    'When the absent are played for. With neither `deadline` nor `stageSeconds`, there is no deadline.',
+    {
+      deadline: about(maybe(time), 'This stage ends', 'For this stage, within the year ahead.'),
+      stageSeconds: about(
+        maybe(int(1, YEAR_SECONDS)),
+        'Each stage lasts',
+        'Gives every later stage this long, and this one too if `deadline` is left out.',
+      ),
+      closesStage: about(
+        flag(true),
+        'Close the stage too',
+        "Whether the deadline also closes the stage. For spending, that commits the phase without the GM's review.",
+        { hint: 'A phase then ends without your review.' },
+      ),
+    },
+  ),
   decide({ deadline, stageSeconds, closesStage }, scene) {
     const generation = underWay(scene, 'set a deadline');
     const seconds = deadline === null ? stageSeconds : (Date.parse(deadline) - Date.parse(scene.now)) / 1_000;
@@ -102,13 +116,34 @@ export const StandingOrderCleared = defineEvent<{ character: CharacterRef }>(
 export const standingOrderSet = defineCommand({
   name: 'fateStandingOrderSet',
   by: 'PLAYER',
-  input: record({
-    characterId: id,
-    ...planEntries,
-    bid: or(int(1, 3), 1),
-    hopes: or(list(name), []),
-    stance: or(oneOf(STANCES), 'RIVALRY'),
-  }),
+  input: commandInput(
+    'What to do for a child at every deadline that they miss. The plan is cut down to what they can afford: training first, then aspects, then skill purchases.',
+    {
+      characterId: about(id, 'Child', 'The child, born yet or not.'),
+      skillPurchases: about(
+        planEntries.skillPurchases,
+        'Skill purchases',
+        'The most times to buy 3 skill points.',
+      ),
+      aspects: about(planEntries.aspects, 'Aspect', 'An entry for each level to buy.'),
+      training: about(
+        planEntries.training,
+        'Training',
+        'Whom to train with. A sibling with nothing to teach is passed over.',
+      ),
+      activity: about(planEntries.activity, 'A pursuit', 'A pursuit to take up.'),
+      bid: about(or(int(1, 3), 1), 'Bid in any contest', 'The bid in any contest, from 1 to 3.'),
+      hopes: about(or(list(name), []), 'Skill to raise', 'The skills to raise, dearest first.', {
+        hint: 'Dearest first.',
+        seenBy: SEEN_BY.books,
+      }),
+      stance: about(
+        or(oneOf(STANCES, 'FateStance'), 'RIVALRY'),
+        'With those who share a trainer or a pursuit',
+        'The stance toward every child who shares a trainer or an activity.',
+      ),
+    },
+  ),
   decide({ characterId, bid, hopes, stance, ...plan }, scene) {
     const child = scene.play(Characters, characterId);
     const generation = underWay(scene, 'leave a standing order');
@@ -137,7 +172,9 @@ export const standingOrderSet = defineCommand({
 export const standingOrderClear = defineCommand({
   name: 'fateStandingOrderClear',
   by: 'PLAYER',
-  input: record({ characterId: id }),
+  input: commandInput('Whose standing order to drop.', {
+    characterId: about(id, 'Child', 'The child.'),
+  }),
   decide({ characterId }, scene) {
     const child = scene.play(Characters, characterId);
     if (!underWay(scene, 'clear a standing order') || !child) return undefined;
