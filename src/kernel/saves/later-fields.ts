@@ -2,6 +2,9 @@ import type { Receipt } from '../referee/receipts';
 
 type Fields = Record<string, unknown>;
 
+const fieldOf = (object: unknown, field: string): unknown =>
+  (object as Fields | null | undefined)?.[field] ?? null;
+
 /**
  * The required fields that results and events have gained since an earlier format. An object that has all the keys
  * on the left takes whichever it lacks of the fields on the right. Documents have upgrades of their own.
@@ -22,6 +25,25 @@ const LATER_FIELDS: [keys: string[], fields: (found: Fields) => Fields][] = [
   [['sides', 'exchange', 'ageMatters'], () => ({ secret: false, unseen: [] })],
   [['stands', 'faces', 'skill'], () => ({ dodge: false, secret: false })],
   // Since format 2.
+  [
+    ['blows', 'hitsTaken'],
+    ({ roll, insultRoll, character }) => ({
+      total: fieldOf(roll, 'total'),
+      insultTotal: fieldOf(insultRoll, 'total'),
+      name: fieldOf(character, 'name'),
+    }),
+  ],
+  [['hasDeclared', 'insultBonus'], ({ character }) => ({ characterId: fieldOf(character, 'id') })],
+  [['pursuing', 'madeIt'], ({ roll }) => ({ total: fieldOf(roll, 'total') })],
+  [['runners', 'pursuers'], () => ({ travel: 'ON_FOOT' })],
+  [['runners', 'pursuers', 'over'], ({ pursuers }) => ({ situations: [], pursuing: pursuers })],
+  [
+    ['character', 'status'],
+    ({ character }) =>
+      fieldOf(character, 'stats')
+        ? { characterId: fieldOf(character, 'id'), name: fieldOf(character, 'name') }
+        : {},
+  ],
   [['refusals', 'events'], () => ({ onlyWarned: false })],
   [['cursor', 'summary'], () => ({ struck: false })],
   [['speakerName', 'whisperedTo'], () => ({ outOfCharacter: false, edited: false })],

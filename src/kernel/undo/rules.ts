@@ -1,3 +1,5 @@
+import { type StoredEvent } from '../campaign/journal';
+import { type Turn } from '../referee/turn';
 import type { Document, Kind } from '../state/documents';
 import type { State } from '../state/state';
 import type { BeforeImage } from './images';
@@ -35,6 +37,8 @@ export interface UndoRules {
    * to the same document. It must not depend on what a sealed choice says, since the GM learns the outcome.
    */
   reliedOnAt(reversal: Reversal, restored: State): string[] | undefined;
+  /** Runs after an undo with `keepDeclarations`, to seal again the choices that the command's events revealed. */
+  keepDeclarations?(turn: Turn, events: readonly StoredEvent[], gmSeatId: string): void;
   /** Whether a character can have this balance, which no command gave them: others have moved it in between. */
   canHold?(character: Document, account: string): boolean;
 }

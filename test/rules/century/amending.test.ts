@@ -119,3 +119,7 @@ test('a gender can be cleared', () => {
   expect(codesOf(gm.run('centuryCharacterAmend', { ...input, gender: 'female' }))).toEqual(['INVALID_INPUT']);
   expect(run('centuryCharacterAmend', input).character.gender).toBeNull();
 });
+
+test('a Gambler who is given another type no longer calls their luck', () => {
+  expect(desk({ type: 'GAMBLER' }).amend({ type: 'NURSE' }).character.luck).toBeNull();
+});

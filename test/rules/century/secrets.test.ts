@@ -111,14 +111,14 @@ describe('a masked or hidden NPC', () => {
     expect(sheet(vera).estate.staff).toHaveLength(1);
   });
 
-  test('is revealed by a fight, with a warning, and cannot be concealed until it is over', () => {
+  test('is brought into view by a fight, with a warning, and cannot be hidden until it is over', () => {
     const { pc, npc, gm, ann, run } = screen();
     const [sam, vane] = [pc(), npc({ name: 'Vane', visibility: 'HIDDEN' })];
     const start = (options) => gm.run('centuryEncounterStart', { combatants: sides(sam, vane) }, options);
     expect(start({ dryRun: true }).warnings).toMatchObject([{ code: 'REVEALS_CHARACTER' }]);
     const { id } = start(ANYWAY).encounter;
     const hide = () => gm.run('characterVisibilitySet', { characterId: vane, visibility: 'HIDDEN' });
-    expect(ann.query('character', { id: vane }).visibility).toBe('OPEN');
+    expect(ann.query('character', { id: vane }).visibility).toBe('MASKED');
     expect(codesOf(hide())).toEqual(['IN_A_FIGHT']);
     run('centuryEncounterEnd', { encounterId: id });
     accepted(hide());

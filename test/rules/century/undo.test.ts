@@ -49,3 +49,27 @@ test('after an old payment and an old wound are undone, no story line states a b
     'Sam has a windfall.',
   ]);
 });
+
+test('becoming a Tycoon cannot be undone once a Wallet Point has been spent', () => {
+  const { gm, run, npc } = ring();
+  const characterId = npc();
+  const amended = run('centuryCharacterAmend', { characterId, type: 'TYCOON', reason: 'An inheritance' });
+  run('centuryPurchaseMake', { characterId, priceCents: 5_000, faces: [8] });
+  expect(codesOf(undo(gm, amended))).toEqual(['UNDO_BLOCKED']);
+});
+
+test('ceasing to be a Tycoon cannot be undone once they have cash, which a Tycoon cannot hold', () => {
+  const { gm, run, npc } = ring();
+  const characterId = npc({ type: 'TYCOON' });
+  const amended = run('centuryCharacterAmend', { characterId, type: 'HOBO', reason: 'The Crash' });
+  run('centuryCashAdjust', { characterId, cents: 5, reason: 'Alms' });
+  expect(codesOf(undo(gm, amended))).toEqual(['UNDO_BLOCKED']);
+});
+
+test('a chase cannot be taken up again in a later era', () => {
+  const { gm, run, npc } = ring();
+  const chaseId = run('centuryChaseStart', { runnerIds: [npc()], pursuerIds: [npc()] }).chase.id;
+  const ended = run('centuryChaseEnd', { chaseId });
+  run('centuryEraBegin', { era: 'FORTIES' });
+  expect(codesOf(undo(gm, ended))).toEqual(['UNDO_BLOCKED']);
+});

@@ -11,15 +11,15 @@ import { timerId, Timers } from './combat/progress';
 
 const NOBODY = 'names no character';
 
-/** The table sees the sheet of everyone in a fight or a chase. */
-function checkAllOpen(state: State, ids: string[], refuse: Refuse): void {
-  const concealed = state.requireMany(Characters, ids).find(({ visibility }) => visibility !== 'OPEN');
-  if (concealed) refuse([], `is under way, so ${concealed.name} cannot be masked or hidden`);
+/** The table knows of everyone in a fight or a chase. */
+function checkNoneHidden(state: State, ids: string[], refuse: Refuse): void {
+  const concealed = state.requireMany(Characters, ids).find(({ visibility }) => visibility === 'HIDDEN');
+  if (concealed) refuse([], `is under way, so ${concealed.name} cannot be hidden`);
 }
 
 export const consistency = [
   checkOnImport(Encounters, ({ ending, places }, state, refuse) => {
-    if (ending === null) checkAllOpen(state, idsOf(places), refuse);
+    if (ending === null) checkNoneHidden(state, idsOf(places), refuse);
   }),
   checkOnImport(Characters, (character, state, refuse) => {
     const { id, stats, estate, encounterId } = character;
@@ -37,7 +37,7 @@ export const consistency = [
       refuse(['encounterId'], 'names no fight that they are in');
   }),
   checkOnImport(Chases, (chase, state, refuse) => {
-    if (underWay(chase)) checkAllOpen(state, everyoneIn(chase), refuse);
+    if (underWay(chase)) checkNoneHidden(state, everyoneIn(chase), refuse);
   }),
   checkOnImport(Timers, ({ id, encounterId }, state, refuse) => {
     if (state.get(Encounters, encounterId)?.ending !== null)

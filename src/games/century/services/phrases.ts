@@ -1,3 +1,4 @@
+import { describeRoll, type Roll } from '../../../kernel/dice/rolls';
 import { counted, listed, span, titled } from '../../../kernel/text/phrases';
 
 export { dollars } from '../../../kernel/text/phrases';
@@ -18,3 +19,7 @@ export const CARE_NAMES = { FIRST_AID: 'first aid', MEDICAL: 'medical care' };
 export const OUTCOME_VERBS = { FAILURE: 'fails', PARTIAL: 'partly succeeds', SUCCESS: 'succeeds' };
 
 export const OUTCOME_NAMES = { FAILURE: 'a failure', PARTIAL: 'a partial success', SUCCESS: 'a success' };
+
+/** A roll in full, or only its total if its roller is masked. Null if there was no roll. */
+export const diceOrTotal = (roll: Roll | null, total: number | null): string | null =>
+  roll ? describeRoll(roll) : total === null ? null : `a total of ${total}`;

@@ -9,6 +9,7 @@ import { type Clock, Clocks, knockedOutIds } from './clock';
 import { type Chase, Chases } from './combat/chase-document';
 import { type Encounter, Encounters, fightersOf, idsOf, isStanding, refreshed } from './combat/encounter';
 import { Timers } from './combat/progress';
+import { keepDeclarations } from './combat/replay';
 import { Declarations, type Slip, SLIPS, slipsOf, StandingOrders } from './combat/slips';
 import { Calendars } from './eras';
 
@@ -133,6 +134,8 @@ const fieldOfThose = (
     .flatMap(({ id }) => fieldsOf(id, field));
 
 export const undo: UndoRules = {
+  keepDeclarations,
+
   blank(kind, id) {
     if (kind.name === Clocks.name) return { id, minutes: 0 };
     return kind.name === OwnTiers.name ? { id, entries: [] } : undefined;

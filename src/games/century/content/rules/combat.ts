@@ -18,7 +18,8 @@ export const COMBAT_REFUSALS = defineRefusals({
   NOT_IN_FIGHT: 'The character never joined this fight, or has left it.',
   ALREADY_ENGAGED: 'The character is already in a fight or a chase.',
   CHASE_OVER: 'The chase has ended.',
-  REVEALS_CHARACTER: 'A warning: the fight or chase will reveal a masked or hidden NPC.',
+  REVEALS_CHARACTER:
+    'A warning: the fight or chase will show the table a hidden NPC, or who plays a masked one.',
 });
 
 export const COMBAT_RULES = {
@@ -163,6 +164,10 @@ export const COMBAT_RULES = {
   deadline: extension(
     'century.combat.deadline',
     `When a round's deadline passes, or the GM calls time, each fighter yet to declare follows their standing order, or else the announced default. A repeating deadline stops after ${COMBAT_LIMITS.idleRounds} rounds running in which nobody declared.`,
+  ),
+  replay: extension(
+    'century.combat.replay',
+    'The GM can undo a round and keep its declarations. It then waits for the GM to play it again, with fresh dice unless they were typed in, and no player can change their choice.',
   ),
   standingOrder: extension(
     'century.combat.standing-order',

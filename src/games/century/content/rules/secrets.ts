@@ -3,7 +3,7 @@ import { extension } from '../../../../kernel/rules/rules';
 export const SECRET_RULES = {
   fighters: extension(
     'century.secret.fighters',
-    'Everyone in a fight or a chase has an open sheet. Entering one reveals a masked or hidden NPC, who cannot be concealed again until it is over.',
+    'A masked NPC fights and runs with the mask on: the table sees their name, moves, totals and hits, but not their dice or sheet. A hidden NPC who enters a fight or a chase becomes masked. Nobody can be concealed further until it is over.',
   ),
   prepared: extension(
     'century.secret.prepared',

@@ -46,8 +46,14 @@ const CenturyRunnerStatus = enumOf<RunnerStatus>(
 
 @object('Someone who is being chased, or was.')
 class CenturyRunner {
-  @field(() => CenturyCharacter, 'Their sheet.')
-  character!: CenturyCharacter;
+  @optional(() => CenturyCharacter, 'Their sheet. Null if they are masked from you.')
+  character!: CenturyCharacter | null;
+
+  @field(() => ID, 'Their id.')
+  characterId!: string;
+
+  @field(() => String, 'Their name in this chase.')
+  name!: string;
 
   @field(() => CenturyRunnerStatus, 'How it is going for them.')
   status!: RunnerStatus;
@@ -61,8 +67,11 @@ class CenturySprint {
   @field(() => Boolean, 'True for a pursuer, false for a runner.')
   pursuing!: boolean;
 
-  @field(() => Roll, 'Their Agile roll.')
-  roll!: Roll;
+  @optional(() => Roll, 'Their Agile roll. Null for a masked NPC.')
+  roll!: Roll | null;
+
+  @field(() => Int, 'Its total.')
+  total!: number;
 
   @field(() => Boolean, 'True on 7 or more.')
   madeIt!: boolean;
@@ -126,8 +135,14 @@ class CenturyChase {
   @field(() => [CenturyRunner], 'Those who run.')
   runners!: CenturyRunner[];
 
-  @field(() => [CenturyCharacter], 'Those who are after them.')
+  @field(
+    () => [CenturyCharacter],
+    'The sheets of those who are after them, without any that are masked from you.',
+  )
   pursuers!: CenturyCharacter[];
+
+  @field(() => [CharacterRef], 'Everyone who is after them, masked or not.')
+  pursuing!: CharacterRef[];
 
   @field(() => CenturyTravel, 'How they get along.')
   travel!: Travel;
@@ -155,6 +170,13 @@ class CenturyChaseStartInput {
     `Who goes after them: up to ${COMBAT_LIMITS.fighters}. They leave any fight that they are in.`,
   )
   pursuerIds!: string[];
+
+  @defaulted(
+    () => Boolean,
+    false,
+    'Opens the sheets of the masked and hidden NPCs to the table. Otherwise they take part masked.',
+  )
+  openSheets!: boolean;
 
   @defaulted(() => CenturyTravel, 'ON_FOOT', 'How they get along, which decides the knack that helps.')
   travel!: Travel;
@@ -255,7 +277,7 @@ const payload = CenturyChasePayload;
 export const chaseResolvers = [
   mutation(chaseStart, {
     description:
-      'Gives chase. Nothing is rolled yet. It reveals each masked or hidden NPC in it, with the warning REVEALS_CHARACTER. GM only. IN_A_FIGHT, ALREADY_ENGAGED, KNOCKED_OUT.',
+      'Gives chase. Nothing is rolled yet. A hidden NPC in it becomes masked, with the warning REVEALS_CHARACTER. GM only. IN_A_FIGHT, ALREADY_ENGAGED, KNOCKED_OUT.',
     input: CenturyChaseStartInput,
     payload,
   }),

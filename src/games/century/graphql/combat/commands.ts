@@ -34,7 +34,7 @@ export class CenturySituationInput {
 
 @input('Someone who enters a fight.')
 export class CenturyCombatantInput {
-  @field(() => ID, 'Who. They must be conscious, and in no other fight. A masked or hidden NPC is revealed.')
+  @field(() => ID, 'Who. They must be conscious, and in no other fight. A hidden NPC becomes masked.')
   characterId!: string;
 
   @field(
@@ -55,7 +55,7 @@ export class CenturyCombatantInput {
 }
 
 @input('A new fight.')
-export class CenturyEncounterStartInput {
+export abstract class EncounterInput {
   @field(() => [CenturyCombatantInput], `Up to ${COMBAT_LIMITS.fighters} fighters, on two or more sides.`)
   combatants!: CenturyCombatantInput[];
 
@@ -67,6 +67,16 @@ export class CenturyEncounterStartInput {
 
   @defaulted(() => Int, KNOCKOUT_MINUTES, "How long a knockout in it lasts, by the campaign's clock.")
   knockoutMinutes!: number;
+}
+
+@input('A new fight.')
+class CenturyEncounterStartInput extends EncounterInput {
+  @defaulted(
+    () => Boolean,
+    false,
+    'Opens the sheets of the masked and hidden NPCs to the table. Otherwise they take part masked.',
+  )
+  openSheets!: boolean;
 }
 
 @InputType()
@@ -88,6 +98,13 @@ class CenturyEncounterEndInput extends FightInput {}
 class CenturyEncounterJoinInput extends FightInput {
   @field(() => [CenturyCombatantInput], 'Who joins, on sides old or new.')
   combatants!: CenturyCombatantInput[];
+
+  @defaulted(
+    () => Boolean,
+    false,
+    'Opens the sheets of the masked and hidden NPCs to the table. Otherwise they take part masked.',
+  )
+  openSheets!: boolean;
 }
 
 @input('Someone who surrenders, is carried off or otherwise stops fighting.')
@@ -205,7 +222,7 @@ const payload = CenturyEncounterPayload;
 export const commandResolvers = [
   mutation(encounterStart, {
     description:
-      'Starts a fight, or combat. It warns with REVEALS_CHARACTER of each masked or hidden NPC. GM only. ALREADY_ENGAGED, KNOCKED_OUT.',
+      'Starts a fight, or combat. It warns with REVEALS_CHARACTER of each hidden NPC, who becomes masked. GM only. ALREADY_ENGAGED, KNOCKED_OUT.',
     input: CenturyEncounterStartInput,
     payload,
   }),

@@ -89,8 +89,11 @@ const PRIVATE =
 
 @object('Someone who is in a fight, or was.')
 class CenturyCombatant {
-  @field(() => CenturyCharacter, 'Their sheet.')
-  character!: CenturyCharacter;
+  @optional(() => CenturyCharacter, 'Their sheet. Null if they are masked from you.')
+  character!: CenturyCharacter | null;
+
+  @field(() => ID, 'Their id.')
+  characterId!: string;
 
   @field(() => String, 'The side that they are on.')
   side!: string;
@@ -131,11 +134,11 @@ class CenturyDroppedWeapon {
   @field(() => CenturyItem, 'The weapon.')
   item!: CenturyItem;
 
-  @field(
+  @optional(
     () => CenturyCharacter,
-    'Who dropped it. It goes back to them if it is still there when the fight ends.',
+    'Who dropped it, unless they are masked from you. It goes back to them if it is still there when the fight ends.',
   )
-  droppedBy!: CenturyCharacter;
+  droppedBy!: CenturyCharacter | null;
 }
 
 @object('A fight.')
@@ -166,7 +169,7 @@ export class CenturyEncounter {
 
   @field(
     () => [CenturyCombatant],
-    'Everyone who has been in it, in the order that they roll. An NPC who has since been masked or hidden from you is left out.',
+    'Everyone who has been in it, in the order that they roll. An NPC who has since been hidden from you is left out.',
   )
   combatants!: CenturyCombatant[];
 

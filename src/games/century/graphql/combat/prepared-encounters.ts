@@ -23,7 +23,7 @@ import {
   preparedEncountersQuery,
 } from '../../services/combat/prepared-encounters';
 import { CenturyCharacter } from '../character';
-import { CenturyCombatantInput, CenturyEncounterStartInput } from './commands';
+import { CenturyCombatantInput, EncounterInput } from './commands';
 import { CenturyEncounterPayload, CenturySituation } from './encounter';
 
 @object('Someone who is to be in a prepared fight.')
@@ -66,7 +66,7 @@ class CenturyPreparedEncounterPayload extends Payload {
 }
 
 @input('A fight to lay out in secret. One side is enough, since more can be named when it is sprung.')
-class CenturyEncounterPrepareInput extends CenturyEncounterStartInput {}
+class CenturyEncounterPrepareInput extends EncounterInput {}
 
 @input('A prepared fight that will not be needed.')
 class CenturyPreparationDiscardInput {
@@ -85,6 +85,13 @@ class CenturyEncounterSpringInput extends CenturyPreparationDiscardInput {
 
   @defaulted(() => Boolean, false, "Tells the table the fight's name. Otherwise only a GM reads it.")
   showName!: boolean;
+
+  @defaulted(
+    () => Boolean,
+    false,
+    'Opens the sheets of the masked and hidden NPCs to the table. Otherwise they take part masked.',
+  )
+  openSheets!: boolean;
 
   @defaulted(
     () => Boolean,
@@ -126,7 +133,7 @@ export const preparedEncounterResolvers = [
   }),
   mutation(encounterSpring, {
     description:
-      'Starts a prepared fight, and reveals everyone in it. GM only. ALREADY_ENGAGED, KNOCKED_OUT, LIMIT_EXCEEDED.',
+      'Starts a prepared fight, in which each hidden NPC becomes masked. GM only. ALREADY_ENGAGED, KNOCKED_OUT, LIMIT_EXCEEDED.',
     input: CenturyEncounterSpringInput,
     payload: CenturyEncounterPayload,
   }),

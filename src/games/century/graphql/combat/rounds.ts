@@ -13,6 +13,8 @@ import {
 } from '../../../../platform/graphql';
 import type { Range } from '../../content/stats';
 import type { Action } from '../../services/combat/choice';
+import { FighterSeen } from '../../services/combat/events';
+import { MaskedRolled } from '../../services/combat/masks';
 import type { BlowReport, Cause, ChoiceSource } from '../../services/combat/report';
 import { RoundResolved } from '../../services/combat/round-event';
 import type { Outcome } from '../../services/rolling';
@@ -81,11 +83,20 @@ abstract class TurnFields {
   @optional(() => Roll, 'The d6 that picked the mode of an NPC left to chance.')
   modeRoll!: Roll | null;
 
-  @optional(() => Roll, 'Their attack, defence, dodge or ability. Null if none was called for.')
+  @optional(
+    () => Roll,
+    'Their attack, defence, dodge or ability. Null if none was called for, or if they are masked from you.',
+  )
   roll!: Roll | null;
 
   @optional(() => Roll, 'Their insult, if it came to that.')
   insultRoll!: Roll | null;
+
+  @optional(() => Int, 'The total of `roll`, which shows even for a masked NPC.')
+  total!: number | null;
+
+  @optional(() => Int, 'The total of `insultRoll`, which shows even for a masked NPC.')
+  insultTotal!: number | null;
 
   @optional(() => CenturyOutcome, 'How the check for an ability went.')
   outcome!: Outcome | null;
@@ -102,8 +113,8 @@ abstract class TurnFields {
   @field(() => Int, 'All the hits dealt to them, even past the health that they had.')
   hitsTaken!: number;
 
-  @field(() => Int, 'Their health after the round.')
-  health!: number;
+  @optional(() => Int, 'Their health after the round. Null for a masked NPC.')
+  health!: number | null;
 
   @field(() => Boolean, 'True if the round knocked them out.')
   knockedOut!: boolean;
@@ -147,8 +158,11 @@ abstract class TurnFields {
 
 @object("One fighter's part in a round.")
 class CenturyTurn extends TurnFields {
-  @field(() => CenturyCharacter, 'Their sheet as it is now.')
-  character!: CenturyCharacter;
+  @optional(() => CenturyCharacter, 'Their sheet as it is now. Null if they are masked from you.')
+  character!: CenturyCharacter | null;
+
+  @field(() => String, 'Their name in this fight.')
+  name!: string;
 }
 
 @object("One fighter's part in a round, as an event records it.")
@@ -186,4 +200,31 @@ export class CenturyRoundResolvedEvent extends FightEvent {
 
   @field(() => [CenturyRecordedTurn], 'One for each fighter who was standing when it began.')
   turns!: CenturyRecordedTurn[];
+}
+
+@object('The dice of one masked NPC.')
+class CenturyMaskedRoller {
+  @field(() => CharacterRef, 'Who rolled.')
+  character!: CharacterRef;
+
+  @field(() => [Roll], 'What they rolled.')
+  rolls!: Roll[];
+}
+
+@event(MaskedRolled, 'The dice behind the totals that the table saw for masked NPCs. It is secret.')
+export class CenturyMaskedRolledEvent extends Event {
+  @field(() => [CenturyMaskedRoller], 'Each masked NPC who rolled.')
+  rollers!: CenturyMaskedRoller[];
+}
+
+@event(
+  FighterSeen,
+  'A masked NPC was knocked out or came round between rounds. The rest is in a secret event.',
+)
+export class CenturyFighterSeenEvent extends FightEvent {
+  @field(() => CharacterRef, 'The fighter.')
+  character!: CharacterRef;
+
+  @field(() => Boolean, 'True if they are back on their feet.')
+  standing!: boolean;
 }

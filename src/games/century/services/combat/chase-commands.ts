@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
+import { flag, id, int, list, maybe, oneOf, or, record } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
-import { revealCharacter } from '../../../../kernel/commands/visibility';
 import { FORBIDDEN } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { id, int, list, maybe, oneOf, or, record } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import type { CenturyCharacter } from '../character';
@@ -18,6 +17,7 @@ import {
   type Chase,
   chaseOf,
   Chases,
+  everyoneIn,
   type Fate,
   type RunnerStatus,
   type Sprint,
@@ -28,8 +28,9 @@ import {
 import { ChaseAbandoned, ChaseRolled, ChaseStarted } from './chase-events';
 import { judgeSituations, legShape, planLeg, situationsShape } from './chase-plans';
 import { viewChase } from './chase-queries';
+import { bringIntoView, findAble } from './entrants';
 import { MAKES_IT } from './hits';
-import { findAble } from './entrants';
+import { diceOfRoller, rollIn, sightOf, tellMaskedRolls } from './masks';
 import { withdrawFighters } from './upkeep';
 
 const rule = COMBAT_RULES.chase;
@@ -45,13 +46,14 @@ export const chaseStart = defineCommand({
     pursuerIds: party,
     travel: or(oneOf(TRAVELS), 'ON_FOOT'),
     situations: situationsShape,
+    openSheets: flag(),
   }),
-  decide({ runnerIds, pursuerIds, travel, ...input }, scene) {
+  decide({ runnerIds, pursuerIds, travel, openSheets, ...input }, scene) {
     const named = [
       ...runnerIds.map((id, index) => ({ id, field: `runnerIds.${index}` })),
       ...pursuerIds.map((id, index) => ({ id, field: `pursuerIds.${index}` })),
     ];
-    const characters = findAble(scene, named);
+    const characters = findAble(scene, named, openSheets ? named.length : 0);
     const situations = judgeSituations(scene, [], input.situations, [...runnerIds, ...pursuerIds]);
 
     for (const [index, { field }] of named.entries()) {
@@ -67,11 +69,11 @@ export const chaseStart = defineCommand({
     }
     return (turn) => {
       const runners = runnerIds.map((characterId) => ({ characterId, status: 'RUNNING' as const }));
-      for (const { id } of named) revealCharacter(turn, id);
+      for (const { id } of named) bringIntoView(turn, id, openSheets);
       const chase = turn.add(Chases, { leg: 1, runners, pursuerIds, travel, situations, lastLeg: null });
       const chaseId = chase.id;
       const refs = (ids: string[]) => castOf(turn.state, chase, ids).map(refTo);
-      turn.emit(ChaseStarted, { chaseId, travel, runners: refs(runnerIds), pursuers: refs(pursuerIds) });
+      turn.announce(ChaseStarted, { chaseId, travel, runners: refs(runnerIds), pursuers: refs(pursuerIds) });
       withdrawFighters(turn, pursuerIds);
       return { chase: viewChase(turn.picture, chaseId) };
     };
@@ -134,18 +136,29 @@ export const chaseRoll = defineCommand({
     return (turn) => {
       const sprints = plans.map(({ character, luck, plan, faces }): Sprint => {
         settleLuck(turn, character.id, luck);
-        const roll = rollPlan(turn.dice, plan, faces);
+        const roll = rollPlan(diceOfRoller(turn, character), plan, faces);
         return {
           character: refTo(character),
           pursuing: isPursuer(character),
           roll,
+          total: roll.total,
           madeIt: roll.total >= MAKES_IT,
         };
       });
       const fates = everyone
         .filter((character) => !isPursuer(character))
         .map((runner) => ({ character: refTo(runner), status: statusAfter(runner, sprints, pursued) }));
-      turn.emit(ChaseRolled, { chaseId: chase.id, leg, sprints, fates });
+      const table = sightOf(turn.state, null, everyoneIn(chase));
+      turn.announce(ChaseRolled, {
+        chaseId: chase.id,
+        leg,
+        sprints: sprints.map((sprint) => rollIn(table, sprint)),
+        fates,
+      });
+      tellMaskedRolls(
+        turn,
+        sprints.map(({ character, roll }) => ({ character, rolls: roll ? [roll] : [] })),
+      );
       const lasting = situations.filter(({ thisRoundOnly }) => !thisRoundOnly);
       const lastLeg = { number: leg, sprints, fates };
       return settleFates(turn, { ...chase, leg: leg + 1, situations: lasting, lastLeg }, fates);
@@ -162,7 +175,7 @@ export const chaseEnd = defineCommand({
     if (!chase) return undefined;
     return (turn) => {
       const runners = castOf(turn.state, chase, stillRunning(chase)).map(refTo);
-      turn.emit(ChaseAbandoned, { chaseId, runners });
+      turn.announce(ChaseAbandoned, { chaseId, runners });
       return settleFates(
         turn,
         chase,

@@ -5,8 +5,9 @@ import type { Viewer } from '../../../../kernel/secrets/audiences';
 import type { Documents, State } from '../../../../kernel/state/state';
 import { int } from '../../../../kernel/input/shapes';
 import { shown } from '../../../../kernel/secrets/veil';
-import { type CenturyCharacter, Characters, isKnockedOut, readableIds } from '../character';
+import { type CenturyCharacter, Characters, isKnockedOut } from '../character';
 import { situationShape } from './encounter';
+import { refIn, rollIn, sightOf } from './masks';
 import { refShape, rollShape } from './report';
 
 export const RUNNER_STATUSES = ['RUNNING', 'ESCAPED', 'CAUGHT'] as const;
@@ -18,7 +19,13 @@ export type Travel = (typeof TRAVELS)[number];
 const legShape = v.object({
   number: int(0),
   sprints: v.array(
-    v.object({ character: refShape, pursuing: v.boolean(), roll: rollShape, madeIt: v.boolean() }),
+    v.object({
+      character: refShape,
+      pursuing: v.boolean(),
+      roll: v.nullable(rollShape),
+      total: v.number(),
+      madeIt: v.boolean(),
+    }),
   ),
   fates: v.array(v.object({ character: refShape, status: v.picklist(RUNNER_STATUSES) })),
 });
@@ -51,9 +58,7 @@ export const underWay = (chase: Chase): boolean => stillRunning(chase).length > 
 export const canRun = (character: CenturyCharacter): boolean =>
   !character.retired && !isKnockedOut(character) && character.encounterId === null;
 
-/** Nobody can be masked or hidden until the chase is over. */
-const readableIn = (chase: Chase, viewer: Viewer, state: State): Set<string> =>
-  underWay(chase) ? new Set(everyoneIn(chase)) : readableIds(state, viewer, everyoneIn(chase));
+const sightIn = (chase: Chase, viewer: Viewer, state: State) => sightOf(state, viewer, everyoneIn(chase));
 
 export const Chases = defineKind<Chase>({
   name: 'century.chase',
@@ -64,29 +69,28 @@ export const Chases = defineKind<Chase>({
   fields: {
     ...shown('id', 'leg', 'travel'),
     situations(chase, viewer, state) {
-      const readable = readableIn(chase, viewer, state);
-      return chase.situations.filter(({ characterId }) => readable.has(characterId));
+      const { knows } = sightIn(chase, viewer, state);
+      return chase.situations.filter(({ characterId }) => knows(characterId));
     },
     lastLeg(chase, viewer, state) {
       const { lastLeg } = chase;
-      const readable = readableIn(chase, viewer, state);
-      const isReadable = ({ character }: Sprint | Fate) => readable.has(character.id);
+      const sight = sightIn(chase, viewer, state);
+      const isKnown = ({ character }: Sprint | Fate) => sight.knows(character.id);
       return (
         lastLeg && {
           ...lastLeg,
-          sprints: lastLeg.sprints.filter(isReadable),
-          fates: lastLeg.fates.filter(isReadable),
+          sprints: lastLeg.sprints.filter(isKnown).map((sprint) => rollIn(sight, sprint)),
+          fates: lastLeg.fates
+            .filter(isKnown)
+            .map((fate) => ({ ...fate, character: refIn(sight, fate.character) })),
         }
       );
     },
     runners(chase, viewer, state) {
-      const readable = readableIn(chase, viewer, state);
-      return chase.runners.filter(({ characterId }) => readable.has(characterId));
+      const { knows } = sightIn(chase, viewer, state);
+      return chase.runners.filter(({ characterId }) => knows(characterId));
     },
-    pursuerIds(chase, viewer, state) {
-      const readable = readableIn(chase, viewer, state);
-      return chase.pursuerIds.filter((id) => readable.has(id));
-    },
+    pursuerIds: (chase, viewer, state) => chase.pursuerIds.filter(sightIn(chase, viewer, state).knows),
   },
 });
 
@@ -95,5 +99,5 @@ export const chaseOf = (documents: Documents, characterId: string): Chase | unde
   documents.list(Chases).find((chase) => [...stillRunning(chase), ...chase.pursuerIds].includes(characterId));
 
 /** Some of those in a chase, under the names that tell them from any namesakes in it. */
-export const castOf = (documents: Documents, chase: Chase, ids: readonly string[]): CenturyCharacter[] =>
-  toldApart(documents.requireMany(Characters, everyoneIn(chase))).filter(({ id }) => ids.includes(id));
+export const castOf = (state: State, chase: Chase, ids: readonly string[]): CenturyCharacter[] =>
+  toldApart(state.requireMany(Characters, everyoneIn(chase))).filter(({ id }) => ids.includes(id));

@@ -1,8 +1,7 @@
 import type { CharacterRef } from '../../../../kernel/campaign/characters';
-import { describeRoll } from '../../../../kernel/dice/rolls';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { ended } from '../../../../kernel/text/phrases';
-import { namesOf } from '../phrases';
+import { diceOrTotal, namesOf } from '../phrases';
 import type { Fate, Sprint, Travel } from './chase-document';
 
 const CHASES = { ON_FOOT: 'A chase', DRIVING: 'A car chase', FLYING: 'A chase through the air' };
@@ -24,8 +23,8 @@ export const ChaseRolled = defineEvent<{ chaseId: string; leg: number; sprints: 
     [
       `The chase, leg ${leg}.`,
       ...sprints.map(
-        ({ character, pursuing, roll }) =>
-          `${character.name} ${pursuing ? 'pursues' : 'runs'}: ${describeRoll(roll)}.`,
+        ({ character, pursuing, roll, total }) =>
+          `${character.name} ${pursuing ? 'pursues' : 'runs'}: ${diceOrTotal(roll, total)}.`,
       ),
       ...fates.map(({ character, status }) => `${character.name} ${FATES[status]}.`),
     ].join(' '),
@@ -33,8 +32,8 @@ export const ChaseRolled = defineEvent<{ chaseId: string; leg: number; sprints: 
     lines: ({ leg, sprints, fates }) => [
       `The chase, leg ${leg}: ${fates.map(({ character, status }) => `${character.name} ${FATES[status]}`).join('; ')}.`,
       ...sprints.map(
-        ({ character, pursuing, roll, madeIt }) =>
-          `${character.name} ${madeIt ? 'makes it' : 'falls short'} — ${pursuing ? 'pursues' : 'runs'}: ${describeRoll(roll)}.`,
+        ({ character, pursuing, roll, total, madeIt }) =>
+          `${character.name} ${madeIt ? 'makes it' : 'falls short'} — ${pursuing ? 'pursues' : 'runs'}: ${diceOrTotal(roll, total)}.`,
       ),
     ],
   },

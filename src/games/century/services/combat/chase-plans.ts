@@ -74,8 +74,9 @@ export function planLeg(
     const called = entryFor(input.luck, character.id);
     if (called) {
       const field = `luck.${input.luck.indexOf(called)}.luck`;
-      if (playerOf(character) !== scene.actor.id) scene.requireGm(`call ${character.name}'s luck`, field);
-      scene.refuse(...luckFaults(character, called.luck, field));
+      if (scene.byGm || playerOf(character) === scene.actor.id)
+        scene.refuse(...luckFaults(character, called.luck, field));
+      else scene.requireGm(`call ${character.name}'s luck`, field);
     }
     const { plan, luck } = planCheck(
       houseRulesOf(scene.state),
@@ -89,7 +90,8 @@ export function planLeg(
       },
     );
     const typed = entryFor(input.dice, character.id);
-    if (typed) scene.checkFaces(typed.faces, diceOf(plan), `dice.${input.dice.indexOf(typed)}.faces`);
+    if (typed && scene.byGm)
+      scene.checkFaces(typed.faces, diceOf(plan), `dice.${input.dice.indexOf(typed)}.faces`);
     return { character, luck, plan, faces: typed?.faces ?? null };
   });
   return { plans, situations };

@@ -1,17 +1,15 @@
-import { playerOf } from '../../../../kernel/campaign/characters';
+import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
 import type { Wait } from '../../../../kernel/game';
 import type { Picture } from '../../../../kernel/secrets/picture';
 import { mapPage, type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
 import { defineQuery } from '../../../../kernel/referee/query';
 import { flag, id, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
-import { Characters } from '../character';
 import { houseRulesOf } from '../house-rules';
 import { namesOf } from '../phrases';
-import { type CenturySheet, sheetOf } from '../sheet';
+import { type CenturySheet, viewSheet } from '../sheet';
 import {
   canRun,
-  castOf,
   type Chase,
   Chases,
   everyoneIn,
@@ -19,17 +17,21 @@ import {
   stillRunning,
   underWay,
 } from './chase-document';
+import { type Known, knownAmong } from './masks';
 
 export interface ChaseView extends Pick<Chase, 'id' | 'leg' | 'travel' | 'situations' | 'lastLeg'> {
   over: boolean;
-  runners: { character: CenturySheet; status: RunnerStatus }[];
+  runners: { character: CenturySheet | null; characterId: string; name: string; status: RunnerStatus }[];
+  /** Without the masked, who are only in `pursuing`. */
   pursuers: CenturySheet[];
+  pursuing: CharacterRef[];
 }
 
 export function viewChase(picture: Picture, chaseId: string): ChaseView {
   const chase = picture.require(Chases, chaseId);
   const { id, leg, travel, situations, lastLeg, runners, pursuerIds } = chase;
-  picture.prefetch(Characters, everyoneIn(chase));
+  const cast = knownAmong(picture, everyoneIn(chase));
+  const pursuing = cast.filter((known) => pursuerIds.includes(known.id));
   return {
     id,
     leg,
@@ -37,11 +39,12 @@ export function viewChase(picture: Picture, chaseId: string): ChaseView {
     situations,
     lastLeg,
     over: !underWay(chase),
-    runners: readEach(runners, ({ characterId, status }) => ({
-      character: sheetOf(picture, characterId),
-      status,
-    })),
-    pursuers: readEach(pursuerIds, (pursuerId) => sheetOf(picture, pursuerId)),
+    runners: runners.map(({ characterId, status }) => {
+      const { name, sheet } = cast.find((known) => known.id === characterId) as Known;
+      return { character: sheet && viewSheet(picture, sheet), characterId, name, status };
+    }),
+    pursuers: pursuing.flatMap(({ sheet }) => (sheet ? [viewSheet(picture, sheet)] : [])),
+    pursuing: pursuing.map(refTo),
   };
 }
 
@@ -63,10 +66,11 @@ export const chasesQuery = defineQuery({
 /** The GM can always call the next leg. By house rule, so can the player of anyone who is still in the chase. */
 function waitsOf(picture: Picture, chase: Chase): Wait[] {
   const mutation = 'centuryChaseRoll';
-  const summary = `The chase after ${namesOf(castOf(picture, chase, stillRunning(chase)))} waits for leg ${chase.leg} to be rolled.`;
-  const callers = houseRulesOf(picture).playersRollChases
-    ? castOf(picture, chase, [...stillRunning(chase), ...chase.pursuerIds])
-    : [];
+  const cast = knownAmong(picture, everyoneIn(chase));
+  const running = cast.filter(({ id }) => stillRunning(chase).includes(id));
+  const summary = `The chase after ${namesOf(running)} waits for leg ${chase.leg} to be rolled.`;
+  const inIt = [...running, ...cast.filter(({ id }) => chase.pursuerIds.includes(id))];
+  const callers = houseRulesOf(picture).playersRollChases ? inIt.flatMap(({ sheet }) => sheet ?? []) : [];
   return [
     ...callers
       .filter((character) => playerOf(character) !== null && canRun(character))

@@ -39,6 +39,10 @@ export const choiceShape = v.object({
 /** What a fighter means to do in a round. */
 export type Choice = v.InferOutput<typeof choiceShape>;
 
+/** The parts of a choice that tell of the fighter's sheet. A masked fighter's slip leaves them out. */
+export type Withheld = Pick<Choice, 'ability' | 'luck' | 'faces' | 'insultFaces'>;
+export const NOTHING_WITHHELD: Withheld = { ability: null, luck: null, faces: null, insultFaces: null };
+
 export const plainChoice = (action: Action): Choice => ({
   action,
   range: 'MELEE',

@@ -1,5 +1,6 @@
 import { refTo } from '../../../../kernel/campaign/characters';
 import type { Dice, Roll } from '../../../../kernel/dice/rolls';
+import { type Turn } from '../../../../kernel/referee/turn';
 import type { Rule } from '../../../../kernel/rules/rules';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import type { HouseRules } from '../house-rules';
@@ -7,9 +8,10 @@ import { type Choice, isAttack, isBusy } from './choice';
 import type { Fighter } from './encounter';
 import { type Guard, settleAttack, winsInsults } from './hits';
 import { drawChoice, type Drawn } from './left-to-chance';
+import { diceOfRoller } from './masks';
 import { luckIn, planInsult, rollChoice, rollSealed } from './plans';
 import type { BlowReport } from './report';
-import { canShoot, fightsArmed } from './weapons';
+import { canShoot, fightsArmed, looseWeapon } from './weapons';
 
 // The dice of one round and what they decide, all judged on how things stood when it began.
 
@@ -81,6 +83,9 @@ function blowsOf(one: Intent & Rolled, all: (Intent & Rolled)[], { extraHit }: H
   if (disarm && target.choice.unarmed) {
     return [wastedOn(target, 'the weapon was put away', COMBAT_RULES.unarmed)];
   }
+  if (disarm && !looseWeapon(target.character)) {
+    return [wastedOn(target, 'there was no weapon to knock away', COMBAT_RULES.disarmTerms)];
+  }
   return settleAttack(
     { ...guard, armed: armed(one), disarm },
     { guard: guardOf(target), armed: armed(target) },
@@ -97,12 +102,18 @@ function blowsOf(one: Intent & Rolled, all: (Intent & Rolled)[], { extraHit }: H
 
 /** Choices left to chance are drawn first. Then each fighter rolls, in the order they are listed. */
 export function clash<One extends Intent>(
-  dice: Dice,
+  turn: Turn,
   intents: One[],
   houseRules: HouseRules,
 ): (One & Clashed)[] {
-  const drawn = intents.map((one) => ({ ...one, ...drawChoice(dice, one, one.choice, intents) }));
-  const rolled = drawn.map((one) => ({ ...one, ...rollFor(dice, one, drawn, houseRules) }));
+  const drawn = intents.map((one) => ({
+    ...one,
+    ...drawChoice(turn.diceFor(null), one, one.choice, intents),
+  }));
+  const rolled = drawn.map((one) => ({
+    ...one,
+    ...rollFor(diceOfRoller(turn, one.character), one, drawn, houseRules),
+  }));
   return rolled.map((one) => {
     const retort = among(rolled, one.choice.targetId)?.insultRoll;
     const wonInsults = !!one.insultRoll && !!retort && winsInsults(one.insultRoll.total, retort.total);

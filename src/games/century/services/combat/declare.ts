@@ -8,14 +8,16 @@ import { playConscious } from '../condition';
 import { knackNamed, warnOfMissingKnack } from '../named-knacks';
 import { LUCKS } from '../rolling';
 import { ACTIONS, DEFAULT_ACTIONS, plainChoice } from './choice';
-import { type Encounter, findFight, findFighter, refInFight } from './encounter';
+import { type Encounter, findFight, findFighter, idsOf, refInFight } from './encounter';
 import { ActionDeclared, StandingOrderCleared, StandingOrderSet } from './events';
 import { checkChoice, type InFight } from './legality';
 import { moveOn } from './progress';
-import { Declarations, seal, slipsOf, StandingOrders } from './slips';
+import { checkNotReplaying } from './replay';
+import { Declarations, isReplay, seal, slipsOf, StandingOrders } from './slips';
 import { viewEncounter } from './encounter-queries';
 
 function findInFight(scene: Scene, encounter?: Encounter, character?: CenturyCharacter): InFight | undefined {
+  if (encounter) checkNotReplaying(scene, encounter);
   const fighter = encounter && character && findFighter(scene, encounter, character);
   return fighter && { encounter, fighter };
 }
@@ -54,9 +56,17 @@ export const actionDeclare = defineCommand({
     const { round } = encounter;
 
     return (turn) => {
-      const changed = slipsOf(turn.state, Declarations, encounterId, [characterId]).size > 0;
-      const commitment = seal(turn, { encounterId, round, characterId, seatId: scene.actor.id, choice });
-      turn.emit(ActionDeclared, {
+      const declarations = slipsOf(turn.state, Declarations, encounterId, idsOf(encounter.places));
+      const changed = declarations.has(characterId);
+      const commitment = seal(turn, {
+        encounterId,
+        round,
+        characterId,
+        seatId: scene.actor.id,
+        choice,
+        kept: isReplay(declarations),
+      });
+      turn.announce(ActionDeclared, {
         encounterId,
         round,
         character: refInFight(turn.state, encounter, characterId),
@@ -89,7 +99,7 @@ export const standingOrderSet = defineCommand({
         seatId: scene.actor.id,
         choice,
       });
-      turn.emit(StandingOrderSet, {
+      turn.announce(StandingOrderSet, {
         encounterId,
         character: refInFight(turn.state, inFight.encounter, characterId),
         commitment,
@@ -118,7 +128,7 @@ export const standingOrderClear = defineCommand({
     }
     return (turn) => {
       turn.remove(StandingOrders, order.id);
-      turn.emit(StandingOrderCleared, {
+      turn.announce(StandingOrderCleared, {
         encounterId,
         character: refInFight(turn.state, inFight.encounter, characterId),
       });

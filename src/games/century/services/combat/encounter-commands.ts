@@ -1,7 +1,7 @@
+import { flag, id, int, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { id, int, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import { Characters } from '../character';
@@ -41,6 +41,7 @@ export function startFight(
   turn: Turn,
   settings: Pick<Encounter, 'name' | 'secretName' | 'externalId' | 'knockoutMinutes'>,
   fighters: Fighter[],
+  openSheets: boolean,
 ) {
   const encounter = turn.add(Encounters, {
     ...settings,
@@ -52,7 +53,7 @@ export function startFight(
     ending: null,
     winningSide: null,
   });
-  turn.emit(EncounterStarted, enlist(turn, encounter, fighters));
+  turn.announce(EncounterStarted, enlist(turn, encounter, fighters, openSheets));
   return { encounter: viewEncounter(turn.picture, encounter.id) };
 }
 
@@ -60,11 +61,11 @@ export const encounterStart = defineCommand({
   name: 'centuryEncounterStart',
   by: 'GM',
   handlesHidden: true,
-  input: record(encounterEntries),
-  decide({ combatants, ...settings }, scene) {
+  input: record({ ...encounterEntries, openSheets: flag() }),
+  decide({ combatants, openSheets, ...settings }, scene) {
     checkSides(scene, combatants);
-    const fighters = findEntrants(scene, combatants);
-    return (turn) => startFight(turn, { ...settings, secretName: false }, fighters);
+    const fighters = findEntrants(scene, combatants, { openSheets });
+    return (turn) => startFight(turn, { ...settings, secretName: false }, fighters, openSheets);
   },
 });
 
@@ -72,17 +73,21 @@ export const encounterJoin = defineCommand({
   name: 'centuryEncounterJoin',
   by: 'GM',
   handlesHidden: true,
-  input: record({ encounterId: id, combatants: entrantsShape }),
+  input: record({ encounterId: id, combatants: entrantsShape, openSheets: flag() }),
   decide(input, scene) {
+    const { openSheets } = input;
     const encounter = findFight(scene, input);
-    const fighters = findEntrants(scene, input.combatants, encounter?.places);
+    const fighters = findEntrants(scene, input.combatants, { places: encounter?.places, openSheets });
     if (!encounter) return undefined;
     // One who left and comes back takes a new place at the end.
     const others = encounter.places.filter(({ characterId }) => !idsOf(fighters).includes(characterId));
     const places = [...others, ...fighters.map(refreshed)];
     checkRoomInFight(scene, places.length);
     return (turn) => {
-      turn.emit(EncounterJoined, enlist(turn, turn.update(Encounters, encounter.id, { places }), fighters));
+      turn.announce(
+        EncounterJoined,
+        enlist(turn, turn.update(Encounters, encounter.id, { places }), fighters, openSheets),
+      );
       return { encounter: viewEncounter(turn.picture, encounter.id) };
     };
   },

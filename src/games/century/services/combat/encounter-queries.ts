@@ -2,17 +2,18 @@ import type { Picture } from '../../../../kernel/secrets/picture';
 import { mapPage, type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
 import { defineQuery } from '../../../../kernel/referee/query';
 import { flag, id, maybe, name, record } from '../../../../kernel/input/shapes';
-import { readEach } from '../../../../kernel/state/source';
 import type { Item } from '../character';
-import { type CenturySheet, sheetOf } from '../sheet';
+import { type CenturySheet, viewSheet } from '../sheet';
 import type { Choice } from './choice';
-import { type Encounter, Encounters, fightersOf, idsOf, type Situation, type Status } from './encounter';
+import { type Encounter, Encounters, idsOf, knownFighters, type Situation, type Status } from './encounter';
 import { timerId, Timers } from './progress';
 import type { RoundReport, TurnReport } from './report';
 import { Declarations, slipsOf, StandingOrders } from './slips';
 
 export interface CombatantView {
-  character: CenturySheet;
+  /** Null for a masked NPC, here and below. */
+  character: CenturySheet | null;
+  characterId: string;
   name: string;
   side: string;
   status: Status;
@@ -27,49 +28,54 @@ export interface CombatantView {
 }
 
 export interface RoundView extends Omit<RoundReport, 'turns'> {
-  turns: (Omit<TurnReport, 'character'> & { character: CenturySheet })[];
+  turns: (Omit<TurnReport, 'character'> & { character: CenturySheet | null; name: string })[];
 }
 
 export interface EncounterView extends Omit<Encounter, 'secretName' | 'places' | 'ground' | 'lastRound'> {
   over: boolean;
   combatants: CombatantView[];
-  droppedWeapons: { item: Item; droppedBy: CenturySheet }[];
+  droppedWeapons: { item: Item; droppedBy: CenturySheet | null }[];
   lastRound: RoundView | null;
   deadline: string | null;
   roundSeconds: number | null;
 }
 
 export function viewEncounter(picture: Picture, encounterId: string): EncounterView {
-  const { secretName, places, ground, lastRound, ...encounter } = picture.require(Encounters, encounterId);
+  const seen = picture.require(Encounters, encounterId);
+  const { secretName, places, ground, lastRound, ...encounter } = seen;
   const ids = idsOf(places);
-  const sheets = new Map(readEach(ids, (id) => [id, sheetOf(picture, id)]));
-  const sheet = (id: string) => sheets.get(id) ?? sheetOf(picture, id);
+  const fighters = knownFighters(picture, seen);
+  const sheets = new Map(fighters.map(({ id, sheet }) => [id, sheet && viewSheet(picture, sheet)]));
+  const sheet = (id: string) => sheets.get(id) ?? null;
   const declarations = slipsOf(picture, Declarations, encounterId, ids);
   const orders = slipsOf(picture, StandingOrders, encounterId, ids);
   const timer = picture.get(Timers, timerId(encounterId));
   return {
     ...encounter,
     over: encounter.ending !== null,
-    combatants: fightersOf(picture, { places }).map(
-      ({ characterId, character, side, status, insultBonus, autopilot, situation }) => ({
-        character: sheet(characterId),
-        name: character.name,
-        side,
-        status,
-        insultBonus,
-        autopilot,
-        situation,
-        hasDeclared: declarations.has(characterId),
-        commitment: declarations.get(characterId)?.commitment ?? null,
-        declaration: declarations.get(characterId)?.sealed?.choice ?? null,
-        hasStandingOrder: orders.has(characterId),
-        standingOrder: orders.get(characterId)?.sealed?.choice ?? null,
-      }),
-    ),
+    combatants: fighters.map(({ characterId, name, side, status, insultBonus, autopilot, situation }) => ({
+      character: sheet(characterId),
+      characterId,
+      name,
+      side,
+      status,
+      insultBonus,
+      autopilot,
+      situation,
+      hasDeclared: declarations.has(characterId),
+      commitment: declarations.get(characterId)?.commitment ?? null,
+      declaration: declarations.get(characterId)?.sealed?.choice ?? null,
+      hasStandingOrder: orders.has(characterId),
+      standingOrder: orders.get(characterId)?.sealed?.choice ?? null,
+    })),
     droppedWeapons: ground.map(({ item, droppedById }) => ({ item, droppedBy: sheet(droppedById) })),
     lastRound: lastRound && {
       ...lastRound,
-      turns: lastRound.turns.map((turn) => ({ ...turn, character: sheet(turn.characterId) })),
+      turns: lastRound.turns.map((turn) => ({
+        ...turn,
+        name: turn.character.name,
+        character: sheet(turn.characterId),
+      })),
     },
     deadline: timer?.at ?? null,
     roundSeconds: timer?.roundSeconds ?? null,

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
+import { type Picture } from '../../../../kernel/secrets/picture';
+import { type Seen, shown } from '../../../../kernel/secrets/veil';
 import { defineKind } from '../../../../kernel/state/documents';
 import { toldApart } from '../../../../kernel/text/names';
 import type { Field } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import type { Viewer } from '../../../../kernel/secrets/audiences';
-import type { Documents, State } from '../../../../kernel/state/state';
+import type { State } from '../../../../kernel/state/state';
 import { int } from '../../../../kernel/input/shapes';
-import { shown } from '../../../../kernel/secrets/veil';
 import { COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
-import { type CenturyCharacter, Characters, isKnockedOut, itemShape, readableIds } from '../character';
+import { type CenturyCharacter, Characters, isKnockedOut, itemShape } from '../character';
 import { DEFAULT_ACTIONS } from './choice';
+import { type Known, knownAmong, sightOf, turnIn } from './masks';
 import { roundShape } from './report';
 import { showsGun } from './weapons';
 
@@ -61,12 +62,6 @@ const shape = v.object({
 });
 export type Encounter = v.InferOutput<typeof shape>;
 
-/** Nobody can be masked or hidden until the fight is over. */
-function readableIn({ ending, places }: Encounter, viewer: Viewer, state: State) {
-  const readable = ending === null ? null : readableIds(state, viewer, idsOf(places));
-  return ({ characterId }: { characterId: string }) => readable?.has(characterId) ?? true;
-}
-
 export const Encounters = defineKind<Encounter>({
   name: 'century.encounter',
   noun: 'encounter',
@@ -86,12 +81,17 @@ export const Encounters = defineKind<Encounter>({
     ),
     secretName: ({ secretName }, viewer) => secretName && viewer?.role === 'GM',
     name: ({ name, secretName }, viewer) => (secretName && viewer?.role !== 'GM' ? null : name),
-    places: (encounter, viewer, state) => encounter.places.filter(readableIn(encounter, viewer, state)),
-    lastRound(encounter, viewer, state) {
-      const { lastRound } = encounter;
-      return (
-        lastRound && { ...lastRound, turns: lastRound.turns.filter(readableIn(encounter, viewer, state)) }
-      );
+    places({ places }, viewer, state) {
+      const { knows, reads } = sightOf(state, viewer, idsOf(places));
+      return places
+        .filter(({ characterId }) => knows(characterId))
+        .map((place) => (reads(place.characterId) ? place : { ...place, canShoot: false }));
+    },
+    lastRound({ lastRound, places }, viewer, state) {
+      if (!lastRound) return null;
+      const sight = sightOf(state, viewer, idsOf(places));
+      const turns = lastRound.turns.filter(({ characterId }) => sight.knows(characterId));
+      return { ...lastRound, turns: turns.map((turn) => turnIn(sight, turn)) };
     },
   },
 });
@@ -104,24 +104,33 @@ export interface Fighter extends Place {
 export const idsOf = (places: readonly { characterId: string }[]): string[] =>
   places.map(({ characterId }) => characterId);
 
-export function fightersOf(documents: Documents, { places }: Pick<Encounter, 'places'>): Fighter[] {
-  const arrivals = idsOf(places.toSorted((a, b) => a.arrival - b.arrival));
-  const characters = toldApart(documents.requireMany(Characters, arrivals));
+const byArrival = (places: readonly Place[]) => idsOf(places.toSorted((a, b) => a.arrival - b.arrival));
+
+export function fightersOf(state: State, { places }: Pick<Encounter, 'places'>): Fighter[] {
+  const characters = toldApart(state.requireMany(Characters, byArrival(places)));
   const byId = new Map(characters.map((character) => [character.id, character]));
   return places.map((place) => ({ ...place, character: byId.get(place.characterId) as CenturyCharacter }));
 }
 
+/** A fighter as one viewer knows them. */
+export type KnownFighter = Place & Known;
+
+export function knownFighters(picture: Picture, { places }: Seen<Encounter>): KnownFighter[] {
+  const byId = new Map(knownAmong(picture, byArrival(places)).map((known) => [known.id, known]));
+  return places.map((place) => ({ ...place, ...(byId.get(place.characterId) as Known) }));
+}
+
 /** A fighter as the fight's events name them. */
-export function refInFight(documents: Documents, encounter: Encounter, id: string): CharacterRef {
-  const fighter = fightersOf(documents, encounter).find(({ characterId }) => characterId === id);
-  return refTo(fighter?.character ?? documents.require(Characters, id));
+export function refInFight(state: State, encounter: Encounter, id: string): CharacterRef {
+  const fighter = fightersOf(state, encounter).find(({ characterId }) => characterId === id);
+  return refTo(fighter?.character ?? state.require(Characters, id));
 }
 
 /** The same for what befalls a character between rounds, if they are in a fight. */
-export const refAmongFighters = (documents: Documents, character: CenturyCharacter): CharacterRef =>
+export const refAmongFighters = (state: State, character: CenturyCharacter): CharacterRef =>
   character.encounterId === null
     ? refTo(character)
-    : refInFight(documents, documents.require(Encounters, character.encounterId), character.id);
+    : refInFight(state, state.require(Encounters, character.encounterId), character.id);
 
 // `actions` judges many choices against one fight, and must not search its places for each.
 const placeIndexes = new WeakMap<readonly Place[], Map<string, Place>>();

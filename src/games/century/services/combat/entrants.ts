@@ -42,12 +42,12 @@ export const entrantsShape = v.pipe(
 
 /**
  * Looks up those who are to fight or run. Each must be conscious, and named once.
- * The first `prepared` of them were picked in order to be revealed, so that needs no warning.
+ * The first `meant` of them were picked in order to be shown, so that needs no warning.
  */
 export function findAble(
   scene: Scene,
   named: { id: string; field: Field }[],
-  prepared = 0,
+  meant: number,
 ): (CenturyCharacter | undefined)[] {
   return readEach([...named.entries()], ([index, { id, field }]) => {
     const character = scene.findInPlay(Characters, id, field);
@@ -56,10 +56,12 @@ export function findAble(
     }
     if (!character) return undefined;
     scene.refuse(...faultsIfOut(character, field));
-    if (character.visibility !== 'OPEN' && index >= prepared) {
-      const message = `${character.name} is ${character.visibility.toLowerCase()}, and this shows their sheet to the table.`;
+    const warn = (message: string) =>
       scene.warn(COMBAT_REFUSALS.REVEALS_CHARACTER(message, { field, rule: SECRET_RULES.fighters }));
-    }
+    if (index < meant || character.visibility === 'OPEN') return character;
+    if (character.visibility === 'HIDDEN')
+      warn(`${character.name} is hidden, and this shows the table their name and description.`);
+    if (character.lentToId !== null) warn(`The table will see which player acts for ${character.name}.`);
     return character;
   });
 }
@@ -91,15 +93,18 @@ export function checkRoomInFight(scene: Scene, fighters: number): void {
 export function findEntrants(
   scene: Scene,
   entrants: Entrant[],
-  places: readonly Place[] = [],
-  prepared = 0,
+  {
+    places = [],
+    prepared = 0,
+    openSheets,
+  }: { places?: readonly Place[] | undefined; prepared?: number; openSheets: boolean },
 ): Fighter[] {
   const pathTo = (index: number, key: keyof Entrant): Field =>
     index < prepared ? 'preparedId' : `combatants.${index - prepared}.${key}`;
   const characters = findAble(
     scene,
     entrants.map(({ characterId }, index) => ({ id: characterId, field: pathTo(index, 'characterId') })),
-    prepared,
+    openSheets ? entrants.length : prepared,
   );
   return spell(entrants, places).flatMap(({ characterId, side, autopilot, situation }, index): Fighter[] => {
     const character = characters[index];
@@ -118,11 +123,15 @@ export function findEntrants(
   });
 }
 
-/** Reveals the newcomers and marks them as in the fight, and returns what its event says of them. */
-export function enlist(turn: Turn, encounter: Encounter, newcomers: Fighter[]) {
+/** Nobody fights or runs unseen. A mask stays on unless the GM asks otherwise. */
+export const bringIntoView = (turn: Turn, characterId: string, openSheets: boolean): void =>
+  revealCharacter(turn, characterId, openSheets ? 'OPEN' : 'MASKED');
+
+/** Marks the newcomers as in the fight, and returns what its event says of them. */
+export function enlist(turn: Turn, encounter: Encounter, newcomers: Fighter[], openSheets: boolean) {
   const ids = idsOf(newcomers);
   for (const characterId of ids) {
-    revealCharacter(turn, characterId);
+    bringIntoView(turn, characterId, openSheets);
     turn.update(Characters, characterId, { encounterId: encounter.id });
   }
   return {

@@ -38,6 +38,12 @@ export const EncounterLeft = defineEvent<OfFighter>(
   ({ character }) => `${character.name} leaves the fight.`,
 );
 
+/** What the table sees when a masked NPC is knocked out or comes round between rounds. */
+export const FighterSeen = defineEvent<OfFighter & { standing: boolean }>(
+  'century.fighter.seen',
+  ({ character, standing }) => `${character.name} ${standing ? 'gets back up' : 'goes down'}.`,
+);
+
 export const EncounterEnded = defineEvent<{
   encounterId: string;
   ending: Ending;

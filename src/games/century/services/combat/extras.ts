@@ -3,6 +3,7 @@ import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import { id, list, or, record } from '../../../../kernel/input/shapes';
+import { nameAudience } from '../../../../kernel/secrets/visibility';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { byAudience } from '../by-audience';
 import { Characters } from '../character';
@@ -59,8 +60,8 @@ export const extrasRetire = defineCommand({
       for (const characterId of lyingIds) turn.update(Characters, characterId, { encounterId: null });
       discardSlips(turn, encounterId, lyingIds);
       if (lyingIds.length > 0) updatePlaces(turn, encounter, lyingIds, { status: 'WITHDRAWN' });
-      for (const group of byAudience(characters))
-        turn.emit(ExtrasRetired, { encounterId, extras: group.map(refTo) });
+      for (const group of byAudience(characters, nameAudience))
+        turn.announce(ExtrasRetired, { encounterId, extras: group.map(refTo) });
       return { encounter: viewEncounter(turn.picture, encounterId) };
     };
   },

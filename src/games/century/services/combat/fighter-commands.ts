@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
+import { type State } from '../../../../kernel/state/state';
 import { ended, listed, signed } from '../../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
 import { flag, id, list, maybe, record } from '../../../../kernel/input/shapes';
-import type { Documents } from '../../../../kernel/state/state';
 import { readEach } from '../../../../kernel/state/source';
 import { COMBAT_LIMITS, COMBAT_RULES } from '../../content/rules/combat';
 import { Characters } from '../character';
@@ -61,8 +61,8 @@ const findFighters = (scene: Scene, encounter: Encounter, ids: string[]): (Fight
     return character && findFighter(scene, encounter, character, field);
   });
 
-const refsOf = (documents: Documents, encounter: Encounter, ids: string[]) =>
-  fightersOf(documents, encounter)
+const refsOf = (state: State, encounter: Encounter, ids: string[]) =>
+  fightersOf(state, encounter)
     .filter(({ characterId }) => ids.includes(characterId))
     .map(({ character }) => refTo(character));
 
@@ -89,7 +89,7 @@ export const autopilotSet = defineCommand({
     }
     const ids = characterIds ?? npcsIn(scene, encounter);
     return (turn) => {
-      turn.emit(AutopilotSet, { encounterId, fighters: refsOf(turn.state, encounter, ids), autopilot });
+      turn.announce(AutopilotSet, { encounterId, fighters: refsOf(turn.state, encounter, ids), autopilot });
       moveOn(turn, updatePlaces(turn, encounter, ids, { autopilot }));
       return { encounter: viewEncounter(turn.picture, encounterId) };
     };
@@ -107,7 +107,7 @@ export const situationSet = defineCommand({
     const situation = situationOf(given);
     return (turn) => {
       updatePlaces(turn, encounter, characterIds, { situation });
-      turn.emit(SituationSet, {
+      turn.announce(SituationSet, {
         encounterId,
         fighters: refsOf(turn.state, encounter, characterIds),
         situation,

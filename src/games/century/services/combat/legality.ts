@@ -1,6 +1,7 @@
 import { type Field, INVALID_DICE, INVALID_INPUT, NOT_FOUND } from '../../../../kernel/rules/refusals';
 import type { Rule } from '../../../../kernel/rules/rules';
 import type { Scene } from '../../../../kernel/referee/scene';
+import { sheetAudience } from '../../../../kernel/secrets/visibility';
 import { COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { RANGES } from '../../content/stats';
 import { type CenturyCharacter, Characters } from '../character';
@@ -11,6 +12,7 @@ import { ACTION_NAMES, type Choice, isAttack, mayAttack } from './choice';
 import {
   alliesOf,
   type Encounter,
+  Encounters,
   type Fighter,
   isPresent,
   isStanding,
@@ -130,7 +132,9 @@ function checkFaces(
 ): void {
   const { faces } = choice;
   if (!faces) return;
-  const facesGun = opponentsOf(fighter, encounter.places).some((opponent) => opponent.canShoot);
+  const facesGun = opponentsOf(fighter, scene.picture.require(Encounters, encounter.id).places).some(
+    (opponent) => opponent.canShoot,
+  );
   const fitting = RANGES.filter((range) => range === 'MELEE' || facesGun)
     .map((range) => diceOf(planChoice(fighter, choice, houseRules, [range]) ?? plan))
     .find(({ count }) => count === faces.length);
@@ -164,7 +168,9 @@ export function checkChoice(scene: Scene, inFight: InFight, given: Choice): Choi
   }
   const target = aim(scene, inFight, given);
   const choice = { ...given, targetId: target?.id ?? null };
-  scene.refuse(...faultsInAttack(fighter.character, choice, target));
+  // A refusal to disarm would tell what a masked NPC holds.
+  const inView = target && scene.picture.sees(sheetAudience(target)) ? target : undefined;
+  scene.refuse(...faultsInAttack(fighter.character, choice, inView));
   checkSplit(scene, inFight, choice);
   checkOtherAction(scene, inFight, choice);
   checkDice(scene, inFight, choice);

@@ -17,8 +17,8 @@ import {
   type Encounter,
   Encounters,
   type Fighter,
-  fightersOf,
   idsOf,
+  knownFighters,
   opponentsOf,
 } from './encounter';
 import { extrasRetire } from './extras';
@@ -162,7 +162,10 @@ function gmMoves(
 export function fightMoves(picture: Picture, character: CenturyCharacter): Move[] {
   if (character.encounterId === null) return [];
   const encounter = picture.require(Encounters, character.encounterId);
-  const fighters = fightersOf(picture, encounter);
+  const fighters = knownFighters(picture, encounter).map((known) => ({
+    ...known,
+    character: { ...(known.sheet ?? { ...character, items: [] }), name: known.name },
+  }));
   const fighter = fighters.find(({ characterId }) => characterId === character.id);
   if (!fighter) return [];
 

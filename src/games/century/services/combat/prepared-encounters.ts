@@ -132,8 +132,9 @@ export const encounterSpring = defineCommand({
     combatants: or(list(entrantShape, COMBAT_LIMITS.fighters), []),
     showName: flag(),
     showReasons: flag(),
+    openSheets: flag(),
   }),
-  decide({ preparedId, combatants, showName, showReasons }, scene) {
+  decide({ preparedId, combatants, showName, showReasons, openSheets }, scene) {
     const prepared = findPrepared(scene, preparedId);
     if (!prepared) return undefined;
     const { name, externalId, knockoutMinutes } = prepared;
@@ -151,10 +152,15 @@ export const encounterSpring = defineCommand({
     const entrants = [...waiting, ...combatants];
     checkSides(scene, entrants);
     checkRoomInFight(scene, entrants.length);
-    const fighters = findEntrants(scene, entrants, [], waiting.length);
+    const fighters = findEntrants(scene, entrants, { prepared: waiting.length, openSheets });
     return (turn) => {
       turn.remove(PreparedEncounters, preparedId);
-      return startFight(turn, { name, secretName: !showName, externalId, knockoutMinutes }, fighters);
+      return startFight(
+        turn,
+        { name, secretName: !showName, externalId, knockoutMinutes },
+        fighters,
+        openSheets,
+      );
     };
   },
 });

@@ -19,7 +19,7 @@ import {
 import { DeadlineLapsed, DeadlineSet, EncounterEnded } from './events';
 import type { Cause } from './report';
 import { playRound } from './round';
-import { Declarations, discardSlips, slipsOf } from './slips';
+import { Declarations, discardSlips, isReplay, slipsOf } from './slips';
 
 // What moves a fight on: the last declaration, a deadline, or a side giving out.
 
@@ -59,7 +59,7 @@ export function setTimer(turn: Turn, encounter: Encounter, timer: Omit<Timer, 'i
   const { at, roundSeconds } = timer;
   if (at === null) turn.remove(Timers, timerId(encounterId));
   else turn.put(Timers, { id: timerId(encounterId), encounterId, ...timer });
-  turn.emit(DeadlineSet, { encounterId, round, deadline: at, roundSeconds, defaultAction });
+  turn.announce(DeadlineSet, { encounterId, round, deadline: at, roundSeconds, defaultAction });
 }
 
 function rewindTimer(turn: Turn, encounter: Encounter): void {
@@ -73,7 +73,7 @@ function rewindTimer(turn: Turn, encounter: Encounter): void {
   const idleRounds = idle ? timer.idleRounds + 1 : 0;
   if (idleRounds < COMBAT_LIMITS.idleRounds) {
     setTimer(turn, encounter, { at: secondsAfter(turn.now, roundSeconds), roundSeconds, idleRounds });
-  } else turn.emit(DeadlineLapsed, { encounterId: encounter.id, round: encounter.round });
+  } else turn.announce(DeadlineLapsed, { encounterId: encounter.id, round: encounter.round });
 }
 
 export function endFight(turn: Turn, encounter: Encounter, ending: Ending, winningSide: string | null): void {
@@ -87,7 +87,7 @@ export function endFight(turn: Turn, encounter: Encounter, ending: Ending, winni
   });
   const places = encounter.places.map((place) => ({ ...place, insultBonus: false, situation: null }));
   turn.update(Encounters, encounter.id, { ending, winningSide, places, ground: [] });
-  turn.emit(EncounterEnded, { encounterId: encounter.id, ending, winningSide, returnedWeapons });
+  turn.announce(EncounterEnded, { encounterId: encounter.id, ending, winningSide, returnedWeapons });
 }
 
 function endIfDecided(turn: Turn, encounter: Encounter): boolean {
@@ -110,7 +110,8 @@ export function moveOn(turn: Turn, encounter: Encounter): void {
   if (endIfDecided(turn, encounter)) return;
   const { id, places } = encounter;
   const awaited = idsOf(places.filter(places.some(isAwaited) ? isAwaited : isStanding));
-  if (slipsOf(turn.state, Declarations, id, awaited).size === awaited.length) {
+  const declarations = slipsOf(turn.state, Declarations, id, idsOf(places));
+  if (!isReplay(declarations) && awaited.every((characterId) => declarations.has(characterId))) {
     resolveRound(turn, encounter, 'ALL_DECLARED');
   }
 }

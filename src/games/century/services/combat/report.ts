@@ -20,7 +20,9 @@ export const rollShape: v.GenericSchema<unknown, Roll> = v.object({
   total: v.number(),
   entered: v.boolean(),
   ruleId: v.string(),
-  proof: v.nullable(v.object({ seedHash: v.string(), mix: v.string(), counter: v.number() })),
+  proof: v.nullable(
+    v.object({ seedHash: v.string(), mix: v.string(), counter: v.number(), salt: v.optional(v.string()) }),
+  ),
 });
 const optionalRoll = v.nullable(rollShape);
 
@@ -52,12 +54,15 @@ const turnShape = v.object({
   roll: optionalRoll,
   secondPairRoll: v.nullish(rollShape, null),
   insultRoll: optionalRoll,
+  /** The totals of `roll` and `insultRoll`, which show even where those do not. `turnIn` fills them in. */
+  total: v.nullish(v.number(), null),
+  insultTotal: v.nullish(v.number(), null),
   outcome: v.nullable(v.picklist(['FAILURE', 'PARTIAL', 'SUCCESS'])),
   missingKnack: v.nullish(v.string(), null),
   blows: v.array(blowShape),
   wonInsults: v.boolean(),
   hitsTaken: v.number(),
-  health: v.number(),
+  health: v.nullable(v.number()),
   knockedOut: v.boolean(),
   fled: v.boolean(),
   gaveFirstAid: v.boolean(),

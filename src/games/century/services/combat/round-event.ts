@@ -1,13 +1,14 @@
-import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
+import type { Roll } from '../../../../kernel/dice/rolls';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { counted, ended, listed } from '../../../../kernel/text/phrases';
-import { lacking, namesOf, OUTCOME_VERBS } from '../phrases';
+import { diceOrTotal, lacking, namesOf, OUTCOME_VERBS } from '../phrases';
 import type { BlowReport, Cause, TurnReport } from './report';
 
 // A round as the table is told it.
 
 function deed(turn: TurnReport): string {
-  const { action, range, target, disarm, itemId, note, roll, insultRoll } = turn;
+  const { action, range, target, disarm, itemId, note } = turn;
+  const [roll, insult] = [diceOrTotal(turn.roll, turn.total), diceOrTotal(turn.insultRoll, turn.insultTotal)];
   const whom = target?.name ?? (action === 'HELP' ? 'an ally' : 'someone who is gone');
   const attack = disarm
     ? `tries to disarm ${whom}`
@@ -15,16 +16,14 @@ function deed(turn: TurnReport): string {
   const deeds = {
     ALL_OUT: `${attack} all-out`,
     CAREFUL: `${attack} carefully`,
-    DEFEND: insultRoll
-      ? `insults ${whom}: ${describeRoll(insultRoll)}${roll ? ', and defends' : ''}`
-      : 'defends',
+    DEFEND: insult ? `insults ${whom}: ${insult}${roll ? ', and defends' : ''}` : 'defends',
     TAKE_COVER: 'takes cover',
     FLEE: 'runs',
     HELP: `helps ${whom}`,
     OTHER: itemId ? 'reaches for a weapon' : roll ? 'uses an ability' : 'does something else',
   };
   const bare = turn.unarmed ? ', unarmed' : '';
-  return `${deeds[action]}${bare}${note ? ` (${note})` : ''}${lacking(turn.missingKnack)}${roll ? `: ${describeRoll(roll)}` : ''}`;
+  return `${deeds[action]}${bare}${note ? ` (${note})` : ''}${lacking(turn.missingKnack)}${roll ? `: ${roll}` : ''}`;
 }
 
 const HOW = {

@@ -22,6 +22,7 @@ import {
   opponentsOf,
   refreshed,
 } from './encounter';
+import { type MaskedRoller, sightOf, tellMaskedRolls, turnIn } from './masks';
 import { luckIn, planAbility } from './plans';
 import type { Cause, ChoiceSource, TurnReport } from './report';
 import { RoundResolved } from './round-event';
@@ -131,12 +132,20 @@ function giveFirstAid(turn: Turn, played: Played[], fighters: Fighter[]): Played
   return helpers;
 }
 
+function rollerOf({ character, choice, roll, secondPairRoll, insultRoll }: Played): MaskedRoller {
+  const { ability, luck, faces, insultFaces } = choice;
+  return {
+    character: refTo(character),
+    rolls: [secondPairRoll, roll, insultRoll].filter((rolled) => rolled !== null),
+    withheld: { ability, luck, faces, insultFaces },
+  };
+}
+
 /** Reveals and settles the round being declared, and returns the fight as the next one finds it. */
 export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encounter {
   const fighters = fightersOf(turn.state, encounter);
   const houseRules = houseRulesOf(turn.state);
-  // A round is public, even when the command that completes it names someone hidden.
-  const played = clash(turn.diceFor(null), openSlips(turn, encounter, fighters), houseRules);
+  const played = clash(turn, openSlips(turn, encounter, fighters), houseRules);
   for (const one of played)
     if (one.roll ?? one.insultRoll) settleLuck(turn, one.characterId, luckIn(one, one.choice.luck));
   drawSecretWeapons(turn, played);
@@ -170,6 +179,8 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
       roll,
       secondPairRoll: one.secondPairRoll,
       insultRoll,
+      total: null,
+      insultTotal: null,
       outcome: choice.ability && roll && outcomeOf(roll.total),
       missingKnack: planAbility(one, choice, houseRules)?.missingKnack ?? null,
       blows: wasted
@@ -186,7 +197,14 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
       ...(slip ?? { commitment: null, salt: null, contents: null }),
     };
   });
-  turn.emit(RoundResolved, { encounterId: encounter.id, round: encounter.round, cause, turns });
+  const table = sightOf(turn.state, null, idsOf(fighters));
+  turn.announce(RoundResolved, {
+    encounterId: encounter.id,
+    round: encounter.round,
+    cause,
+    turns: turns.map((one) => turnIn(table, one)),
+  });
+  tellMaskedRolls(turn, played.map(rollerOf));
 
   const runnerIds = idsOf(turns.filter(({ fled }) => fled));
   const wittyIds = idsOf(turns.filter(({ wonInsults }) => wonInsults));

@@ -18,7 +18,7 @@ import {
   refInFight,
   refreshed,
 } from './encounter';
-import { DeclarationDropped, EncounterLeft, StandingOrderCleared } from './events';
+import { DeclarationDropped, EncounterLeft, FighterSeen, StandingOrderCleared } from './events';
 import { moveOn } from './progress';
 import { Declarations, discardSlips, SLIPS, slipsOf } from './slips';
 
@@ -36,14 +36,22 @@ function updateFight(turn: Turn, encounter: Encounter, leavingIds: readonly stri
     );
     const character = refTo(before.character);
     const declaration = declarations.get(character.id);
+    const masked = before.character.visibility !== 'OPEN';
+    if (masked && isPresent(place) && place.status !== before.status)
+      turn.announce(FighterSeen, { encounterId, character, standing: isStanding(place) });
     if (!isPresent(place)) {
       turn.update(Characters, character.id, { encounterId: null });
-      turn.emit(EncounterLeft, { encounterId, character });
+      turn.announce(EncounterLeft, { encounterId, character });
     } else if (declaration && !isStanding(place)) {
       turn.remove(Declarations, declaration.id);
-    } else if (declaration && before.canShoot && !place.canShoot) {
+    } else if (declaration && !masked && before.canShoot && !place.canShoot) {
       turn.remove(Declarations, declaration.id);
-      turn.emit(DeclarationDropped, { encounterId, character, round, reason: 'their ranged weapon is gone' });
+      turn.announce(DeclarationDropped, {
+        encounterId,
+        character,
+        round,
+        reason: 'their ranged weapon is gone',
+      });
     }
     return place;
   });
@@ -97,12 +105,12 @@ export function reassigned(turn: Turn, character: CenturyCharacter): void {
     if (!slip || slip.sealed?.seatId === playerOf(character)) continue;
     turn.remove(kind, slip.id);
     if (kind === Declarations)
-      turn.emit(DeclarationDropped, { ...about, round, reason: 'they have a new player' });
-    else turn.emit(StandingOrderCleared, about);
+      turn.announce(DeclarationDropped, { ...about, round, reason: 'they have a new player' });
+    else turn.announce(StandingOrderCleared, about);
   }
 }
 
-/** A fight or a chase shows the sheet of everyone who has been in it, until it is over. */
+/** The table goes on seeing as much of everyone who has been in a fight or a chase, until it is over. */
 export function checkConcealing(scene: Scene, { id, name }: CenturyCharacter): void {
   const about = { field: 'characterId', rule: SECRET_RULES.fighters };
   const until = (what: string) => `${name} cannot be masked or hidden until their ${what} is over.`;
