@@ -105,6 +105,8 @@ export class LiveQueries {
   /** For after a command. */
   refresh(): void {
     this.#commanded = true;
+    // A form that is reset must not show the answer that was kept from before.
+    this.#outdate(({ users, settings }) => users === 0 && !settings.changedBy);
     this.#loadWithin(OWN_EVENTS_MS);
   }
 

@@ -90,8 +90,9 @@ export function useCommand(onDone?: () => void, id?: string) {
   return {
     ...answer,
     busy,
-    unanswered: kept && !busy ? { retry: () => void run(kept), forget } : undefined,
+    unanswered: kept && !busy ? { retry: <Result>(settings?: Settings<Result>) => void run(kept, settings), forget } : undefined,
     dismiss,
+    run: <Result>(command: WholeCommand, settings?: Settings<Result>) => void run(command, settings),
     /** Sends one of a character's `actions`. */
     perform: ({ mutation, input }: Action, settings?: Settings<Performed>) =>
       void start(mutation, input, settings),

@@ -2,6 +2,7 @@ import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Action } from 'rulekeeper/client';
 import type { Entry } from '../api/entries';
+import type { FormLook } from '../forms/look';
 
 export type Outcome = 'SUCCESS' | 'PARTIAL' | 'FAILURE';
 
@@ -18,6 +19,8 @@ export interface GameScreens {
   eventFields?: object;
   /** How a roll went, for the stamp on its entry. */
   outcomeOf?: (entry: Entry) => Outcome | undefined;
+  /** How it dresses some actions' forms, by the action's name or its mutation. */
+  forms?: Partial<Record<string, FormLook>>;
   /** What a player or the GM should do now. */
   Play: ComponentType;
   /** The same for a spectator, to be read across a room. */

@@ -4,6 +4,7 @@ import { Session, SessionContext, useSession } from '../api/session';
 import { HOME_LINK } from '../browser/route';
 import { rememberSeat, type SeatKey } from '../browser/seats';
 import { useLook } from '../browser/window';
+import { FormHost } from '../forms/form-host';
 import { GAMES } from '../games';
 import { GameContext } from './game';
 import { Shell } from './shell';
@@ -67,7 +68,7 @@ function Seated({ table }: { table: Campaign }) {
   return (
     <TableContext.Provider value={table}>
       <GameContext.Provider value={screens}>
-        <Shell />
+        <FormHost><Shell /></FormHost>
       </GameContext.Provider>
     </TableContext.Provider>
   );

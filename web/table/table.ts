@@ -2,6 +2,7 @@ import { createContext } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { type Loaded, useQuery } from '../api/use-query';
+import { LISTED } from '../forms/actions';
 
 const CAMPAIGN = graphql(`
   query Seating {
@@ -27,7 +28,8 @@ const CAMPAIGN = graphql(`
   }
 `);
 
-const WAITS = graphql(`
+const WAITS = graphql(
+`
   query Waits {
     campaign {
       waitingOn {
@@ -42,10 +44,13 @@ const WAITS = graphql(`
         mutation
         summary
         deadline
+        actions {
+ ...ListedAction
+ }
       }
     }
   }
-`);
+`, [LISTED]);
 
 export const MEMBER = graphql(`
   fragment CastMember on Character {

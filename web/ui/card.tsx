@@ -49,18 +49,19 @@ export function Pending({ of: { error } }: { of: Loaded<unknown> }) {
 }
 
 /** Seldom-used parts of a form or a card. It names those that hold a value, since it may be folded over them. */
-export function More({ label, children }: { label: string; children: ComponentChildren }) {
-  const [held, setHeld] = useState<{ name: string }[]>([]);
+export function More({ label, held: given = [], children }: { label: string; held?: string[]; children: ComponentChildren }) {
+  const [told, setHeld] = useState<{ name: string }[]>([]);
   const hold = useCallback((name: string) => {
     const one = { name };
     setHeld((others) => [...others, one]);
     return () => setHeld((all) => all.filter((other) => other !== one));
   }, []);
+  const held = [...given, ...told.map(({ name }) => name)];
   return (
     // A browser cannot point out an empty field that is folded away.
     <details class="more" onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
       <summary>
-        {label} {held.length > 0 && <Tag tone="mixed">Set: {held.map(({ name }) => name).join(', ')}</Tag>}
+        {label} {held.length > 0 && <Tag tone="mixed">Set: {held.join(', ')}</Tag>}
       </summary>
       <Fold.Provider value={hold}>
         <div class="stack">{children}</div>

@@ -1,4 +1,4 @@
-import { createContext } from 'preact';
+import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { Problem } from '../api/problems';
 
@@ -19,7 +19,7 @@ export interface Field<Value> {
 export interface FieldProps<Value> {
   field: Field<Value>;
   label: string;
-  hint?: string;
+  hint?: ComponentChildren;
 }
 
 /** Tells a folded section that the control with this label holds a value, until the result is called. */

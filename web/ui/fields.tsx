@@ -15,7 +15,7 @@ interface LabelledProps extends Omit<FieldProps<unknown>, 'field'> {
   }) => ComponentChildren;
 }
 
-function Labelled({ label, hint, problems = [], children }: LabelledProps) {
+export function Labelled({ label, hint, problems = [], children }: LabelledProps) {
   const id = useId();
   return (
     <div class="field">
@@ -44,6 +44,7 @@ export function TextField({
   ...input
 }: TextProps & {
   type?: 'text' | 'search' | 'password' | 'datetime-local';
+  inputMode?: 'text' | 'decimal';
   suggestions?: readonly string[];
 }) {
   const listId = useId();

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Feedback } from '../api/use-command';
 
 /** Refusals and warnings. After a warning it offers to go ahead, and after no answer, to give up. */
-export function Problems({ problems, goAhead, unanswered, busy, id }: Partial<Feedback> & { id?: string }) {
+export function Problems({ problems, goAhead, unanswered, busy, warning }: Partial<Feedback> & { warning?: boolean }) {
   const box = useRef<HTMLDivElement>(null);
   const messages = problems?.map(({ message }) => message) ?? [];
   if (unanswered)
@@ -10,11 +10,12 @@ export function Problems({ problems, goAhead, unanswered, busy, id }: Partial<Fe
   const said = messages.join();
   useEffect(() => {
     box.current?.closest('details')?.setAttribute('open', '');
-    box.current?.scrollIntoView({ block: 'nearest' });
+    // A refusal that comes while someone types must not move their field away.
+    if (!document.activeElement?.matches('textarea, input[type=text]')) box.current?.scrollIntoView({ block: 'nearest' });
   }, [said]);
   if (messages.length === 0) return null;
   return (
-    <div ref={box} id={id} class={goAhead ? 'problem warning' : 'problem'} role="alert">
+    <div ref={box} class={warning || goAhead ? 'problem warning' : 'problem'} role="alert">
       {messages.map((message) => (
         <p key={message}>{message}</p>
       ))}

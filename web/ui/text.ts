@@ -12,6 +12,10 @@ export function percent(probability: number): string {
   return probability < 1 && probability >= 0.995 ? '>99%' : `${Math.round(probability * 100)}%`;
 }
 
+const dollarFormat = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+
+export const dollars = (cents: number) => dollarFormat.format(cents / 100);
+
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const list = (items: readonly string[]) => new Intl.ListFormat('en-GB').format(items);

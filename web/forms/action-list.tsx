@@ -1,0 +1,45 @@
+import { useTable } from '../table/table';
+import { Card } from '../ui/card';
+import { Deadline } from '../ui/time';
+import { ActionForm } from './action-form';
+import type { Listed } from './actions';
+import { ActionButtons } from './open-action';
+
+/** Buttons under their groups' headings. `except` names the actions that have a place of their own. */
+export function ActionList({ actions = [], except = [] }: { actions?: readonly Listed[]; except?: readonly string[] }) {
+  const left = actions.filter(({ name }) => !except.includes(name));
+  return [...new Set(left.map(({ group }) => group))].map((group) => (
+    <div key={group} class="action-group" role="group" aria-label={group}>
+      <h3>{group}</h3>
+      <div class="row">
+        <ActionButtons actions={left.filter((action) => action.group === group)} />
+      </div>
+    </div>
+  ));
+}
+
+/** A card for each thing that awaits the viewer. `except` names the mutations that have a card of their own. */
+export function AwaitedActions({ except = [] }: { except?: readonly string[] }) {
+  const waits = useTable()
+    .myWaits.filter(({ mutation }) => !except.includes(mutation))
+    .map((wait) => ({ ...wait, actions: wait.actions.filter(({ open }) => open) }))
+    .filter(({ actions }, index, all) => all.findIndex((one) => one.actions[0]?.key === actions[0]?.key) === index);
+  return waits.map(({ summary, character, deadline, actions: [first, ...others] }, index) => {
+    if (!first) return null;
+    const buttons = <ActionButtons look="quiet" actions={others} />;
+    return (
+      <Card key={first.key} tone="now" title={character?.name ?? 'Your turn'} aside={deadline && <Deadline at={deadline} />}>
+        <p>{summary}</p>
+        {/* One form is all that a phone has room for. */}
+        {index === 0 ? (
+          <ActionForm actionKey={first.key} keepsChoices also={buttons} />
+        ) : (
+          <div class="row">
+            <ActionButtons actions={[first]} />
+            {buttons}
+          </div>
+        )}
+      </Card>
+    );
+  });
+}

@@ -1,0 +1,60 @@
+import { graphql, type ResultOf } from 'rulekeeper/client';
+import { useQuery } from '../api/use-query';
+
+export const LISTED = graphql(`
+  fragment ListedAction on Action {
+    key
+    name
+    label
+    group
+    characterId
+    subjectId
+    open
+  }
+`);
+
+/** An action as a list shows it, without its form. */
+export type Listed = ResultOf<typeof LISTED>;
+
+const OF_CAMPAIGN = graphql(
+  `
+    query CampaignActions {
+      campaign {
+        actions {
+          ...ListedAction
+        }
+      }
+    }
+  `,
+  [LISTED],
+);
+
+const OF_CHARACTER = graphql(
+  `
+    query CharacterActions($id: ID!) {
+      character(id: $id) {
+        id
+        actions {
+          ...ListedAction
+        }
+      }
+    }
+  `,
+  [LISTED],
+);
+
+/** What the viewer can do now as this character, or with null, as no character. Undefined until it is known. */
+export function useActions(characterId: string | null): Listed[] | undefined {
+  const campaign = useQuery(OF_CAMPAIGN, characterId === null ? {} : null).data?.campaign;
+  const character = useQuery(OF_CHARACTER, characterId ? { id: characterId } : null).data?.character;
+  const owner = characterId === null ? campaign : character?.id === characterId ? character : undefined;
+  return owner?.actions.filter(({ open }) => open);
+}
+
+/** The actions with these names, in the order of the names. An action is named for its mutation by default. */
+export const only = (actions: readonly Listed[] | undefined, ...names: string[]): Listed[] =>
+  names.flatMap((name) => actions?.filter((action) => action.name === name) ?? []);
+
+/** The actions that belong to one fight, check, note or other thing. */
+export const about = (actions: readonly Listed[] | undefined, subjectId: string): Listed[] =>
+  actions?.filter((action) => action.subjectId === subjectId) ?? [];

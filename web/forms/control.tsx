@@ -1,0 +1,34 @@
+import type { Problem } from '../api/problems';
+import type { FieldProps } from '../ui/field';
+import { Icon } from '../ui/icon';
+import { isBlank, isSearch } from './form';
+import type { FieldViewProps } from './look';
+
+/** What is wrong with a field. An empty one is pointed out only once the button has been pressed. */
+export function problemsOf({ field, state }: FieldViewProps): Problem[] {
+  if (state.form?.onlyWarned) return [];
+  const missing = state.pressed && !state.pressed.checking && field.required && isBlank(state.valueOf(field));
+  return missing && field.refusals.length === 0 ? [{ message: 'This needs an answer.' }] : field.refusals;
+}
+
+/** Binds one of the page's controls to a field, with its label, its hint and who will read it. */
+export function controlOf<Value>(
+  props: FieldViewProps,
+  value: Value,
+  set = (answer: Value) => props.state.set({ [props.field.name]: answer }),
+  remark?: string | null,
+): FieldProps<Value> {
+  const { field } = props;
+  const words = [remark, field.hint].filter(Boolean).join(' ');
+  const readers = field.seenBy && !isSearch(field) && (
+    <span class="seen-by">
+      <Icon name="eye" /> Who reads it: {field.seenBy}
+    </span>
+  );
+  const hint = (words || readers) && (
+    <>
+      {words} {readers}
+    </>
+  );
+  return { label: field.label, hint, field: { value, set, problems: problemsOf(props) } };
+}

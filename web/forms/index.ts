@@ -1,0 +1,10 @@
+export { ActionForm, Fields, FormFrame } from './action-form';
+export { ActionList, AwaitedActions } from './action-list';
+export { about, LISTED, type Listed, only, useActions } from './actions';
+export { controlOf } from './control';
+export { FieldView } from './field-view';
+export type { Answers, Form, FormField } from './form';
+export type { FieldViewProps, FormLook } from './look';
+export { ActionButtons, OpenAction } from './open-action';
+export { useOpenings } from './openings';
+export { type ActionFormState, useActionForm } from './use-action-form';
