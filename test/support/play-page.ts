@@ -10,7 +10,7 @@ import { launchBrowser } from './browser';
 export const HOME_NETWORK = 'table.test';
 
 // Only nets for hangs: an evening at five browsers is long on a slow machine.
-const STEP_MS = 60_000;
+const STEP_MS = Number(process.env.BROWSER_STEP_MS ?? 60_000);
 const TEST_MS = 900_000;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
@@ -50,8 +50,14 @@ export class Visitor {
     return this.top.getByRole('region', { name, exact: true });
   }
 
-  click(name, within = this.top) {
-    return within.getByRole('button', { name, exact: true }).click();
+  /** Waits until every form shows what its answers lead to, as a person would before going on. */
+  settled() {
+    return this.frame.locator('body:not(:has(form[aria-busy=true]))').waitFor({ state: 'attached' });
+  }
+
+  async click(name, within = this.top) {
+    await this.settled();
+    await within.getByRole('button', { name, exact: true }).click();
   }
 
   /** Ticks the radio button or checkbox whose label starts with this. */

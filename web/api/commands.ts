@@ -24,7 +24,10 @@ export interface Payload {
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 export async function deliver(client: Client, { mutation, input, options }: WholeCommand): Promise<Payload> {
-  if (typeof mutation === 'string') return client.perform({ mutation, input }, options);
+  if (typeof mutation === 'string') {
+    const action = { mutation, input, options };
+    return client.perform(action, options);
+  }
   const document = mutation as TypedDocument<{ result: Payload }, unknown>;
   return (await client.request(document, { input, options })).result;
 }

@@ -90,7 +90,10 @@ export function useCommand(onDone?: () => void, id?: string) {
   return {
     ...answer,
     busy,
-    unanswered: kept && !busy ? { retry: <Result>(settings?: Settings<Result>) => void run(kept, settings), forget } : undefined,
+    unanswered:
+      kept && !busy
+        ? { retry: <Result>(settings?: Settings<Result>) => void run(kept, settings), forget }
+        : undefined,
     dismiss,
     run: <Result>(command: WholeCommand, settings?: Settings<Result>) => void run(command, settings),
     /** Sends one of a character's `actions`. */

@@ -80,7 +80,9 @@ function Lapsed({ prose }: { prose: string[] }) {
 /** What no field shows: the form's other refusals, and what came of the last press. */
 function otherProblems(state: ActionFormState) {
   const { form, fields, command, pressed, error } = state;
-  const placed = new Set(fields.flatMap((field) => problemsOf({ field, state })).map(({ message }) => message));
+  const placed = new Set(
+    fields.flatMap((field) => problemsOf({ field, state })).map(({ message }) => message),
+  );
   const said = [...(form?.refusals ?? []), ...command.problems].map(({ message }) => message);
   const messages = new Set([...said, pressed?.notice ?? [], error ?? []].flat());
   return [...messages].filter((message) => !placed.has(message)).map((message) => ({ message }));
@@ -100,7 +102,8 @@ export function FormFrame({ state, submit, also, children }: FrameProps) {
   const { form, command, pressed } = state;
   const element = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
-    if (pressed && !pressed.checking) element.current?.querySelector('.problem')?.scrollIntoView({ block: 'nearest' });
+    if (pressed && !pressed.checking)
+      element.current?.querySelector('.problem')?.scrollIntoView({ block: 'nearest' });
   }, [pressed]);
 
   const { unanswered } = command;
@@ -133,7 +136,11 @@ export function FormFrame({ state, submit, also, children }: FrameProps) {
       {unanswered ? (
         <Problems {...command} />
       ) : (
-        <Problems problems={otherProblems(state)} warning={warned} goAhead={warned ? undefined : command.goAhead} />
+        <Problems
+          problems={otherProblems(state)}
+          warning={warned}
+          goAhead={warned ? undefined : command.goAhead}
+        />
       )}
       {question && !unanswered && (
         <p class="question" role="alert">
@@ -142,7 +149,13 @@ export function FormFrame({ state, submit, also, children }: FrameProps) {
       )}
       <div class="row submit">
         <Button look="primary" busy={command.busy || pressed?.checking === true}>
-          {unanswered ? 'Try again' : pressed?.confirming ? 'Yes, go ahead' : warned ? 'Go ahead anyway' : words}
+          {unanswered
+            ? 'Try again'
+            : pressed?.confirming
+              ? 'Yes, go ahead'
+              : warned
+                ? 'Go ahead anyway'
+                : words}
         </Button>
         {pressed?.confirming && <Button onClick={state.cancelPress}>No</Button>}
         {!unanswered && !pressed?.confirming && also}
@@ -154,7 +167,14 @@ export function FormFrame({ state, submit, also, children }: FrameProps) {
 type ActionFormProps<Result> = FormSettings<Result> &
   Omit<FrameProps, 'state'> & { actionKey: string; look?: FormLook };
 
-function KeyedForm<Result>({ actionKey, look, submit, also, children, ...settings }: ActionFormProps<Result>) {
+function KeyedForm<Result>({
+  actionKey,
+  look,
+  submit,
+  also,
+  children,
+  ...settings
+}: ActionFormProps<Result>) {
   const state = useActionForm(actionKey, settings);
   return (
     <FormFrame state={state} submit={submit} also={also}>

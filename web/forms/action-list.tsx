@@ -6,7 +6,13 @@ import type { Listed } from './actions';
 import { ActionButtons } from './open-action';
 
 /** Buttons under their groups' headings. `except` names the actions that have a place of their own. */
-export function ActionList({ actions = [], except = [] }: { actions?: readonly Listed[]; except?: readonly string[] }) {
+export function ActionList({
+  actions = [],
+  except = [],
+}: {
+  actions?: readonly Listed[];
+  except?: readonly string[];
+}) {
   const left = actions.filter(({ name }) => !except.includes(name));
   return [...new Set(left.map(({ group }) => group))].map((group) => (
     <div key={group} class="action-group" role="group" aria-label={group}>
@@ -22,13 +28,19 @@ export function ActionList({ actions = [], except = [] }: { actions?: readonly L
 export function AwaitedActions({ except = [] }: { except?: readonly string[] }) {
   const waits = useTable()
     .myWaits.filter(({ mutation }) => !except.includes(mutation))
-    .map((wait) => ({ ...wait, actions: wait.actions.filter(({ open }) => open) }))
-    .filter(({ actions }, index, all) => all.findIndex((one) => one.actions[0]?.key === actions[0]?.key) === index);
+    .filter(
+      ({ actions }, index, all) => all.findIndex((one) => one.actions[0]?.key === actions[0]?.key) === index,
+    );
   return waits.map(({ summary, character, deadline, actions: [first, ...others] }, index) => {
     if (!first) return null;
     const buttons = <ActionButtons look="quiet" actions={others} />;
     return (
-      <Card key={first.key} tone="now" title={character?.name ?? 'Your turn'} aside={deadline && <Deadline at={deadline} />}>
+      <Card
+        key={first.key}
+        tone="now"
+        title={character?.name ?? 'Your turn'}
+        aside={deadline && <Deadline at={deadline} />}
+      >
         <p>{summary}</p>
         {/* One form is all that a phone has room for. */}
         {index === 0 ? (

@@ -9,7 +9,6 @@ export const LISTED = graphql(`
     group
     characterId
     subjectId
-    open
   }
 `);
 
@@ -22,6 +21,7 @@ const OF_CAMPAIGN = graphql(
       campaign {
         actions {
           ...ListedAction
+          open
         }
       }
     }
@@ -36,6 +36,7 @@ const OF_CHARACTER = graphql(
         id
         actions {
           ...ListedAction
+          open
         }
       }
     }

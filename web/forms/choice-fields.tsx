@@ -52,7 +52,7 @@ export function ChoiceField({ field, state }: FieldViewProps) {
 }
 
 export function ChoicesField({ field, state }: FieldViewProps) {
-  const chosen = [state.valueOf(field) ?? []].flat();
+  const chosen: unknown[] = [state.valueOf(field) ?? []].flat();
   const layout = layoutOf(field);
   const last = field.choices.findLast(({ value }) => chosen.includes(value));
   const detail = layout === 'names' && last?.detail ? sentence(`${last.label}: ${last.detail}`) : null;

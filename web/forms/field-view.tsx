@@ -23,7 +23,9 @@ function TypedField({ field, state }: FieldViewProps) {
   );
 }
 
-const FlagField = (props: FieldViewProps) => <Checkbox {...controlOf(props, props.state.valueOf(props.field) === true)} />;
+const FlagField = (props: FieldViewProps) => (
+  <Checkbox {...controlOf(props, props.state.valueOf(props.field) === true)} />
+);
 
 const CONTROLS = {
   CHOICE: ChoiceField,

@@ -27,7 +27,9 @@ interface Props {
 }
 
 const needsNoDialog = (form: Form, { instant, omit = [] }: Opening) =>
-  form.ready && form.confirm === null && (instant === true || form.fields.every(({ name }) => omit.includes(name)));
+  form.ready &&
+  form.confirm === null &&
+  (instant === true || form.fields.every(({ name }) => omit.includes(name)));
 
 function Filling({ opened, first, show, settle, close }: Props & { first?: Form }) {
   const { actionKey, answers, omit, document, title, quiet } = opened;
@@ -108,7 +110,9 @@ export function FormHost({ children }: { children: ComponentChildren }) {
   const openings: OpenState = {
     open: (opening) =>
       setAll((list) =>
-        list.some((one) => isSameOpening(one, opening)) ? list : [...list, { ...opening, id: randomKey(), quiet: true }],
+        list.some((one) => isSameOpening(one, opening))
+          ? list
+          : [...list, { ...opening, id: randomKey(), quiet: true }],
       ),
     isPending: (opening) => all.some((one) => one.quiet && isSameOpening(one, opening)),
   };

@@ -11,8 +11,11 @@ export function NumberField({ field, state }: FieldViewProps) {
   const value = state.valueOf(field) as number | string | null;
   const text = typeof value === 'number' && min < 0 ? signed(value) : String(value ?? '');
   const { label, hint, field: control } = controlOf({ field, state }, text);
-  const start = [value, Number(text), field.value].find((one) => typeof one === 'number' && !Number.isNaN(one));
-  const step = (by: number) => () => state.set({ [field.name]: Math.min(max, Math.max(min, Number(start ?? 0) + by)) });
+  const start = [value, Number(text), field.value].find(
+    (one) => typeof one === 'number' && !Number.isNaN(one),
+  );
+  const step = (by: number) => () =>
+    state.set({ [field.name]: Math.min(max, Math.max(min, Number(start ?? 0) + by)) });
   return (
     <div class="narrow">
       <Labelled label={label} hint={hint} problems={control.problems}>

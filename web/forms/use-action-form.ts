@@ -42,7 +42,8 @@ export function useActionForm<Result = Performed>(key: string, settings: FormSet
   const loaded = live.data ? live.data.action : first;
   /** Undefined until it has come, and null once its occasion has passed. */
   const form = loaded && loaded.key !== key ? undefined : loaded;
-  const current = answers === draft.asked && (live.current || (!live.data && Object.keys(answers).length === 0));
+  const current =
+    answers === draft.asked && (live.current || (!live.data && Object.keys(answers).length === 0));
 
   /** What the last press came to, short of sending. Any answer clears it. */
   const [pressed, setPressed] = useState<{ checking?: true; notice?: string; confirming?: string }>();
@@ -86,7 +87,8 @@ export function useActionForm<Result = Performed>(key: string, settings: FormSet
     if (holdsSurprise(latest, form, answers)) return setPressed({ notice: CHANGED });
     // With no fields, the question was all that the form showed.
     const asked = shownFields.length === 0 ? form.confirm : pressed?.confirming;
-    if (latest.confirm !== null && latest.confirm !== asked) return setPressed({ confirming: latest.confirm });
+    if (latest.confirm !== null && latest.confirm !== asked)
+      return setPressed({ confirming: latest.confirm });
     setPressed(undefined);
     send(latest);
   }

@@ -59,7 +59,7 @@ export function useAnswers(id: string, given: Answers, keepsChoices: boolean) {
       if (isProse) held.prose.add(name);
       store({ ...held.answers, [name]: text });
       clearTimeout(held.pause);
-      held.pause = setTimeout(askNow, TYPING_PAUSE_MS);
+      held.pause = window.setTimeout(askNow, TYPING_PAUSE_MS);
       redraw({});
     },
     reset(): void {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { askToNotify, canNotify, notify, whyNoNotifications } from '../browser/notifications';
 import { browserStorage, useStored } from '../browser/storage';
+import { ActionButtons } from '../forms/open-action';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
@@ -14,7 +15,7 @@ const namesOf = (waits: Wait[]) => [
 
 /** One line that says whose move it is. `onGo` leads to where the viewer can make theirs. */
 export function Awaited({ onGo }: { onGo?: () => void }) {
-  const { waitingOn, myWaits } = useTable();
+  const { waitingOn, myWaits, viewer } = useTable();
   const [mine] = myWaits;
   if (waitingOn.length === 0) return null;
   const others = waitingOn.filter((wait) => !myWaits.includes(wait));
@@ -27,9 +28,11 @@ export function Awaited({ onGo }: { onGo?: () => void }) {
           {deadline && <Deadline at={deadline} />} {mine?.summary}
         </summary>
         <ul>
-          {waitingOn.map(({ seat, summary }, index) => (
+          {waitingOn.map(({ seat, summary, actions }, index) => (
             <li key={index}>
-              <b>{seat?.name ?? 'GM'}:</b> {summary}
+              <b>{seat?.name ?? 'GM'}:</b> {summary}{' '}
+              {/* A GM can stand in for someone who has fallen silent. */}
+              {seat && seat.id !== viewer.id && <ActionButtons actions={actions} />}
             </li>
           ))}
         </ul>

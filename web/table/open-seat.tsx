@@ -5,7 +5,7 @@ import { HOME_LINK } from '../browser/route';
 import { rememberSeat, type SeatKey } from '../browser/seats';
 import { useLook } from '../browser/window';
 import { FormHost } from '../forms/form-host';
-import { GAMES } from '../games';
+import { screensOf } from '../games';
 import { GameContext } from './game';
 import { Shell } from './shell';
 import { type Campaign, TableContext, useCampaign } from './table';
@@ -45,7 +45,7 @@ function useFollowing(session: Session, eventFields: object | undefined): void {
 
 function Seated({ table }: { table: Campaign }) {
   const session = useSession();
-  const screens = GAMES[table.game];
+  const screens = screensOf(table.game);
   useFollowing(session, screens.eventFields);
   const { id, name, role } = table.viewer;
   useEffect(
@@ -68,7 +68,9 @@ function Seated({ table }: { table: Campaign }) {
   return (
     <TableContext.Provider value={table}>
       <GameContext.Provider value={screens}>
-        <FormHost><Shell /></FormHost>
+        <FormHost>
+          <Shell />
+        </FormHost>
       </GameContext.Provider>
     </TableContext.Provider>
   );

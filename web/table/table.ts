@@ -29,28 +29,31 @@ const CAMPAIGN = graphql(`
 `);
 
 const WAITS = graphql(
-`
-  query Waits {
-    campaign {
-      waitingOn {
-        seat {
-          id
-          name
+  `
+    query Waits {
+      campaign {
+        waitingOn {
+          seat {
+            id
+            name
+          }
+          character {
+            id
+            name
+          }
+          mutation
+          subjectId
+          summary
+          deadline
+          actions {
+            ...ListedAction
+          }
         }
-        character {
-          id
-          name
-        }
-        mutation
-        summary
-        deadline
-        actions {
- ...ListedAction
- }
       }
     }
-  }
-`, [LISTED]);
+  `,
+  [LISTED],
+);
 
 export const MEMBER = graphql(`
   fragment CastMember on Character {

@@ -49,7 +49,15 @@ export function Pending({ of: { error } }: { of: Loaded<unknown> }) {
 }
 
 /** Seldom-used parts of a form or a card. It names those that hold a value, since it may be folded over them. */
-export function More({ label, held: given = [], children }: { label: string; held?: string[]; children: ComponentChildren }) {
+export function More({
+  label,
+  held: given = [],
+  children,
+}: {
+  label: string;
+  held?: string[];
+  children: ComponentChildren;
+}) {
   const [told, setHeld] = useState<{ name: string }[]>([]);
   const hold = useCallback((name: string) => {
     const one = { name };

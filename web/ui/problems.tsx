@@ -2,7 +2,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Feedback } from '../api/use-command';
 
 /** Refusals and warnings. After a warning it offers to go ahead, and after no answer, to give up. */
-export function Problems({ problems, goAhead, unanswered, busy, warning }: Partial<Feedback> & { warning?: boolean }) {
+export function Problems({
+  problems,
+  goAhead,
+  unanswered,
+  busy,
+  warning,
+}: Partial<Feedback> & { warning?: boolean }) {
   const box = useRef<HTMLDivElement>(null);
   const messages = problems?.map(({ message }) => message) ?? [];
   if (unanswered)
@@ -11,7 +17,8 @@ export function Problems({ problems, goAhead, unanswered, busy, warning }: Parti
   useEffect(() => {
     box.current?.closest('details')?.setAttribute('open', '');
     // A refusal that comes while someone types must not move their field away.
-    if (!document.activeElement?.matches('textarea, input[type=text]')) box.current?.scrollIntoView({ block: 'nearest' });
+    if (!document.activeElement?.matches('textarea, input[type=text]'))
+      box.current?.scrollIntoView({ block: 'nearest' });
   }, [said]);
   if (messages.length === 0) return null;
   return (
