@@ -2,7 +2,8 @@ import type { DataSource, EntityTarget, ObjectLiteral, SelectQueryBuilder } from
 
 /** A query builder's SELECT, ready for `Statement.embed`. */
 export interface Select {
-  sql: string;
+  /** Its SQL, cut at the parameters: each odd piece is a name, such as `id` or `...ids`. */
+  pieces: string[];
   /** Those that the builder set. The rest are given each time it is embedded. */
   parameters: ObjectLiteral;
 }
@@ -19,8 +20,11 @@ export function selectFrom<Row extends ObjectLiteral>(
   return builder;
 }
 
+/** A query builder's `:name` or `:...list`, but not a `::cast`. */
+const NAMED_PARAMETER = /(?<!:):((?:\.\.\.)?\w+)/;
+
 export const built = <Row extends ObjectLiteral>(builder: SelectQueryBuilder<Row>): Select => ({
-  sql: builder.getQuery(),
+  pieces: builder.getQuery().split(NAMED_PARAMETER),
   parameters: builder.getParameters(),
 });
 

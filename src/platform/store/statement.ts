@@ -29,9 +29,6 @@ const metered = (meter: Meter): CustomTypesConfig => ({
   },
 });
 
-/** A query builder's `:name` or `:...list`, but not a `::cast`. */
-const NAMED_PARAMETER = /(?<!:):(\.\.\.)?(\w+)/g;
-
 /** Numbers a statement's parameters as it is put together, so that no value is ever spliced into SQL. */
 export class Statement {
   readonly #values: unknown[] = [];
@@ -43,11 +40,14 @@ export class Statement {
     `${this.bind(value === null ? null : JSON.stringify(value))}::json`;
 
   /** The SQL of a query builder's SELECT as a part of this statement, with these values for its parameters. */
-  readonly embed = ({ sql, parameters }: Select, values: ObjectLiteral = {}): string =>
-    sql.replace(NAMED_PARAMETER, (_, list: string | undefined, name: string) => {
-      const value: unknown = name in values ? values[name] : parameters[name];
-      return list ? (value as unknown[]).map(this.bind).join(', ') : this.bind(value);
-    });
+  readonly embed = ({ pieces, parameters }: Select, values: ObjectLiteral = {}): string => {
+    const valueOf = (name: string): unknown => (name in values ? values[name] : parameters[name]);
+    const placeholder = (name: string) =>
+      name.startsWith('...')
+        ? (valueOf(name.slice(3)) as unknown[]).map(this.bind).join(', ')
+        : this.bind(valueOf(name));
+    return pieces.map((piece, index) => (index % 2 === 0 ? piece : placeholder(piece))).join('');
+  };
 
   /** Goes to the query runner's own connection, since TypeORM cannot name a statement. */
   async run<Row>({ queryRunner, dataSource }: EntityManager, text: string, meter?: Meter): Promise<Row[]> {

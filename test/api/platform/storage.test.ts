@@ -81,6 +81,25 @@ test('the running count of what a campaign stores equals a fresh one', async () 
   expect(await recountStorage(api.server.platform.database.source.manager, gm.campaignId)).toBe(counted);
 });
 
+test('with no setting, a campaign is full at a gigabyte', async () => {
+  const gm = await api.campaign('TWENTIETH_CENTURY');
+  await run('UPDATE campaign SET stored_bytes = $1 WHERE id = $2', [2 ** 30 - 1, gm.campaignId]);
+  await gm.do('campaignUpdate', { name: 'The last straw' });
+  expect((await gm.try('campaignUpdate', { name: 'One more' })).refusals).toMatchObject([
+    { code: 'LIMIT_EXCEEDED', message: expect.stringContaining('1024 MB') },
+  ]);
+});
+
+test('a full disk is named as such', async () => {
+  const gm = await api.campaign('TWENTIETH_CENTURY');
+  await run(`CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$`);
+  await run('CREATE TRIGGER no_room BEFORE INSERT ON journal EXECUTE FUNCTION no_room()');
+  const { status, body } = await gm.post('mutation { campaignUpdate(input: { name: "X" }) { onlyWarned } }');
+  await run('DROP FUNCTION no_room CASCADE');
+  api.server.logs.length = 0;
+  expect([status, body.errors[0].message]).toEqual([503, expect.stringContaining('disk is full')]);
+});
+
 describe('with CAMPAIGN_STORAGE_MB set', () => {
   const capAt = (bytes) =>
     jest.replaceProperty(api.server.platform.settings, 'CAMPAIGN_STORAGE_MB', bytes / 2 ** 20);

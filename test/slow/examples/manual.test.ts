@@ -26,6 +26,7 @@ const PRINTED = [
   /Advantage from the Driving knack[^]*\n5\/18\n$/,
   /^$/,
   /^http:\/\/127.0.0.1:\d+\/graphql\n$/,
+  /^Rex, played by GM\n( {2}[A-Z_]+ -?\d+: .+\n)+$/,
 ];
 
 test.each([...programsIn('docs/embedding.md').entries()])(
