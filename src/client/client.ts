@@ -2,10 +2,14 @@ import type { DocumentDecoration } from 'gql.tada';
 import { type DocumentNode, parse } from 'graphql';
 import { ClientError, GraphQLClient } from 'graphql-request';
 import { v4 as uuid } from 'uuid';
-import { type Action, operationWriter, type Performed } from './actions';
+import type { Reading } from '../kernel/input/reading';
 import { fromGraphQL, RulekeeperError, unreachable } from './errors';
 import { type EventFields, type EventsOptions, followEvents } from './events';
+import type { Answers, FormState } from './form-state';
+import { type Form, FORM_QUERY, openForm, STALE } from './forms';
 import { withKeys } from './idempotency';
+import { findAction, loadMenu, type Menu, type Speaker } from './menu';
+import { type Action, operationWriter, type Performed, type PerformOptions, type RequestOptions } from './perform';
 import { backOff, mayPass } from './retries';
 
 export interface ClientOptions {
@@ -24,20 +28,6 @@ export interface ClientOptions {
   fetch?: typeof fetch;
 }
 
-export interface RequestOptions {
-  /** Stands in for the random key, so that a repeat is safe across your own restarts too. */
-  idempotencyKey?: string;
-  signal?: AbortSignal;
-}
-
-/** The request's options, and the command's own. */
-export interface PerformOptions extends RequestOptions {
-  caption?: string;
-  strict?: boolean;
-  dryRun?: boolean;
-  expectedRevision?: number;
-}
-
 type Arguments<Variables> =
   Record<string, never> extends Variables
     ? [variables?: Variables, options?: RequestOptions]
@@ -49,7 +39,13 @@ export interface Client {
     document: DocumentDecoration<Result, Variables> | string,
     ...rest: Arguments<NoInfer<Variables>>
   ): Promise<Result>;
-  /** Sends one of a character's `actions`, whichever mutation it names. */
+  /** The form of the action with this key. Null if the key is stale, or names nothing that this seat knows of. */
+  form(key: string, answers?: Answers): Promise<Form | null>;
+  /** The form that a typed line means, such as `Rex: roll agile`, with the answers that the line gives. */
+  formFor(line: string, speaker?: Speaker): Promise<Reading<Form>>;
+  /** What this seat can do, and for which character. */
+  menu(speaker?: Speaker): Promise<Reading<Menu>>;
+  /** Sends an action as it stands, whichever mutation it names. */
   perform(action: Action, options?: PerformOptions): Promise<Performed>;
   /** Every event after a cursor and then each new one, in order and once each, across lost connections. */
   events<Selected = unknown>(options?: EventsOptions<Selected>): AsyncGenerator<EventFields & Selected, void>;
@@ -111,14 +107,25 @@ function clientFor(
     return ((await request('{ campaign { cursor } }')) as { campaign: { cursor: string } }).campaign.cursor;
   }
 
-  return {
+  const load = async (key: string, answers: Answers) => ((await request(FORM_QUERY, { key, answers })) as { action: FormState | null }).action;
+
+  const client: Client = {
     request: request as Client['request'],
-    async perform({ mutation, input }, settings = {}) {
+    form: (key, answers = {}) => openForm({ load, perform: (...given) => client.perform(...given) }, key, answers),
+    async formFor(line, speaker = {}) {
+      const { value: found, problem } = await findAction(request, line, speaker);
+      if (!found) return { problem };
+      const form = await client.form(found.key);
+      return form ? form.answerInWords(found.rest) : { problem: STALE.message };
+    },
+    menu: (speaker = {}) => loadMenu(request, speaker),
+    async perform({ mutation, input, options: asked }, settings = {}) {
       const operation = await operationFor(mutation, (query) =>
         request(query, {}, { signal: settings.signal }),
       );
       const { caption, strict, dryRun, expectedRevision } = settings;
-      const variables = { input, options: { caption, strict, dryRun, expectedRevision } };
+      const own = { strict, dryRun, expectedRevision, ...(caption !== undefined && { caption }) };
+      const variables = { input, options: { ...(asked as object | undefined), ...own } };
       return ((await request(operation, variables, settings)) as { performed: Performed }).performed;
     },
     events: (settings = {}) => followEvents({ url, credentials, timeoutMs, policy, cursorNow }, settings),
@@ -128,6 +135,7 @@ function clientFor(
       return clientFor(options, seat, operationFor);
     },
   };
+  return client;
 }
 
 /** A ClientError is not kept as the cause: it quotes the variables, which may be a sealed choice. */

@@ -1,15 +1,14 @@
 export type { DocumentDecoration as TypedDocument, ResultOf, VariablesOf } from 'gql.tada';
-export type { Action, Performed } from './actions';
-export {
-  type Client,
-  type ClientOptions,
-  createClient,
-  type PerformOptions,
-  type RequestOptions,
-} from './client';
+export { type Client, type ClientOptions, createClient } from './client';
+export type { Action, Performed, PerformOptions, RequestOptions } from './perform';
+export type { ActionHeading, Answers, FormField, FormState } from './form-state';
+export type { Form } from './forms';
+export type { Menu, Speaker } from './menu';
+export { answerText, formText, nextQuestion, questionLines } from './questions';
+export { findActions } from './typed-answers';
 export { RulekeeperError } from './errors';
 export type { EventFields, EventsOptions } from './events';
-export { graphql, type InputOf, type MutationName } from './graphql';
+export { ActionHeadingFragment, FormFragment, graphql, type InputOf, type MutationName } from './graphql';
 export { verifyWebhook, type WebhookMessage } from './webhooks';
 export { apolloCacheSettings, codegenScalars, graphcacheSettings } from './tool-settings';
 export { nameKey, nameWords, nearestName } from '../kernel/text/names';

@@ -1,10 +1,26 @@
 import { RulekeeperError } from './errors';
 import { EVENT_FIELDS, type EventFields } from './events';
 
-/** One of a character's `actions`, or anything else that names a mutation and its input. */
+export interface RequestOptions {
+  /** Stands in for the random key, so that a repeat is safe across your own restarts too. */
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+}
+
+/** The request's options, and the command's own. */
+export interface PerformOptions extends RequestOptions {
+  caption?: string;
+  strict?: boolean;
+  dryRun?: boolean;
+  expectedRevision?: number;
+}
+
+/** An action that is ready, or anything else that names a mutation and its input. */
 export interface Action {
   mutation: string;
   input?: unknown;
+  /** The command's options that its form asked for, such as a caption. */
+  options?: unknown;
 }
 
 export interface Performed {

@@ -1,0 +1,135 @@
+import type { Reading } from '../kernel/input/reading';
+import { describeMiss, nameWords, sameName } from '../kernel/text/names';
+import { type ActionHeading, HEADING_FIELDS } from './form-state';
+import { findActions } from './typed-answers';
+
+// What a seat can do, for a tool whose users type a line and seldom say which character they mean.
+
+/** Who a line is for. Without either, it is the seat's one awaited character, or else its only one. */
+export interface Speaker {
+  /** An id, a whole name, or the start of any word in one. */
+  name?: string | undefined;
+  /** Passed over if no character has it. */
+  externalId?: string | null | undefined;
+}
+
+export interface Menu {
+  /** Null if the seat plays nobody, or several and none was named. */
+  character: { id: string; name: string } | null;
+  /** Those that end a wait for the character, or for no one character. */
+  awaited: ActionHeading[];
+  /** The character's, and then the campaign's. */
+  actions: ActionHeading[];
+}
+
+type Ask = (query: string, variables: object) => Promise<unknown>;
+type Seat = { id: string } | null;
+
+interface Character {
+  id: string;
+  name: string;
+  owner: Seat;
+  lentTo: Seat;
+}
+
+interface Table {
+  viewer: { id: string; role: string };
+  actions: ActionHeading[];
+  waitingOn: { seat: Seat; character: Character | null; actions: ActionHeading[] }[];
+  cast: { nodes: Character[] };
+  named?: { nodes: Character[] };
+  speaking?: { nodes: Character[] };
+}
+
+const CHARACTER = '{ id name owner { id } lentTo { id } }';
+const ACTIONS = `actions { ${HEADING_FIELDS} }`;
+
+const TABLE = `query Menu($name: String, $externalId: String, $named: Boolean!, $speaking: Boolean!) {
+  campaign {
+    viewer { id role }
+    ${ACTIONS}
+    waitingOn { seat { id } character ${CHARACTER} ${ACTIONS} }
+    cast: characters(first: 200) { nodes ${CHARACTER} }
+    named: characters(first: 200, name: $name) @include(if: $named) { nodes ${CHARACTER} }
+    speaking: characters(first: 1, externalId: $externalId) @include(if: $speaking) { nodes ${CHARACTER} }
+  }
+}`;
+
+const OF_CHARACTER = `query Actions($id: ID!) { character(id: $id) { ${ACTIONS} } }`;
+
+const once = (characters: Character[]) => [...new Map(characters.map((each) => [each.id, each])).values()];
+
+function findNamed({ cast, named }: Table, typed: string): Reading<Character> {
+  const known = once([...cast.nodes, ...(named?.nodes ?? [])]);
+  const exact = known.filter(({ id, name }) => id === typed || sameName(name, typed));
+  const begun = known.filter(({ name }) => ` ${nameWords(name).join(' ')}`.includes(` ${nameWords(typed).join(' ')}`));
+  const found = exact.length > 0 ? exact : begun;
+  const [only, another] = found;
+  if (!only) return { problem: describeMiss('character', typed, known.map(({ name }) => name)) };
+  if (!another) return { value: only };
+  const rivals = found.slice(0, 10).map(({ id, name }) => `${name} (${id})`);
+  return { problem: `"${typed}" could be ${rivals.join(' or ')}. Give more of the name, or the id.` };
+}
+
+function playedBy({ cast, viewer }: Table): Character[] {
+  return cast.nodes.filter(({ owner, lentTo }) => {
+    const player = lentTo ?? owner;
+    return player ? player.id === viewer.id : viewer.role === 'GM';
+  });
+}
+
+function usualCharacter(table: Table): Character | undefined {
+  const { speaking, waitingOn, viewer } = table;
+  const awaited = once(waitingOn.flatMap(({ seat, character }) => (seat?.id === viewer.id && character) || []));
+  return [speaking?.nodes ?? [], awaited, playedBy(table)].find(({ length }) => length === 1)?.[0];
+}
+
+async function readTable(ask: Ask, { name, externalId }: Speaker): Promise<Table> {
+  const variables = { name, externalId, named: Boolean(name), speaking: Boolean(externalId) };
+  return ((await ask(TABLE, variables)) as { campaign: Table }).campaign;
+}
+
+async function menuOf(ask: Ask, table: Table, character: Character | undefined): Promise<Menu> {
+  type Own = { character: Pick<Table, 'actions'> | null };
+  const own = character && ((await ask(OF_CHARACTER, { id: character.id })) as Own).character;
+  const waits = table.waitingOn.filter((wait) => !wait.character || wait.character.id === character?.id);
+  return {
+    character: character ? { id: character.id, name: character.name } : null,
+    awaited: waits.flatMap(({ actions }) => actions),
+    actions: [...(own?.actions ?? []), ...table.actions],
+  };
+}
+
+export async function loadMenu(ask: Ask, speaker: Speaker): Promise<Reading<Menu>> {
+  const table = await readTable(ask, speaker);
+  const found = speaker.name ? findNamed(table, speaker.name) : { value: usualCharacter(table) };
+  return found.problem === undefined ? { value: await menuOf(ask, table, found.value) } : found;
+}
+
+const NAME_FIRST = /^([^:,]{1,200}):\s*(\S.*)$/s;
+
+/** The action that a line such as `Rex: roll agile` means, and the words that are left for its form. */
+export async function findAction(ask: Ask, line: string, speaker: Speaker): Promise<Reading<{ key: string; rest: string }>> {
+  const [, before, after = ''] = NAME_FIRST.exec(line.trim()) ?? [];
+  const name = before?.trim() ?? speaker.name;
+  const table = await readTable(ask, { ...speaker, name });
+  const named = name ? findNamed(table, name) : undefined;
+  if (before === undefined && named?.problem !== undefined) return named;
+  // A colon may be no more than punctuation, as in `say Dawn: it rains`.
+  const order = before !== undefined && named?.value ? after : line.trim();
+  const { character, awaited, actions } = await menuOf(ask, table, named?.value ?? usualCharacter(table));
+
+  const { actions: found, rest } = findActions([...awaited, ...actions], order);
+  const waited = found.filter((action) => awaited.some(({ key }) => key === action.key));
+  const [only, another] = waited.length > 0 ? waited : found;
+  const typed = order.slice(0, order.length - rest.length);
+  const isWhole = only !== undefined && sameName(only.label, typed);
+  if (named?.problem !== undefined && (!only || typed.includes(':'))) return named;
+  if (!character && !isWhole && waited.length === 0 && playedBy(table).length > 1) {
+    return { problem: `Say who does it, as in "${playedBy(table)[0]?.name}: ${order}".` };
+  }
+  const labels = (list: ActionHeading[]) => [...new Set(list.map(({ label }) => label))];
+  if (!only) return { problem: describeMiss('action', order.split(/[\s,]/)[0] ?? '', labels(actions)) };
+  if (!another) return { value: { key: only.key, rest } };
+  return { problem: `That could be ${labels(waited.length > 0 ? waited : found).join(' or ')}.` };
+}
