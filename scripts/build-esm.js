@@ -1,9 +1,9 @@
 // The `import` side of the games and the client, and each game as one file for pages with no bundler.
-const { readdirSync, writeFileSync } = require('node:fs');
+const { writeFileSync } = require('node:fs');
 const { dirname, relative } = require('node:path');
 const { build } = require('esbuild');
+const { EMBEDDED_GAMES: GAMES } = require('./embedded-games');
 
-const GAMES = readdirSync('src/games');
 const FOLDERS = [...GAMES.map((game) => `games/${game}`), 'client'];
 const common = { bundle: true, format: 'esm', platform: 'browser', target: 'es2023' };
 

@@ -5,7 +5,6 @@ const {
   existsSync,
   mkdirSync,
   mkdtempSync,
-  readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
@@ -14,12 +13,12 @@ const { tmpdir } = require('node:os');
 const { dirname, join, posix } = require('node:path');
 const { buildSync } = require('esbuild');
 const main = require('../package.json');
+const { EMBEDDED_GAMES: GAMES } = require('./embedded-games');
 const { licencesIn } = require('./licences');
 
 const destination = process.cwd();
 process.chdir(join(__dirname, '..'));
 
-const GAMES = readdirSync('src/games');
 const ENTRIES = GAMES.map((game) => `src/games/${game}/index.ts`);
 const folder = mkdtempSync(join(tmpdir(), 'rulekeeper-rules-'));
 

@@ -9,7 +9,13 @@ import type { Answers, FormState } from './form-state';
 import { type Form, FORM_QUERY, openForm, STALE } from './forms';
 import { withKeys } from './idempotency';
 import { findAction, loadMenu, type Menu, type Speaker } from './menu';
-import { type Action, operationWriter, type Performed, type PerformOptions, type RequestOptions } from './perform';
+import {
+  type Action,
+  operationWriter,
+  type Performed,
+  type PerformOptions,
+  type RequestOptions,
+} from './perform';
 import { backOff, mayPass } from './retries';
 
 export interface ClientOptions {
@@ -107,11 +113,13 @@ function clientFor(
     return ((await request('{ campaign { cursor } }')) as { campaign: { cursor: string } }).campaign.cursor;
   }
 
-  const load = async (key: string, answers: Answers) => ((await request(FORM_QUERY, { key, answers })) as { action: FormState | null }).action;
+  const load = async (key: string, answers: Answers) =>
+    ((await request(FORM_QUERY, { key, answers })) as { action: FormState | null }).action;
 
   const client: Client = {
     request: request as Client['request'],
-    form: (key, answers = {}) => openForm({ load, perform: (...given) => client.perform(...given) }, key, answers),
+    form: (key, answers = {}) =>
+      openForm({ load, perform: (...given) => client.perform(...given) }, key, answers),
     async formFor(line, speaker = {}) {
       const { value: found, problem } = await findAction(request, line, speaker);
       if (!found) return { problem };

@@ -23,7 +23,10 @@ export interface FormServer {
 
 export const FORM_QUERY = `query Form($key: String!, $answers: JSON) { action(key: $key, answers: $answers) { ${FORM_FIELDS} } }`;
 
-export const STALE = { code: 'STALE_ACTION', message: 'The game has moved on, so that can no longer be done.' };
+export const STALE = {
+  code: 'STALE_ACTION',
+  message: 'The game has moved on, so that can no longer be done.',
+};
 const UNANSWERED = { code: 'UNANSWERED', message: 'A question has yet to be answered.' };
 
 const notSent = (refusals: Performed['refusals']): Performed => ({

@@ -62,10 +62,19 @@ const once = (characters: Character[]) => [...new Map(characters.map((each) => [
 function findNamed({ cast, named }: Table, typed: string): Reading<Character> {
   const known = once([...cast.nodes, ...(named?.nodes ?? [])]);
   const exact = known.filter(({ id, name }) => id === typed || sameName(name, typed));
-  const begun = known.filter(({ name }) => ` ${nameWords(name).join(' ')}`.includes(` ${nameWords(typed).join(' ')}`));
+  const begun = known.filter(({ name }) =>
+    ` ${nameWords(name).join(' ')}`.includes(` ${nameWords(typed).join(' ')}`),
+  );
   const found = exact.length > 0 ? exact : begun;
   const [only, another] = found;
-  if (!only) return { problem: describeMiss('character', typed, known.map(({ name }) => name)) };
+  if (!only)
+    return {
+      problem: describeMiss(
+        'character',
+        typed,
+        known.map(({ name }) => name),
+      ),
+    };
   if (!another) return { value: only };
   const rivals = found.slice(0, 10).map(({ id, name }) => `${name} (${id})`);
   return { problem: `"${typed}" could be ${rivals.join(' or ')}. Give more of the name, or the id.` };
@@ -80,7 +89,9 @@ function playedBy({ cast, viewer }: Table): Character[] {
 
 function usualCharacter(table: Table): Character | undefined {
   const { speaking, waitingOn, viewer } = table;
-  const awaited = once(waitingOn.flatMap(({ seat, character }) => (seat?.id === viewer.id && character) || []));
+  const awaited = once(
+    waitingOn.flatMap(({ seat, character }) => (seat?.id === viewer.id && character) || []),
+  );
   return [speaking?.nodes ?? [], awaited, playedBy(table)].find(({ length }) => length === 1)?.[0];
 }
 
@@ -102,14 +113,21 @@ async function menuOf(ask: Ask, table: Table, character: Character | undefined):
 
 export async function loadMenu(ask: Ask, speaker: Speaker): Promise<Reading<Menu>> {
   const table = await readTable(ask, speaker);
-  const found = speaker.name ? findNamed(table, speaker.name) : { value: usualCharacter(table) };
-  return found.problem === undefined ? { value: await menuOf(ask, table, found.value) } : found;
+  const named = speaker.name ? findNamed(table, speaker.name) : undefined;
+  if (named?.problem !== undefined) return named;
+  return { value: await menuOf(ask, table, named?.value ?? usualCharacter(table)) };
 }
+
+const labelsOf = (actions: ActionHeading[]) => [...new Set(actions.map(({ label }) => label))];
 
 const NAME_FIRST = /^([^:,]{1,200}):\s*(\S.*)$/s;
 
-/** The action that a line such as `Rex: roll agile` means, and the words that are left for its form. */
-export async function findAction(ask: Ask, line: string, speaker: Speaker): Promise<Reading<{ key: string; rest: string }>> {
+/** The action that a line such as `Rex: roll agile` means, and the words that are left for its form. `next` is the awaited one. */
+export async function findAction(
+  ask: Ask,
+  line: string,
+  speaker: Speaker,
+): Promise<Reading<{ key: string; rest: string }>> {
   const [, before, after = ''] = NAME_FIRST.exec(line.trim()) ?? [];
   const name = before?.trim() ?? speaker.name;
   const table = await readTable(ask, { ...speaker, name });
@@ -118,6 +136,10 @@ export async function findAction(ask: Ask, line: string, speaker: Speaker): Prom
   // A colon may be no more than punctuation, as in `say Dawn: it rains`.
   const order = before !== undefined && named?.value ? after : line.trim();
   const { character, awaited, actions } = await menuOf(ask, table, named?.value ?? usualCharacter(table));
+
+  const [next, ...later] = /^next\b/i.test(order) ? awaited : [];
+  if (next && later.length === 0) return { value: { key: next.key, rest: order.slice('next'.length) } };
+  if (next) return { problem: `That could be ${labelsOf(awaited).join(' or ')}.` };
 
   const { actions: found, rest } = findActions([...awaited, ...actions], order);
   const waited = found.filter((action) => awaited.some(({ key }) => key === action.key));
@@ -128,8 +150,7 @@ export async function findAction(ask: Ask, line: string, speaker: Speaker): Prom
   if (!character && !isWhole && waited.length === 0 && playedBy(table).length > 1) {
     return { problem: `Say who does it, as in "${playedBy(table)[0]?.name}: ${order}".` };
   }
-  const labels = (list: ActionHeading[]) => [...new Set(list.map(({ label }) => label))];
-  if (!only) return { problem: describeMiss('action', order.split(/[\s,]/)[0] ?? '', labels(actions)) };
+  if (!only) return { problem: describeMiss('action', order.split(/[\s,]/)[0] ?? '', labelsOf(actions)) };
   if (!another) return { value: { key: only.key, rest } };
-  return { problem: `That could be ${labels(waited.length > 0 ? waited : found).join(' or ')}.` };
+  return { problem: `That could be ${labelsOf(waited.length > 0 ? waited : found).join(' or ')}.` };
 }

@@ -23,8 +23,12 @@ export function answerText(field: FormField): string | null {
 
 /** A form's label and what has been answered, as one line: `Shoot. Distance: Far. Stake: 2.` */
 export function formText({ label, fields }: Pick<FormState, 'label' | 'fields'>): string {
-  const told = fields.filter((field) => !isEmpty(field) && field.value !== false && !(field.advanced && field.value === 0));
-  return [label, ...told.map((field) => `${field.label}: ${answerText(field)}`)].map((part) => `${part}.`).join(' ');
+  const told = fields.filter(
+    (field) => !isEmpty(field) && field.value !== false && !(field.advanced && field.value === 0),
+  );
+  return [label, ...told.map((field) => `${field.label}: ${answerText(field)}`)]
+    .map((part) => `${part}.`)
+    .join(' ');
 }
 
 /** A field as lines of plain text, for a tool that has no buttons. */

@@ -31,7 +31,7 @@ function fitOf(typed: string, name: string): number | undefined {
 
 /** The items whose names take up the most of the text's first words, and of those the closest. */
 function matchesAtStart<Item>(text: string, items: readonly Item[], namesOf: (item: Item) => string[]) {
-  const ends = [...text.matchAll(/[^\s,;]+/g)].slice(0, LONGEST_NAME_IN_WORDS);
+  const ends = [...text.matchAll(/[^\s,;=]+/g)].slice(0, LONGEST_NAME_IN_WORDS);
   for (const length of ends.map((word) => word.index + word[0].length).reverse()) {
     const typed = text.slice(0, length);
     const found = items.flatMap((item): Match<Item>[] => {
@@ -116,7 +116,8 @@ export const readReply = (field: FormField, line: string): Reading<Answer | null
 
 /** The field for words that name neither a field nor a choice. Nothing optional is guessed, as a typo would land there. */
 function fieldForBare(text: string, open: readonly FormField[]): FormField | undefined {
-  const takesNumbers = ({ kind, advanced }: FormField) => !advanced && (kind === 'NUMBER' || kind === 'MONEY');
+  const takesNumbers = ({ kind, advanced }: FormField) =>
+    !advanced && (kind === 'NUMBER' || kind === 'MONEY');
   const needed = open.filter((field) => field.required && isEmpty(field));
   const numbered = NUMERIC.test(text) ? [...needed.slice(0, 1), ...open].find(takesNumbers) : undefined;
   return numbered ?? needed[0] ?? open.find(({ kind, choices }) => kind === 'TEXT' && choices.length > 0);

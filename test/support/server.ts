@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { app } from '../../src/app';
+import { app as usualApp } from '../../src/app';
 import { scriptedDice } from '../../src/kernel/dice/stream';
 import { eventsOf } from '../../src/kernel/secrets/picture';
 import { IN_MEMORY } from '../../src/platform/database/embedded';
@@ -9,7 +9,7 @@ import { Client, createCampaign } from './client';
 import { createDatabase } from './database';
 
 /** The real server on a loopback port. `logs` holds every line that it has logged. */
-export async function startServer({ env = {}, ...options } = {}) {
+export async function startServer({ app = usualApp, env = {}, ...options } = {}) {
   const logs = [];
   const log = pino({ level: 'debug' }, { write: (line) => logs.push(JSON.parse(line)) });
   const service = await listen(app, {
