@@ -5,6 +5,8 @@ import type { Offer } from './forms/offer';
 import type { Kind } from './state/documents';
 import type { Picture } from './secrets/picture';
 import type { Query } from './referee/query';
+import { Requests } from './requests/documents';
+import type { Requestable } from './requests/requestable';
 import type { RefusalCode } from './rules/refusals';
 import type { Rule } from './rules/rules';
 import type { Scene } from './referee/scene';
@@ -62,6 +64,8 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   consistency?: readonly ConsistencyCheck[];
   commands: readonly Command[];
   queries: readonly Query[];
+  /** How its commands read, and what each side may set, when they are asked for. */
+  requests?: readonly Requestable[];
   sheet(picture: Picture, character: Seen<Doc>): GameSheet;
   outline(sheet: GameSheet): SheetSection[];
   waitingOn(picture: Picture): Wait[];
@@ -96,6 +100,7 @@ export const kindsOf = (game: Game): Kind[] => [
   Episodes,
   Strikes,
   PostEdits,
+  Requests,
   ...game.kinds,
 ];
 

@@ -1,3 +1,5 @@
+import { requestAccept, requestDecline, requestWithdraw } from '../requests/answering';
+import { requestMake } from '../requests/making';
 import { episodeBegin } from '../story/episode-commands';
 import { narrationEdit, narrationPost } from '../story/narration';
 import { noteCreate, noteDelete, noteUpdate } from '../story/note-commands';
@@ -36,5 +38,9 @@ export const COMMON_COMMANDS = [
   narrationEdit,
   eventStrike,
   episodeBegin,
+  requestMake,
+  requestAccept,
+  requestDecline,
+  requestWithdraw,
   commandUndo,
 ] as const;

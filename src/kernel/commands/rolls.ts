@@ -58,7 +58,7 @@ export const diceRoll = defineCommand({
     const [kind, count] = [only && !another ? only : each, each.length];
     scene.checkFaces(faces, { kind, count });
     const { actor } = scene;
-    const audience = audienceOfRoll(visibility, scene.byGm ? null : actor.id);
+    const audience = audienceOfRoll(visibility, actor.role === 'GM' ? null : actor.id);
     const notation = diceNotation({ ...asked, modifier: 0 });
     const modifier = asked.modifier + input.modifier;
     const modifiers = modifier === 0 ? [] : [{ value: modifier, source: 'modifier', ruleId: null }];

@@ -18,6 +18,14 @@ export interface Desk extends Pick<Filling, 'now' | 'byGm' | 'entersDice'> {
 
 const UNJUDGED: Judgement = { refusals: [], warnings: [] };
 
+function judgeWhole({ complete, envelope, input }: Paper, desk: Desk, command: Command): Judgement {
+  if (!complete) return UNJUDGED;
+  if (!envelope) return desk.judge(command, input);
+  const { refusals, warnings } = desk.judge(envelope.command, envelope.wrap(input));
+  const unwrapped = (found: Refusal[]) => found.map((refusal) => envelope.unwrap(refusal));
+  return { refusals: unwrapped(refusals), warnings: unwrapped(warnings) };
+}
+
 function write(offered: OwnedOffer, desk: Desk, how: Pick<Filling, 'answers' | 'detailed' | 'guessing'>) {
   const { command, given = {} } = offered;
   const paper = new Paper({ ...desk, ...how }, given);
@@ -25,7 +33,9 @@ function write(offered: OwnedOffer, desk: Desk, how: Pick<Filling, 'answers' | '
   const form = new Form(paper, { shape: command.input, prefix: '', path: [] }, judge);
   if (offered.ask) offered.ask(form);
   else form.rest();
-  return { paper, ...(paper.complete ? desk.judge(command, paper.input) : UNJUDGED) };
+  const plain = paper.envelope ? undefined : judgeWhole(paper, desk, command);
+  if (plain?.refusals.length) offered.ifRefused?.(form, plain.refusals);
+  return { paper, ...(plain && !paper.envelope ? plain : judgeWhole(paper, desk, command)) };
 }
 
 /** The refusals that no field could mend. */
@@ -60,8 +70,8 @@ export function fill(offered: OwnedOffer, desk: Desk, answers: Answers = {}, det
     outlook: detailed ? textOf(paper.outlook) : null,
     submitLabel: paper.submitLabel ?? heading.label,
     confirm: paper.confirm ?? offered.confirm ?? null,
-    mutation: offered.command.name,
-    input: paper.input,
+    mutation: (paper.envelope ?? offered).command.name,
+    input: paper.envelope?.wrap(paper.input) ?? paper.input,
     options: paper.options,
     open,
     ready: paper.complete && stopping.length === 0,

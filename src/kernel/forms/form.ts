@@ -4,7 +4,7 @@ import { about, flag, maybe, name as line } from '../input/shapes';
 import type { Refusal } from '../rules/refusals';
 import type { ChoiceValue } from './action';
 import type { Choices, Lazy } from './choices';
-import type { Paper, Path } from './paper';
+import type { Envelope, Paper, Path } from './paper';
 import { type Asking, choicesFor, questionOf } from './question';
 
 type Key<Given> = keyof Given & string;
@@ -37,6 +37,8 @@ interface Place {
   path: Path;
   defaults?: object | null | undefined;
   entry?: Entry | undefined;
+  /** If given, no other field is asked. */
+  settable?: readonly string[] | undefined;
 }
 
 const CAPTION = about(maybe(line), 'What it is for', 'The caption.', { advanced: true });
@@ -57,6 +59,11 @@ export class Form<Given = Record<string, unknown>> {
     this.#judge = judge;
   }
 
+  /** The command's whole input so far. */
+  get input(): Readonly<Record<string, unknown>> {
+    return this.#paper.input;
+  }
+
   /** As an ISO time. */
   get now(): string {
     return this.#paper.filling.now;
@@ -66,7 +73,7 @@ export class Form<Given = Record<string, unknown>> {
   ask<Field extends Key<Given>>(key: Field, asking: Asking<At<Given, Field>> = {}): At<Given, Field> | null {
     const shape = this.#take(key);
     const described = describe(shape);
-    if (!this.#maySet(shape)) return null;
+    if (!this.#maySet(key, shape)) return null;
     const more: Asking = { default: this.#defaultOf(key), ...(asking as Asking) };
     const path = [...this.#place.path, key];
     if (described.sort.is === 'LIST' && !choicesFor(described, more)) {
@@ -82,7 +89,9 @@ export class Form<Given = Record<string, unknown>> {
   /** Asks for each of these fields, with nothing to add to its shape. */
   plainly(...keys: Key<Given>[]): void {
     for (const key of keys) {
-      const { sort, optional, label = key, hint, advanced } = describe(this.#take(key));
+      const shape = this.#take(key);
+      if (!this.#maySet(key, shape)) continue;
+      const { sort, optional, label = key, hint, advanced } = describe(shape);
       if (sort.is === 'LIST' && describe(sort.item).sort.is === 'RECORD') {
         this.each(key, {}, (entry) => entry.rest());
       } else if (sort.is !== 'RECORD') {
@@ -104,7 +113,7 @@ export class Form<Given = Record<string, unknown>> {
         !(except as string[]).includes(key) &&
         this.#paper.read([...this.#place.path, key]) === undefined &&
         describe(shape).only !== 'PROGRAMS' &&
-        this.#maySet(shape),
+        this.#maySet(key, shape),
     );
     this.plainly(...left.map(([key]) => key as Key<Given>));
   }
@@ -123,7 +132,14 @@ export class Form<Given = Record<string, unknown>> {
     const { prefix, path, entry } = this.#place;
     const start = defaults ?? (this.#defaultOf(key) as object | undefined);
     const place = { shape: this.#take(key), prefix: `${prefix}${key}.`, path: [...path, key] };
-    return new Form(this.#paper, { ...place, defaults: start, entry }, this.#judge);
+    const settable = this.#maySet(key, place.shape) ? undefined : [];
+    return new Form(this.#paper, { ...place, defaults: start, entry, settable }, this.#judge);
+  }
+
+  /** The form of a JSON field that holds another command's input. */
+  over(key: Key<Given>, shape: Shape, defaults: object, settable?: readonly string[]): Form {
+    this.#take(key);
+    return new Form(this.#paper, { shape, prefix: '', path: [key], defaults, settable }, this.#judge);
   }
 
   /** Asks for a list, one entry at a time. An entry whose first question has no answer is left out. */
@@ -135,7 +151,7 @@ export class Form<Given = Record<string, unknown>> {
     const shape = this.#take(key);
     const { sort, optional } = describe(shape);
     if (sort.is !== 'LIST') throw new Error(`${key} is not a list.`);
-    if (!this.#maySet(shape) || this.#place.entry?.title === null) return [];
+    if (!this.#maySet(key, shape) || this.#place.entry?.title === null) return [];
     const { defaults = (this.#defaultOf(key) ?? []) as object[], min = 0, max = sort.max } = listing;
     const path = [...this.#place.path, key];
     const entries = () => (this.#paper.read(path) ?? []) as EntryAt<Given, Field>[];
@@ -210,6 +226,10 @@ export class Form<Given = Record<string, unknown>> {
     this.#paper.submitLabel = label;
   }
 
+  sendAs(envelope: Envelope): void {
+    this.#paper.envelope = envelope;
+  }
+
   #take(key: string): Shape {
     const shape = entriesOf(this.#place.shape)[key];
     if (!shape) throw new Error(`The input has no field ${key}.`);
@@ -221,7 +241,8 @@ export class Form<Given = Record<string, unknown>> {
     return (this.#place.defaults as Record<string, unknown> | null | undefined)?.[key];
   }
 
-  #maySet(shape: Shape): boolean {
+  #maySet(key: string, shape: Shape): boolean {
+    if (this.#place.settable?.includes(key) === false) return false;
     const { only, sort } = describe(shape);
     const { byGm, entersDice } = this.#paper.filling;
     return (only !== 'GM' || byGm) && (sort.is !== 'DICE' || entersDice);

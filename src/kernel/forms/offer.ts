@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 import type { Command } from '../referee/command';
+import type { Refusal } from '../rules/refusals';
 import { withoutReordering } from '../text/direction';
 import type { ActionHeading } from './action';
 import type { Form } from './form';
@@ -14,6 +15,8 @@ export interface OfferSpec<Given> {
   hint?: string;
   /** Tells apart two actions that send one command. By default, the command's name. */
   name?: string;
+  /** Offers a command that players may give only to a GM. */
+  by?: 'GM';
   /** The part of the input that is not asked. The action's key changes with it. */
   given?: Partial<Given>;
   /** Whatever else makes this a new occasion, on which an old draft or button must not work. */
@@ -37,6 +40,8 @@ export const offer = <Given>(command: Command<Given>, spec: NoInfer<OfferSpec<Gi
 /** An offer, with the character whose it is. */
 export interface OwnedOffer extends Offer {
   characterId: string | null;
+  /** May add to a form whose answers the command refuses. */
+  ifRefused?(form: Form, refusals: Refusal[]): void;
 }
 
 export const nameOf = ({ name, command }: Offer): string => name ?? command.name;

@@ -1,4 +1,5 @@
 import { about, maybe, name as line } from '../input/shapes';
+import type { Command } from '../referee/command';
 import { COMMON_REFUSALS, INVALID_INPUT, type Refusal } from '../rules/refusals';
 import { withoutReordering } from '../text/direction';
 import type { ActionChoice, ActionField, Answers, ChoiceValue } from './action';
@@ -8,6 +9,14 @@ import { type Question, questionOf } from './question';
 
 /** A place in a command's input, such as `['raises', 0, 'skill']`. */
 export type Path = readonly (string | number)[];
+
+/** Another command that carries the form's input, as a request does. */
+export interface Envelope {
+  command: Command;
+  wrap(input: Record<string, unknown>): Record<string, unknown>;
+  /** Points a refusal of that command at the form's own input. */
+  unwrap(refusal: Refusal): Refusal;
+}
 
 export interface Filling {
   answers: Answers;
@@ -37,6 +46,7 @@ export class Paper {
   confirm: string | null = null;
   outlook: Lazy;
   submitLabel: string | null = null;
+  envelope: Envelope | null = null;
   /** False while a required field is empty or an answer is bad. */
   complete = true;
   /** The places in the input that each field decides, as dotted paths. */

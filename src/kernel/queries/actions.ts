@@ -1,4 +1,6 @@
 import { commonCampaignActions, commonCharacterActions } from '../actions';
+import { requestActions } from '../actions/requests';
+import { askInstead } from '../requests/forms';
 import type { Character } from '../campaign/characters';
 import type { Action, Answers } from '../forms/action';
 import { type Desk, fill } from '../forms/fill';
@@ -24,8 +26,8 @@ export const deskOf = (picture: Picture, { now, judge }: QueryContext): Desk => 
   return { now, judge, byGm, entersDice: byGm || picture.campaign.playersEnterDice };
 };
 
-const mayGive = ({ viewer }: Picture, { command }: Offer) =>
-  viewer?.role === 'GM' || (viewer?.role === 'PLAYER' && command.by === 'PLAYER');
+const mayGive = ({ viewer }: Picture, { command, by }: Offer) =>
+  viewer?.role === 'GM' || (viewer?.role === 'PLAYER' && (by ?? command.by) === 'PLAYER');
 
 function offersOfCharacter(game: Game, picture: Picture, character: Seen<Character>): Offer[] {
   if (!plays(picture, character)) return [];
@@ -39,7 +41,12 @@ function offersOfCharacter(game: Game, picture: Picture, character: Seen<Charact
 function offersOfCampaign(game: Game, picture: Picture, showing: Showing<unknown>): Offer[] {
   if (picture.viewer?.role !== 'GM' && picture.viewer?.role !== 'PLAYER') return [];
   return readEach(
-    [game.campaignActions, commonCampaignActions.bind(null, game), showing.hostActions],
+    [
+      game.campaignActions,
+      requestActions.bind(null, game),
+      commonCampaignActions.bind(null, game),
+      showing.hostActions,
+    ],
     (offers) => (offers ? offers(picture) : []),
   ).flat();
 }
@@ -56,7 +63,9 @@ export function offersFor(
   const offers = character
     ? offersOfCharacter(game, picture, character)
     : offersOfCampaign(game, picture, showing);
-  return offers.filter((each) => mayGive(picture, each)).map((each) => ({ ...each, characterId }));
+  return offers
+    .filter((each) => mayGive(picture, each))
+    .map((each) => ({ ...each, characterId, ifRefused: askInstead(game, each) }));
 }
 
 function characterIdIn(key: string, game: Game, picture: Picture): string | null {

@@ -1,5 +1,6 @@
 import { campaignLog } from '../reading/log';
 import { characterSheet } from '../reading/queries';
+import { request, requests } from '../requests/queries';
 import { campaignExport } from '../saves/export';
 import { episodes, note, notes } from '../story/queries';
 import { campaign, seat, seats } from './campaign';
@@ -20,6 +21,8 @@ export const COMMON_QUERIES = [
   ledger,
   actions,
   action,
+  request,
+  requests,
   events,
   note,
   notes,

@@ -1,3 +1,4 @@
+import { requestWaits } from '../actions/requests';
 import type { Sheet } from '../campaign/characters';
 import { canPlay, type Seat, Seats } from '../campaign/seats';
 import { nameOf, type OwnedOffer } from '../forms/offer';
@@ -35,7 +36,9 @@ export const waitingOnShowing = <View = never>(showing?: Showing<View>) =>
     answer(_, picture, context): Awaited<View>[] {
       const { game } = context;
       const { viewer } = picture;
-      const waits = game.waitingOn(picture);
+      const waits = readEach([() => requestWaits(game, picture), () => game.waitingOn(picture)], (read) =>
+        read(),
+      ).flat();
       const live = waits.length > 0 ? picture.list(Seats).filter(canPlay) : [];
       const gm = live.find(({ role }) => role === 'GM') ?? null;
 

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { GameEvent } from '../campaign/journal';
 import type { Refusal, Warning } from '../rules/refusals';
+import type { RequestView } from '../requests/request';
 import type { Scene } from './scene';
 import type { Turn } from './turn';
 
@@ -38,6 +39,16 @@ export interface CommandOptions {
   caption?: string | null;
   /** False goes ahead in spite of warnings, which otherwise stop the command. */
   strict?: boolean | null;
+  /** Asks for the command in place of giving it. */
+  request?: RequestOptions | null;
+}
+
+export interface RequestOptions {
+  text?: string | null;
+  deadline?: Date | string | null;
+  characterIds?: string[] | null;
+  seatIds?: string[] | null;
+  concealTerms?: boolean | null;
 }
 
 /** On a refusal or a dry run, `events` is empty and the result's fields are absent. */
@@ -47,6 +58,8 @@ export type Payload<Result> = {
   /** True if nothing but warnings stopped it, so that it would pass with `strict: false`. */
   onlyWarned: boolean;
   events: GameEvent[];
+  /** Those that the command made or settled. */
+  requests: RequestView[];
   /** Every character whom the command made or changed, as far as the caller can tell. */
   changedCharacterIds?: string[];
 } & Partial<Result>;

@@ -4,11 +4,16 @@ import { COMMON_COMMANDS } from '../commands';
 import { finishFailed, spoilDice } from '../dice/spoiling';
 import { type Game, kindNamed } from '../game';
 import { eventsOf, Picture } from '../secrets/picture';
+import { judge, judgeParsed } from './judging';
+import { Requests } from '../requests/documents';
+import { asIfInOptions, requestMake } from '../requests/making';
+import type { RequestView } from '../requests/request';
+import { viewRequest } from '../requests/view';
 import { parseArgs, type Query } from './query';
 import { fingerprintOf, type Receipt, repeats, replay } from './receipts';
-import { COMMON_REFUSALS, FORBIDDEN, type Refusal } from '../rules/refusals';
+import { COMMON_REFUSALS, type Refusal } from '../rules/refusals';
 import { Scene } from './scene';
-import { canPlay, type Seat, Seats } from '../campaign/seats';
+import { type Seat, Seats } from '../campaign/seats';
 import { maybe, name, parseTyped, record } from '../input/shapes';
 import { NotLoaded } from '../state/source';
 import { State } from '../state/state';
@@ -36,12 +41,27 @@ export interface Verdict<Result> {
 }
 
 export const refused = <Result>(...refusals: Refusal[]): Payload<Result> =>
-  ({ refusals, warnings: [], onlyWarned: false, events: [] }) as Payload<never>;
+  ({ refusals, warnings: [], onlyWarned: false, events: [], requests: [] }) as Payload<never>;
 
 const captionShape = record({ caption: maybe(name) });
 
 /** `earlier` is the receipt under the call's idempotency key, if there is one. */
 export function referee<Result extends object>(
+  world: World,
+  call: CommandCall<Result>,
+  earlier?: Receipt,
+): Verdict<Result> {
+  const { command, input, options } = call;
+  if (isOfAnotherGame(world.game, command)) return { payload: refused(wrongGame(world.game, command.name)) };
+  if (!options.request) return rule(world, call, earlier);
+  const asking = { ...options.request, mutation: command.name, input: input ?? {} };
+  const verdict = rule(world, { ...call, command: requestMake, input: asking }, earlier) as Verdict<Result>;
+  const { refusals, warnings } = verdict.payload;
+  const placed = { refusals: refusals.map(asIfInOptions), warnings: warnings.map(asIfInOptions) };
+  return { ...verdict, payload: { ...verdict.payload, ...placed } };
+}
+
+function rule<Result extends object>(
   world: World,
   call: CommandCall<Result>,
   earlier?: Receipt,
@@ -72,8 +92,7 @@ export function referee<Result extends object>(
   const stale = checkRevision(world.head, options);
   if (stale) return { payload: refused(stale) };
 
-  const scene = new Scene(world, actor);
-  const act = judge(scene, command, parsed);
+  const { scene, act, options: judged } = judgeParsed(new Scene(world, actor), command, parsed);
   const { warnings } = scene;
   if (act && warnings.length > 0 && options.strict !== false) {
     // They are refusals too, so that a client that reads nothing else sees that it was stopped.
@@ -82,12 +101,7 @@ export function referee<Result extends object>(
   if (!act || options.dryRun) return { payload: { ...refused<Result>(...scene.refusals), warnings } };
 
   const onBehalfOf = scene.onBehalfOfId === null ? null : scene.state.require(Seats, scene.onBehalfOfId);
-  const turn = new Turn(world, actor, {
-    caption,
-    openCaption: command.openCaption && !scene.namesConcealed,
-    reason: reasonIn(parsed.value, scene),
-    rollsInSecret: scene.namesConcealed,
-  });
+  const turn = new Turn(world, actor, { caption, ...judged });
   const actors = { actor, onBehalfOf, via };
   const spoil = (error: unknown) => {
     const spoiling = spoilDice(world, turn);
@@ -102,6 +116,7 @@ export function referee<Result extends object>(
       warnings,
       onlyWarned: false,
       events,
+      requests: requestsChangedIn(turn),
       changedCharacterIds: turn.changedCharacterIds,
       ...result,
     };
@@ -113,12 +128,11 @@ export function referee<Result extends object>(
   }
 }
 
-/** Any command's `reason` is kept beside its events, for the few who may read it. */
-function reasonIn(input: unknown, { namedIds }: Scene) {
-  const { reason, characterId } = input as { reason?: unknown; characterId?: string };
-  return typeof reason === 'string'
-    ? { text: reason, subjectId: characterId ?? undefined, namedIds }
-    : undefined;
+function requestsChangedIn(turn: Turn): RequestView[] {
+  const { game, picture } = turn;
+  return picture
+    .getMany(Requests, turn.changedIds(Requests))
+    .flatMap((seen) => (seen ? viewRequest(game, picture, seen) : []));
 }
 
 const inOptions = (option: keyof CommandOptions, refusal: Refusal): Refusal => ({
@@ -137,42 +151,13 @@ export function checkRevision(
   return inOptions('expectedRevision', stale);
 }
 
-function judge<Result extends object>(
-  scene: Scene,
-  command: Command<unknown, unknown, Result>,
-  parsed: ReturnType<typeof parseTyped>,
-): ((turn: Turn) => Result) | undefined {
-  const barred = bar(scene, command);
-  scene.refuse(...(barred ? [barred] : parsed.refusals));
-  if (barred || parsed.value === undefined) return undefined;
-
-  const act = command.decide(parsed.value, scene);
-  if (!command.handlesHidden) scene.refuseHiddenAmongKnown();
-  if (scene.refusals.length > 0) return undefined;
-  if (!act) throw new Error(`${command.name} neither refused nor acted.`);
-  return act;
-}
-
 export const wrongGame = (game: Game, operation: string): Refusal =>
   COMMON_REFUSALS.WRONG_GAME(`This campaign plays ${game.title}, which has no ${operation}.`);
 
-function bar({ game, actor, byGm }: Scene, command: Command): Refusal | undefined {
-  if (
-    !command.permanent &&
-    !game.commands.includes(command) &&
-    !(COMMON_COMMANDS as readonly Command[]).includes(command)
-  ) {
-    return wrongGame(game, command.name);
-  }
-  if (command.by === 'GM' && !byGm) return FORBIDDEN('Only the GM may do this.');
-  if (!canPlay(actor))
-    return FORBIDDEN(
-      actor.role === 'INTEGRATION'
-        ? 'An integration only watches, unless it acts as another seat.'
-        : 'A spectator only watches.',
-    );
-  return undefined;
-}
+const isOfAnotherGame = (game: Game, command: Command) =>
+  !command.permanent &&
+  !game.commands.includes(command) &&
+  !(COMMON_COMMANDS as readonly Command[]).includes(command);
 
 export function answer<Result>(
   world: Pick<World, 'game' | 'head' | 'source' | 'now'>,
@@ -184,8 +169,7 @@ export function answer<Result>(
     game: world.game,
     now: world.now,
     judge(command, input) {
-      const scene = new Scene(world, viewer);
-      judge(scene, command, parseTyped(command.input, input));
+      const { scene } = judge(new Scene(world, viewer), command, input);
       return { refusals: scene.refusals, warnings: scene.warnings };
     },
   });

@@ -24,6 +24,27 @@ import { State } from '../state/state';
 import type { World } from './turn';
 import { audienceOfRoll, nameAudience, narrowedBy, type RollVisibility } from '../secrets/visibility';
 
+export type Setting = Pick<World, 'game' | 'head' | 'source' | 'now'>;
+
+export const settingOf = ({
+  game,
+  head,
+  state,
+  now,
+}: Omit<Setting, 'source'> & { state: State }): Setting => ({
+  game,
+  head,
+  source: state.source,
+  now,
+});
+
+/** The GM's authority, lent to a player's command by a request. */
+interface Warrant {
+  /** The fields of the input that the player chose afterwards, which it does not cover. */
+  except: readonly string[];
+  termsConcealed: boolean;
+}
+
 /**
  * What a command is judged against. It gathers every refusal that applies, and has no dice and no way
  * to change anything, so dry runs and the list of open actions use the very checks that play does.
@@ -37,12 +58,16 @@ export class Scene {
   readonly now: string;
   /** The seat whose character the actor is playing in their absence. */
   onBehalfOfId: string | null = null;
+  /** The first character whom the actor had to play. */
+  playedId: string | null = null;
   /** The characters that the input names, by the field that names each. */
   readonly #named = new Map<Field, Character>();
 
   constructor(
-    world: Pick<World, 'game' | 'head' | 'source' | 'now'>,
+    world: Setting,
     readonly actor: Seat,
+    /** ASKING is a player's request being made, where what is the GM's to allow is let through. */
+    private readonly standing: 'OWN' | 'ASKING' | Warrant = 'OWN',
   ) {
     this.state = new State(world.source);
     this.game = world.game;
@@ -50,8 +75,14 @@ export class Scene {
     this.now = world.now;
   }
 
+  /** Whether the command has a GM's authority: a GM gives it, called for it or allowed it. */
   get byGm(): boolean {
-    return this.actor.role === 'GM';
+    return this.actor.role === 'GM' || typeof this.standing === 'object';
+  }
+
+  /** Whether the GM called for this with terms that the players are not to learn. */
+  get termsConcealed(): boolean {
+    return typeof this.standing === 'object' && this.standing.termsConcealed;
   }
 
   /** What the actor may know. A refusal says nothing that this does not. */
@@ -72,7 +103,8 @@ export class Scene {
   find<Doc extends Document>(kind: Kind<Doc>, id: string, field: Field): Doc | undefined {
     const stored = this.state.get(kind, id);
     const character = kind === (this.game.characters as Kind) ? (stored as Character | undefined) : undefined;
-    const document = character && !reaches(nameAudience(character), this.actor) ? undefined : stored;
+    const document =
+      character && !this.byGm && !reaches(nameAudience(character), this.actor) ? undefined : stored;
     if (character && document) this.#named.set(field, character);
     if (!document) this.refuse(NOT_FOUND(`There is no such ${kind.noun} in this campaign.`, { field }));
     return document;
@@ -89,6 +121,7 @@ export class Scene {
   /** Looks up a character in play whom the actor must play, or stand in for as GM. */
   play<Doc extends Character>(kind: Kind<Doc>, id: string, field: Field = 'characterId'): Doc | undefined {
     const character = this.findInPlay(kind, id, field);
+    this.playedId ??= character?.id ?? null;
     if (!character || playerOf(character) === this.actor.id) return character;
     if (!this.byGm) {
       this.refuse(FORBIDDEN(`${character.name} is not yours to play.`, { field }));
@@ -138,7 +171,23 @@ export class Scene {
 
   /** Refuses an input that only a GM may give. */
   requireGm(doing: string, field: Field, rule?: Rule): void {
-    if (!this.byGm) this.refuse(FORBIDDEN(`Only the GM may ${doing}.`, { field, rule }));
+    if (this.#lacksLeave(field)) this.refuse(FORBIDDEN(`Only the GM may ${doing}.`, { field, rule }));
+  }
+
+  /** Refuses a player something that is the GM's to allow, so that their form offers to ask. `why` is a sentence. */
+  askGm(why: string, field: Field, rule?: Rule): void {
+    if (this.#lacksLeave(field)) this.refuse(COMMON_REFUSALS.ASK_THE_GM(why, { field, rule }));
+  }
+
+  #setByGm(field: Field): boolean {
+    const { standing } = this;
+    return (
+      this.byGm && (typeof standing !== 'object' || !standing.except.includes(field.split('.')[0] ?? ''))
+    );
+  }
+
+  #lacksLeave(field: Field): boolean {
+    return this.standing !== 'ASKING' && !this.#setByGm(field);
   }
 
   /** Looks up a seat that can be given a character. */
@@ -172,7 +221,7 @@ export class Scene {
     field = 'faces',
   ): void {
     if (!faces) return;
-    if (!this.byGm && !this.head.playersEnterDice) {
+    if (!this.#setByGm(field) && !this.head.playersEnterDice) {
       this.refuse(FORBIDDEN('Only the GM may type in dice in this campaign.', { field }));
     }
     const fault = faultInFaces(roll, faces);

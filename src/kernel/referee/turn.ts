@@ -42,7 +42,7 @@ export interface Changes {
   failure?: { error: unknown };
 }
 
-interface TurnOptions {
+export interface TurnOptions {
   caption?: string | null;
   openCaption?: boolean | undefined;
   /** The input's `reason`, with its `characterId` and every character that it names. */
@@ -58,8 +58,6 @@ export class Turn {
   captionAudience: Audience | null = null;
   readonly now: string;
   readonly game: Game;
-  /** Secret dice if the command names a masked or hidden character, and open ones otherwise. */
-  readonly dice: Dice;
   /** All that has been drawn so far, which is spent even if the turn fails. */
   readonly draws: { kind: DieKinds; draw: Draw; secret: boolean }[] = [];
   readonly #draft: Draft;
@@ -71,14 +69,18 @@ export class Turn {
 
   constructor(
     private readonly world: World,
-    private readonly viewer: Viewer,
-    private readonly options: TurnOptions = {},
+    private viewer: Viewer,
+    private options: TurnOptions = {},
   ) {
     this.head = { ...world.head, revision: world.head.revision + 1 };
     this.now = world.now;
     this.game = world.game;
     this.#draft = new Draft(world.source);
-    this.dice = this.#dice(options.rollsInSecret ?? false);
+  }
+
+  /** Secret dice if the command names a masked or hidden character, and open ones otherwise. */
+  get dice(): Dice {
+    return this.#dice(this.options.rollsInSecret ?? false);
   }
 
   /** The campaign with this turn's changes so far. */
@@ -95,6 +97,19 @@ export class Turn {
   get changedCharacterIds(): string[] {
     const before = new Picture(this.world.head, new State(this.world.source), this.viewer);
     return changedCharacterIds(this.game, this.#draft.changes, before, this.picture);
+  }
+
+  changedIds(kind: Kind): string[] {
+    return [...this.#draft.changes].flatMap(([id, change]) => (change.kind === kind ? id : []));
+  }
+
+  /** Carries out a stored command within this one. Its result is dropped, so it may be built from a GM's picture. */
+  carryOut(act: (turn: Turn) => object, options: TurnOptions): void {
+    const { viewer } = this;
+    this.options = { ...this.options, ...options };
+    this.viewer = { id: viewer?.id ?? '', role: 'GM' };
+    act(this);
+    this.viewer = viewer;
   }
 
   newId(): string {

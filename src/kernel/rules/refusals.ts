@@ -58,6 +58,9 @@ export const COMMON_REFUSALS = defineRefusals({
   CHARACTERS_LEFT: 'A seat that can no longer play still has characters. A warning.',
   NOTE_CHANGED: 'The note has been changed since the version that was edited.',
   UNDO_BLOCKED: 'A later command that still stands depends on the one to be taken back.',
+  ASK_THE_GM: "It is the GM's to allow. Send it again with `options.request` to ask.",
+  REQUEST_SETTLED: 'The request has been answered or withdrawn, or has lapsed.',
+  REQUEST_STALE: 'The request can no longer be carried out. It can still be withdrawn.',
   NOTHING_TO_CHOOSE: 'A form needs a choice, and none is legal now.',
   NOTHING_TO_UNDO: 'No game command is left to take back.',
 });

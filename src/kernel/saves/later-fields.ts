@@ -44,7 +44,7 @@ const LATER_FIELDS: [keys: string[], fields: (found: Fields) => Fields][] = [
         ? { characterId: fieldOf(character, 'id'), name: fieldOf(character, 'name') }
         : {},
   ],
-  [['refusals', 'events'], () => ({ onlyWarned: false })],
+  [['refusals', 'events'], () => ({ onlyWarned: false, requests: [] })],
   [['cursor', 'summary'], () => ({ struck: false })],
   [['speakerName', 'whisperedTo'], () => ({ outOfCharacter: false, edited: false })],
   [['authorId', 'seatIds', 'public'], () => ({ version: 1, aboutSecret: false })],

@@ -5,6 +5,7 @@ import { LIMITS } from '../rules/limits';
 import { listed } from '../text/phrases';
 import { viewCampaign } from '../queries/campaign';
 import { FORBIDDEN, HIDDEN_CHARACTER, INVALID_INPUT } from '../rules/refusals';
+import { answerByPosting } from '../requests/documents';
 import type { Scene } from '../referee/scene';
 import type { Seat } from '../campaign/seats';
 import { flag, id, list, longText, maybe, record } from '../input/shapes';
@@ -60,6 +61,9 @@ export const narrationPost = defineCommand({
         },
         whisperedTo && gmAnd(scene.byGm ? null : actor.id, ...whisperedTo.map((seat) => seat.id)),
       );
+      // Words under a hidden name are not heard, and so answer no public call.
+      if (!outOfCharacter)
+        answerByPosting(turn, actor.id, !!whisperedTo || character?.visibility === 'HIDDEN');
       return { campaign: viewCampaign(turn.picture) };
     };
   },

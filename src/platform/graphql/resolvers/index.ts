@@ -4,6 +4,7 @@ import { campaignResolvers } from './campaigns';
 import { characterResolvers } from './characters';
 import { diceResolvers } from './dice';
 import { npcResolvers } from './npcs';
+import { requestResolvers } from './requests';
 import { rollResolvers } from './rolls';
 import { referenceResolvers } from './reference';
 import { seatResolvers } from './seats';
@@ -20,6 +21,7 @@ export const PLATFORM_RESOLVERS: ClassType[] = [
   ...actionResolvers,
   ...npcResolvers,
   ...diceResolvers,
+  ...requestResolvers,
   ...rollResolvers,
   ...referenceResolvers,
   ...seatResolvers,

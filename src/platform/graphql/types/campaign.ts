@@ -7,6 +7,7 @@ import { characters } from '../../../kernel/queries/characters';
 import { journalArgs, pageOfEvents, pageOfPlaces } from '../../../kernel/queries/events';
 import { parseArgs } from '../../../kernel/referee/query';
 import { maybe, record } from '../../../kernel/input/shapes';
+import { requests } from '../../../kernel/requests/queries';
 import { episodes, notes } from '../../../kernel/story/queries';
 import { PATTERNS, patternsShape, typesAskedFor } from '../../events/filter';
 import type { Context } from '../context';
@@ -18,6 +19,7 @@ import { EventConnection } from './event';
 import { Game } from './game';
 import { PageArgs } from './paging';
 import { Payload } from './payload';
+import { RequestConnection } from './request';
 import { DateTime } from './scalars';
 import { Seat, SeatConnection } from './seat';
 import { EpisodeConnection, NoteConnection } from './story';
@@ -109,6 +111,15 @@ class NotesArgs extends PageArgs {
   characterId?: string | null;
 }
 
+@args()
+class RequestsArgs extends PageArgs {
+  @defaulted(() => Boolean, false, 'Those that are no longer open too.')
+  includeSettled!: boolean;
+
+  @optional(() => ID, 'Only those of one call, open or not.')
+  groupId?: string | null;
+}
+
 const eventsShape = record({ ...journalArgs, types: maybe(patternsShape) });
 
 @object('One group playing one game, as you may see it.')
@@ -182,6 +193,11 @@ export class Campaign implements CampaignView {
   @field(() => EpisodeConnection, 'The episodes that divide the journal. `last: 1` gives the current one.')
   episodes(@Args(() => PageArgs) given: PageArgs, @Ctx() { reader }: Context) {
     return reader.ask(episodes, given);
+  }
+
+  @field(() => RequestConnection, 'The requests that you know of. By default, the open ones.')
+  requests(@Args(() => RequestsArgs) given: RequestsArgs, @Ctx() { reader }: Context) {
+    return reader.ask(requests, given);
   }
 
   @field(() => [Awaited], 'Who is awaited, and for what.')

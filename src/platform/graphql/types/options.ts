@@ -1,7 +1,12 @@
 import { IsOptional, Length, Matches } from 'class-validator';
 import { Int } from 'type-graphql';
 import { LIMITS } from '../../../kernel/rules/limits';
+import { inputType } from '../../../kernel/input/shapes';
+import { requestEntries } from '../../../kernel/requests/making';
 import { defaulted, input, optional } from '../decorators';
+import { inputClass } from '../inputs';
+
+const RequestOptions = inputClass(inputType('RequestOptions', 'How to ask for a command.', requestEntries));
 
 @input('How to run a command.')
 export class CommandOptions {
@@ -41,4 +46,10 @@ export class CommandOptions {
     'Warnings stop the command, before any die is rolled. Send false to go ahead in spite of them, under the same idempotency key if you like.',
   )
   strict!: boolean;
+
+  @optional(
+    () => RequestOptions,
+    "Asks instead of acting: a GM asks the character's player, and a player asks the GM. The payload has the `requests`, and its other fields are null.",
+  )
+  request?: object | null;
 }

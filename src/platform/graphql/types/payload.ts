@@ -6,6 +6,7 @@ import type { Context } from '../context';
 import { field, object, optional } from '../decorators';
 import { Character } from './character';
 import { Event } from './event';
+import { Request } from './request';
 import { Refusal, Warning } from './rules';
 
 /** Extended by every mutation's payload, whose own fields are all null on a refusal or a dry run. */
@@ -34,6 +35,9 @@ export abstract class Payload {
     'What happened, as you may see it. Empty on a refusal or a dry run, when the other fields are null.',
   )
   events!: Event[];
+
+  @field(() => [Request], 'The requests that the command made or settled.')
+  requests!: Request[];
 
   @optional(
     () => [Character],

@@ -1,0 +1,23 @@
+import { characterDescribe, characterRename, characterRestore } from '../commands/characters';
+import { diceRoll } from '../commands/rolls';
+import type { Game } from '../game';
+import { type Requestable, requestable } from './requestable';
+
+export const DICE_REQUEST = requestable(diceRoll, {
+  deed: ({ dice }) => `roll ${dice ?? 'the dice'}`,
+});
+
+/** The common commands that it makes sense to ask for. */
+const COMMON = [
+  DICE_REQUEST,
+  requestable(characterRename, { deed: () => 'take a new name' }),
+  requestable(characterDescribe, { deed: () => 'change their description' }),
+  requestable(characterRestore, { deed: () => 'return to the story' }),
+];
+
+/** Any command of the game can be asked for. */
+export function findRequestable(game: Game, mutation: string): Requestable | undefined {
+  const described = [...(game.requests ?? []), ...COMMON].find(({ command }) => command.name === mutation);
+  const command = game.commands.find(({ name, permanent }) => name === mutation && !permanent);
+  return described ?? (command && { command });
+}

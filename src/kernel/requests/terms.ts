@@ -1,0 +1,36 @@
+import { Seats } from '../campaign/seats';
+import { describe, entriesOf, type Shape } from '../input/described';
+import type { Game } from '../game';
+import type { Picture } from '../secrets/picture';
+import { dollars, titled } from '../text/phrases';
+import type { Fields } from './request';
+
+// An input in words, so that whoever says yes to a request knows to what.
+
+/** Undefined for a value that has no words, such as the id of a fight. */
+function inWords(game: Game, picture: Picture, shape: Shape, value: unknown): string | undefined {
+  const { sort, labels } = describe(shape);
+  if (sort.is === 'RECORD') return termsOf(game, picture, shape, value as Fields).join(', ') || 'yes';
+  if (sort.is === 'LIST') {
+    return (
+      (value as unknown[]).flatMap((item) => inWords(game, picture, sort.item, item) ?? []).join('; ') ||
+      undefined
+    );
+  }
+  const text = String(value);
+  if (sort.is === 'ID') return (picture.character(game.characters, text) ?? picture.get(Seats, text))?.name;
+  if (sort.is === 'ENUM') return [labels?.[text] ?? titled(text)].flat()[0];
+  if (sort.is === 'FLAG') return value ? 'yes' : 'no';
+  return sort.is === 'MONEY' ? dollars(value as number) : text;
+}
+
+/** A line for each field that is set: `Modifier: -1`. */
+export function termsOf(game: Game, picture: Picture, shape: Shape, input: Fields): string[] {
+  return Object.entries(entriesOf(shape)).flatMap(([key, entry]) => {
+    const { label = titled(key), fallback } = describe(entry);
+    const value = input[key];
+    if (value == null || JSON.stringify(value) === JSON.stringify(fallback)) return [];
+    const words = inWords(game, picture, entry, value);
+    return words === undefined ? [] : `${label}: ${words}`;
+  });
+}
