@@ -14,6 +14,7 @@ import { benchLibrary } from './library';
 import { report, ROUNDS, SECONDS } from './measure';
 import { benchNeighbours } from './neighbours';
 import { benchOdds } from './odds';
+import { benchPage } from './page';
 import { benchRead } from './read';
 import { benchScale } from './scale';
 
@@ -40,6 +41,7 @@ const PARTS: Record<string, Part> = {
   footprint: atTable(benchFootprint),
   neighbours: atTable(benchNeighbours),
   backup: benchBackup,
+  page: atTable(benchPage),
 };
 const WITH_PEERS = ['read', 'check', 'library'];
 
