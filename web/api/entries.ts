@@ -46,12 +46,16 @@ export interface Entry {
   bookkeeping: boolean;
   secret: boolean;
   undone: boolean;
+  struck: boolean;
+  reason: string | null;
   actor: { id: string; name: string; role: string } | null;
   onBehalfOf: { name: string } | null;
   rolls: Roll[];
   speakerName?: string;
   speaker?: { id: string } | null;
   text?: string;
+  edited?: boolean;
+  outOfCharacter?: boolean;
   whisperedTo?: { name: string }[] | null;
   revealedId?: string;
   undoneRevision?: number;
@@ -74,6 +78,8 @@ export const ENTRY_FIELDS = graphql(
       bookkeeping
       secret
       undone
+      struck
+      reason
       actor {
         id
         name
@@ -91,6 +97,8 @@ export const ENTRY_FIELDS = graphql(
           id
         }
         text
+        edited
+        outOfCharacter
         whisperedTo {
           name
         }

@@ -44,7 +44,7 @@ function withdrawsWords({ type, undoneRevision }: Entry, earlier: Entry[]): bool
   const holdsNotes = earlier.some((entry) => entry.type.startsWith('note.'));
   if (type === 'note.unshared' || type === 'note.deleted') return holdsNotes;
   if (type === 'command.undone') return holdsNotes || earlier.some((one) => one.revision === undoneRevision);
-  return type === 'event.struck';
+  return type === 'event.struck' || type === 'narration.edited';
 }
 
 /** The latest events. Only one page is read at the start, however long the campaign. */

@@ -50,8 +50,8 @@ export function Composer() {
     setText('');
   }
 
-  const characterId = voice.speaker?.id;
-  const postAsTyped = (typed: string) => queue({ typed, post: { text: typed, characterId, seatIds } });
+  const speech = { characterId: voice.speaker?.id, outOfCharacter: voice.outOfCharacter };
+  const postAsTyped = (typed: string) => queue({ typed, post: { ...speech, text: typed, seatIds } });
 
   function send() {
     const typed = box.current?.value ?? '';
@@ -62,7 +62,7 @@ export function Composer() {
     else if (read.kind === 'unknown')
       setDoubt({ message: `There is no ${read.command}, only /w and /r. Post it as it is?`, mayPost: true });
     else if (read.kind === 'whisper')
-      queue({ typed, post: { text: read.text, characterId, seatIds: read.seatIds } });
+      queue({ typed, post: { ...speech, text: read.text, seatIds: read.seatIds } });
     else if (read.kind === 'roll') {
       const roll = { dice: read.dice, visibility: seatIds && ('PRIVATE' as const) };
       queue({ typed, roll, caption: read.caption ?? undefined });

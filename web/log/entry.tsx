@@ -8,43 +8,8 @@ import { Secret, Tag } from '../ui/card';
 import { RollView, rulesOf, Why } from '../ui/dice';
 import { classes } from '../ui/text';
 import { clockTime } from '../ui/time';
-import { Speaker } from './speaker';
-
-/** The dice are drawn beside the words, which need only give each total. */
-export const linesOf = ({ lines, rolls }: Entry) =>
-  lines.map((line) =>
-    isolated(rolls.reduce((words, { text, total }) => words.replace(text, String(total)), line)),
-  );
-
-function Words({ entry }: { entry: Entry }) {
-  const [outcome, ...details] = linesOf(entry);
-  if (entry.__typename === 'EpisodeBeganEvent') return <h2 class="episode">{outcome}</h2>;
-  if (entry.__typename === 'NarrationPostedEvent') {
-    const { speaker, text = '' } = entry;
-    return (
-      <>
-        <p>
-          <Speaker entry={entry} />
-        </p>
-        <p class="prose" dir="auto">
-          {speaker ? `“${text}”` : text}
-        </p>
-      </>
-    );
-  }
-  // After its first line, a note's event gives the note as it was written.
-  const quoted = entry.type.startsWith('note.');
-  return (
-    <>
-      <p class="outcome">{outcome}</p>
-      {(quoted ? entry.lines.slice(1) : details).map((line, index) => (
-        <p key={index} class="detail" dir={quoted ? 'auto' : undefined}>
-          {line}
-        </p>
-      ))}
-    </>
-  );
-}
+import { Corrections } from './corrections';
+import { Words } from './words';
 
 const STAMPS = {
   SUCCESS: <b class="stamp good">Success</b>,
@@ -62,10 +27,17 @@ function RevealButton({ eventId }: { eventId: string }) {
   );
 }
 
-/** One event. `captioned` is false for the later events of a command, which all have the same caption. */
-export function EntryView({ entry, captioned = true }: { entry: Entry; captioned?: boolean }) {
+interface EntryProps {
+  entry: Entry;
+  /** False for the later events of a command, which all have the same caption and reason. */
+  leads?: boolean;
+  /** Offers Edit, Strike and Undo. */
+  correctable?: boolean;
+}
+
+export function EntryView({ entry, leads = true, correctable }: EntryProps) {
   const { isGm } = useTable();
-  const { rolls, secret, undone, caption, onBehalfOf, occurredAt } = entry;
+  const { rolls, secret, undone, struck, edited, caption, reason, onBehalfOf, occurredAt } = entry;
   const outcome = useGame().outcomeOf?.(entry);
   return (
     <article
@@ -73,26 +45,35 @@ export function EntryView({ entry, captioned = true }: { entry: Entry; captioned
         'entry',
         entry.bookkeeping && 'bookkeeping',
         secret && 'hushed',
-        undone && 'undone',
+        (undone || struck) && 'undone',
+        entry.outOfCharacter && 'table-talk',
         entry.live && 'live',
       )}
     >
       <span class="margin">
         {secret && <Secret>Secret</Secret>}
+        {correctable && <Corrections entry={entry} leads={leads} />}
         <time dateTime={occurredAt}>{clockTime(occurredAt)}</time>
       </span>
-      {captioned && caption && (
+      {leads && caption && (
         <p class="caption" dir="auto">
           {caption}
         </p>
       )}
       <Words entry={entry} />
+      {leads && reason && !entry.summary.includes(reason) && (
+        <p class="detail" dir="auto">
+          {reason}
+        </p>
+      )}
       {rolls.map((roll, index) => (
         <RollView key={index} roll={roll} labelled={rolls.length > 1} />
       ))}
       <div class="row">
         {outcome && STAMPS[outcome]}
         {undone && <Tag>Undone</Tag>}
+        {struck && !undone && <Tag>Struck</Tag>}
+        {edited && !struck && <Tag>Edited</Tag>}
         {onBehalfOf && <Tag>GM, for {isolated(onBehalfOf.name)}</Tag>}
         {isGm && secret && !undone && rolls.length > 0 && <RevealButton eventId={entry.id} />}
         <Why rules={rulesOf(rolls)} />

@@ -37,7 +37,8 @@ export function Log() {
             <EntryView
               key={entry.id}
               entry={entry}
-              captioned={entries[index - 1]?.revision !== entry.revision}
+              correctable
+ leads={entries[index - 1]?.revision !== entry.revision}
             />
           ))}
         </div>

@@ -4,7 +4,8 @@ import { Tag } from '../ui/card';
 import { list } from '../ui/text';
 
 /** Who posted. Anyone may take the name "GM", so the GM is shown by a badge, which no name can imitate. */
-export function Speaker({ entry: { speakerName = '', speaker, actor, whisperedTo } }: { entry: Entry }) {
+export function Speaker({ entry }: { entry: Entry }) {
+  const { speakerName = '', speaker, actor, whisperedTo, outOfCharacter } = entry;
   const byGm = actor?.role === 'GM';
   const hearers = whisperedTo?.map(({ name }) => isolated(name));
   return (
@@ -16,6 +17,7 @@ export function Speaker({ entry: { speakerName = '', speaker, actor, whisperedTo
         <Tag>{speaker && actor ? `${isolated(actor.name)}’s character` : 'Player'}</Tag>
       )}
       {hearers && ` whispers to ${list(hearers) || 'the GM'}`}
+      {outOfCharacter && ' (out of character)'}
     </span>
   );
 }

@@ -1,13 +1,13 @@
 import { useSession } from '../api/session';
 import { Dice } from '../ui/dice';
 import { Icon } from '../ui/icon';
-import { linesOf } from './entry';
 import { Speaker } from './speaker';
+import { linesOf } from './words';
 
 /** The latest thing that happened, for a screen too narrow to keep the log in view. */
 export function Ticker({ onOpen }: { onOpen: () => void }) {
   const entries = useSession().journal.entries.value;
-  const latest = entries.findLast(({ bookkeeping, undone }) => !bookkeeping && !undone);
+  const latest = entries.findLast(({ bookkeeping, undone, struck }) => !bookkeeping && !undone && !struck);
   if (!latest) return null;
   const [roll, another] = latest.rolls;
   return (

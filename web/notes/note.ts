@@ -3,6 +3,7 @@ import { graphql, type ResultOf } from 'rulekeeper/client';
 export const NOTE = graphql(`
   fragment ShownNote on Note {
     id
+    version
     title
     text
     public

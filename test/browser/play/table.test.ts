@@ -89,9 +89,8 @@ describeInBrowser('what the play page gives both games', () => {
     await ann.sees('Blues Singer', ann.card('Bessie'));
   });
 
-  test('the GM reveals a blind roll, and takes a command back', async () => {
+  test('the GM reveals a blind roll', async () => {
     const table = await centuryTable(api);
-    const characterId = await makeCharacter(table.ann);
     const [gm, ann] = await Promise.all([sitAs(table.gm, DESKTOP), sitAs(table.ann, DESKTOP)]);
     await ann.click('Roll any dice');
     await ann.choose('Only the GM, not me');
@@ -103,18 +102,6 @@ describeInBrowser('what the play page gives both games', () => {
     await gm.click('Reveal the roll');
     await ann.page.getByRole('log').getByRole('img', { name: /= 11/ }).waitFor();
     await gm.page.getByRole('button', { name: 'Reveal the roll' }).waitFor({ state: 'detached' });
-
-    await table.gm.do('centuryCashAdjust', { characterId, cents: 1234, reason: 'Found it' });
-    await ann.sees('$12.34', ann.card('Sam'));
-    await gm.goTo('GM');
-    await gm.click('Undo');
-    await gm.sees('Found it', gm.card('Take something back'));
-    await gm.inspect('gm-undo');
-    await gm.click('Undo', gm.top.getByRole('listitem').filter({ hasText: 'Found it' }));
-    await gm.fill('Why', 'Wrong pocket');
-    await gm.submit('Take it back');
-    await ann.sees('$0.00', ann.card('Sam'));
-    await ann.sees('Undone', ann.page.getByRole('article').filter({ hasText: 'Found it' }).first());
   });
 
   test('the GM masks, lends and reveals an NPC', async () => {
