@@ -1,8 +1,10 @@
+import { useState } from 'preact/hooks';
 import { graphql } from 'rulekeeper/client';
 import { useQuery } from '../api/use-query';
 import { type CastMember, useTable } from '../table/table';
 import { CommandButton } from '../ui/button';
 import { Card, Pending } from '../ui/card';
+import { Checkbox } from '../ui/choices';
 import { CopyBox } from '../ui/copy';
 import { DialogButton } from '../ui/dialog';
 import { optionsOf, Select, TextArea, TextField } from '../ui/fields';
@@ -13,8 +15,8 @@ interface Props {
 }
 
 const SHEET = graphql(`
-  query SheetText($id: ID!) {
-    characterSheet(characterId: $id)
+  query SheetText($id: ID!, $includeSecrets: Boolean!) {
+    characterSheet(characterId: $id, includeSecrets: $includeSecrets)
   }
 `);
 
@@ -72,9 +74,22 @@ function HandOver({ character: { id: characterId, npc } }: Props) {
 }
 
 function SheetText({ character: { id } }: Props) {
-  const sheet = useQuery(SHEET, { id });
-  if (!sheet.data) return <Pending of={sheet} />;
-  return <CopyBox label="The sheet, as Markdown" rows={12} text={sheet.data.characterSheet ?? ''} />;
+  // Never stored: secrets are left out unless they are asked for each time.
+  const [includeSecrets, set] = useState(false);
+  const sheet = useQuery(SHEET, { id, includeSecrets });
+  const text = sheet.current ? sheet.data?.characterSheet : undefined;
+  return (
+    <>
+      <Checkbox
+        field={{ value: includeSecrets, set }}
+        label="With its secrets"
+        hint="Without them, it is what the table knows."
+      />
+      {text === undefined && <Pending of={sheet} />}
+      {text === null && <p class="empty">The table knows nothing of them.</p>}
+      {text && <CopyBox label="The sheet, as Markdown" rows={12} text={text} />}
+    </>
+  );
 }
 
 const VISIBILITIES = [

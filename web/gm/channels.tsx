@@ -27,6 +27,7 @@ const CHANNELS = graphql(`
 const TEST = graphql(`
   mutation TestChannel($input: WebhookInput!, $options: CommandOptions) {
     result: webhookTest(input: $input, options: $options) {
+      onlyWarned
       refusals {
         message
         field
@@ -80,6 +81,8 @@ function Connect() {
   );
 }
 
+const TOO_SLOW = 'The channel did not answer in time. Look there for the test, and check its address.';
+
 function ChannelLine({
   channel: { id: webhookId, name, format, origin, enabled, disabledReason, warning },
 }: {
@@ -87,7 +90,15 @@ function ChannelLine({
 }) {
   const test = useCommand();
   const [tested, setTested] = useState<{ problem: string | null } | null>(null);
-  const sendTest = () => test.request(TEST, { webhookId }, { onDone: ({ delivery }) => setTested(delivery) });
+  function sendTest() {
+    setTested(null);
+    // A repeat, sent because the first try took too long, is not told how that went.
+    test.request(
+      TEST,
+      { webhookId },
+      { onDone: ({ delivery }) => setTested(delivery ?? { problem: TOO_SLOW }) },
+    );
+  }
   return (
     <li>
       <span class="grow">
@@ -103,7 +114,10 @@ function ChannelLine({
       <ConfirmButton look="quiet" label="Disconnect" mutation="webhookDelete" input={{ webhookId }}>
         Nothing more will be sent to this channel.
       </ConfirmButton>
-      <span role="status">{tested && !tested.problem && <Tag tone="good">The test arrived.</Tag>}</span>
+      <span role="status">
+        {test.busy && <Tag>Waiting for the channel…</Tag>}
+        {tested && !tested.problem && <Tag tone="good">The test arrived.</Tag>}
+      </span>
       <Problems {...test} />
       {[disabledReason, warning, tested?.problem].filter(Boolean).map((text) => (
         <p key={text} class="problem warning" role="status">

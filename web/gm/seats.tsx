@@ -16,6 +16,7 @@ import { Invitation } from './invitation';
 const CREATE = graphql(`
   mutation Invite($input: SeatCreateInput!, $options: CommandOptions) {
     result: seatCreate(input: $input, options: $options) {
+      onlyWarned
       refusals {
         message
         field
@@ -32,6 +33,7 @@ const CREATE = graphql(`
 const REISSUE = graphql(`
   mutation Reissue($input: SeatInput!, $options: CommandOptions) {
     result: seatTokenReissue(input: $input, options: $options) {
+      onlyWarned
       refusals {
         message
         field

@@ -14,16 +14,22 @@ interface Props {
   entry: Entry;
 }
 
-const Quoted = ({ entry }: Props) => <blockquote class="prose quoted">{entry.text ?? linesOf(entry)[0]}</blockquote>;
+const Quoted = ({ entry }: Props) => (
+  <blockquote class="prose quoted">{entry.text ?? linesOf(entry)[0]}</blockquote>
+);
 
 function StrikeForm({ entry }: Props) {
   const command = useCommand(useContext(CloseDialog), `strike:${entry.id}`);
   return (
-    <Form form={command} submit="Strike it" onSubmit={() => command.send('eventStrike', { eventId: entry.id })}>
+    <Form
+      form={command}
+      submit="Strike it"
+      onSubmit={() => command.send('eventStrike', { eventId: entry.id })}
+    >
       <Quoted entry={entry} />
       <p>
-        Only the GM and the writer will still read what was typed here. Whatever happened stands. You cannot take
-        this back.
+        Only the GM and the writer will still read what was typed here. Whatever happened stands. You cannot
+        take this back.
       </p>
     </Form>
   );
@@ -38,9 +44,18 @@ function UndoForm({ entry }: Props) {
     command.dismiss();
   }
   return (
-    <Form form={command} submit="Take it back" onSubmit={() => command.send('commandUndo', { revision, reason })}>
+    <Form
+      form={command}
+      submit="Take it back"
+      onSubmit={() => command.send('commandUndo', { revision, reason })}
+    >
       <Quoted entry={entry} />
-      <TextField field={{ value: reason, set }} label="Why" hint="The players whom it affects read this." required />
+      <TextField
+        field={{ value: reason, set }}
+        label="Why"
+        hint="The players whom it affects read this."
+        required
+      />
     </Form>
   );
 }
@@ -65,14 +80,20 @@ function EditForm({ entry: { id: eventId, text: posted = '' } }: Props) {
       submit="Save the post"
       onSubmit={() => command.send('narrationEdit', { eventId, text })}
     >
-      <TextArea field={{ value: text, set }} label="Text" hint="The post will say that it was edited." rows={7} required />
+      <TextArea
+        field={{ value: text, set }}
+        label="Text"
+        hint="The post will say that it was edited."
+        rows={7}
+        required
+      />
     </Form>
   );
 }
 
 /** Undo does not reach seats, settings, webhooks, the dice's seed or other corrections. */
 const PERMANENT = /^(seat|campaign|webhook|command|event)\.|^dice\.(entropy|seed)\./;
-const TYPED = /^(narration\.posted|episode\.began)$/;
+const TYPED = /^(narration\.posted|note\.(created|updated|shared))$/;
 
 /** Edit, Strike and Undo, for whoever may use them. `leads` is true of a command's first event. */
 export function Corrections({ entry, leads }: Props & { leads: boolean }) {
@@ -80,7 +101,11 @@ export function Corrections({ entry, leads }: Props & { leads: boolean }) {
   const { id, type, struck, undone, caption, reason, actor } = entry;
   const isOwn = actor?.id === viewer.id && viewer.role !== 'SPECTATOR';
   const isPost = type === 'narration.posted';
-  const holdsWords = TYPED.test(type) || (leads && (caption ?? reason) !== null);
+  // A GM may strike the words in any line of the story, such as a demand or an episode's title.
+  const holdsWords =
+    TYPED.test(type) ||
+    (leads && (caption ?? reason) !== null) ||
+    (isGm && !entry.bookkeeping && entry.rolls.length === 0);
   return (
     <>
       {isOwn && isPost && !struck && (

@@ -38,7 +38,7 @@ export function Log() {
               key={entry.id}
               entry={entry}
               correctable
- leads={entries[index - 1]?.revision !== entry.revision}
+              leads={entries[index - 1]?.revision !== entry.revision}
             />
           ))}
         </div>

@@ -38,13 +38,19 @@ export function VoiceChooser({ voice }: { voice: ReturnType<typeof useVoice> }) 
       <summary>{`${outOfCharacter ? 'Out of character' : `As ${name}`}, ${heardBy ? `whispering to ${heardBy}` : 'to everyone'}`}</summary>
       <div class="stack">
         {isGm && !outOfCharacter && search}
-        {!outOfCharacter && <Select
-          field={{ value: speaker?.id ?? '', set: setSpeakerId }}
-          label="Speak as"
-          blank={isGm ? 'The narrator' : 'Yourself'}
-          options={optionsOf(characters.filter(({ id }) => mayPlay(id)))}
-        />}
-        <Checkbox field={{ value: outOfCharacter, set: setOutOfCharacter }} label="Out of character" hint="Table talk, which the recap leaves out." />
+        {!outOfCharacter && (
+          <Select
+            field={{ value: speaker?.id ?? '', set: setSpeakerId }}
+            label="Speak as"
+            blank={isGm ? 'The narrator' : 'Yourself'}
+            options={optionsOf(characters.filter(({ id }) => mayPlay(id)))}
+          />
+        )}
+        <Checkbox
+          field={{ value: outOfCharacter, set: setOutOfCharacter }}
+          label="Out of character"
+          hint="Table talk, which the recap leaves out."
+        />
         <ChooseMany
           field={{
             value: hearers?.map(({ id }) => id) ?? [],

@@ -37,4 +37,3 @@ export function Words({ entry }: { entry: Entry }) {
     </>
   );
 }
-

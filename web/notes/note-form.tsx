@@ -32,17 +32,24 @@ export function NoteForm({ note }: { note?: Note }) {
   // Never stored, so that closing the form forgets who was to read it.
   const [chosen, setChosen] = useState<{ public?: boolean; seatIds?: string[]; characterId?: string }>({});
   const close = useContext(CloseDialog);
-  const command = useCommand(() => {
-    writing.discard();
-    close();
-  }, `note:${note?.id ?? 'new'}`);
+  const command = useCommand(
+    () => {
+      writing.discard();
+      close();
+    },
+    `note:${note?.id ?? 'new'}`,
+  );
 
   const characterId = chosen.characterId ?? note?.character?.id ?? '';
   const { characters, search } = useCast([characterId]);
   const about = [...(note?.character ? [note.character] : []), ...characters];
   const isPublic = chosen.public ?? note?.public ?? false;
-  const readers = seats.filter(({ id, role }) => role !== 'GM' && id !== (note?.author ?? viewer).id);
-  const seatIds = (chosen.seatIds ?? note?.seatIds ?? []).filter((id) => readers.some((one) => one.id === id));
+  const readers = seats.filter(
+    ({ id, role }) => role !== 'GM' && role !== 'SPECTATOR' && id !== (note?.author ?? viewer).id,
+  );
+  const seatIds = (chosen.seatIds ?? note?.seatIds ?? []).filter((id) =>
+    readers.some((one) => one.id === id),
+  );
 
   function choose(changes: typeof chosen) {
     setChosen({ ...chosen, ...changes });
@@ -58,7 +65,14 @@ export function NoteForm({ note }: { note?: Note }) {
     };
     if (!note) return command.send('noteCreate', { ...changes, title, text });
     const clearCharacter = chosen.characterId === '' && note.character !== null;
-    command.send('noteUpdate', { ...changes, title, text, noteId: note.id, version: note.version, clearCharacter });
+    command.send('noteUpdate', {
+      ...changes,
+      title,
+      text,
+      noteId: note.id,
+      version: note.version,
+      clearCharacter,
+    });
   }
 
   const prose = (name: 'title' | 'text') => ({

@@ -61,9 +61,17 @@ describeInBrowser('the home page and seats', () => {
       await chooser.setFiles({ name: 'saved.json', mimeType: 'application/json', buffer });
     }
     await importFile(file.subarray(0, 500));
-    await heir.sees(/JSON/, heir.page.getByRole('alert'));
+    await heir.sees('saved.json is not a saved campaign', heir.page.getByRole('alert'));
     await importFile(file);
     await heir.sees('Boxcar Sam', heir.card('The company'));
+    await heir.sees('Your players need new links');
+
+    await heir.page.goto(`${api.server.url}/play#${table.gm.token}`);
+    await heir.card('Your players need new links').waitFor({ state: 'detached' });
+    await heir.sees('Boxcar Sam');
+    await heir.page.getByRole('link', { name: 'Home' }).click();
+    await heir.sees('Imported');
+    expect(await heir.page.getByRole('link', { name: /Harbour lights/ }).count()).toBe(2);
   });
 
   test('two tabs of one browser keep two seats, through a reload', async () => {
@@ -114,6 +122,34 @@ describeInBrowser('the home page and seats', () => {
     await ann.sees('This link does not work');
     await ann.page.goto(link);
     await ann.sees('Ann · Player');
+  });
+
+  test('a new link is not lost with its reply', async () => {
+    const table = await centuryTable(api);
+    const gm = await sitAs(table.gm);
+    let toLose = 1;
+    await gm.page.route('**/graphql', async (route) => {
+      if (!route.request().postData().includes('seatCreate(') || toLose-- <= 0) return route.continue();
+      await route.fetch();
+      return route.abort();
+    });
+    const cy = await visit(await gm.invite('Cy'));
+    await cy.sees('Cy · Player');
+    expect(toLose).toBe(-1);
+    expect(await gm.card('At the table').getByText('Cy', { exact: true }).count()).toBe(1);
+  });
+
+  test('the link that --share prints brings the key, and a seat can go on a home screen', async () => {
+    const gm = await visit(`${api.server.url}/#key=${encodeURIComponent(OPERATOR_KEY)}`);
+    await gm.fill('Campaign name', 'Harbour lights');
+    await gm.click('Start as the GM');
+    await gm.sees('Gather your players');
+    const href = await gm.page.locator('link[rel=manifest][href*=seat]').evaluate((link) => link.href);
+    const manifest = await (await fetch(href)).json();
+    expect(manifest.display).toBe('standalone');
+    const launched = await gm.page.context().newPage();
+    await launched.goto(new URL(manifest.start_url, href).href);
+    await launched.getByText('Gather your players').waitFor();
   });
 
   test('it works under a proxy’s sub-path, over plain HTTP', async () => {

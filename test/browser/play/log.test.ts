@@ -9,7 +9,8 @@ describeInBrowser('the log', () => {
   const { sitAs } = usePlayPage(api);
 
   const boxOf = (visitor) => visitor.page.getByLabel('What you say');
-  const entryOf = (visitor, hasText) => visitor.page.getByRole('log').getByRole('article').filter({ hasText });
+  const entryOf = (visitor, hasText) =>
+    visitor.page.getByRole('log').getByRole('article').filter({ hasText });
 
   async function postsHeardBy(seat) {
     const { campaign } = await seat.query(

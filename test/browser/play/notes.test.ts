@@ -57,7 +57,8 @@ describeInBrowser('notes', () => {
 
   test('a long list comes a page at a time', async () => {
     const { gm } = await centuryTable(api);
-    for (let number = 1; number <= 13; number++) await gm.do('noteCreate', { title: `Clue ${number}`, text: '…' });
+    for (let number = 1; number <= 13; number++)
+      await gm.do('noteCreate', { title: `Clue ${number}`, text: '…' });
     const page = await sitAs(gm, DESKTOP);
     await page.goTo('Notes');
     await page.card('Clue 13').waitFor();

@@ -16,6 +16,7 @@ import { AnswerField, CheckOdds, PLAIN_THROW, SkillField, ThrowFields, throwOf }
 const ROLL = graphql(`
   mutation FateRoll($input: FateCheckRollInput!, $options: CommandOptions) {
     result: fateCheckRoll(input: $input, options: $options) {
+      onlyWarned
       refusals {
         message
         field
@@ -30,6 +31,7 @@ const ROLL = graphql(`
 const FIGHT = graphql(`
   mutation FateFight($input: FateExchangeRollInput!, $options: CommandOptions) {
     result: fateExchangeRoll(input: $input, options: $options) {
+      onlyWarned
       refusals {
         message
         field
