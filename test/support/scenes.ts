@@ -81,9 +81,19 @@ export const SCENES = {
       { combatants: sides(sam, thug) },
       'prepared { id }',
     );
+    const ask = async (seat) =>
+      (await seat.do('centuryCheckRoll', { characterId: sam, stat: 'AGILE' }, 'requests { id }', { request: {} }))
+        .requests[0].id;
+    const { character } = await ann.query(`{ character(id: "${sam}") { actions { key name } } }`);
+    const asking = {
+      callId: await ask(gm),
+      askingId: await ask(ann),
+      actionKey: character.actions.find(({ name }) => name === 'characterRename').key,
+    };
     const secrets = { secretItemId: letter.item.id, preparedId: ambush.prepared.id };
     const cast = {
       ...secrets,
+      ...asking,
       gambler,
       tycoon,
       orphan,

@@ -65,7 +65,7 @@ export class Paper {
     const chooses = kind === 'CHOICE' || kind === 'CHOICES';
     const firstFew = chooses ? (choices?.find(null, Math.max(min ?? 0, 2)) ?? []) : [];
     if (chooses && firstFew.length < Math.max(min ?? 0, 1)) {
-      if (required)
+      if (required && question.fallback === null)
         this.close(COMMON_REFUSALS.NOTHING_TO_CHOOSE(`${label}: there is too little to choose from.`));
       return null;
     }

@@ -87,7 +87,8 @@ export function questionOf(name: string, shape: Shape, asking: Asking): Question
     hint: asking.hint ?? described.hint,
     kind,
     shape,
-    required,
+    // There is no "none" to choose where leaving it out means something.
+    required: required || (kind === 'CHOICE' && fallback !== null),
     advanced: asking.advanced ?? (!required && (described.advanced ?? kind === 'DICE')),
     default: asking.default ?? fallback,
     fallback,

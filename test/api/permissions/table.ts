@@ -1,16 +1,18 @@
 import { century } from './rows/century';
 import { common } from './rows/common';
 import { fate } from './rows/fate';
+import { requests } from './rows/requests';
 import { story } from './rows/story';
 import { webhooks } from './rows/webhooks';
 
 export { SEATED } from './rows/callers';
 
 /** Who may do what, from the roles and the schema's descriptions. */
-export const ROWS = [...common, ...story, ...webhooks, ...century, ...fate];
+export const ROWS = [...common, ...story, ...requests, ...webhooks, ...century, ...fate];
 
 /** Queries that give a seat which may not ask nothing, rather than an error. */
 export const SILENT = [
+  'action',
   'Character.ledger',
   'ledgerCsv',
   'note',

@@ -1,6 +1,7 @@
 import { century } from './century';
 import { common } from './common';
 import { fate } from './fate';
+import { requests } from './requests';
 import { story } from './story';
 import { webhooks } from './webhooks';
 
@@ -9,6 +10,6 @@ import { webhooks } from './webhooks';
  * arguments. `Type.field` is a field further in that takes arguments.
  */
 export const CALLS = {};
-for (const [scene, calls] of [common, story, webhooks, century, fate].flatMap(Object.entries)) {
+for (const [scene, calls] of [common, story, requests, webhooks, century, fate].flatMap(Object.entries)) {
   CALLS[scene] = { ...CALLS[scene], ...calls };
 }
