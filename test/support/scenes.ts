@@ -82,8 +82,11 @@ export const SCENES = {
       'prepared { id }',
     );
     const ask = async (seat) =>
-      (await seat.do('centuryCheckRoll', { characterId: sam, stat: 'AGILE' }, 'requests { id }', { request: {} }))
-        .requests[0].id;
+      (
+        await seat.do('centuryCheckRoll', { characterId: sam, stat: 'AGILE' }, 'requests { id }', {
+          request: {},
+        })
+      ).requests[0].id;
     const { character } = await ann.query(`{ character(id: "${sam}") { actions { key name } } }`);
     const asking = {
       callId: await ask(gm),

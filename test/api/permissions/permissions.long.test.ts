@@ -45,7 +45,7 @@ function verdictOn(call, body) {
     body.errors?.map(({ extensions }) => extensions.code) ?? call.refusalsIn(body).map(({ code }) => code);
   if (codes.length === 0) return empty(result) ? 'nothing' : 'allowed';
   const told = Object.entries(result ?? {}).filter(
-    ([key, value]) => !['__typename', 'refusals'].includes(key) && !empty(value),
+    ([key, value]) => !['__typename', 'refusals'].includes(key) && value !== false && !empty(value),
   );
   return [...new Set(codes), ...told.map(([key]) => `with ${key}`)].join(' ');
 }

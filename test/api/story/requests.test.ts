@@ -7,7 +7,12 @@ async function called(request = {}) {
   const table = await centuryTable(api);
   const sam = await makeCharacter(table.ann);
   const input = { characterId: sam, stat: 'AGILE', modifier: -1 };
-  const made = await table.gm.do('centuryCheckRoll', input, 'check { outcome } requests { id status character { name } }', { request });
+  const made = await table.gm.do(
+    'centuryCheckRoll',
+    input,
+    'check { outcome } requests { id status character { name } }',
+    { request },
+  );
   return { ...table, made, requestId: made.requests[0].id };
 }
 
@@ -17,7 +22,9 @@ test('a call rolls nothing, and two answers at once carry it out once', async ()
   const { gm, ann, made, requestId } = await called();
   expect(made).toMatchObject({ check: null, requests: [{ status: 'OPEN', character: { name: 'Sam' } }] });
   expect(await rollsOf(gm)).toEqual([]);
-  const answers = await Promise.all([gm, ann, ann].map((seat) => seat.refusals('requestAccept', { requestId })));
+  const answers = await Promise.all(
+    [gm, ann, ann].map((seat) => seat.refusals('requestAccept', { requestId })),
+  );
   expect(answers.flat()).toEqual(['REQUEST_SETTLED', 'REQUEST_SETTLED']);
   expect(await rollsOf(gm)).toHaveLength(1);
   const { request } = await ann.query(`{ request(id: "${requestId}") { group { status events { type } } } }`);
@@ -29,8 +36,8 @@ test('a call rolls nothing, and two answers at once carry it out once', async ()
 test('only those who can end a wait are given its actions', async () => {
   const { gm, ann, bob, spectator } = await called();
   const names = async (seat) =>
-    (await seat.query('{ campaign { waitingOn { actions { name } } } }')).campaign.waitingOn.map(({ actions }) =>
-      actions.map(({ name }) => name),
+    (await seat.query('{ campaign { waitingOn { actions { name } } } }')).campaign.waitingOn.map(
+      ({ actions }) => actions.map(({ name }) => name),
     );
   expect(await Promise.all([gm, ann, bob, spectator].map(names))).toEqual([
     [['requestAccept', 'requestWithdraw']],
@@ -42,7 +49,8 @@ test('only those who can end a wait are given its actions', async () => {
 
 test("a form's key is null once its request is answered", async () => {
   const { ann, requestId } = await called();
-  const [{ key }] = (await ann.query('{ campaign { waitingOn { actions { key } } } }')).campaign.waitingOn[0].actions;
+  const [{ key }] = (await ann.query('{ campaign { waitingOn { actions { key } } } }')).campaign.waitingOn[0]
+    .actions;
   const load = async () => (await ann.query(`{ action(key: "${key}") { ready input } }`)).action;
   expect(await load()).toMatchObject({ ready: true, input: { requestId } });
   await ann.do('requestAccept', { requestId });
