@@ -156,3 +156,22 @@ export async function fateFamilyOnline(api, ages) {
   };
   return family;
 }
+
+/** A seat's action with these answers, found by its name or label. With no character, it is the campaign's. */
+export function formOf(seat, characterId, name, answers = {}) {
+  const actions = seat.query('actions', { characterId });
+  const found = actions.find((action) => [action.name, action.label].includes(name));
+  if (!found) throw new Error(`No ${name} among ${actions.map(({ label }) => label).join(', ')}.`);
+  const form = seat.query('action', { key: found.key, answers });
+  const field = (fieldName) => form.fields.find((each) => each.name === fieldName);
+  return {
+    ...form,
+    field,
+    names: form.fields.map((each) => each.name),
+    choices: (fieldName) => field(fieldName).choices.map(({ label }) => label),
+    send() {
+      if (!form.ready) throw new Error(`Not ready: ${JSON.stringify([form.refusals, form.input])}`);
+      return accepted(seat.perform(form));
+    },
+  };
+}

@@ -1,18 +1,19 @@
 import type { Game } from '../../kernel/game';
+import { campaignActions, characterActions } from './actions';
 import { REFUSALS } from './content/refusals';
 import { rules } from './content/rules';
 import { advancing } from './services/advancement';
 import { characterAmend } from './services/amendment/command';
 import { ACCOUNTS, Characters, type FateCharacter } from './services/character';
 import { consistency } from './services/consistency';
-import { undo } from './services/undo';
 import { characterCreate } from './services/creation';
 import { growingUp } from './services/generation';
 import { checkRoomInFamily } from './services/generation/joining';
+import { HouseRuleBook, writeStandardRules } from './services/house-rule-book';
 import { houseRules, houseRulesSet } from './services/house-rules';
 import { play } from './services/play';
 import { type FateSheet, GAME_KEY, outline, viewSheet } from './services/sheet';
-import { HouseRuleBook, writeStandardRules } from './services/house-rule-book';
+import { undo } from './services/undo';
 
 export const fate = {
   key: GAME_KEY,
@@ -40,11 +41,8 @@ export const fate = {
     ...play.waitingOn(picture),
     ...advancing.waitingOn(picture),
   ],
-  moves: (picture, character) => [
-    ...growingUp.moves(picture, character),
-    ...play.moves(picture, character),
-    ...advancing.moves(picture, character),
-  ],
+  characterActions,
+  campaignActions,
   reassigned(turn, character) {
     growingUp.reassigned(turn, character);
     play.reassigned(turn, character);

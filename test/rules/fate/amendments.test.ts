@@ -40,7 +40,7 @@ test('one event says all that changed and why, and one undo takes it back', () =
   expect(warnings).toEqual([]);
   expect(events.map(({ lines }) => lines)).toEqual([
     [
-      "The GM amends Ann's sheet: A slip.",
+      "The GM amends Ann's sheet.",
       'Age goes from 18 to 17.',
       'Atheltics becomes Athletics.',
       'Piano is removed.',

@@ -1,6 +1,6 @@
 import { fate } from '../../../src/games/fate/game';
 import { Table } from '../../../src/kernel/table/table';
-import { accepted, fateFamily, raises } from '../../support/fate';
+import { accepted, fateFamily, formOf, raises } from '../../support/fate';
 
 const MUMMY = { training: { parent: 'MUMMY' } };
 
@@ -103,12 +103,13 @@ describe('an export that was edited by hand', () => {
     expect(() => openEdited(family, (last) => edit(last('check')))).toThrow(fault);
   });
 
-  test('offers no more purchases than a childhood can bring', () => {
+  test('offers no more purchases than can be placed', () => {
     const family = fateFamily({ Ann: 18 });
     const { gm } = openEdited(family, (last, { ledger }) => {
       last('character').balances.POTENTIAL = ledger[0].change = ledger[0].balance = 500;
     });
-    const actions = gm.query('actions', { characterId: family.ann.id });
-    expect(actions.filter(({ input }) => input.skillPurchases)).toHaveLength(18);
+    gm.run('fatePlanSubmit', { characterId: family.ann.id });
+    for (let stage = 0; stage < 2; stage++) accepted(gm.run('fateStageAdvance'));
+    expect(formOf(gm, family.ann.id, 'fatePlanSubmit').field('skillPurchases').max).toBe(18);
   });
 });

@@ -210,19 +210,3 @@ test('undo restores the state after any command but the close of planning', () =
     { numRuns: 3 },
   );
 });
-
-test('whoever is awaited has an open action for it, which is accepted', () => {
-  const check = ({ gm }, seat, mutation, input) => {
-    if (seat !== gm) {
-      const action = seat
-        .query('actions', { characterId: input.characterId })
-        .findLast((each) => each.open && each.mutation === mutation);
-      accepted(seat.run(mutation, action.input));
-    }
-    accepted(seat.run(mutation, input));
-  };
-  fc.assert(
-    fc.property(families, (drawn) => void playOut(drawn, check)),
-    { numRuns: 3 },
-  );
-});

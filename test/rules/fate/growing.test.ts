@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { fate } from '../../../src/games/fate/game';
 import { Table } from '../../../src/kernel/table/table';
-import { accepted, codes, fateFamily, levels, raises, ranks } from '../../support/fate';
+import { accepted, codes, fateFamily, formOf, levels, raises, ranks } from '../../support/fate';
 import '../../support/seed';
 
 /** A child who is made now, with a seat of their own. */
@@ -108,14 +108,12 @@ describe('advancement', () => {
 
   test('can be played through from the actions alone', () => {
     const { ann, gm, table } = grown();
-    const open = (seat) => seat.query('actions', { characterId: ann.id }).filter((action) => action.open);
-    accepted(
-      ann.seat.perform(open(ann.seat).find(({ label }) => label === 'Advance with an outside trainer')),
-    );
+    formOf(ann.seat, ann.id, 'Spend Potential', { training: 'An outsider', trainer: 'Nanny' }).send();
     const awaited = [];
     for (let wait; (wait = gm.query('waitingOn')[0]);) {
-      const seat = wait.seat ? table.as(wait.seat.id) : gm;
-      accepted(seat.perform(open(seat).find(({ mutation }) => mutation === wait.mutation)));
+      const points = wait.mutation === 'fateAdvancementDirect' ? ['Domestic'] : ['Stealth', 'Empathy', 'Examine'];
+      const answers = Object.fromEntries(points.map((skill, slot) => [`raises.${slot}.skill`, skill]));
+      formOf(table.as(wait.seat.id), ann.id, wait.actions[0].name, answers).send();
       awaited.push(wait.mutation);
     }
     expect(awaited).toEqual(['fateAdvancementDirect', 'fateAdvancementSubmit', 'fateAdvancementApprove']);
@@ -276,10 +274,8 @@ test('a late child can reach no sheet that the pyramid or the gates forbid', () 
           !trains &&
           !run('fateAdvancementSubmit', { ...terms, raises: raises(...choice.wild.slice(0, own)) })
         ) {
-          const offer = gm
-            .query('actions', { characterId })
-            .find(({ label, open }) => open && label.startsWith('Advance by'));
-          accepted(gm.perform(offer));
+          const [{ raises: legal }] = gm.query('fateSpendingSuggestions', { characterId, skillPurchases: 1 });
+          accepted(gm.run('fateAdvancementSubmit', { characterId, skillPurchases: 1, raises: legal }));
         }
         run('fateAdvancementApprove');
       } else {

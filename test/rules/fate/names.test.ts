@@ -1,6 +1,6 @@
 import { fate } from '../../../src/games/fate/game';
 import { Table } from '../../../src/kernel/table/table';
-import { accepted, ANYWAY, codes, fateFamily, levels, raises, ranks } from '../../support/fate';
+import { accepted, ANYWAY, codes, fateFamily, formOf, levels, raises, ranks } from '../../support/fate';
 
 const NO_LUCK = [0, 0, 0, 0];
 
@@ -164,15 +164,10 @@ describe('an outside trainer', () => {
   });
 });
 
-test('two NPCs with one name are told apart in the actions, where the newest of a crowd are offered', () => {
+test('two NPCs with one name are told apart among the opponents', () => {
   const { gm, ann } = fateFamily({ Ann: 18 });
-  accepted(gm.run('fateNpcsCreate', { name: 'Villager', count: 30 }));
   for (const name of ['Thug', 'thug']) accepted(gm.run('fateNpcCreate', { name }));
-  const labels = ann.seat.query('actions', { characterId: ann.id }).map(({ label }) => label);
-  expect(labels.filter((label) => /thug/i.test(label))).toEqual([
-    'Fight Thug #1 with Brawling',
-    'Fight thug #2 with Brawling',
-  ]);
+  expect(formOf(ann.seat, ann.id, 'Fight').choices('opponent.characterId')).toEqual(['Thug #1', 'thug #2']);
 });
 
 test('two challengers with one name are told apart in the answers', () => {
@@ -184,8 +179,5 @@ test('two challengers with one name are told apart in the answers', () => {
     );
   }
   const labels = ann.seat.query('actions', { characterId: ann.id }).map(({ label }) => label);
-  expect(labels.filter((label) => label.startsWith('Dodge'))).toEqual([
-    'Dodge Thug #1 with Athletics',
-    'Dodge Thug #2 with Athletics',
-  ]);
+  expect(labels.slice(0, 2)).toEqual(['Defend against Thug #1', 'Defend against Thug #2']);
 });

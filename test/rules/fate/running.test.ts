@@ -279,7 +279,7 @@ test('an action that is sent a phase late is refused', () => {
   const { ann, live } = fateFamily({ Ann: 18 });
   const saving = ann.seat
     .query('actions', { characterId: ann.id })
-    .find(({ label }) => label === 'Save Potential');
+    .find(({ label }) => label === 'Plan phase 1');
   expect(saving.open).toBe(true);
   live();
   expect(codes(ann.seat.run(saving.mutation, saving.input))).toEqual(['WRONG_STAGE']);

@@ -1,30 +1,8 @@
 import { Int } from 'type-graphql';
-import {
-  CharacterRef,
-  enumOf,
-  Event,
-  event,
-  field,
-  mutation,
-  object,
-  optional,
-  query,
-} from '../../../platform/graphql';
-import {
-  advancementApprove,
-  advancementDirect,
-  advancementReturn,
-  advancementSubmit,
-  advancementWithdraw,
-  potentialAward,
-} from '../services/advancement/commands';
+import { CharacterRef, enumOf, Event, event, field, mutation, object, optional, query } from '../../../platform/graphql';
+import { advancementApprove, advancementDirect, advancementReturn, advancementSubmit, advancementWithdraw, potentialAward } from '../services/advancement/commands';
 import type { Step } from '../services/advancement/documents';
-import {
-  AdvancementApproved,
-  AdvancementMoved,
-  AdvancementSealed,
-  AdvancementWithdrawn,
-} from '../services/advancement/events';
+import { AdvancementApproved, AdvancementMoved, AdvancementSealed, AdvancementWithdrawn } from '../services/advancement/events';
 import { advancements } from '../services/advancement/waiting';
 import { PotentialAwarded } from '../services/potential';
 import { FateCharacterPayload } from './character';
@@ -82,9 +60,6 @@ export class FatePotentialAwardedEvent extends FateAdvancementWithdrawnEvent {
 
   @optional(() => Int, 'What they then had.')
   potential!: number | null;
-
-  @field(() => String, 'Why.')
-  reason!: string;
 }
 
 @event(

@@ -1,13 +1,4 @@
-import {
-  CharacterRef,
-  enumOf,
-  Event,
-  event,
-  field,
-  mutation,
-  object,
-  optional,
-} from '../../../platform/graphql';
+import { CharacterRef, enumOf, Event, event, field, mutation, object, optional } from '../../../platform/graphql';
 import type { SheetChange } from '../services/amendment/changes';
 import { characterAmend, CharacterAmended } from '../services/amendment/command';
 import type { TieKind } from '../services/amendment/editing';
@@ -44,9 +35,6 @@ export class FateCharacterAmendedEvent extends Event {
 
   @field(() => [FateSheetChange], 'All that changed.')
   amendments!: FateSheetChange[];
-
-  @field(() => String, 'Why.')
-  reason!: string;
 }
 
 export const amendmentResolvers = [

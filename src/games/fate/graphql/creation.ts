@@ -20,9 +20,6 @@ export class FateChildJoinedEvent extends Event {
 export class FateCharacterWithdrawnEvent extends Event {
   @field(() => CharacterRef, 'Who left.')
   character!: CharacterRef;
-
-  @field(() => String, 'Why.')
-  reason!: string;
 }
 
 export const creationResolvers = [

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { admits, type Audience, gmAnd, reaches, type Viewer } from '../../../kernel/secrets/audiences';
 import { balanceOf, characterEntries, NEW_CHARACTER, playerOf } from '../../../kernel/campaign/characters';
-import { defineCharacters } from '../../../kernel/secrets/visibility';
-import { listed } from '../../../kernel/text/phrases';
 import { int } from '../../../kernel/input/shapes';
+import { admits, type Audience, gmAnd, reaches, type Viewer } from '../../../kernel/secrets/audiences';
+import type { Picture } from '../../../kernel/secrets/picture';
 import { shown } from '../../../kernel/secrets/veil';
-import { type Documents } from '../../../kernel/state/state';
-import { type Picture } from '../../../kernel/secrets/picture';
+import { defineCharacters } from '../../../kernel/secrets/visibility';
+import type { Documents } from '../../../kernel/state/state';
+import { listed } from '../../../kernel/text/phrases';
 import { birthPhaseAt, stepsAt } from '../content/ages';
-import { findNamed } from './names';
 import { houseRulesOf } from './house-rule-book';
+import { findNamed } from './names';
 
 export const ACCOUNTS = ['POTENTIAL', 'EXPERIENCE', 'SKILL_POINTS', 'FATE_POINTS'] as const;
 
@@ -74,6 +74,10 @@ export const withoutSecrets = (character: FateCharacter): FateCharacter => ({
   secretAspects: [],
   secretTies: [],
 });
+
+/** Whether an aspect that the table saw has become a secret. */
+export const hidesAnAspect = (before: FateCharacter, after: FateCharacter): boolean =>
+  before.aspects.some(({ name }) => !findNamed(after.aspects, name) && findNamed(after.secretAspects, name));
 
 export const Characters = defineCharacters<FateCharacter>({
   name: 'fate.character',

@@ -1,21 +1,19 @@
 import { balanceOf, type CharacterRef, refTo } from '../../../kernel/campaign/characters';
 import { defineEvent } from '../../../kernel/campaign/journal';
-import { ended } from '../../../kernel/text/phrases';
-import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
+import type { Documents } from '../../../kernel/state/state';
+import { arrearsWithin } from './arrears';
 import { Characters, growthAudience } from './character';
 import { houseRulesOf } from './house-rule-book';
-import { arrearsWithin } from './arrears';
 
 export const PotentialAwarded = defineEvent<{
   character: CharacterRef;
   potentialChange: number;
   potential: number;
-  reason: string;
-}>('fate.potential.awarded', ({ character, potentialChange, potential, reason }) =>
-  ended(
-    `${character.name} ${potentialChange > 0 ? 'gains' : 'loses'} ${Math.abs(potentialChange)} Potential and has ${potential}: ${reason}`,
-  ),
+}>(
+  'fate.potential.awarded',
+  ({ character, potentialChange }) =>
+    `${character.name} ${potentialChange > 0 ? 'gains' : 'loses'} ${Math.abs(potentialChange)} Potential.`,
 );
 
 /** All that a child born in `birthPhase` has been given once `phase` has opened. */
@@ -35,7 +33,7 @@ export function movePotential(turn: Turn, characterId: string, wanted: number, r
   turn.update(Characters, characterId, { arrears: arrearsWithin(child.arrears, potential) });
   turn.emit(
     PotentialAwarded,
-    { character: refTo(child), potentialChange, potential, reason },
+    { character: refTo(child), potentialChange, potential },
     growthAudience(turn.state, child),
   );
 }

@@ -209,7 +209,7 @@ describe('with two challenges to answer', () => {
   });
 });
 
-test('in random play, a move is accepted just when it is open, whoever is awaited can act, and undo restores all', () => {
+test('in random play, a form is accepted just when it is ready, whoever is awaited can act, and undo restores all', () => {
   const steps = fc.array(fc.tuple(fc.nat(1), fc.nat(), fc.boolean()), { minLength: 20, maxLength: 20 });
   fc.assert(
     fc.property(steps, fc.infiniteStream(fc.constantFrom(-1, 0, 1)), (script, stream) => {
@@ -221,7 +221,6 @@ test('in random play, a move is accepted just when it is open, whoever is awaite
       const { gm, ann, bob, peterId, lucyId } = playTable({ dice: { draw } });
       gm.do('fateInvocationMake', { characterId: lucyId, aspect: 'Young', demand: 'Cry' });
       const view = () => [gm.query('characters'), gm.query('fateOpenChecks'), gm.query('waitingOn')];
-      const actionsOf = (characterId) => gm.query('actions', { characterId });
 
       for (const [who, pick, undo] of script) {
         const [seat, characterId] = [
@@ -230,17 +229,16 @@ test('in random play, a move is accepted just when it is open, whoever is awaite
         ][who];
         const actions = seat
           .query('actions', { characterId })
-          .filter(({ label }) => !/^Roll (?!Stealth)/.test(label));
-        const { mutation, input, refusals } = actions[pick % actions.length];
+          .filter(({ mutation }) => mutation.startsWith('fate'));
+        const { key } = actions[pick % actions.length];
+        const answers = { skill: 'Brawling', aspect: ['Brave', 'Young'][who] };
+        const { mutation, input, ready } = seat.query('action', { key, answers });
         const before = view();
-        expect(seat.run(mutation, input).refusals).toEqual(refusals);
+        const { refusals } = seat.run(mutation, input);
+        expect(refusals.length === 0).toBe(ready);
         if (undo && refusals.length === 0) gm.do('commandUndo', { reason: 'A test' });
         if (undo || refusals.length > 0) expect(view()).toEqual(before);
-        for (const wait of gm.query('waitingOn')) {
-          expect(
-            actionsOf(wait.character.id).some((action) => action.open && action.mutation === wait.mutation),
-          ).toBe(true);
-        }
+        for (const wait of gm.query('waitingOn')) expect(wait.actions.some(({ open }) => open)).toBe(true);
       }
     }),
     { numRuns: 15 },

@@ -295,8 +295,7 @@ describe('a secret roll', () => {
     challenge(ann, peterId, lucyId);
     challenge(bob, lucyId, cookId);
     expect(waits().map(([mutation]) => mutation)).toEqual(Array(3).fill('fateCheckSettle'));
-    const actions = gm.query('actions', { characterId: peterId });
-    gm.perform(actions.find(({ mutation }) => mutation === 'fateCheckSettle'));
+    gm.perform(gm.query('waitingOn').find(({ character }) => character.id === peterId).actions[0]);
     expect(waits()).toEqual([['fateCheckAnswer', "Cook is to answer Lucy's Presence."]]);
   });
 

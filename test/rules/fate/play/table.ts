@@ -33,7 +33,6 @@ export function playTable({ lucy = (peterId): any => peterId && {}, dice = undef
       ...fate,
       commands: [...fate.commands, childPlace],
       waitingOn: play.waitingOn,
-      moves: play.moves,
     } as any,
     { name: 'Evacuees' },
     { dice: dice ?? scriptedDice(faces), ids: () => `id${made++}`, now: () => new Date(now) },

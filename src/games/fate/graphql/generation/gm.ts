@@ -1,17 +1,7 @@
 import { Int } from 'type-graphql';
 import { CharacterRef, Event, event, field, mutation, optional } from '../../../../platform/graphql';
-import {
-  connectionAdjust,
-  ConnectionAdjusted,
-  tieAdjust,
-  TieAdjusted,
-} from '../../services/generation/commands/adjusting';
-import {
-  generationStart,
-  planningReopen,
-  PlanningReopened,
-  stageAdvance,
-} from '../../services/generation/commands/advancing';
+import { connectionAdjust, ConnectionAdjusted, tieAdjust, TieAdjusted } from '../../services/generation/commands/adjusting';
+import { generationStart, planningReopen, PlanningReopened, stageAdvance } from '../../services/generation/commands/advancing';
 import { planReopen, PlanReopened } from '../../services/generation/commands/planning';
 import { NoteSealed, spendingReturn, SpendingReturned } from '../../services/generation/commands/spending';
 import type { Parent } from '../../services/generation/documents';
@@ -39,16 +29,10 @@ export class FateNoteSealedEvent extends OfChild {
 export class FatePlanningReopenedEvent extends Event {
   @field(() => Int, 'The phase that starts over.')
   phase!: number;
-
-  @field(() => String, 'Why.')
-  reason!: string;
 }
 
 @event(PlanReopened, "One child's plan, slip and spending were cleared, for them to make again.")
-export class FatePlanReopenedEvent extends OfChild {
-  @field(() => String, 'Why.')
-  reason!: string;
-}
+export class FatePlanReopenedEvent extends OfChild {}
 
 @event(ConnectionAdjusted, 'The GM changed a Connection to a parent.')
 export class FateConnectionAdjustedEvent extends Event {
@@ -63,9 +47,6 @@ export class FateConnectionAdjustedEvent extends Event {
 
   @field(() => Int, 'Where the Connection now stands.')
   level!: number;
-
-  @field(() => String, 'Why.')
-  reason!: string;
 }
 
 @event(TieAdjusted, 'The GM changed a tie, in one direction.')
@@ -81,9 +62,6 @@ export class FateTieAdjustedEvent extends Event {
 
   @optional(() => Int, 'Where the tie stood before, counted the same way. Null in older events.')
   former!: number | null;
-
-  @field(() => String, 'Why.')
-  reason!: string;
 }
 
 const payload = FateGenerationPayload;

@@ -1,23 +1,7 @@
 import { type ClassType, Int } from 'type-graphql';
-import {
-  CharacterRef,
-  enumOf,
-  Event,
-  event,
-  field,
-  mutation,
-  object,
-  optional,
-  Payload,
-  query,
-} from '../../../../platform/graphql';
+import { CharacterRef, enumOf, Event, event, field, mutation, object, optional, Payload, query } from '../../../../platform/graphql';
 import { pointsAdjust, PointsAdjusted } from '../../services/play/fate-points';
-import {
-  InvocationAnswered,
-  InvocationMade,
-  type InvocationView,
-  InvocationWithdrawn,
-} from '../../services/play/invocation-document';
+import { InvocationAnswered, InvocationMade, type InvocationView, InvocationWithdrawn } from '../../services/play/invocation-document';
 import { invocationAnswer, invocationMake, invocationWithdraw } from '../../services/play/invocations';
 import { invocations } from '../../services/play/queries';
 import { FateCharacterPayload } from '../character';
@@ -85,9 +69,6 @@ export class FatePointsAdjustedEvent extends Event {
 
   @field(() => Int, 'What they now have.')
   fatePoints!: number;
-
-  @field(() => String, 'Why.')
-  reason!: string;
 }
 
 export const invocationResolvers: ClassType[] = [

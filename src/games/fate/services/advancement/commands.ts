@@ -13,23 +13,9 @@ import type { Plan } from '../generation/documents';
 import { alive, inStage } from '../generation/family';
 import { confideSkills, grow, postingsOf } from '../generation/growth';
 import { namePlan, planSeen } from '../generation/naming';
-import {
-  checkAspectsBought,
-  checkTrainer,
-  costOf,
-  faultsInCost,
-  planEntries,
-  POINTS_FROM_TRAINING,
-  pointsFrom,
-  trainingInput,
-} from '../generation/plans';
-import {
-  awaitingDirection,
-  faultsInDirection,
-  faultsInSpending,
-  raisesInput,
-  slipsInRaises,
-} from '../generation/raises';
+import { checkAspectsBought, checkTrainer, costOf, faultsInCost, planEntries, POINTS_FROM_TRAINING, pointsFrom, trainingInput } from '../generation/plans';
+import { awaitingDirection, faultsInDirection, faultsInSpending, raisesInput, slipsInRaises } from '../generation/raises';
+import { reasonInput } from '../inputs';
 import { movePotential } from '../potential';
 import { PYRAMID_LIMITS } from '../pyramid/queries';
 import { sheetOf } from '../sheet';
@@ -60,7 +46,7 @@ export const potentialAward = defineCommand({
     points: about(int(), 'How much', 'How much. Below 0 takes some back.', {
       hint: 'Below 0 takes some back.',
     }),
-    reason: about(text, 'Why', 'Why, for the ledger and the table.', { seenBy: SEEN_BY.books }),
+    reason: reasonInput,
   }),
   decide({ characterId, points, reason }, scene) {
     const child = grown(scene, 'award Potential', scene.findInPlay(Characters, characterId, 'characterId'));
@@ -208,7 +194,6 @@ export const advancementWithdraw = defineCommand({
 export const advancementApprove = defineCommand({
   name: 'fateAdvancementApprove',
   by: 'GM',
-  openCaption: true,
   input: commandInput('An advancement to approve.', {
     characterId: about(id, 'Child', 'The child.'),
   }),

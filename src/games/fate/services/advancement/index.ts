@@ -1,13 +1,6 @@
-import {
-  advancementApprove,
-  advancementDirect,
-  advancementReturn,
-  advancementSubmit,
-  advancementWithdraw,
-  potentialAward,
-} from './commands';
+import { advancementApprove, advancementDirect, advancementReturn, advancementSubmit, advancementWithdraw, potentialAward } from './commands';
 import { Advancements } from './documents';
-import { advancements, moves, waitingOn } from './waiting';
+import { advancements, waitingOn } from './waiting';
 
 /** Growth after generation: its share of the game. */
 export const advancing = {
@@ -22,5 +15,4 @@ export const advancing = {
   ],
   queries: [advancements],
   waitingOn,
-  moves,
 };

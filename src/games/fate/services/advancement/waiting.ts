@@ -1,27 +1,16 @@
-import { balanceOf, refTo } from '../../../../kernel/campaign/characters';
-import type { Move, Wait } from '../../../../kernel/game';
-import { counted } from '../../../../kernel/text/phrases';
-import type { Picture } from '../../../../kernel/secrets/picture';
-import { defineQuery } from '../../../../kernel/referee/query';
+import { refTo } from '../../../../kernel/campaign/characters';
+import type { Wait } from '../../../../kernel/game';
 import { record } from '../../../../kernel/input/shapes';
+import { defineQuery } from '../../../../kernel/referee/query';
+import type { Picture } from '../../../../kernel/secrets/picture';
 import { readEach } from '../../../../kernel/state/source';
-import { Characters, type FateCharacter, playerAndGm } from '../character';
-import { EMPTY_PLAN, Generations, type Plan, type Raise } from '../generation/documents';
+import { Characters } from '../character';
 import { namePlan, nameReturned } from '../generation/naming';
-import { optionsFor } from '../generation/options';
-import { POINTS_PER_PURCHASE } from '../generation/plans';
-import { pointsOwed } from '../generation/raises';
 import { Returns } from '../generation/sealed';
-import {
-  advancementApprove,
-  advancementDirect,
-  advancementReturn,
-  advancementSubmit,
-  advancementWithdraw,
-} from './commands';
-import { type Advancement, Advancements, purseFor, type Terms, termsOf } from './documents';
+import { advancementApprove, advancementDirect, advancementSubmit } from './commands';
+import { type Advancement, Advancements, purseFor } from './documents';
 
-// The advancements under way, who is awaited for each, and what they can do.
+// The advancements under way, and who is awaited for each.
 
 function viewAdvancement(picture: Picture, { characterId, step, terms }: Advancement) {
   const child = picture.require(Characters, characterId);
@@ -59,68 +48,3 @@ export const waitingOn = (picture: Picture): Wait[] =>
     )[step];
     return { seatId, characterId, mutation: command.name, summary };
   });
-
-/** Each offer runs a search of the pyramid. */
-const MOST_PURCHASES = 3;
-
-/** A legal placing to start from. */
-const placing = (child: FateCharacter, plan: Plan, directed: Raise[] | null): Raise[] =>
-  optionsFor({ purse: purseFor(child, plan), directed }, [], 1)[0]?.raises ?? [];
-
-function submit(label: string, child: FateCharacter, plan: Plan, directed: Raise[] | null): Move {
-  const { skillPurchases, aspects, training } = plan;
-  const raises = directed ? placing(child, plan, directed) : [];
-  const input = {
-    characterId: child.id,
-    skillPurchases,
-    aspects,
-    trainer: training?.trainer ?? null,
-    raises,
-  };
-  return { label, command: advancementSubmit, input };
-}
-
-function openings(child: FateCharacter): Move[] {
-  const fewest = Math.max(1, Math.ceil(pointsOwed(child) / POINTS_PER_PURCHASE));
-  const affordable = Math.max(1, Math.min(MOST_PURCHASES, balanceOf(child, 'POTENTIAL') - fewest + 1));
-  const aspect = child.aspects[0]?.name ?? 'Curious';
-  const training = { parent: null, trainer: 'A tutor', siblingId: null };
-  return [
-    ...Array.from({ length: affordable }, (_, extra) => fewest + extra).map((skillPurchases) =>
-      submit(
-        `Advance by ${counted(skillPurchases * POINTS_PER_PURCHASE, 'skill point')}`,
-        child,
-        { ...EMPTY_PLAN, skillPurchases },
-        [],
-      ),
-    ),
-    submit(`Advance by a level of ${aspect}`, child, { ...EMPTY_PLAN, aspects: [aspect] }, []),
-    submit('Advance with an outside trainer', child, { ...EMPTY_PLAN, training }, null),
-  ];
-}
-
-function nextSteps(child: FateCharacter, { plan, directed }: Terms): Move[] {
-  const characterId = child.id;
-  const direct = () => ({ characterId, raises: placing(child, plan, null) });
-  return [
-    ...(plan.training
-      ? [{ label: "Direct the trainer's points", command: advancementDirect, input: direct() }]
-      : []),
-    ...(directed ? [submit('Place the points of the advancement', child, plan, directed)] : []),
-    { label: 'Approve the advancement', command: advancementApprove, input: { characterId } },
-    {
-      label: 'Send the advancement back',
-      command: advancementReturn,
-      input: { characterId, note: 'Please think again' },
-    },
-    { label: 'Drop the advancement', command: advancementWithdraw, input: { characterId } },
-  ];
-}
-
-export function moves(picture: Picture, child: FateCharacter): Move[] {
-  if (child.ownerId === null || balanceOf(child, 'POTENTIAL') === 0 || !picture.sees(playerAndGm(child)))
-    return [];
-  if (picture.get(Generations)?.stage !== 'DONE') return [];
-  const terms = termsOf(picture, child.id);
-  return terms ? nextSteps(child, terms) : openings(child);
-}

@@ -1,25 +1,18 @@
 import { refTo } from '../../../../kernel/campaign/characters';
-import { sameName } from '../../../../kernel/text/names';
-import type { Refusal } from '../../../../kernel/rules/refusals';
 import type { Turn } from '../../../../kernel/referee/turn';
+import type { Refusal } from '../../../../kernel/rules/refusals';
+import { sameName } from '../../../../kernel/text/names';
 import { keepTerms, purseFor, termsOf } from '../advancement/documents';
 import { sendTermsBack } from '../advancement/handing-in';
 import { aspectKey, publicAspectsOf } from '../aspects';
 import { Characters, type FateCharacter } from '../character';
-import { purseOf } from '../generation/purses';
 import { PlanReopened } from '../generation/commands/planning';
 import { sendBack } from '../generation/commands/spending';
-import {
-  directingSiblingId,
-  type Generation,
-  Generations,
-  type Plan,
-  planOf,
-  type Raise,
-} from '../generation/documents';
+import { directingSiblingId, type Generation, Generations, type Plan, planOf, type Raise } from '../generation/documents';
 import { takesPart } from '../generation/family';
 import { phaseToEnter } from '../generation/joining';
 import { costOf, faultsInCost } from '../generation/plans';
+import { purseOf } from '../generation/purses';
 import { faultsInDirection, faultsInSpending, type Purse } from '../generation/raises';
 import { dropPlan, reopenPlan } from '../generation/replanning';
 import { Directions, Plans, prefetchPhase, Spendings } from '../generation/sealed';
@@ -143,7 +136,7 @@ function moveBirth(turn: Turn, generation: Generation, before: FateCharacter, bi
     turn.put(Generations, dropPlan(turn, generation, id));
   } else if (costOf(plan) > 0 && (birthChanged || faultsInCost(child, plan, 0).length > 0)) {
     reopenPlan(turn, generation, id);
-    turn.emit(PlanReopened, { phase, character: refTo(child), reason: 'Their age was amended' });
+    turn.emit(PlanReopened, { phase, character: refTo(child) });
   }
 }
 

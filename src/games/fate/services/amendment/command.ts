@@ -1,7 +1,6 @@
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { SEEN_BY } from '../../../../kernel/forms';
-import { about, commandInput, id, text } from '../../../../kernel/input/shapes';
+import { about, commandInput, id } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { INVALID_INPUT, type Warning } from '../../../../kernel/rules/refusals';
 import type { Documents } from '../../../../kernel/state/state';
@@ -15,12 +14,13 @@ import { GROWTH_RULES } from '../../content/rules/growth';
 import { TRAINING_RULES } from '../../content/rules/phase';
 import { SKILL_RULES } from '../../content/rules/skills';
 import { standardSkill } from '../../content/skills';
-import { ageSteps, Characters, type FateCharacter, playerAndGm, rankIn } from '../character';
+import { ageSteps, Characters, type FateCharacter, hidesAnAspect, playerAndGm, rankIn } from '../character';
 import { Generations, planOf } from '../generation/documents';
 import { livingIn, siblingIn } from '../generation/family';
 import { barToTraining } from '../generation/plans';
 import { describeShortfall, isOpenTo } from '../generation/raises';
 import { Plans } from '../generation/sealed';
+import { reasonInput } from '../inputs';
 import { TOP_RANK } from '../pyramid/pyramid';
 import { sheetOf } from '../sheet';
 import { followAmendment } from './aftermath';
@@ -30,11 +30,10 @@ import { editsShape, SheetEditor } from './editing';
 interface Amended {
   character: CharacterRef;
   amendments: SheetChange[];
-  reason: string;
 }
 
-const linesOf = ({ character, amendments, reason }: Amended) =>
-  [`The GM amends ${character.name}'s sheet: ${reason}`, ...amendments.map(describeChange)].map(ended);
+const linesOf = ({ character, amendments }: Amended) =>
+  [`The GM amends ${character.name}'s sheet`, ...amendments.map(describeChange)].map(ended);
 
 export const CharacterAmended = defineEvent<Amended>(
   'fate.character.amended',
@@ -99,9 +98,7 @@ export const characterAmend = defineCommand({
   input: commandInput('Corrections to a sheet. Only what is named changes.', {
     ...editsShape.entries,
     characterId: about(id, 'Character', 'A child or an NPC.'),
-    reason: about(text, 'Why', 'Why. Everyone who sees any of the changes reads it.', {
-      seenBy: SEEN_BY.books,
-    }),
+    reason: reasonInput,
   }),
   decide({ characterId, reason, ...edits }, scene) {
     const before = scene.find(Characters, characterId, 'characterId');
@@ -111,6 +108,7 @@ export const characterAmend = defineCommand({
     if (open.length + secret.length === 0 && scene.refusals.length === 0) {
       scene.refuse(
         INVALID_INPUT(`This would change nothing on ${before.name}'s sheet.`, {
+          field: 'skills',
           rule: GROWTH_RULES.amendment,
         }),
       );
@@ -121,11 +119,12 @@ export const characterAmend = defineCommand({
     }
 
     return (turn) => {
+      if (hidesAnAspect(before, after)) turn.conceals();
       turn.put(Characters, after);
       const character = refTo(after);
-      if (open.length > 0) turn.emit(CharacterAmended, { character, amendments: open, reason });
+      if (open.length > 0) turn.emit(CharacterAmended, { character, amendments: open });
       if (secret.length > 0)
-        turn.emit(CharacterAmended, { character, amendments: secret, reason }, playerAndGm(after));
+        turn.emit(CharacterAmended, { character, amendments: secret }, playerAndGm(after));
       followAmendment(turn, before, renamings);
       return { character: sheetOf(turn.picture, characterId) };
     };

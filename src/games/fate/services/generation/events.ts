@@ -1,24 +1,12 @@
 import type { CharacterRef } from '../../../../kernel/campaign/characters';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { counted, ended, listed, titled } from '../../../../kernel/text/phrases';
+import { phaseNumbered } from '../../content/phases';
 import { namesOf } from '../character';
 import { describeSkills, type Gains, type ToldChapter } from './chapters';
 import type { Standing } from './contests';
 import type { Budget, Raise } from './documents';
-import {
-  describePlan,
-  describeRaises,
-  describeSlip,
-  describeTies,
-  type NamedContest,
-  type NamedPlan,
-  type NamedSlip,
-  type NamedStance,
-  type SeenPlan,
-  showsSomething,
-  type TieChange,
-} from './naming';
-import { phaseNumbered } from '../../content/phases';
+import { describePlan, describeRaises, describeSlip, describeTies, type NamedContest, type NamedPlan, type NamedSlip, type NamedStance, type SeenPlan, showsSomething, type TieChange } from './naming';
 
 // The events of a phase. Handing something in has two: the table hears that it was, and its readers hear what it says.
 
@@ -52,9 +40,6 @@ export const PhaseOpened = defineEvent<Opening>(
       ended(describeOpening(opening)),
       ...phaseNumbered(opening.phase).events,
       ...describeNewborn(opening).map(ended),
-      ...opening.potentials.flatMap(({ character, balance }) =>
-        balance === null ? [] : `${character.name} has ${balance} Potential.`,
-      ),
     ],
   },
 );

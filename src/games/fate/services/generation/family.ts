@@ -1,6 +1,8 @@
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { type Field, INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { Seats } from '../../../../kernel/campaign/seats';
 import type { Scene } from '../../../../kernel/referee/scene';
+import { type Field, INVALID_INPUT } from '../../../../kernel/rules/refusals';
+import { Picture } from '../../../../kernel/secrets/picture';
 import type { Documents } from '../../../../kernel/state/state';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
@@ -22,6 +24,14 @@ export const livingIn = (documents: Documents, generation: Generation): FateChar
 /** Every child in play, before generation has a list of its own. */
 export const childrenIn = (documents: Documents): FateCharacter[] =>
   documents.list(Characters).filter(({ ownerId }) => ownerId !== null);
+
+/** The children, in a way that reads no NPC. */
+export function familyIn(picture: Picture): FateCharacter[] {
+  const generation = picture.get(Generations);
+  if (generation) return picture.requireMany(Characters, generation.childIds);
+  const seats = picture.find(Seats, { includeInactive: true });
+  return picture.find(Characters, { containing: seats.map(({ id }) => ({ ownerId: id })) });
+}
 
 export const refOf = (documents: Documents, id: string): CharacterRef =>
   refTo(documents.require(Characters, id));
@@ -56,10 +66,12 @@ export function inStage(scene: Scene, doing: string, ...stages: Stage[]): Genera
   return undefined;
 }
 
-/** Refuses a child who has yet to be born. A table that has not started generation can play with any child. */
+/** A table that has not started generation can play with any child. */
+export const isBorn = (documents: Documents, { ownerId, birthPhase }: FateCharacter): boolean =>
+  ownerId === null || birthPhase <= (phaseUnderWay(documents) ?? birthPhase);
+
 export function refuseIfUnborn(scene: Scene, character: FateCharacter, field: Field): boolean {
-  const phase = character.ownerId === null ? undefined : phaseUnderWay(scene.state);
-  if (phase === undefined || character.birthPhase <= phase) return false;
+  if (isBorn(scene.state, character)) return false;
   const message = `${character.name} is not born until phase ${character.birthPhase}.`;
   scene.refuse(REFUSALS.NOT_BORN(message, { field, rule: CHILD_RULES.birth }));
   return true;

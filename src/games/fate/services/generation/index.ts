@@ -13,7 +13,6 @@ import { spendingDraft } from './draft';
 import { phaseUnderWay } from './family';
 import { restored } from './joining';
 import { familyTies, lifeStory, phasePreview } from './looking';
-import { moves } from './moves';
 import { familyTiesText, lifeStoryText } from './reading';
 import { SEALED_KINDS } from './sealed';
 import { generation } from './view';
@@ -51,7 +50,6 @@ export const growingUp = {
     spendingDraft,
   ],
   waitingOn,
-  moves,
   reassigned,
   restored,
   phaseUnderWay,

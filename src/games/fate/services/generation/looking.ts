@@ -13,7 +13,7 @@ import { viewSkills } from '../sheet';
 import { chapterId, Chapters, tell } from './chapters';
 import { stageAdvance } from './commands/advancing';
 import { Generations } from './documents';
-import { childrenIn, refOf } from './family';
+import { familyIn, refOf } from './family';
 import { settle } from './settlement';
 import { allowanceFor, phaseAfter } from './stages';
 
@@ -37,9 +37,7 @@ export const familyTies = defineQuery({
   name: 'fateFamilyTies',
   args: record({}),
   answer(_, picture) {
-    const generation = picture.get(Generations);
-    const children = generation ? picture.requireMany(Characters, generation.childIds) : childrenIn(picture);
-    return readEach(children, (child) =>
+    return readEach(familyIn(picture), (child) =>
       aspectsOf(picture, child)
         .filter(({ kind }) => kind !== 'AGE' && kind !== 'PERSONAL')
         .map(({ kind, name, level, publicLevel, secret, towardId }) => ({

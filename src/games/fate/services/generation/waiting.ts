@@ -1,13 +1,13 @@
 import type { Wait } from '../../../../kernel/game';
-import { titled } from '../../../../kernel/text/phrases';
 import type { Picture } from '../../../../kernel/secrets/picture';
+import { titled } from '../../../../kernel/text/phrases';
 import { type FateCharacter, seesGrowth } from '../character';
 import { meansOf } from './budgets';
-import { hasToSpend, purseOf, purseSeen } from './purses';
 import { Timers } from './deadline';
 import { contestOf, directingSiblingId, type Generation, Generations, planOf } from './documents';
-import { childrenIn, idsOf, livingIn } from './family';
+import { familyIn, idsOf, livingIn } from './family';
 import { optionsFor } from './options';
+import { hasToSpend, purseOf, purseSeen } from './purses';
 import { pointsOwed } from './raises';
 import { Directions, lessonCircle, Plans, prefetchPhase, Slips, Spendings } from './sealed';
 
@@ -101,7 +101,7 @@ export function waitingOn(picture: Picture): Wait[] {
   const generation = picture.get(Generations);
   if (!generation) {
     const summary = 'The GM has to start generation, once every child has joined.';
-    return childrenIn(picture).length > 0 ? [wait(null, null, 'fateGenerationStart', summary)] : [];
+    return familyIn(picture).length > 0 ? [wait(null, null, 'fateGenerationStart', summary)] : [];
   }
   const { phase, stage } = generation;
   const waits = outstanding(picture, generation);

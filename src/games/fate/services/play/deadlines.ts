@@ -11,19 +11,13 @@ import { defineKind } from '../../../../kernel/state/documents';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
 import { ended, span } from '../../../../kernel/text/phrases';
-import { Characters, type FateCharacter, namesOf, rankIn } from '../character';
+import { Characters, type FateCharacter, namesOf } from '../character';
 import { secondsAfter, YEAR_SECONDS } from '../time';
 import { type Check, checkAudience, Checks, isPending, partiesTo } from './check-document';
 import { conditionOf } from './condition-document';
-import {
-  answerInvocation,
-  type Invocation,
-  invocationAudience,
-  invocationOf,
-  Invocations,
-} from './invocation-document';
+import { answerInvocation, type Invocation, invocationAudience, invocationOf, Invocations } from './invocation-document';
 import { openRollOf } from './latest-roll';
-import { bestAttackOf } from './roll-arithmetic';
+import { bestDefenceOf } from './roll-arithmetic';
 import { allStand, settle, withStanding } from './settling';
 import { answerCheck, isBlind } from './throwing';
 
@@ -154,11 +148,9 @@ export function reassigned(turn: Turn, character: FateCharacter): void {
   if (invocation) timeInvocation(turn, invocation);
 }
 
-/** An attack is met with a fighting skill if they have one that is no worse than their dodge. */
 function defenceOf(character: FateCharacter, { exchange, sides: [first] }: Check): string {
   if (!exchange) return first.insiderIds === null ? first.skill : 'Alertness';
-  const attack = bestAttackOf(character);
-  return rankIn(character, attack) >= Math.max(1, rankIn(character, 'Athletics')) ? attack : 'Athletics';
+  return bestDefenceOf(character);
 }
 
 function playFor(turn: Turn, waiting: Check, absent: FateCharacter[]): Check {

@@ -1,16 +1,16 @@
 import { balanceOf, type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { SEEN_BY } from '../../../../kernel/forms';
-import { about, commandInput, id, int, text } from '../../../../kernel/input/shapes';
+import { about, commandInput, id, int } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import type { Scene } from '../../../../kernel/referee/scene';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { type Field, INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Rule } from '../../../../kernel/rules/rules';
-import { counted, ended } from '../../../../kernel/text/phrases';
+import { counted } from '../../../../kernel/text/phrases';
 import { LAST_PHASE } from '../../content/phases';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, type FateCharacter } from '../character';
+import { reasonInput } from '../inputs';
 import { sheetOf } from '../sheet';
 import { PLAY_REFUSALS } from './refusals';
 
@@ -18,11 +18,10 @@ export const PointsAdjusted = defineEvent<{
   character: CharacterRef;
   fatePointChange: number;
   fatePoints: number;
-  reason: string;
-}>('fate.points.adjusted', ({ character, fatePointChange: change, fatePoints, reason }) =>
-  ended(
-    `${character.name} ${change > 0 ? 'gains' : 'loses'} ${counted(Math.abs(change), 'fate point')} and now has ${fatePoints}: ${reason}`,
-  ),
+}>(
+  'fate.points.adjusted',
+  ({ character, fatePointChange: change }) =>
+    `${character.name} ${change > 0 ? 'gains' : 'loses'} ${counted(Math.abs(change), 'fate point')}.`,
 );
 
 export function checkCanPay(
@@ -40,7 +39,7 @@ export function checkCanPay(
 
 function adjust(turn: Turn, character: FateCharacter, change: number, reason: string): void {
   const fatePoints = turn.post(character.id, 'FATE_POINTS', change, reason);
-  turn.emit(PointsAdjusted, { character: refTo(character), fatePointChange: change, fatePoints, reason });
+  turn.emit(PointsAdjusted, { character: refTo(character), fatePointChange: change, fatePoints });
 }
 
 export function startingPoints({ birthPhase }: FateCharacter) {
@@ -62,7 +61,7 @@ export const pointsAdjust = defineCommand({
   input: commandInput('Fate points given or taken by the GM.', {
     characterId: about(id, 'Character', 'Whose they are.'),
     change: about(int(), 'How many', 'Above 0 gives, below 0 takes.', { hint: 'Below 0 takes some away.' }),
-    reason: about(text, 'Why', 'Why, for the ledger and the table.', { seenBy: SEEN_BY.books }),
+    reason: reasonInput,
   }),
   decide({ characterId, change, reason }, scene) {
     if (change === 0) scene.refuse(INVALID_INPUT('The change cannot be 0 points.', { field: 'change' }));

@@ -14,15 +14,7 @@ import { type Aspect, aspectsOf, aspectTitle, boxesOf } from '../aspects';
 import { Characters, type FateCharacter, playerAndGm } from '../character';
 import { refuseIfUnborn } from '../generation/family';
 import { findAspect, revealAspect } from './aspects';
-import {
-  type Check,
-  checkAudience,
-  Checks,
-  partiesTo,
-  rollAudience,
-  type Side,
-  withSides,
-} from './check-document';
+import { type Check, checkAudience, Checks, partiesTo, rollAudience, type Side, withSides } from './check-document';
 import { allIn, type CheckView, describeCheck, headlineOf, viewFor, withCheck } from './check-view';
 import { changeCondition, conditionOf, refuseIfTakenOut, timesTicked } from './condition-document';
 import { timeCheck } from './deadlines';
@@ -234,7 +226,7 @@ export const pointSpend = defineCommand({
       const reading = sheetAudience(spender);
       const both = narrowest(seeing, reading);
       turn.announce(PointSpent, { ...paid, ally, check: viewFor(turn.state, check, both) }, both);
-      if (!allIn(reading, both)) turn.emit(PointsAdjusted, { ...paid, reason });
+      if (!allIn(reading, both)) turn.emit(PointsAdjusted, paid);
       if (!allIn(seeing, both))
         turn.announce(CheckShown, { check: viewFor(turn.state, check, seeing) }, seeing);
       showWhole(turn, check, both);

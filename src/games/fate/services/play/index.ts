@@ -7,14 +7,13 @@ import { aspectInvoke, pointSpend } from './improving';
 import { Invocations } from './invocation-document';
 import { invocationAnswer, invocationMake, invocationWithdraw } from './invocations';
 import { LatestSecretChecks } from './latest-roll';
-import { moves } from './moves';
 import { checkConcealing, npcCreate, npcRetire, npcsCreate, npcsRetire, npcUpdate } from './npcs';
 import { nextCheckOdds } from './odds';
+import { checkQuery, invocations, openChecks } from './queries';
 import { refreshCall, sceneEnd, woundHeal, woundInflict } from './recovery';
 import { PLAY_REFUSALS } from './refusals';
 import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
 import { checkAccept, checkSettle } from './settle-commands';
-import { checkQuery, invocations, openChecks } from './queries';
 import { waitingOn } from './waiting';
 
 /** Play's share of the game. */
@@ -47,7 +46,6 @@ export const play = {
   ],
   queries: [checkQuery, openChecks, invocations, nextCheckOdds, playDeadline],
   waitingOn,
-  moves,
   checkConcealing,
   reassigned,
 };

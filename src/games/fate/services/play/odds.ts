@@ -1,15 +1,9 @@
 import type * as v from 'valibot';
-import { type Chance, chance, everyFall, fallenDice } from '../../../../kernel/dice/chance';
+import { type Chance, chance, everyFall } from '../../../../kernel/dice/chance';
 import { type Modifier, modifier, sum } from '../../../../kernel/dice/rolls';
 import { about, flag, id, inputType, maybe, name, or, record, yesNo } from '../../../../kernel/input/shapes';
 import { defineQuery, parseArgs } from '../../../../kernel/referee/query';
-import {
-  type Field,
-  FORBIDDEN,
-  INVALID_INPUT,
-  NOT_FOUND,
-  refuseQuery,
-} from '../../../../kernel/rules/refusals';
+import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND, refuseQuery } from '../../../../kernel/rules/refusals';
 import type { Picture } from '../../../../kernel/secrets/picture';
 import { isMask } from '../../../../kernel/secrets/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
@@ -17,19 +11,7 @@ import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters, seesGrowth } from '../character';
 import { conditionOf } from './condition-document';
 import { PLAY_REFUSALS } from './refusals';
-import {
-  type Attempt,
-  type Fighter,
-  FUDGE_DICE,
-  isDodge,
-  judgeAgainst,
-  judgeOpposed,
-  ladderNumber,
-  planRoll,
-  type Result,
-  type RollPlan,
-  rollPlan,
-} from './roll-arithmetic';
+import { type Attempt, type Fighter, FUDGE_DICE, isDodge, judgeAgainst, judgeOpposed, ladderNumber, planRoll, type Result, type RollPlan } from './roll-arithmetic';
 import { UNHURT } from './wound-track';
 
 export interface Odds {
@@ -46,13 +28,13 @@ function tally(totals: [total: number, ways: number][]): [total: number, ways: n
   return [...ways].sort(([a], [b]) => a - b);
 }
 
-const totalsOf = (plan: RollPlan) =>
-  tally(
-    everyFall(FUDGE_DICE.kind, FUDGE_DICE.count).map((faces) => [
-      rollPlan(fallenDice(faces), '', plan).total,
-      1,
-    ]),
-  );
+/** Each total that the dice alone can make, with the ways to make it. */
+const FALLS = tally(everyFall(FUDGE_DICE.kind, FUDGE_DICE.count).map((faces) => [sum(faces), 1]));
+
+function totalsOf({ modifiers }: RollPlan): [total: number, ways: number][] {
+  const bonus = sum(modifiers.map(({ value }) => value));
+  return FALLS.map(([total, ways]) => [total + bonus, ways]);
+}
 
 function oddsOf(counted: { result: Result; ways: number }[]): Odds {
   const all = sum(counted.map(({ ways }) => ways));
@@ -66,10 +48,10 @@ function oddsOf(counted: { result: Result; ways: number }[]): Odds {
   };
 }
 
-const oddsAgainst = (plan: RollPlan, difficulty: number) =>
+export const oddsAgainst = (plan: RollPlan, difficulty: number) =>
   oddsOf(totalsOf(plan).map(([total, ways]) => ({ result: judgeAgainst(total, difficulty), ways })));
 
-function oddsOpposed(plan: RollPlan, opposing: RollPlan, fighters: Fighter[] | null): Odds {
+export function oddsOpposed(plan: RollPlan, opposing: RollPlan, fighters: Fighter[] | null): Odds {
   const theirs = totalsOf(opposing);
   const margins = tally(
     totalsOf(plan).flatMap(([total, ways]) =>

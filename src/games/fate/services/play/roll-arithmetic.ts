@@ -1,13 +1,13 @@
 import { type Dice, type Modifier, modifier, type Roll, roll } from '../../../../kernel/dice/rolls';
-import { sameName } from '../../../../kernel/text/names';
 import { int } from '../../../../kernel/input/shapes';
+import { sameName } from '../../../../kernel/text/names';
 import { labelOf } from '../../content/ladder';
 import { PLAY_RULES } from '../../content/rules/play';
 import { ageSteps, type FateCharacter, rankIn } from '../character';
 import { skillRolled } from '../names';
 import { penaltiesOf, suffer, type Wound, type WoundTrack } from './wound-track';
 
-// Play and odds both plan, roll and judge here, so they cannot disagree.
+// Play and odds both plan and judge here, so they cannot disagree.
 
 export const FUDGE_DICE = { kind: 'FUDGE', count: 4, rule: PLAY_RULES.check } as const;
 
@@ -101,3 +101,9 @@ const FIGHTING = ['Brawling', 'Unarmed', 'Fencing', 'Firearms'];
 
 export const bestAttackOf = (character: FateCharacter): string =>
   FIGHTING.reduce((best, next) => (rankIn(character, next) > rankIn(character, best) ? next : best));
+
+/** A fighting skill if they have one that is no worse than their dodge, and otherwise the dodge. */
+export function bestDefenceOf(character: FateCharacter): string {
+  const attack = bestAttackOf(character);
+  return rankIn(character, attack) >= Math.max(1, rankIn(character, 'Athletics')) ? attack : 'Athletics';
+}

@@ -1,9 +1,9 @@
 import { playerOf } from '../../../../kernel/campaign/characters';
 import type { Wait } from '../../../../kernel/game';
-import { ended } from '../../../../kernel/text/phrases';
 import type { Picture } from '../../../../kernel/secrets/picture';
-import { readEach } from '../../../../kernel/state/source';
 import { isMask, type Mask } from '../../../../kernel/secrets/visibility';
+import { readEach } from '../../../../kernel/state/source';
+import { ended } from '../../../../kernel/text/phrases';
 import { Characters, type FateCharacter } from '../character';
 import { type Check, Checks, isPending, isSeen } from './check-document';
 import { partyIn } from './check-view';
@@ -59,7 +59,7 @@ const forStanding = (picture: Picture, { sides }: Check): Wait[] =>
     });
 
 const timed = (picture: Picture, subjectId: string, waits: Wait[]): Wait[] =>
-  waits.map((wait) => ({ ...wait, deadline: wait.seatId === null ? null : deadlineOf(picture, subjectId) }));
+  waits.map((wait) => ({ ...wait, subjectId, deadline: wait.seatId === null ? null : deadlineOf(picture, subjectId) }));
 
 export const waitingOn = (picture: Picture): Wait[] => [
   ...readEach(picture.list(Checks).filter(isPending), (check) =>

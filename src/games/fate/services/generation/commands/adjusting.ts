@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { SEEN_BY } from '../../../../../kernel/forms';
-import { about, commandInput, flag, id, int, oneOf, text } from '../../../../../kernel/input/shapes';
+import { about, commandInput, flag, id, int, oneOf } from '../../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Turn } from '../../../../../kernel/referee/turn';
 import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
-import { ended, signed, titled } from '../../../../../kernel/text/phrases';
+import { ended, titled } from '../../../../../kernel/text/phrases';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { TIE_RULES } from '../../../content/rules/rivalry';
 import { addDots, addLevels, Characters, dotsToward, type FateCharacter, levelIn } from '../../character';
+import { reasonInput } from '../../inputs';
 import { sheetOf } from '../../sheet';
 import { Generations, type Parent, PARENTS, STAGES } from '../documents';
 import { alive, inStage } from '../family';
@@ -33,9 +33,10 @@ export const ConnectionAdjusted = defineEvent<{
   parent: Parent;
   change: number;
   level: number;
-  reason: string;
-}>('fate.connection.adjusted', ({ character, parent, change, level, reason }) =>
-  ended(`${character.name}'s Connection to ${titled(parent)} moves ${signed(change)} to ${level}: ${reason}`),
+}>(
+  'fate.connection.adjusted',
+  ({ character, parent, change }) =>
+    `${character.name}'s Connection to ${titled(parent)} ${change > 0 ? 'rises' : 'falls'} by ${Math.abs(change)}.`,
 );
 
 export const connectionAdjust = defineCommand({
@@ -47,9 +48,9 @@ export const connectionAdjust = defineCommand({
     change: about(change, 'Dots', 'The dots gained or lost. The Connection cannot end below 0.', {
       hint: 'Above 0 adds dots, and below 0 takes them away.',
     }),
-    reason: about(text, 'Why', 'Why, for the whole table to read.', { seenBy: SEEN_BY.books }),
+    reason: reasonInput,
   }),
-  decide({ characterId, ...adjustment }, scene) {
+  decide({ characterId, reason, ...adjustment }, scene) {
     const found = scene.findInPlay(Characters, characterId, 'characterId');
     const child = alive(scene, inStage(scene, 'adjust a Connection to a parent', 'PLANNING'), found);
     if (!child) return undefined;
@@ -77,10 +78,7 @@ export const TieAdjusted = defineEvent<{
   toward: CharacterRef;
   change: number;
   former: number;
-  reason: string;
-}>('fate.tie.adjusted', ({ character, reason, ...dots }) =>
-  ended(`The GM rules that ${character.name} ${describeTies([dots]).join()}: ${reason}`),
-);
+}>('fate.tie.adjusted', ({ character, ...dots }) => ended(`${character.name} ${describeTies([dots]).join()}`));
 
 export const tieAdjust = defineCommand({
   name: 'fateTieAdjust',
@@ -101,9 +99,9 @@ export const tieAdjust = defineCommand({
       'Shows each change only to the GM and the player of the child who feels it.',
       { hint: 'Only you and the player of the child who feels it see the change.' },
     ),
-    reason: about(text, 'Why', 'Why, for those who see the change.', { seenBy: SEEN_BY.books }),
+    reason: reasonInput,
   }),
-  decide({ characterId, towardId, change, mutual, secret, reason }, scene) {
+  decide({ characterId, towardId, change, mutual, secret }, scene) {
     const generation = inStage(scene, 'adjust a tie', ...STAGES);
     const find = (id: string, field: string) =>
       alive(scene, generation, scene.findInPlay(Characters, id, field), field);
@@ -126,7 +124,7 @@ export const tieAdjust = defineCommand({
           secret ? { secretTies: addDots(from.secretTies, dots) } : { ties: addDots(from.ties, dots) },
         );
         const former = dotsToward(secret ? addDots(from.ties, from.secretTies) : from.ties, toward.id);
-        const adjusted = { character: refTo(from), toward: refTo(toward), change, former, reason };
+        const adjusted = { character: refTo(from), toward: refTo(toward), change, former };
         turn.emit(TieAdjusted, adjusted, secret ? ownerAndGm(turn.state, from.id) : null);
         if (!secret) remember(turn, from.id, TieAdjusted.summarize(adjusted));
       };

@@ -1,22 +1,11 @@
 import { defineEvent } from '../../../../../kernel/campaign/journal';
 import { SEEN_BY } from '../../../../../kernel/forms';
-import {
-  about,
-  commandInput,
-  id,
-  int,
-  list,
-  maybe,
-  oneOf,
-  or,
-  record,
-  text,
-} from '../../../../../kernel/input/shapes';
+import { about, commandInput, id, int, list, maybe, oneOf, or, record, text } from '../../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Scene } from '../../../../../kernel/referee/scene';
 import { LIMITS } from '../../../../../kernel/rules/limits';
 import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../../kernel/rules/refusals';
-import { ended, titled } from '../../../../../kernel/text/phrases';
+import { titled } from '../../../../../kernel/text/phrases';
 import { REFUSALS } from '../../../content/refusals';
 import { CHILD_RULES } from '../../../content/rules/children';
 import { PHASE_RULES } from '../../../content/rules/phase';
@@ -119,10 +108,9 @@ export const stageAdvance = defineCommand({
   },
 });
 
-export const PlanningReopened = defineEvent<{ phase: number; reason: string }>(
+export const PlanningReopened = defineEvent<{ phase: number }>(
   'fate.planning.reopened',
-  ({ phase, reason }) =>
-    ended(`The GM reopens planning for phase ${phase}, and everyone plans afresh: ${reason}`),
+  ({ phase }) => `The GM reopens planning for phase ${phase}, and everyone plans afresh.`,
   { bookkeeping: true },
 );
 
@@ -130,16 +118,16 @@ export const planningReopen = defineCommand({
   name: 'fatePlanningReopen',
   by: 'GM',
   input: commandInput('Why the phase starts over.', {
-    reason: about(text, 'Why', 'For the whole table to read.', { seenBy: SEEN_BY.gm }),
+    reason: about(text, 'Why', 'Only the GM reads it.', { seenBy: SEEN_BY.gm }),
   }),
-  decide({ reason }, scene) {
+  decide(_, scene) {
     const generation = inStage(scene, 'reopen planning', 'BIDDING', 'SPENDING');
     if (!generation) return undefined;
     return (turn) => {
       clearPhase(turn, generation.childIds);
       turn.put(Generations, { ...generation, stage: 'PLANNING', plans: [], contests: [], replanningIds: [] });
       restartTimer(turn);
-      turn.emit(PlanningReopened, { phase: generation.phase, reason });
+      turn.emit(PlanningReopened, { phase: generation.phase });
       return { generation: viewGeneration(turn.picture) };
     };
   },

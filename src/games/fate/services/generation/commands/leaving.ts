@@ -1,13 +1,12 @@
 import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { SEEN_BY } from '../../../../../kernel/forms';
-import { about, commandInput, id, text } from '../../../../../kernel/input/shapes';
+import { about, commandInput, id } from '../../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Turn } from '../../../../../kernel/referee/turn';
 import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
-import { ended } from '../../../../../kernel/text/phrases';
 import { dropAdvancement } from '../../advancement/documents';
 import { Characters, type FateCharacter } from '../../character';
+import { reasonInput } from '../../inputs';
 import { retire } from '../../play/npcs';
 import { sheetOf } from '../../sheet';
 import { Generations } from '../documents';
@@ -15,9 +14,9 @@ import { phaseReached } from '../joining';
 import { dropPlan } from '../replanning';
 import { Plans, Returns, Slips, Spendings, StandingOrders } from '../sealed';
 
-export const CharacterWithdrawn = defineEvent<{ character: CharacterRef; reason: string }>(
+export const CharacterWithdrawn = defineEvent<{ character: CharacterRef }>(
   'fate.character.withdrawn',
-  ({ character, reason }) => ended(`${character.name} is withdrawn from the story: ${reason}`),
+  ({ character }) => `${character.name} leaves the story.`,
 );
 
 export const characterWithdraw = defineCommand({
@@ -26,9 +25,9 @@ export const characterWithdraw = defineCommand({
   openCaption: true,
   input: commandInput('A child who leaves the story.', {
     characterId: about(id, 'Child', 'The child.'),
-    reason: about(text, 'Why', 'Why, for the whole table to read.', { seenBy: SEEN_BY.books }),
+    reason: reasonInput,
   }),
-  decide({ characterId, reason }, scene) {
+  decide({ characterId }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
     if (character.ownerId === null) {
@@ -45,7 +44,7 @@ export const characterWithdraw = defineCommand({
         const childIds = generation.childIds.filter((childId) => childId !== character.id);
         turn.put(Generations, { ...dropPlan(turn, generation, character.id), childIds });
       }
-      turn.emit(CharacterWithdrawn, { character: refTo(character), reason });
+      turn.emit(CharacterWithdrawn, { character: refTo(character) });
       return { character: sheetOf(turn.picture, character.id) };
     };
   },

@@ -1,18 +1,18 @@
 import { type CharacterRef, refTo } from '../../../../../kernel/campaign/characters';
 import { defineEvent } from '../../../../../kernel/campaign/journal';
-import { SEEN_BY } from '../../../../../kernel/forms';
-import { about, commandInput, id, int, maybe, text } from '../../../../../kernel/input/shapes';
+import { about, commandInput, id, int, maybe } from '../../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Scene } from '../../../../../kernel/referee/scene';
 import { INVALID_INPUT } from '../../../../../kernel/rules/refusals';
 import type { Documents } from '../../../../../kernel/state/state';
 import { nameKey } from '../../../../../kernel/text/names';
-import { counted, ended, titled } from '../../../../../kernel/text/phrases';
+import { counted, titled } from '../../../../../kernel/text/phrases';
 import { PHASES } from '../../../content/phases';
 import { REFUSALS } from '../../../content/refusals';
 import { PHASE_RULES } from '../../../content/rules/phase';
 import { BID_RULES } from '../../../content/rules/rivalry';
 import { Characters, type FateCharacter } from '../../character';
+import { reasonInput } from '../../inputs';
 import { nearMiss } from '../../names';
 import { budgetFor, meansOf, pointsGiven } from '../budgets';
 import { chapterId, Chapters } from '../chapters';
@@ -116,9 +116,9 @@ export const planSubmit = defineCommand({
   },
 });
 
-export const PlanReopened = defineEvent<{ phase: number; character: CharacterRef; reason: string }>(
+export const PlanReopened = defineEvent<{ phase: number; character: CharacterRef }>(
   'fate.plan.reopened',
-  ({ phase, character, reason }) => ended(`${character.name} is to plan phase ${phase} again: ${reason}`),
+  ({ phase, character }) => `${character.name} is to plan phase ${phase} again.`,
   { bookkeeping: true },
 );
 
@@ -152,9 +152,9 @@ export const planReopen = defineCommand({
   by: 'GM',
   input: commandInput('A child who is to plan again.', {
     characterId: about(id, 'Child', 'The child.'),
-    reason: about(text, 'Why', 'For the whole table to read.', { seenBy: SEEN_BY.books }),
+    reason: reasonInput,
   }),
-  decide({ characterId, reason }, scene) {
+  decide({ characterId }, scene) {
     const found = scene.findInPlay(Characters, characterId, 'characterId');
     const generation = inStage(scene, 'reopen a plan', 'PLANNING', 'BIDDING', 'SPENDING');
     const child = alive(scene, generation, found);
@@ -162,7 +162,7 @@ export const planReopen = defineCommand({
     checkReopening(scene, generation, child);
     return (turn) => {
       reopenPlan(turn, generation, child.id);
-      turn.emit(PlanReopened, { phase: generation.phase, character: refTo(child), reason });
+      turn.emit(PlanReopened, { phase: generation.phase, character: refTo(child) });
       return { generation: viewGeneration(turn.picture) };
     };
   },

@@ -1,0 +1,56 @@
+import type { Offer } from '../../../kernel/forms';
+import { Picture } from '../../../kernel/secrets/picture';
+import type { Seen } from '../../../kernel/secrets/veil';
+import { readEach } from '../../../kernel/state/source';
+import type { FateCharacter } from '../services/character';
+import { Generations } from '../services/generation/documents';
+import { isBorn, takesPart } from '../services/generation/family';
+import { conditionOf } from '../services/play/condition-document';
+import { advancementOffers } from './advancement';
+import { answerOffers, invocationAnswerOffers } from './answers';
+import { isGm } from './common';
+import { childOffer, houseRulesOffer } from './family';
+import { improvingOffers, revealOffers } from './improving';
+import { castOffers } from './npcs';
+import { planOffers, standingOrderOffers } from './plans';
+import { rollOffers } from './rolls';
+import { sceneOffers } from './scene';
+import { sheetOffers, woundOffers } from './sheets';
+import { slipOffers } from './slips';
+import { spendingOffers, teachingOffers } from './spending';
+import { reopeningOffers, stageOffers } from './stages';
+
+function growingOffers(picture: Picture, child: FateCharacter): Offer[] {
+  const generation = picture.get(Generations);
+  if (!generation?.childIds.includes(child.id)) return [];
+  if (generation.stage === 'DONE') return advancementOffers(picture, child);
+  const ofPhase = takesPart(generation, child) ? [planOffers, slipOffers, spendingOffers, reopeningOffers] : [];
+  return readEach([...ofPhase, standingOrderOffers], (offers) => offers(picture, generation, child)).flat();
+}
+
+export function characterActions(picture: Picture, character: Seen<FateCharacter>): Offer[] {
+  if (character.retired) return [];
+  const born = isBorn(picture, character);
+  const acting = born && !conditionOf(picture, character.id).takenOut;
+  const kinds = [
+    invocationAnswerOffers,
+    ...(acting ? [answerOffers, improvingOffers] : []),
+    growingOffers,
+    ...(acting ? [rollOffers] : []),
+    revealOffers,
+    ...(isGm(picture) ? [...(born ? [woundOffers] : []), sheetOffers] : []),
+  ];
+  return readEach(kinds, (offers) => offers(picture, character)).flat();
+}
+
+export function campaignActions(picture: Picture): Offer[] {
+  const generation = picture.get(Generations);
+  if (!isGm(picture)) return [...(generation ? teachingOffers(picture, generation) : []), childOffer(picture)];
+  return [
+    ...stageOffers(picture, generation),
+    childOffer(picture),
+    ...sceneOffers(picture),
+    ...castOffers(picture),
+    houseRulesOffer(picture),
+  ];
+}
