@@ -25,6 +25,7 @@ const LATER_FIELDS: [keys: string[], fields: (found: Fields) => Fields][] = [
   [['sides', 'exchange', 'ageMatters'], () => ({ secret: false, unseen: [] })],
   [['stands', 'faces', 'skill'], () => ({ dodge: false, secret: false })],
   // Since format 2.
+  [['potentialPerPhase', 'potentialBeforeBirth'], () => ({ openSheets: true })],
   [
     ['blows', 'hitsTaken'],
     ({ roll, insultRoll, character }) => ({

@@ -12,15 +12,17 @@ function fillIn(seat, key, { below, pick }) {
     const field = form.fields.find(({ name }) => !(name in answers));
     if (!field) return form;
     const { name, kind, choices, min, max, required, value, seenBy } = field;
-    if (kind.endsWith('TEXT')) expect([form.name, name, seenBy]).toEqual([form.name, name, expect.any(String)]);
-    const any = {
-      CHOICE: () => pick(choices).value,
-      CHOICES: () => choices.slice(0, Math.max(min, 1) + below(2)).map((choice) => choice.value),
-      FLAG: () => below(2) === 0,
-      NUMBER: () => Math.min(max, Math.max(min, 1) + below(3)),
-      TIME: () => '2 days',
-      DICE: () => '+-00',
-    }[kind] ?? (() => pick(WORDS));
+    if (kind.endsWith('TEXT'))
+      expect([form.name, name, seenBy]).toEqual([form.name, name, expect.any(String)]);
+    const any =
+      {
+        CHOICE: () => pick(choices).value,
+        CHOICES: () => choices.slice(0, Math.max(min, 1) + below(2)).map((choice) => choice.value),
+        FLAG: () => below(2) === 0,
+        NUMBER: () => Math.min(max, Math.max(min, 1) + below(3)),
+        TIME: () => '2 days',
+        DICE: () => '+-00',
+      }[kind] ?? (() => pick(WORDS));
     answers[name] = (required && value === null) || below(field.advanced ? 6 : 2) === 0 ? any() : undefined;
     if (answers[name] !== undefined) form = seat.query('action', { key, answers });
   }
@@ -33,7 +35,13 @@ function player(family, seed) {
     if (!open) return;
     const form = fillIn(seat, key, random);
     if (form.ready) sent.add(accepted(seat.perform(form)) && form.mutation);
-    else expect([form.name, form.input, form.refusals, form.fields.some(({ refusals }) => refusals.length > 0)]).toEqual([form.name, form.input, form.refusals, true]);
+    else
+      expect([
+        form.name,
+        form.input,
+        form.refusals,
+        form.fields.some(({ refusals }) => refusals.length > 0),
+      ]).toEqual([form.name, form.input, form.refusals, true]);
   }
   const seats = [family.gm, ...family.children.map(({ seat }) => seat)];
   return {
@@ -51,7 +59,9 @@ function player(family, seed) {
     doAnything() {
       const seat = random.pick([family.gm, ...seats]);
       const ids = [null, ...seat.query('characters', { first: 8 }).nodes.map(({ id }) => id)];
-      const actions = ids.flatMap((characterId) => seat.query('actions', { characterId })).filter(({ mutation }) => mutation.startsWith('fate'));
+      const actions = ids
+        .flatMap((characterId) => seat.query('actions', { characterId }))
+        .filter(({ mutation }) => mutation.startsWith('fate'));
       const fresh = actions.filter(({ mutation, open }) => open && !sent.has(mutation));
       const usual = actions.filter(({ mutation }) => mutation !== 'fateCharacterWithdraw');
       attempt(seat, random.pick(fresh.length > 0 ? fresh : usual));
@@ -59,12 +69,18 @@ function player(family, seed) {
   };
 }
 
-test.each([1, 2, 3])('answers taken from the choices get a family through its childhood, with the seed %i', (seed) => {
-  const family = fateFamily({ Ann: 18, Bob: 17, Cat: 14, Dot: 8 }, { start: false, houseRules: { potentialPerPhase: seed } });
-  const { endWait } = player(family, seed);
-  for (let steps = 0; steps < 600 && endWait(); steps++);
-  expect(family.generation().stage).toBe('DONE');
-});
+test.each([1, 2, 3])(
+  'answers taken from the choices get a family through its childhood, with the seed %i',
+  (seed) => {
+    const family = fateFamily(
+      { Ann: 18, Bob: 17, Cat: 14, Dot: 8 },
+      { start: false, houseRules: { potentialPerPhase: seed } },
+    );
+    const { endWait } = player(family, seed);
+    for (let steps = 0; steps < 600 && endWait(); steps++);
+    expect(family.generation().stage).toBe('DONE');
+  },
+);
 
 test('every FATE command is reached through a form that it then accepts', () => {
   const sent = new Set();

@@ -3,14 +3,17 @@ import { playTable } from './play/table';
 
 const MUMMY = { training: { parent: 'MUMMY' } };
 
-const pointsOn = (...skills) => Object.fromEntries(skills.map((skill, slot) => [`raises.${slot}.skill`, skill]));
+const pointsOn = (...skills) =>
+  Object.fromEntries(skills.map((skill, slot) => [`raises.${slot}.skill`, skill]));
 const labelsFor = (seat, characterId) => seat.query('actions', { characterId }).map(({ label }) => label);
 
 test('a seat with no character can add a child, and is told what an age means', () => {
   const seat = fateFamily({}, { start: false }).addSeat('Newcomer', 'PLAYER');
   const blank = formOf(seat, null, 'fateCharacterCreate');
   expect(blank).toMatchObject({ open: true, ready: false, names: ['name', 'age'] });
-  expect(blank.field('age').choices[0].detail).toBe('Born in 1933, with 2 phases to grow in. -2 where age matters');
+  expect(blank.field('age').choices[0].detail).toBe(
+    'Born in 1933, with 2 phases to grow in. -2 where age matters',
+  );
   expect(formOf(seat, null, 'fateCharacterCreate', { name: 'Dot', age: '9' }).send().character.age).toBe(9);
 });
 
@@ -21,7 +24,10 @@ describe('a plan', () => {
     expect(plan).toMatchObject({ ready: true, outlook: 'Ann keeps all 2 Potential for later.' });
     expect(plan.input).toEqual({ characterId: ann.id, phase: 2, skillPurchases: 0 });
     const training = formOf(ann.seat, ann.id, 'fatePlanSubmit', { training: 'An outsider' });
-    expect([training.ready, training.field('trainer')]).toMatchObject([false, { required: true, value: null }]);
+    expect([training.ready, training.field('trainer')]).toMatchObject([
+      false,
+      { required: true, value: null },
+    ]);
   });
 
   test('offers a baby only aspects, and nobody more than they can pay for', () => {
@@ -34,7 +40,12 @@ describe('a plan', () => {
 
   test('offers only the siblings who are old enough to teach', () => {
     const { dot } = fateFamily({ Ann: 18, Bob: 10, Dot: 8 }).idleUntil(5);
-    expect(formOf(dot.seat, dot.id, 'fatePlanSubmit').choices('training')).toEqual(['Mummy', 'Daddy', 'Ann', 'An outsider']);
+    expect(formOf(dot.seat, dot.id, 'fatePlanSubmit').choices('training')).toEqual([
+      'Mummy',
+      'Daddy',
+      'Ann',
+      'An outsider',
+    ]);
   });
 
   test('starts from the one that was handed in', () => {
@@ -54,7 +65,11 @@ test('a slip offers the other contestants, and no more points than the bid leave
   expect([slip(ann, { bid: 3 }).names, slip(cat).names]).toEqual([['bid'], []]);
 
   for (const child of [ann, bob]) slip(child).send();
-  expect(formOf(gm, null, 'fateStageAdvance')).toMatchObject({ open: true, ready: false, names: ['winner.MUMMY'] });
+  expect(formOf(gm, null, 'fateStageAdvance')).toMatchObject({
+    open: true,
+    ready: false,
+    names: ['winner.MUMMY'],
+  });
   const { generation } = formOf(gm, null, 'fateStageAdvance', { 'winner.MUMMY': 'Bob' }).send();
   expect(generation.contests[0].winner.name).toBe('Bob');
 });
@@ -74,7 +89,10 @@ describe('points', () => {
     expect(place(pointsOn('Stealth')).choices('raises.1.skill')).toContain('Stealth');
     expect(place(pointsOn('Stealth', 'Stealth')).choices('raises.2.skill')).not.toContain('Stealth');
 
-    const answers = { ...pointsOn('Stealth', 'Stealth', 'Another skill…', 'Unarmed'), 'raises.2.newSkill': 'Conkers' };
+    const answers = {
+      ...pointsOn('Stealth', 'Stealth', 'Another skill…', 'Unarmed'),
+      'raises.2.newSkill': 'Conkers',
+    };
     expect(place(answers).field('raises.3.style')).toMatchObject({ required: true, value: null });
     const placed = place({ ...answers, 'raises.3.style': 'Boxing' });
     expect(placed.outlook).toBe('Good: Stealth. Fair: Conkers and Unarmed (Boxing).');
@@ -84,12 +102,20 @@ describe('points', () => {
   });
 
   test('refuse a typed skill that would be a dead end, beside its field', () => {
-    const form = withPoints({ skillPurchases: 1 }).place({ ...pointsOn('Stealth', 'Another skill…'), 'raises.1.newSkill': 'stealth' });
-    expect(form.field('raises.1.newSkill').refusals).toMatchObject([{ message: 'This is a skill that the point cannot go on.' }]);
+    const form = withPoints({ skillPurchases: 1 }).place({
+      ...pointsOn('Stealth', 'Another skill…'),
+      'raises.1.newSkill': 'stealth',
+    });
+    expect(form.field('raises.1.newSkill').refusals).toMatchObject([
+      { message: 'This is a skill that the point cannot go on.' },
+    ]);
   });
 
   test('refuse a name that is too long beside its field, and keep the other answers', () => {
-    const form = withPoints({ skillPurchases: 1 }).place({ ...pointsOn('Stealth', 'Another skill…'), 'raises.1.newSkill': 'x'.repeat(201) });
+    const form = withPoints({ skillPurchases: 1 }).place({
+      ...pointsOn('Stealth', 'Another skill…'),
+      'raises.1.newSkill': 'x'.repeat(201),
+    });
     expect(form.fields.map(({ name, refusals }) => [name, refusals.length])).toEqual([
       ['raises.0.skill', 0],
       ['raises.1.skill', 0],
@@ -101,7 +127,10 @@ describe('points', () => {
     const { place, ann, gm } = withPoints({ skillPurchases: 1 });
     accepted(ann.spend(raises('Piano', 'Stealth', 'Empathy')));
     formOf(gm, ann.id, 'fateSpendingReturn', { note: 'No piano' }).send();
-    expect(place()).toMatchObject({ hint: 'The GM sent it back: No piano', input: { raises: raises('Piano', 'Stealth', 'Empathy') } });
+    expect(place()).toMatchObject({
+      hint: 'The GM sent it back: No piano',
+      input: { raises: raises('Piano', 'Stealth', 'Empathy') },
+    });
     formOf(ann.seat, ann.id, 'Change the purchases', { 'aspects.0': 'Bold', skillPurchases: 0 }).send();
     expect(place().names).toEqual(['raises.0.skill']);
   });
@@ -146,8 +175,15 @@ describe('in play', () => {
     const { ann, gm, peterId } = playTable();
     const roll = formOf(ann, peterId, 'Roll', { skill: 'Fencing', difficulty: 2 });
     expect(roll.outlook).toBe('+2 Good Fencing. 62% to succeed.');
-    expect(roll.field('difficulty').choices.at(-1)).toMatchObject({ label: 'Legendary (+6)', detail: '1% to succeed' });
-    expect(formOf(gm, peterId, 'Roll').names.filter((name) => !roll.names.includes(name))).toEqual(['modifier', 'faces', 'final']);
+    expect(roll.field('difficulty').choices.at(-1)).toMatchObject({
+      label: 'Legendary (+6)',
+      detail: '1% to succeed',
+    });
+    expect(formOf(gm, peterId, 'Roll').names.filter((name) => !roll.names.includes(name))).toEqual([
+      'modifier',
+      'faces',
+      'final',
+    ]);
   });
 
   test("the answer to an attack starts on the defender's best, and the next attack on the last", () => {
@@ -160,18 +196,24 @@ describe('in play', () => {
     defence.send();
     formOf(ann, peterId, 'Stand on the roll').send();
     formOf(bob, lucyId, 'Stand on the roll').send();
-    expect(formOf(bob, lucyId, 'Fight').input).toMatchObject({ skill: 'Unarmed', opponent: { characterId: peterId } });
+    expect(formOf(bob, lucyId, 'Fight').input).toMatchObject({
+      skill: 'Unarmed',
+      opponent: { characterId: peterId },
+    });
   });
 
   test('nobody is offered an opponent who is hidden, Taken Out or themselves', () => {
     const { ann, gm, peterId, lucyId } = playTable();
     for (const visibility of ['HIDDEN', 'MASKED']) gm.do('fateNpcCreate', { name: visibility, visibility });
     gm.do('fateWoundInflict', { characterId: lucyId, wound: 'TAKEN_OUT' });
-    for (const seat of [ann, gm]) expect(formOf(seat, peterId, 'Fight').choices('opponent.characterId')).toEqual(['MASKED']);
+    for (const seat of [ann, gm])
+      expect(formOf(seat, peterId, 'Fight').choices('opponent.characterId')).toEqual(['MASKED']);
   });
 
   test('an invocation starts on the better effect, keeps a secret aspect secret, and asks before revealing it', () => {
-    const { bob, lucyId, roll } = playTable({ lucy: () => ({ secretAspects: [{ name: 'Thief', level: 1 }] }) });
+    const { bob, lucyId, roll } = playTable({
+      lucy: () => ({ secretAspects: [{ name: 'Thief', level: 1 }] }),
+    });
     roll(-4);
     bob.do('fateCheckRoll', { characterId: lucyId, skill: 'Stealth' });
     const invoke = (answers) => formOf(bob, lucyId, 'fateAspectInvoke', { aspect: 'Thief', ...answers });
@@ -191,7 +233,12 @@ describe('in play', () => {
 describe("the GM's forms", () => {
   test('make an NPC hidden unless told otherwise, and rewrite one from their sheet', () => {
     const { gm } = fateFamily({}, { start: false });
-    const answers = { name: 'Vicar', 'skills.0.name': 'Classics', 'aspects.0.name': 'Spy', 'aspects.0.secret': true };
+    const answers = {
+      name: 'Vicar',
+      'skills.0.name': 'Classics',
+      'aspects.0.name': 'Spy',
+      'aspects.0.secret': true,
+    };
     const { character } = formOf(gm, null, 'New NPC', answers).send();
     expect(character).toMatchObject({ visibility: 'HIDDEN', skills: [{ name: 'Classics', rank: 1 }] });
     const rewritten = formOf(gm, character.id, 'fateNpcUpdate', { 'skills.0.rank': 3 }).send().character;
@@ -203,8 +250,16 @@ describe("the GM's forms", () => {
     const amend = (answers) => formOf(gm, ann.id, 'Amend', { reason: 'A slip', ...answers });
     expect(amend({})).toMatchObject({ open: true, ready: false });
     const mistyped = amend({ 'skills.0.name': 'Stelth' });
-    expect([mistyped.onlyWarned, mistyped.field('skills.0.name').refusals[0].code]).toEqual([true, 'SIMILAR_NAME']);
-    amend({ 'connections.0.name': 'Family', 'connections.0.level': 3, 'ties.0.towardId': 'Bob', 'ties.0.kind': 'RIVALRY' }).send();
+    expect([mistyped.onlyWarned, mistyped.field('skills.0.name').refusals[0].code]).toEqual([
+      true,
+      'SIMILAR_NAME',
+    ]);
+    amend({
+      'connections.0.name': 'Family',
+      'connections.0.level': 3,
+      'ties.0.towardId': 'Bob',
+      'ties.0.kind': 'RIVALRY',
+    }).send();
     expect(levels(ann.sheet())).toEqual({ 'AGE Mature': 2, 'CONNECTION Family': 3, 'RIVALRY Bob': 1 });
   });
 

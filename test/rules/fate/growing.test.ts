@@ -111,7 +111,8 @@ describe('advancement', () => {
     formOf(ann.seat, ann.id, 'Spend Potential', { training: 'An outsider', trainer: 'Nanny' }).send();
     const awaited = [];
     for (let wait; (wait = gm.query('waitingOn')[0]);) {
-      const points = wait.mutation === 'fateAdvancementDirect' ? ['Domestic'] : ['Stealth', 'Empathy', 'Examine'];
+      const points =
+        wait.mutation === 'fateAdvancementDirect' ? ['Domestic'] : ['Stealth', 'Empathy', 'Examine'];
       const answers = Object.fromEntries(points.map((skill, slot) => [`raises.${slot}.skill`, skill]));
       formOf(table.as(wait.seat.id), ann.id, wait.actions[0].name, answers).send();
       awaited.push(wait.mutation);

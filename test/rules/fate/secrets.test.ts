@@ -163,7 +163,8 @@ test("advice on a child's points is refused to outsiders", () => {
 
 test('a reason is read by the GM and the player of the child whom it is about, and by nobody else', () => {
   const { ann, bob, gm, spectator, seenBy, plan, live, idleUntil } = fateFamily({ Ann: 18, Bob: 17 });
-  const rule = (command, input = {}) => accepted(gm.run(command, { characterId: ann.id, reason: `wolf ${command}`, ...input }));
+  const rule = (command, input = {}) =>
+    accepted(gm.run(command, { characterId: ann.id, reason: `wolf ${command}`, ...input }));
   rule('fateCharacterAmend', { aspects: [{ name: 'Pale' }, { name: 'Bitten', secret: true }] });
   rule('fateConnectionAdjust', { parent: 'MUMMY', change: 1 });
   rule('fateTieAdjust', { towardId: bob.id, change: 1 });
@@ -175,13 +176,21 @@ test('a reason is read by the GM and the player of the child whom it is about, a
   live();
   rule('fatePotentialAward', { points: 1 });
   rule('fateCharacterWithdraw');
-  const reasons = (seat) => new Set(JSON.stringify([seenBy(seat), seat.query('campaignExport')]).match(/wolf \w+/g)).size;
+  const reasons = (seat) =>
+    new Set(JSON.stringify([seenBy(seat), seat.query('campaignExport')]).match(/wolf \w+/g)).size;
   expect([gm, ann.seat, bob.seat, spectator].map(reasons)).toEqual([8, 7, 0, 0]);
 });
 
 test('the caption of an amendment that makes an aspect secret is for the GM', () => {
   const { ann, gm, seenBy } = fateFamily({ Ann: 18 });
-  const amend = (secret, caption) => accepted(gm.run('fateCharacterAmend', { characterId: ann.id, reason: 'So', aspects: [{ name: 'Shy', secret }] }, { caption }));
+  const amend = (secret, caption) =>
+    accepted(
+      gm.run(
+        'fateCharacterAmend',
+        { characterId: ann.id, reason: 'So', aspects: [{ name: 'Shy', secret }] },
+        { caption },
+      ),
+    );
   amend(false, null);
   amend(true, 'It was an act');
   expect([gm, ann.seat].map((seat) => seenBy(seat).events.at(-1).caption)).toEqual(['It was an act', null]);

@@ -1,7 +1,14 @@
 import { balanceOf } from '../../../kernel/campaign/characters';
 import { type Offer, offer } from '../../../kernel/forms';
 import { Picture } from '../../../kernel/secrets/picture';
-import { advancementApprove, advancementDirect, advancementReturn, advancementSubmit, advancementWithdraw, potentialAward } from '../services/advancement/commands';
+import {
+  advancementApprove,
+  advancementDirect,
+  advancementReturn,
+  advancementSubmit,
+  advancementWithdraw,
+  potentialAward,
+} from '../services/advancement/commands';
 import { advancementOf, purseFor, type Terms, termsOf } from '../services/advancement/documents';
 import { samePurchases } from '../services/advancement/handing-in';
 import type { FateCharacter } from '../services/character';
@@ -16,12 +23,21 @@ import { askSendBack } from './spending';
 
 const group = GROUPS.growing;
 
-function askAdvancement(form: FormOf<typeof advancementSubmit>, picture: Picture, child: FateCharacter, terms: Terms | undefined): void {
+function askAdvancement(
+  form: FormOf<typeof advancementSubmit>,
+  picture: Picture,
+  child: FateCharacter,
+  terms: Terms | undefined,
+): void {
   const teachers = canTrain(child) ? [OUTSIDER_CHOICE] : [];
   const places = { choice: ['trainer'], trainer: 'trainer' };
   const { trains, training } = askTraining(form, child, teachers, terms?.plan.training, places);
   if (training) form.set('trainer', training.trainer);
-  const means = { potential: balanceOf(child, 'POTENTIAL') - Number(trains), aspectsOnly: child.arrears.aspectsOnly, mustBuy: !trains };
+  const means = {
+    potential: balanceOf(child, 'POTENTIAL') - Number(trains),
+    aspectsOnly: child.arrears.aspectsOnly,
+    mustBuy: !trains,
+  };
   const plan = { ...askPurchases(form, child, means, terms?.plan), training, activity: null };
 
   const kept = terms && samePurchases(terms.plan, plan) ? terms.directed : null;
@@ -31,7 +47,10 @@ function askAdvancement(form: FormOf<typeof advancementSubmit>, picture: Picture
     askPoints(form, { purse, directed }, terms?.raises ?? Returns.of(picture, child.id)?.raises);
   } else {
     form.set('raises', []);
-    if (trains) form.outlook(`${describeCost(child, plan, purse.budget.points)} The GM places the teacher's share first.`);
+    if (trains)
+      form.outlook(
+        `${describeCost(child, plan, purse.budget.points)} The GM places the teacher's share first.`,
+      );
   }
   form.submitAs('Ask the GM');
 }
@@ -44,7 +63,11 @@ function reviewOffers(picture: Picture, child: FateCharacter, { plan, directed, 
     hint: 'The teacher places these points first, and the pupil places the rest.',
     given,
     ask(form) {
-      askPoints(form, { purse: purseFor(child, plan), directed: null }, directed ?? Returns.of(picture, child.id)?.directedRaises);
+      askPoints(
+        form,
+        { purse: purseFor(child, plan), directed: null },
+        directed ?? Returns.of(picture, child.id)?.directedRaises,
+      );
       form.submitAs('Set the lessons');
     },
   });
@@ -56,13 +79,19 @@ function reviewOffers(picture: Picture, child: FateCharacter, { plan, directed, 
     occasion: JSON.stringify([plan, directed, raises]),
     ask: (form) =>
       form.outlook(
-        () => `${child.name} means to ${describePlan(namePlan(picture, child.id, plan))}, and raises ${describeRaises([...(directed ?? []), ...(raises ?? [])])}.`,
+        () =>
+          `${child.name} means to ${describePlan(namePlan(picture, child.id, plan))}, and raises ${describeRaises([...(directed ?? []), ...(raises ?? [])])}.`,
       ),
   });
   return [
     ...(plan.training ? [direct] : []),
     ...(raises ? [approve] : []),
-    offer(advancementReturn, { label: 'Send it back', group, given, ask: (form) => askSendBack(form, !!directed?.length) }),
+    offer(advancementReturn, {
+      label: 'Send it back',
+      group,
+      given,
+      ask: (form) => askSendBack(form, !!directed?.length),
+    }),
     offer(advancementWithdraw, {
       label: 'Drop the advancement',
       group,
@@ -77,9 +106,15 @@ export function advancementOffers(picture: Picture, child: FateCharacter): Offer
   const given = { characterId: child.id };
   const terms = termsOf(picture, child.id);
   const spend = offer(advancementSubmit, {
-    label: !terms ? 'Spend Potential' : terms.directed && !terms.raises ? 'Place the skill points' : 'Change the advancement',
+    label: !terms
+      ? 'Spend Potential'
+      : terms.directed && !terms.raises
+        ? 'Place the skill points'
+        : 'Change the advancement',
     group,
-    hint: terms?.note ? `The GM sent it back: ${terms.note}` : 'Buys training, aspects or skills. The sheet changes once the GM approves.',
+    hint: terms?.note
+      ? `The GM sent it back: ${terms.note}`
+      : 'Buys training, aspects or skills. The sheet changes once the GM approves.',
     given,
     occasion: advancementOf(picture, child.id)?.step ?? null,
     ask: (form) => askAdvancement(form, picture, child, terms),
@@ -95,5 +130,9 @@ export function advancementOffers(picture: Picture, child: FateCharacter): Offer
       form.ask('reason');
     },
   });
-  return [...(balanceOf(child, 'POTENTIAL') > 0 ? [spend] : []), ...(terms ? reviewOffers(picture, child, terms) : []), award];
+  return [
+    ...(balanceOf(child, 'POTENTIAL') > 0 ? [spend] : []),
+    ...(terms ? reviewOffers(picture, child, terms) : []),
+    award,
+  ];
 }

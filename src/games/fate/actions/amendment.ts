@@ -19,16 +19,30 @@ const HINT = 'Pick one to change it, or type a new one.';
 
 function askSkills(form: AmendForm, picture: Picture, character: FateCharacter): void {
   const seenBy = readersOf(picture, narrowest(sheetAudience(character), growthAudience(picture, character)));
-  const held = viewSkills(character.skills).map(({ name, label }) => ({ value: name, label: name, detail: label }));
-  const suggestions = [...held, ...SKILL_SUGGESTIONS.filter(({ value }) => !held.some((skill) => skill.value === value))];
+  const held = viewSkills(character.skills).map(({ name, label }) => ({
+    value: name,
+    label: name,
+    detail: label,
+  }));
+  const suggestions = [
+    ...held,
+    ...SKILL_SUGGESTIONS.filter(({ value }) => !held.some((skill) => skill.value === value)),
+  ];
   form.each('skills', {}, (entry) => {
     const name = entry.ask('name', { label: 'Skill', hint: HINT, suggestions, seenBy });
     if (name === null) return;
     const skill = findNamed(character.skills, name);
-    const choices = ladderChoices((rank) => (rank === 0 ? 'Takes it off the sheet' : rank === skill?.rank ? 'As it is' : null));
+    const choices = ladderChoices((rank) =>
+      rank === 0 ? 'Takes it off the sheet' : rank === skill?.rank ? 'As it is' : null,
+    );
     // With no rank given, renaming one skill to another's name adds the two.
-    entry.ask('rank', { choices, default: skill ? null : 1, hint: skill && `It is ${labelOf(skill.rank)} now.` });
-    if (skill?.style ?? standardSkill(name)?.needsStyle) entry.ask('style', { default: skill?.style, suggestions: STYLE_SUGGESTIONS, seenBy });
+    entry.ask('rank', {
+      choices,
+      default: skill ? null : 1,
+      hint: skill && `It is ${labelOf(skill.rank)} now.`,
+    });
+    if (skill?.style ?? standardSkill(name)?.needsStyle)
+      entry.ask('style', { default: skill?.style, suggestions: STYLE_SUGGESTIONS, seenBy });
     if (skill) entry.ask('newName', { seenBy });
   });
 }
@@ -37,12 +51,19 @@ function askAspects(form: AmendForm, picture: Picture, character: FateCharacter)
   const all = aspectsOf(picture, character);
   const open = readersOfSheet(picture, character);
   const ofKind = (kind: AspectKind) => all.filter((aspect) => aspect.kind === kind);
-  const suggest = (aspects: Aspect[]) => aspects.map(({ name, level }) => ({ value: name, label: name, detail: `Level ${level}` }));
-  const levelOf = (held: Aspect | undefined) => (held ? { hint: `It is ${held.level} now, and 0 removes it.` } : { default: 1, min: 1 });
+  const suggest = (aspects: Aspect[]) =>
+    aspects.map(({ name, level }) => ({ value: name, label: name, detail: `Level ${level}` }));
+  const levelOf = (held: Aspect | undefined) =>
+    held ? { hint: `It is ${held.level} now, and 0 removes it.` } : { default: 1, min: 1 };
 
   form.each('aspects', {}, (entry) => {
     const seenBy = `${open}, unless it is secret`;
-    const name = entry.ask('name', { label: 'Aspect', hint: HINT, suggestions: suggest(ofKind('PERSONAL')), seenBy });
+    const name = entry.ask('name', {
+      label: 'Aspect',
+      hint: HINT,
+      suggestions: suggest(ofKind('PERSONAL')),
+      seenBy,
+    });
     if (name === null) return;
     const held = findNamed(ofKind('PERSONAL'), name);
     entry.ask('level', levelOf(held));
@@ -50,7 +71,12 @@ function askAspects(form: AmendForm, picture: Picture, character: FateCharacter)
     if (held) entry.ask('newName', { seenBy });
   });
   form.each('connections', {}, (entry) => {
-    const name = entry.ask('name', { label: 'Connection to', hint: HINT, suggestions: suggest(ofKind('CONNECTION')), seenBy: open });
+    const name = entry.ask('name', {
+      label: 'Connection to',
+      hint: HINT,
+      suggestions: suggest(ofKind('CONNECTION')),
+      seenBy: open,
+    });
     if (name === null) return;
     const held = findNamed(ofKind('CONNECTION'), name);
     entry.ask('level', levelOf(held));

@@ -15,12 +15,28 @@ import { checkAnswer } from '../services/play/roll-commands';
 import { isBlind } from '../services/play/throwing';
 import { type FormOf, GROUPS, isGm, percent, readersOfSheet } from './common';
 import { askSkill, skillsOf } from './skills';
-import { askDodge, askVisibility, describeModifiers, planOfRoll, usualAnswer, visibilitiesFor } from './throws';
+import {
+  askDodge,
+  askVisibility,
+  describeModifiers,
+  planOfRoll,
+  usualAnswer,
+  visibilitiesFor,
+} from './throws';
 
 const group = GROUPS.rolls;
 
-function askAnswer(form: FormOf<typeof checkAnswer>, picture: Picture, defender: FateCharacter, check: Check): void {
-  const { exchange, ageMatters, sides: [challenge] } = check;
+function askAnswer(
+  form: FormOf<typeof checkAnswer>,
+  picture: Picture,
+  defender: FateCharacter,
+  check: Check,
+): void {
+  const {
+    exchange,
+    ageMatters,
+    sides: [challenge],
+  } = check;
   const seen = isSeen(challenge);
   const toWin = (skill: string, modifier = 0) => {
     const plan = planOfRoll(picture, defender, { skill, ageMatters, modifier });
@@ -42,13 +58,19 @@ function askAnswer(form: FormOf<typeof checkAnswer>, picture: Picture, defender:
   if (skill === null) return;
   form.outlook(() => {
     const added = describeModifiers(planOfRoll(picture, defender, { skill, ageMatters, modifier }));
-    return seen ? `${added}. ${toWin(skill, modifier)} against a total of ${signed(totalOf(challenge))}.` : `${added}.`;
+    return seen
+      ? `${added}. ${toWin(skill, modifier)} against a total of ${signed(totalOf(challenge))}.`
+      : `${added}.`;
   });
 }
 
 export function answerOffers(picture: Picture, defender: FateCharacter): Offer[] {
-  const challenges = picture.list(Checks).filter(({ status, opponentId }) => status === 'UNANSWERED' && opponentId === defender.id);
-  const challengers = toldApart(readEach(challenges, ({ sides: [first] }) => partyIn(picture, first.characterId)));
+  const challenges = picture
+    .list(Checks)
+    .filter(({ status, opponentId }) => status === 'UNANSWERED' && opponentId === defender.id);
+  const challengers = toldApart(
+    readEach(challenges, ({ sides: [first] }) => partyIn(picture, first.characterId)),
+  );
   return challenges.map((check, index) =>
     offer(checkAnswer, {
       label: `${check.exchange ? 'Defend against' : 'Answer'} ${challengers[index]?.name ?? ''}`,

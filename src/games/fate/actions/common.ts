@@ -35,10 +35,17 @@ export const choicesOf = (characters: readonly { id: string; name: string }[]): 
   toldApart(characters).map(({ id, name }) => ({ value: id, label: name }));
 
 export const ladderChoices = (detail?: (rank: number) => Lazy): Choice<number>[] =>
-  LADDER.map(({ rank, label }) => ({ value: rank, label: `${label} (${signed(rank)})`, detail: detail?.(rank) }));
+  LADDER.map(({ rank, label }) => ({
+    value: rank,
+    label: `${label} (${signed(rank)})`,
+    detail: detail?.(rank),
+  }));
 
 const SPANS = [120, 600, 3_600, 86_400, 259_200, 604_800];
 
 /** Time limits, in seconds. The present one is among them, whatever it is. */
 export const spanChoices = (present: number | null): Choice<number>[] =>
-  [...new Set([...SPANS, ...(present === null ? [] : [present])])].map((value) => ({ value, label: span(value) }));
+  [...new Set([...SPANS, ...(present === null ? [] : [present])])].map((value) => ({
+    value,
+    label: span(value),
+  }));

@@ -14,7 +14,10 @@ function describeAge(age: number): string {
   return `Born in ${CAMPAIGN_YEAR - age}, with ${lived} phases to grow in. ${signed(stepsAt(age))} where age matters`;
 }
 
-const AGES: Choice<number>[] = Array.from({ length: OLDEST - YOUNGEST + 1 }, (_, index) => YOUNGEST + index).map((age) => ({
+const AGES: Choice<number>[] = Array.from(
+  { length: OLDEST - YOUNGEST + 1 },
+  (_, index) => YOUNGEST + index,
+).map((age) => ({
   value: age,
   label: `${age}`,
   detail: describeAge(age),
@@ -28,7 +31,12 @@ export const childOffer = (picture: Picture): Offer =>
     ask(form) {
       form.ask('name');
       form.ask('age', { label: `Age in ${CAMPAIGN_YEAR}`, choices: AGES });
-      if (isGm(picture)) form.ask('ownerId', { choices: seatChoices(picture, canPlay), default: picture.viewer?.id, required: true });
+      if (isGm(picture))
+        form.ask('ownerId', {
+          choices: seatChoices(picture, canPlay),
+          default: picture.viewer?.id,
+          required: true,
+        });
     },
   });
 

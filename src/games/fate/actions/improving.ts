@@ -33,7 +33,12 @@ function boxesLeft(picture: Picture, character: FateCharacter) {
     .filter(({ left }) => left > 0);
 }
 
-function askInvocation(form: FormOf<typeof aspectInvoke>, picture: Picture, character: FateCharacter, { check, side }: OpenRoll): void {
+function askInvocation(
+  form: FormOf<typeof aspectInvoke>,
+  picture: Picture,
+  character: FateCharacter,
+  { check, side }: OpenRoll,
+): void {
   const usable = boxesLeft(picture, character);
   const key = form.ask('aspect', {
     label: 'Which one helps here',
@@ -47,7 +52,10 @@ function askInvocation(form: FormOf<typeof aspectInvoke>, picture: Picture, char
   const effect = form.ask('effect', {
     among: byTurning > 0 ? ['TURN_DIE', 'REROLL'] : ['REROLL'],
     default: byTurning >= byRerolling ? 'TURN_DIE' : 'REROLL',
-    detail: (each) => (each === 'TURN_DIE' ? `A sure ${signed(byTurning)}` : `${signed(byRerolling || 0)} on average, and the new dice stand`),
+    detail: (each) =>
+      each === 'TURN_DIE'
+        ? `A sure ${signed(byTurning)}`
+        : `${signed(byRerolling || 0)} on average, and the new dice stand`,
   });
   if (effect === 'REROLL') form.ask('faces');
 
@@ -67,7 +75,11 @@ function ownRollOffers(picture: Picture, character: FateCharacter, open: OpenRol
   if (!canChange(side)) return [];
   const common = { group, given: { characterId: character.id }, subjectId: check.id };
   const points = balanceOf(character, 'FATE_POINTS');
-  const stand = offer(checkAccept, { ...common, label: 'Stand on the roll', hint: 'Takes the dice as they lie.' });
+  const stand = offer(checkAccept, {
+    ...common,
+    label: 'Stand on the roll',
+    hint: 'Takes the dice as they lie.',
+  });
   const invoke = offer(aspectInvoke, {
     ...common,
     label: 'Invoke an aspect',
@@ -89,10 +101,15 @@ function ownRollOffers(picture: Picture, character: FateCharacter, open: OpenRol
 
 function helpOffers(picture: Picture, helper: FateCharacter): Offer[] {
   if (balanceOf(helper, 'FATE_POINTS') < 2) return [];
-  const rollerIds = picture.list(Checks).flatMap(({ sides }) => sides.filter(canChange).map(({ characterId }) => characterId));
+  const rollerIds = picture
+    .list(Checks)
+    .flatMap(({ sides }) => sides.filter(canChange).map(({ characterId }) => characterId));
   const helpable = readEach([...new Set(rollerIds)], (id) => openRollOf(picture, id) ?? [])
     .flat()
-    .filter(({ check, side }) => canChange(side) && !partiesTo(check).includes(helper.id) && !side.spenderIds.includes(helper.id));
+    .filter(
+      ({ check, side }) =>
+        canChange(side) && !partiesTo(check).includes(helper.id) && !side.spenderIds.includes(helper.id),
+    );
   if (helpable.length === 0) return [];
   return [
     offer(pointSpend, {
@@ -104,7 +121,10 @@ function helpOffers(picture: Picture, helper: FateCharacter): Offer[] {
       ask(form) {
         const allies = choicesOf(readEach(helpable, ({ side }) => partyIn(picture, side.characterId)));
         const rolls = helpable.map(({ side }) => `${side.skill}, now at ${signed(totalOf(side))}`);
-        form.ask('allyId', { required: true, choices: allies.map((ally, index) => ({ ...ally, detail: rolls[index] })) });
+        form.ask('allyId', {
+          required: true,
+          choices: allies.map((ally, index) => ({ ...ally, detail: rolls[index] })),
+        });
       },
     }),
   ];

@@ -24,7 +24,9 @@ function growingOffers(picture: Picture, child: FateCharacter): Offer[] {
   const generation = picture.get(Generations);
   if (!generation?.childIds.includes(child.id)) return [];
   if (generation.stage === 'DONE') return advancementOffers(picture, child);
-  const ofPhase = takesPart(generation, child) ? [planOffers, slipOffers, spendingOffers, reopeningOffers] : [];
+  const ofPhase = takesPart(generation, child)
+    ? [planOffers, slipOffers, spendingOffers, reopeningOffers]
+    : [];
   return readEach([...ofPhase, standingOrderOffers], (offers) => offers(picture, generation, child)).flat();
 }
 
@@ -45,7 +47,8 @@ export function characterActions(picture: Picture, character: Seen<FateCharacter
 
 export function campaignActions(picture: Picture): Offer[] {
   const generation = picture.get(Generations);
-  if (!isGm(picture)) return [...(generation ? teachingOffers(picture, generation) : []), childOffer(picture)];
+  if (!isGm(picture))
+    return [...(generation ? teachingOffers(picture, generation) : []), childOffer(picture)];
   return [
     ...stageOffers(picture, generation),
     childOffer(picture),

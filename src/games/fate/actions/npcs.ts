@@ -15,23 +15,37 @@ type TraitsForm = Pick<Form<Pick<v.InferInput<typeof npcUpdate.input>, 'skills' 
 /** `npc` is the sheet to start from. */
 function askTraits(form: TraitsForm, seenBy: string, npc?: FateCharacter): void {
   form.each('skills', { defaults: npc?.skills ?? [] }, (entry) => {
-    const name = entry.ask('name', { suggestions: SKILL_SUGGESTIONS, hint: 'Any other skill is Average.', seenBy });
+    const name = entry.ask('name', {
+      suggestions: SKILL_SUGGESTIONS,
+      hint: 'Any other skill is Average.',
+      seenBy,
+    });
     if (name === null) return;
     const held = findNamed(npc?.skills ?? [], name);
-    entry.ask('rank', { choices: ladderChoices(), default: held?.rank ?? 1, hint: 'Average is what an untaught child manages.' });
-    if (held?.style ?? standardSkill(name)?.needsStyle) entry.ask('style', { suggestions: STYLE_SUGGESTIONS, seenBy });
+    entry.ask('rank', {
+      choices: ladderChoices(),
+      default: held?.rank ?? 1,
+      hint: 'Average is what an untaught child manages.',
+    });
+    if (held?.style ?? standardSkill(name)?.needsStyle)
+      entry.ask('style', { suggestions: STYLE_SUGGESTIONS, seenBy });
   });
   const aspects = [
     ...(npc?.aspects ?? []).map((aspect) => ({ ...aspect, secret: false })),
     ...(npc?.secretAspects ?? []).map((aspect) => ({ ...aspect, secret: true })),
   ];
   form.each('aspects', { defaults: aspects }, (entry) => {
-    entry.ask('name', { hint: 'What they are like, such as Nosy.', seenBy: `${seenBy}, unless it is secret` });
+    entry.ask('name', {
+      hint: 'What they are like, such as Nosy.',
+      seenBy: `${seenBy}, unless it is secret`,
+    });
     entry.rest();
   });
 }
 
-function askSheet(form: Pick<Form<Omit<v.InferInput<typeof npcCreate.input>, 'externalId'>>, 'ask' | 'each' | 'plainly'>): void {
+function askSheet(
+  form: Pick<Form<Omit<v.InferInput<typeof npcCreate.input>, 'externalId'>>, 'ask' | 'each' | 'plainly'>,
+): void {
   form.ask('name', { seenBy: 'Everyone, unless they are hidden' });
   form.ask('age', { hint: 'From 16 they count as Mature II.' });
   // Whatever is prepared stays secret until the GM says otherwise.
@@ -44,7 +58,12 @@ function askSheet(form: Pick<Form<Omit<v.InferInput<typeof npcCreate.input>, 'ex
 }
 
 export const castOffers = (picture: Picture): Offer[] => [
-  offer(npcCreate, { label: 'New NPC', group, hint: 'Someone for you to play. Their skills need no pyramid.', ask: askSheet }),
+  offer(npcCreate, {
+    label: 'New NPC',
+    group,
+    hint: 'Someone for you to play. Their skills need no pyramid.',
+    ask: askSheet,
+  }),
   offer(npcsCreate, {
     label: 'New gang',
     group,
@@ -59,7 +78,10 @@ export const castOffers = (picture: Picture): Offer[] => [
     label: 'Retire NPCs',
     group,
     hint: 'They leave play. You can bring them back.',
-    ask: (form) => form.ask('characterIds', { choices: sheetChoices(picture, Characters, ({ ownerId }) => ownerId === null) }),
+    ask: (form) =>
+      form.ask('characterIds', {
+        choices: sheetChoices(picture, Characters, ({ ownerId }) => ownerId === null),
+      }),
   }),
 ];
 

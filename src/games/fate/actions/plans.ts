@@ -11,7 +11,14 @@ import { barToTraining, lessonsFor, pointsFrom } from '../services/generation/pl
 import { Notes, Plans, StandingOrders } from '../services/generation/sealed';
 import { MOST_BY_HOUSE_RULE } from '../services/house-rule-book';
 import { choicesOf, type FormOf, GROUPS } from './common';
-import { askPurchases, askTraining, canTrain, describeCost, OUTSIDER_CHOICE, parentChoice } from './purchases';
+import {
+  askPurchases,
+  askTraining,
+  canTrain,
+  describeCost,
+  OUTSIDER_CHOICE,
+  parentChoice,
+} from './purchases';
 import { SKILL_SUGGESTIONS } from './skills';
 import { BID_CHOICES } from './slips';
 
@@ -20,9 +27,17 @@ const group = GROUPS.growing;
 const PLACES = { choice: ['training', 'training.parent', 'training.siblingId'], trainer: 'training.trainer' };
 
 /** `phase` is null for a standing order, which holds for phases to come. */
-function teachersFor(picture: Picture, generation: Generation, child: FateCharacter, phase: number | null): Choice<string>[] {
+function teachersFor(
+  picture: Picture,
+  generation: Generation,
+  child: FateCharacter,
+  phase: number | null,
+): Choice<string>[] {
   // Once planning has closed, it is too late for a contest.
-  const taken = phase !== null && generation.stage !== 'PLANNING' ? generation.plans.map(({ plan }) => plan.training?.parent) : [];
+  const taken =
+    phase !== null && generation.stage !== 'PLANNING'
+      ? generation.plans.map(({ plan }) => plan.training?.parent)
+      : [];
   const siblings = livingIn(picture, generation).filter(
     (other) =>
       !barToTraining(child, other) &&
@@ -40,7 +55,12 @@ function teachersFor(picture: Picture, generation: Generation, child: FateCharac
   ];
 }
 
-function askPlan(form: FormOf<typeof planSubmit>, picture: Picture, generation: Generation, child: FateCharacter): void {
+function askPlan(
+  form: FormOf<typeof planSubmit>,
+  picture: Picture,
+  generation: Generation,
+  child: FateCharacter,
+): void {
   const { phase } = generation;
   const earlier = Plans.of(picture, child.id);
   const newborn = child.birthPhase === phase;
@@ -57,7 +77,11 @@ function askPlan(form: FormOf<typeof planSubmit>, picture: Picture, generation: 
 }
 
 /** For a spending that was sent back. The training and the pursuit stand. */
-function askNewPurchases(form: FormOf<typeof planSubmit>, generation: Generation, child: FateCharacter): void {
+function askNewPurchases(
+  form: FormOf<typeof planSubmit>,
+  generation: Generation,
+  child: FateCharacter,
+): void {
   const earlier = planOf(generation, child.id);
   form.set('training', earlier.training);
   form.set('activity', earlier.activity);
@@ -74,7 +98,15 @@ export function planOffers(picture: Picture, generation: Generation, child: Fate
       child.birthPhase === phase
         ? 'A baby can buy only aspects. Potential that is not spent is kept.'
         : 'Spend Potential on training, aspects and skills, or keep it. Nobody else reads the plan until planning closes.';
-    return [offer(planSubmit, { label: `Plan phase ${phase}`, group, hint, given, ask: (form) => askPlan(form, picture, generation, child) })];
+    return [
+      offer(planSubmit, {
+        label: `Plan phase ${phase}`,
+        group,
+        hint,
+        given,
+        ask: (form) => askPlan(form, picture, generation, child),
+      }),
+    ];
   }
   if (stage !== 'SPENDING' || Notes.of(picture, child.id) === undefined) return [];
   return [
@@ -111,5 +143,7 @@ export function standingOrderOffers(picture: Picture, generation: Generation, ch
       form.ask('stance', { default: order?.stance, required: true });
     },
   });
-  return order ? [leave, offer(standingOrderClear, { label: 'Tear up the standing order', group, given })] : [leave];
+  return order
+    ? [leave, offer(standingOrderClear, { label: 'Tear up the standing order', group, given })]
+    : [leave];
 }

@@ -28,7 +28,11 @@ function describePyramid(skills: readonly Skill[]): string[] {
 }
 
 /** `earlier` is what this party handed in before, which the form starts from. */
-export function askPoints(form: PlacingForm, toPlace: PointsToPlace, earlier: readonly Raise[] | null = null): void {
+export function askPoints(
+  form: PlacingForm,
+  toPlace: PointsToPlace,
+  earlier: readonly Raise[] | null = null,
+): void {
   const { purse, directed } = toPlace;
   const { fewest, most } = shareIn(toPlace);
   const teacher = directed ? null : purse.trainer;
@@ -42,12 +46,18 @@ export function askPoints(form: PlacingForm, toPlace: PointsToPlace, earlier: re
 
   function choices(): Choice<string>[] {
     const known = skillsToRaise(toPlace, held);
-    const again = invented.filter((name) => !findNamed(known, name)).map((name) => ({ name, rank: 0, style: null }));
+    const again = invented
+      .filter((name) => !findNamed(known, name))
+      .map((name) => ({ name, rank: 0, style: null }));
     const legal = [...known, ...again].filter(isLegal).map((skill) => ({
       value: skill.name,
       label: skillLabel(skill),
       // A teacher may not know the pupil's rank.
-      detail: () => skillDetail(skill.name, teacher ? 'One rank more' : `${labelOf(skill.rank)} to ${labelOf(skill.rank + 1)}`),
+      detail: () =>
+        skillDetail(
+          skill.name,
+          teacher ? 'One rank more' : `${labelOf(skill.rank)} to ${labelOf(skill.rank + 1)}`,
+        ),
     }));
     return isLegal(ANY_NEW_SKILL) ? [...legal, ANOTHER_SKILL] : legal;
   }
@@ -58,7 +68,10 @@ export function askPoints(form: PlacingForm, toPlace: PointsToPlace, earlier: re
       label: 'Point',
       choices: choices(),
       default: usual?.skill,
-      hint: slot > 1 ? null : 'A point lifts a skill one rung. Each rung needs more skills than the one above it.',
+      hint:
+        slot > 1
+          ? null
+          : 'A point lifts a skill one rung. Each rung needs more skills than the one above it.',
       seenBy: SEEN_BY.books,
       allows: (typed) => isLegal(findNamed(held, typed) ?? { ...ANY_NEW_SKILL, name: typed }),
     });
@@ -75,7 +88,11 @@ export function askPoints(form: PlacingForm, toPlace: PointsToPlace, earlier: re
     placed++;
   });
 
-  form.outlook(() =>
-    [...(teacher ? [] : describePyramid(held)), ...(placed < fewest ? [`${counted(fewest - placed, 'point')} to place.`] : [])].join(' ') || null,
+  form.outlook(
+    () =>
+      [
+        ...(teacher ? [] : describePyramid(held)),
+        ...(placed < fewest ? [`${counted(fewest - placed, 'point')} to place.`] : []),
+      ].join(' ') || null,
   );
 }

@@ -4,7 +4,14 @@ import { LIMITS } from '../../../kernel/rules/limits';
 import { counted, titled } from '../../../kernel/text/phrases';
 import type { FateCharacter } from '../services/character';
 import { type Parent, PARENTS, type Plan } from '../services/generation/documents';
-import { costOf, FAMILY, POINTS_FROM_TRAINING, POINTS_PER_ASPECT, POINTS_PER_PURCHASE, trainingInput } from '../services/generation/plans';
+import {
+  costOf,
+  FAMILY,
+  POINTS_FROM_TRAINING,
+  POINTS_PER_ASPECT,
+  POINTS_PER_PURCHASE,
+  trainingInput,
+} from '../services/generation/plans';
 import { namesIn } from '../services/names';
 import { PYRAMID_LIMITS } from '../services/pyramid/queries';
 
@@ -14,7 +21,11 @@ type Training = NonNullable<Plan['training']>;
 
 const OUTSIDER = 'OUTSIDER';
 
-export const parentChoice = (parent: Parent, detail: string): Choice<string> => ({ value: parent, label: titled(parent), detail });
+export const parentChoice = (parent: Parent, detail: string): Choice<string> => ({
+  value: parent,
+  label: titled(parent),
+  detail,
+});
 
 export const OUTSIDER_CHOICE: Choice<string> = {
   value: OUTSIDER,
@@ -81,7 +92,9 @@ export function askPurchases(
       suggestions: plainChoices(namesIn(child.aspects)),
       hint: `What they are like, such as Bookworm or Daredevil. A level costs 1 Potential${bringsPoint}. In play, each level can better a roll.`,
     }) ?? [];
-  const fitting = Math.floor((PYRAMID_LIMITS.points - POINTS_FROM_TRAINING - aspects.length) / POINTS_PER_PURCHASE);
+  const fitting = Math.floor(
+    (PYRAMID_LIMITS.points - POINTS_FROM_TRAINING - aspects.length) / POINTS_PER_PURCHASE,
+  );
   const max = Math.min(fitting, potential - Math.max(aspects.length, aspectsOnly));
   if (max <= 0) return { aspects, skillPurchases: 0 };
   const skillPurchases = form.ask('skillPurchases', {

@@ -1,4 +1,11 @@
-import { characterChoices, type ChoiceSearch, type Offer, offer, plays, SEEN_BY } from '../../../kernel/forms';
+import {
+  characterChoices,
+  type ChoiceSearch,
+  type Offer,
+  offer,
+  plays,
+  SEEN_BY,
+} from '../../../kernel/forms';
 import { Picture } from '../../../kernel/secrets/picture';
 import { isMask, type Mask } from '../../../kernel/secrets/visibility';
 import { readEach } from '../../../kernel/state/source';
@@ -11,7 +18,14 @@ import { type Attempt, bestAttackOf } from '../services/play/roll-arithmetic';
 import { checkRoll, exchangeRoll } from '../services/play/roll-commands';
 import { type FormOf, GROUPS, isGm, ladderChoices, percent, readersOfSheet } from './common';
 import { askSkill, skillsOf } from './skills';
-import { askDodge, askVisibility, describeModifiers, planOfRoll, usualAnswer, visibilitiesFor } from './throws';
+import {
+  askDodge,
+  askVisibility,
+  describeModifiers,
+  planOfRoll,
+  usualAnswer,
+  visibilitiesFor,
+} from './throws';
 
 const group = GROUPS.rolls;
 
@@ -21,8 +35,13 @@ type OpeningForm = FormOf<typeof exchangeRoll> & FormOf<typeof checkRoll>;
 function opponentsOf(picture: Picture, roller: FateCharacter, exchange: boolean): ChoiceSearch<string> {
   const [takenOut = [], pending = []] = readEach(
     [
-      () => picture.find(Conditions, { containing: [{ takenOut: true }] }).map(({ characterId }) => characterId),
-      () => picture.list(Checks).filter(isPending).flatMap(({ sides }) => sides.map(({ characterId }) => characterId)),
+      () =>
+        picture.find(Conditions, { containing: [{ takenOut: true }] }).map(({ characterId }) => characterId),
+      () =>
+        picture
+          .list(Checks)
+          .filter(isPending)
+          .flatMap(({ sides }) => sides.map(({ characterId }) => characterId)),
     ],
     (read) => read(),
   );
@@ -32,7 +51,10 @@ function opponentsOf(picture: Picture, roller: FateCharacter, exchange: boolean)
   return characterChoices(
     picture,
     Characters,
-    (other) => !barred.has(other.id) && (mayMix || isHidden(other) === isHidden(roller)) && (isMask(other) || isBorn(picture, other)),
+    (other) =>
+      !barred.has(other.id) &&
+      (mayMix || isHidden(other) === isHidden(roller)) &&
+      (isMask(other) || isBorn(picture, other)),
   );
 }
 
@@ -59,25 +81,42 @@ function askOpponent(
     label: 'They answer with',
     choices: skillsOf(opponent),
     required,
-    hint: required ? 'One of them is hidden, so you roll both, unseen.' : 'This rolls for them too. Leave it empty to answer afterwards.',
+    hint: required
+      ? 'One of them is hidden, so you roll both, unseen.'
+      : 'This rolls for them too. Leave it empty to answer afterwards.',
     seenBy: readersOfSheet(picture, opponent),
   });
   if (answer !== null) part.ask('faces', { label: 'Their real dice' });
   return { opponent, answer };
 }
 
-function describeOdds(picture: Picture, roller: FateCharacter, attempt: Attempt, exchange: boolean, { opponent, answer }: Opposition): string | null {
+function describeOdds(
+  picture: Picture,
+  roller: FateCharacter,
+  attempt: Attempt,
+  exchange: boolean,
+  { opponent, answer }: Opposition,
+): string | null {
   if (!opponent) return null;
   const plan = planOfRoll(picture, roller, attempt);
   if (isMask(opponent) || !seesGrowth(picture, opponent))
     return `${describeModifiers(plan)}. You know too little of ${opponent.name} to tell the odds.`;
   const skill = answer ?? usualAnswer(opponent, exchange, plan.skill);
-  const { success, tie } = oddsOpposed(plan, planOfRoll(picture, opponent, { ...attempt, skill, modifier: 0 }), null);
+  const { success, tie } = oddsOpposed(
+    plan,
+    planOfRoll(picture, opponent, { ...attempt, skill, modifier: 0 }),
+    null,
+  );
   return `${describeModifiers(plan)}. ${percent(success)} to win and ${percent(tie)} to tie, if ${opponent.name} answers with ${skill}.`;
 }
 
 /** Null until there is a skill. */
-function askAttempt(form: OpeningForm, picture: Picture, roller: FateCharacter, usual?: string): Attempt | null {
+function askAttempt(
+  form: OpeningForm,
+  picture: Picture,
+  roller: FateCharacter,
+  usual?: string,
+): Attempt | null {
   const skill = askSkill(form, {
     label: 'Skill',
     choices: skillsOf(roller),
@@ -90,7 +129,12 @@ function askAttempt(form: OpeningForm, picture: Picture, roller: FateCharacter, 
   return skill === null ? null : { skill, ageMatters, modifier };
 }
 
-function askTheRest(form: OpeningForm, picture: Picture, roller: FateCharacter, against: Opposition | null): void {
+function askTheRest(
+  form: OpeningForm,
+  picture: Picture,
+  roller: FateCharacter,
+  against: Opposition | null,
+): void {
   const mixed = !!against?.opponent && isHidden(against.opponent) !== isHidden(roller);
   const visibility = mixed ? 'BLIND' : askVisibility(form, roller, visibilitiesFor(picture, roller));
   const open = (visibility ?? (roller.visibility === 'OPEN' ? 'PUBLIC' : 'BLIND')) === 'PUBLIC';
@@ -107,7 +151,9 @@ function askCheck(form: OpeningForm, picture: Picture, roller: FateCharacter): v
     default: 'DIFFICULTY',
     choices: [
       { value: 'DIFFICULTY', label: 'A difficulty', detail: 'Reaching it succeeds' },
-      ...(choices.find(null, 1).length > 0 ? [{ value: 'OPPONENT', label: 'Someone', detail: 'They roll too, and the higher wins' }] : []),
+      ...(choices.find(null, 1).length > 0
+        ? [{ value: 'OPPONENT', label: 'Someone', detail: 'They roll too, and the higher wins' }]
+        : []),
       { value: 'NOTHING', label: 'Just roll', detail: 'To see how well it goes' },
     ],
   });
@@ -126,7 +172,10 @@ function askCheck(form: OpeningForm, picture: Picture, roller: FateCharacter): v
           hint: 'Average is what an untaught child manages.',
         })
       : null;
-  if (plan) form.outlook(() => `${describeModifiers(plan)}.${difficulty === null ? '' : ` ${chanceAt(difficulty) ?? ''}.`}`);
+  if (plan)
+    form.outlook(
+      () => `${describeModifiers(plan)}.${difficulty === null ? '' : ` ${chanceAt(difficulty) ?? ''}.`}`,
+    );
   askTheRest(form, picture, roller, null);
 }
 
@@ -134,10 +183,15 @@ function askExchange(form: OpeningForm, picture: Picture, roller: FateCharacter)
   // A fight is many rolls with one skill against one opponent, so each starts from the last.
   const latest = picture.get(Checks, conditionOf(picture, roller.id).checkId ?? '');
   const last = latest?.exchange ? latest : undefined;
-  const own = last?.sides.find(({ characterId, dodge, skill }) => characterId === roller.id && !dodge && skill);
+  const own = last?.sides.find(
+    ({ characterId, dodge, skill }) => characterId === roller.id && !dodge && skill,
+  );
   const usualId = last && partiesTo(last).find((id) => id !== roller.id);
 
-  const opposition = askOpponent(form, picture, roller, { choices: opponentsOf(picture, roller, true), usualId });
+  const opposition = askOpponent(form, picture, roller, {
+    choices: opponentsOf(picture, roller, true),
+    usualId,
+  });
   const attempt = askAttempt(form, picture, roller, own?.skill ?? bestAttackOf(roller));
   askDodge(form, attempt?.skill ?? null);
   if (attempt) form.outlook(() => describeOdds(picture, roller, attempt, true, opposition));

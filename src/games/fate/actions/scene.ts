@@ -27,7 +27,11 @@ const settleOffers = (picture: Picture): Offer[] =>
   });
 
 export const sceneOffers = (picture: Picture): Offer[] => [
-  offer(sceneEnd, { label: 'End the scene', group, confirm: 'Every roll is settled, and all wounds but Injured are cleared. Go on?' }),
+  offer(sceneEnd, {
+    label: 'End the scene',
+    group,
+    confirm: 'Every roll is settled, and all wounds but Injured are cleared. Go on?',
+  }),
   offer(refreshCall, {
     label: 'Refresh aspects',
     group,

@@ -27,10 +27,16 @@ const WOUND_DETAILS: Record<Wound, string> = {
   TAKEN_OUT: 'Out of action until the scene ends',
 };
 
-function askInvocation(form: FormOf<typeof invocationMake>, picture: Picture, character: FateCharacter): void {
+function askInvocation(
+  form: FormOf<typeof invocationMake>,
+  picture: Picture,
+  character: FateCharacter,
+): void {
   const open = character.visibility === 'OPEN';
   // A secret tie has to be revealed first.
-  const usable = aspectsOf(picture, character).filter(({ kind, publicLevel }) => !open || publicLevel > 0 || kind === 'PERSONAL');
+  const usable = aspectsOf(picture, character).filter(
+    ({ kind, publicLevel }) => !open || publicLevel > 0 || kind === 'PERSONAL',
+  );
   const reveals = ({ publicLevel }: Aspect) => open && publicLevel === 0;
   const key = form.ask('aspect', {
     choices: usable.map((aspect) => ({
@@ -41,7 +47,8 @@ function askInvocation(form: FormOf<typeof invocationMake>, picture: Picture, ch
   });
   form.ask('demand', { seenBy: readersOfSheet(picture, character) });
   const chosen = usable.find((aspect) => aspect.key === key);
-  if (chosen && reveals(chosen)) form.confirm(`This tells the table of ${aspectTitle(chosen)}, for good. Go on?`);
+  if (chosen && reveals(chosen))
+    form.confirm(`This tells the table of ${aspectTitle(chosen)}, for good. Go on?`);
   form.submitAs('Tempt them');
 }
 
@@ -109,5 +116,9 @@ export function sheetOffers(picture: Picture, character: FateCharacter): Offer[]
     given,
     confirm: `${name} leaves the story, and loses any phase that has not ended. You can bring them back.`,
   });
-  return [points, amendOffer(picture, character), ...(character.ownerId === null ? npcOffers(picture, character) : [withdraw])];
+  return [
+    points,
+    amendOffer(picture, character),
+    ...(character.ownerId === null ? npcOffers(picture, character) : [withdraw]),
+  ];
 }

@@ -9,7 +9,11 @@ import { viewSkills } from '../services/sheet';
 
 const ANOTHER = 'ANOTHER';
 
-export const ANOTHER_SKILL: Choice<string> = { value: ANOTHER, label: 'Another skill…', detail: 'Any that you can name' };
+export const ANOTHER_SKILL: Choice<string> = {
+  value: ANOTHER,
+  label: 'Another skill…',
+  detail: 'Any that you can name',
+};
 
 const NEW_NAME = about(name, 'Its name', 'A skill that is not among the choices.');
 
@@ -37,7 +41,10 @@ export function skillsOf(character: FateCharacter, more?: (skill: string) => str
       value: skill.name,
       label: skillLabel(skill),
       detail: () =>
-        skillDetail(skill.name, [`${labelOf(skill.rank)} (${signed(skill.rank)})`, more?.(skill.name) ?? []].flat().join(', ')),
+        skillDetail(
+          skill.name,
+          [`${labelOf(skill.rank)} (${signed(skill.rank)})`, more?.(skill.name) ?? []].flat().join(', '),
+        ),
     })),
     ANOTHER_SKILL,
   ];
@@ -59,7 +66,13 @@ export function askSkill(
 ): string | null {
   const decides = ['skill'];
   const chosen = form.choose('skill', label, { ...asking, decides });
-  const skill = chosen === ANOTHER ? form.aside('newSkill', v.pipe(NEW_NAME, v.check(allows, 'is a skill that the point cannot go on')), { seenBy, decides }) : chosen;
+  const skill =
+    chosen === ANOTHER
+      ? form.aside('newSkill', v.pipe(NEW_NAME, v.check(allows, 'is a skill that the point cannot go on')), {
+          seenBy,
+          decides,
+        })
+      : chosen;
   if (skill !== null) form.set('skill', skill);
   return skill;
 }

@@ -22,7 +22,12 @@ const POINTS = about(int(1), 'Points to give', 'How many skill points go to the 
   hint: 'Win or lose, they do not come back.',
 });
 
-function askSlip(form: FormOf<typeof slipSubmit>, picture: Picture, generation: Generation, child: FateCharacter): void {
+function askSlip(
+  form: FormOf<typeof slipSubmit>,
+  picture: Picture,
+  generation: Generation,
+  child: FateCharacter,
+): void {
   const earlier = Slips.of(picture, child.id);
   const own = contestOf(generation, child.id);
   const bid = own
@@ -51,7 +56,11 @@ function askSlip(form: FormOf<typeof slipSubmit>, picture: Picture, generation: 
       hint: `${child.name} can spare ${counted(means, 'skill point')}. Backing a child makes allies of their side, and rivals of the rest.`,
     });
     if (toId === null) continue;
-    const points = form.aside(`points.${parent}`, POINTS, { ...asked, max: means, default: given?.points ?? 1 });
+    const points = form.aside(`points.${parent}`, POINTS, {
+      ...asked,
+      max: means,
+      default: given?.points ?? 1,
+    });
     const secret = form.flag(`secret.${parent}`, 'In secret', {
       advanced: asked.advanced,
       default: given?.secret,
@@ -64,7 +73,8 @@ function askSlip(form: FormOf<typeof slipSubmit>, picture: Picture, generation: 
     means -= points;
   }
   form.set('gifts', gifts);
-  if (!own && gifts.length === 0) form.outlook('A blank slip looks like any other, so hand one in either way.');
+  if (!own && gifts.length === 0)
+    form.outlook('A blank slip looks like any other, so hand one in either way.');
   form.submitAs('Seal the slip');
 }
 

@@ -27,12 +27,21 @@ export const directOffer = (picture: Picture, { phase }: Generation, pupil: Fate
     ask(form) {
       const toPlace = pointsToPlace(picture, pupil, true);
       if (!('purse' in toPlace)) return form.close(toPlace);
-      askPoints(form, toPlace, Directions.of(picture, pupil.id) ?? Returns.of(picture, pupil.id)?.directedRaises);
+      askPoints(
+        form,
+        toPlace,
+        Directions.of(picture, pupil.id) ?? Returns.of(picture, pupil.id)?.directedRaises,
+      );
       form.submitAs('Set the lessons');
     },
   });
 
-function askSpending(form: FormOf<typeof skillsSpend>, picture: Picture, generation: Generation, child: FateCharacter): void {
+function askSpending(
+  form: FormOf<typeof skillsSpend>,
+  picture: Picture,
+  generation: Generation,
+  child: FateCharacter,
+): void {
   const toPlace = pointsToPlace(picture, child, false);
   if (!('purse' in toPlace)) return form.close(toPlace);
   const earlier = Spendings.of(picture, child.id) ?? Returns.of(picture, child.id);
@@ -60,7 +69,8 @@ export function spendingOffers(picture: Picture, generation: Generation, child: 
   const characterId = child.id;
   const { phase } = generation;
   const offers: Offer[] = [];
-  if (isGm(picture) && planOf(generation, characterId).training) offers.push(directOffer(picture, generation, child));
+  if (isGm(picture) && planOf(generation, characterId).training)
+    offers.push(directOffer(picture, generation, child));
   if (hasToSpend(picture, generation, characterId)) {
     const note = Notes.of(picture, characterId);
     offers.push(

@@ -19,9 +19,15 @@ import { choicesOf, type FormOf, GROUPS, spanChoices } from './common';
 const group = GROUPS.growing;
 
 const CLOSING: Record<Exclude<Stage, 'DONE'>, { label: string; hint: string }> = {
-  PLANNING: { label: 'Close planning', hint: 'The table learns who trains with whom, and what they take up.' },
+  PLANNING: {
+    label: 'Close planning',
+    hint: 'The table learns who trains with whom, and what they take up.',
+  },
   BIDDING: { label: 'Close bidding', hint: 'The table learns who won, and who backed them openly.' },
-  SPENDING: { label: 'End the phase', hint: 'You approve every spending, and all the sheets change at once.' },
+  SPENDING: {
+    label: 'End the phase',
+    hint: 'You approve every spending, and all the sheets change at once.',
+  },
 };
 
 function askClosing(form: FormOf<typeof stageAdvance>, picture: Picture, generation: Generation): void {
@@ -30,26 +36,41 @@ function askClosing(form: FormOf<typeof stageAdvance>, picture: Picture, generat
     const leaders = leadersIn(picture, generation, contest);
     if (leaders.length < 2) return [];
     const label = `A dead heat: who gets ${titled(contest.parent)}?`;
-    return form.choose(`winner.${contest.parent}`, label, { choices: choicesOf(leaders), decides: ['tieWinnerIds'] }) ?? [];
+    return (
+      form.choose(`winner.${contest.parent}`, label, {
+        choices: choicesOf(leaders),
+        decides: ['tieWinnerIds'],
+      }) ?? []
+    );
   });
   form.set('tieWinnerIds', winnerIds);
   const living = livingIn(picture, generation);
   const slipped = Slips.handedIn(picture, idsOf(living));
   const silent = living.filter(({ id }) => !slipped.has(id));
-  form.outlook(silent.length > 0 ? `The bids are in, but ${namesOf(silent)} might still give.` : 'Every slip is in.');
+  form.outlook(
+    silent.length > 0 ? `The bids are in, but ${namesOf(silent)} might still give.` : 'Every slip is in.',
+  );
 }
 
 function askDeadline(form: FormOf<typeof deadlineSet>, picture: Picture): void {
   const timer = picture.get(Timers);
   const seconds = timer?.stageSeconds ?? null;
-  const each = form.ask('stageSeconds', { choices: spanChoices(seconds), default: seconds, hint: 'Leave it empty for no limit.' });
-  const at = form.ask('deadline', { default: seconds === null ? timer?.at : null, hint: 'For this stage alone.' });
+  const each = form.ask('stageSeconds', {
+    choices: spanChoices(seconds),
+    default: seconds,
+    hint: 'Leave it empty for no limit.',
+  });
+  const at = form.ask('deadline', {
+    default: seconds === null ? timer?.at : null,
+    hint: 'For this stage alone.',
+  });
   if ((each ?? at) !== null) form.ask('closesStage', { default: timer?.closesStage });
 }
 
 function askConnection(form: FormOf<typeof connectionAdjust>, living: FateCharacter[]): void {
   const characterId = form.ask('characterId', { choices: choicesOf(living) });
-  const level = (parent: Parent) => levelIn(living.find(({ id }) => id === characterId)?.connections ?? [], parent);
+  const level = (parent: Parent) =>
+    levelIn(living.find(({ id }) => id === characterId)?.connections ?? [], parent);
   const parent = form.ask('parent', { detail: (each) => (characterId ? `Now at ${level(each)}` : null) });
   form.ask('change', { default: 1, ...(characterId && parent && { min: -level(parent) || 1 }) });
   form.ask('reason');
@@ -77,7 +98,12 @@ export function stageOffers(picture: Picture, generation: Generation | undefined
   const ties = generation.childIds.length > 1 ? [tie] : [];
   if (stage === 'DONE') return ties;
   return [
-    offer(stageAdvance, { ...CLOSING[stage], group, given: { phase, stage }, ask: (form) => askClosing(form, picture, generation) }),
+    offer(stageAdvance, {
+      ...CLOSING[stage],
+      group,
+      given: { phase, stage },
+      ask: (form) => askClosing(form, picture, generation),
+    }),
     offer(deadlineSet, {
       label: 'Set a deadline',
       group,
@@ -102,9 +128,21 @@ export function stageOffers(picture: Picture, generation: Generation | undefined
   ];
 }
 
-export function reopeningOffers(picture: Picture, generation: Generation, { id, name }: FateCharacter): Offer[] {
+export function reopeningOffers(
+  picture: Picture,
+  generation: Generation,
+  { id, name }: FateCharacter,
+): Offer[] {
   const planned = generation.plans.some(({ characterId }) => characterId === id) || Plans.of(picture, id);
   if (!planned || contestOf(generation, id)) return [];
   const hint = `${name} plans this phase again. What the others have handed in stands.`;
-  return [offer(planReopen, { label: 'Reopen the plan', group, hint, given: { characterId: id }, occasion: generation.phase })];
+  return [
+    offer(planReopen, {
+      label: 'Reopen the plan',
+      group,
+      hint,
+      given: { characterId: id },
+      occasion: generation.phase,
+    }),
+  ];
 }

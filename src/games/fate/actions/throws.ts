@@ -7,13 +7,24 @@ import { standardSkill } from '../content/skills';
 import type { FateCharacter } from '../services/character';
 import { findNamed } from '../services/names';
 import { conditionOf } from '../services/play/condition-document';
-import { type Attempt, bestDefenceOf, isDodge, planRoll, type RollPlan } from '../services/play/roll-arithmetic';
+import {
+  type Attempt,
+  bestDefenceOf,
+  isDodge,
+  planRoll,
+  type RollPlan,
+} from '../services/play/roll-arithmetic';
 import { isGm } from './common';
 
 // What every throw of the dice asks, whether it begins a check or answers one.
 
 export type ThrowForm = Pick<
-  Form<{ modifier?: number | null; faces?: number[] | null; visibility?: RollVisibility | null; dodge?: boolean | null }>,
+  Form<{
+    modifier?: number | null;
+    faces?: number[] | null;
+    visibility?: RollVisibility | null;
+    dodge?: boolean | null;
+  }>,
   'ask'
 >;
 
@@ -30,13 +41,19 @@ export function visibilitiesFor(picture: Picture, { visibility }: FateCharacter)
   return ROLL_VISIBILITIES.filter((each) => each !== 'PUBLIC' || mayShow);
 }
 
-export function askVisibility(form: ThrowForm, roller: FateCharacter, among: RollVisibility[]): RollVisibility | null {
+export function askVisibility(
+  form: ThrowForm,
+  roller: FateCharacter,
+  among: RollVisibility[],
+): RollVisibility | null {
   const concealed = roller.visibility !== 'OPEN';
   return form.ask('visibility', {
     among,
     // A borrowed NPC would otherwise roll where their own player cannot see.
     default: concealed && playerOf(roller) !== null ? 'PRIVATE' : null,
-    hint: concealed ? `${roller.name} rolls unseen unless you say otherwise.` : 'Left empty, it is as open as the check.',
+    hint: concealed
+      ? `${roller.name} rolls unseen unless you say otherwise.`
+      : 'Left empty, it is as open as the check.',
   });
 }
 
@@ -59,5 +76,9 @@ const MET_BY: Record<string, string> = {
 export function usualAnswer(defender: FateCharacter, exchange: boolean, skill: string | null): string {
   if (exchange) return bestDefenceOf(defender);
   if (skill === null) return 'Alertness';
-  return MET_BY[standardSkill(skill)?.name ?? ''] ?? (standardSkill(skill) ?? findNamed(defender.skills, skill))?.name ?? 'Alertness';
+  return (
+    MET_BY[standardSkill(skill)?.name ?? ''] ??
+    (standardSkill(skill) ?? findNamed(defender.skills, skill))?.name ??
+    'Alertness'
+  );
 }

@@ -1,8 +1,30 @@
 import { Int } from 'type-graphql';
-import { CharacterRef, enumOf, Event, event, field, mutation, object, optional, query } from '../../../platform/graphql';
-import { advancementApprove, advancementDirect, advancementReturn, advancementSubmit, advancementWithdraw, potentialAward } from '../services/advancement/commands';
+import {
+  CharacterRef,
+  enumOf,
+  Event,
+  event,
+  field,
+  mutation,
+  object,
+  optional,
+  query,
+} from '../../../platform/graphql';
+import {
+  advancementApprove,
+  advancementDirect,
+  advancementReturn,
+  advancementSubmit,
+  advancementWithdraw,
+  potentialAward,
+} from '../services/advancement/commands';
 import type { Step } from '../services/advancement/documents';
-import { AdvancementApproved, AdvancementMoved, AdvancementSealed, AdvancementWithdrawn } from '../services/advancement/events';
+import {
+  AdvancementApproved,
+  AdvancementMoved,
+  AdvancementSealed,
+  AdvancementWithdrawn,
+} from '../services/advancement/events';
 import { advancements } from '../services/advancement/waiting';
 import { PotentialAwarded } from '../services/potential';
 import { FateCharacterPayload } from './character';

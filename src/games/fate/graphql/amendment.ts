@@ -1,4 +1,13 @@
-import { CharacterRef, enumOf, Event, event, field, mutation, object, optional } from '../../../platform/graphql';
+import {
+  CharacterRef,
+  enumOf,
+  Event,
+  event,
+  field,
+  mutation,
+  object,
+  optional,
+} from '../../../platform/graphql';
 import type { SheetChange } from '../services/amendment/changes';
 import { characterAmend, CharacterAmended } from '../services/amendment/command';
 import type { TieKind } from '../services/amendment/editing';

@@ -1,7 +1,17 @@
 import { Int } from 'type-graphql';
 import { CharacterRef, Event, event, field, mutation, optional } from '../../../../platform/graphql';
-import { connectionAdjust, ConnectionAdjusted, tieAdjust, TieAdjusted } from '../../services/generation/commands/adjusting';
-import { generationStart, planningReopen, PlanningReopened, stageAdvance } from '../../services/generation/commands/advancing';
+import {
+  connectionAdjust,
+  ConnectionAdjusted,
+  tieAdjust,
+  TieAdjusted,
+} from '../../services/generation/commands/adjusting';
+import {
+  generationStart,
+  planningReopen,
+  PlanningReopened,
+  stageAdvance,
+} from '../../services/generation/commands/advancing';
 import { planReopen, PlanReopened } from '../../services/generation/commands/planning';
 import { NoteSealed, spendingReturn, SpendingReturned } from '../../services/generation/commands/spending';
 import type { Parent } from '../../services/generation/documents';

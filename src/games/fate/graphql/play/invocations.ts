@@ -1,7 +1,23 @@
 import { type ClassType, Int } from 'type-graphql';
-import { CharacterRef, enumOf, Event, event, field, mutation, object, optional, Payload, query } from '../../../../platform/graphql';
+import {
+  CharacterRef,
+  enumOf,
+  Event,
+  event,
+  field,
+  mutation,
+  object,
+  optional,
+  Payload,
+  query,
+} from '../../../../platform/graphql';
 import { pointsAdjust, PointsAdjusted } from '../../services/play/fate-points';
-import { InvocationAnswered, InvocationMade, type InvocationView, InvocationWithdrawn } from '../../services/play/invocation-document';
+import {
+  InvocationAnswered,
+  InvocationMade,
+  type InvocationView,
+  InvocationWithdrawn,
+} from '../../services/play/invocation-document';
 import { invocationAnswer, invocationMake, invocationWithdraw } from '../../services/play/invocations';
 import { invocations } from '../../services/play/queries';
 import { FateCharacterPayload } from '../character';

@@ -13,8 +13,23 @@ import type { Plan } from '../generation/documents';
 import { alive, inStage } from '../generation/family';
 import { confideSkills, grow, postingsOf } from '../generation/growth';
 import { namePlan, planSeen } from '../generation/naming';
-import { checkAspectsBought, checkTrainer, costOf, faultsInCost, planEntries, POINTS_FROM_TRAINING, pointsFrom, trainingInput } from '../generation/plans';
-import { awaitingDirection, faultsInDirection, faultsInSpending, raisesInput, slipsInRaises } from '../generation/raises';
+import {
+  checkAspectsBought,
+  checkTrainer,
+  costOf,
+  faultsInCost,
+  planEntries,
+  POINTS_FROM_TRAINING,
+  pointsFrom,
+  trainingInput,
+} from '../generation/plans';
+import {
+  awaitingDirection,
+  faultsInDirection,
+  faultsInSpending,
+  raisesInput,
+  slipsInRaises,
+} from '../generation/raises';
 import { reasonInput } from '../inputs';
 import { movePotential } from '../potential';
 import { PYRAMID_LIMITS } from '../pyramid/queries';

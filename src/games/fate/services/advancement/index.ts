@@ -1,4 +1,11 @@
-import { advancementApprove, advancementDirect, advancementReturn, advancementSubmit, advancementWithdraw, potentialAward } from './commands';
+import {
+  advancementApprove,
+  advancementDirect,
+  advancementReturn,
+  advancementSubmit,
+  advancementWithdraw,
+  potentialAward,
+} from './commands';
 import { Advancements } from './documents';
 import { advancements, waitingOn } from './waiting';
 

@@ -8,7 +8,14 @@ import { aspectKey, publicAspectsOf } from '../aspects';
 import { Characters, type FateCharacter } from '../character';
 import { PlanReopened } from '../generation/commands/planning';
 import { sendBack } from '../generation/commands/spending';
-import { directingSiblingId, type Generation, Generations, type Plan, planOf, type Raise } from '../generation/documents';
+import {
+  directingSiblingId,
+  type Generation,
+  Generations,
+  type Plan,
+  planOf,
+  type Raise,
+} from '../generation/documents';
 import { takesPart } from '../generation/family';
 import { phaseToEnter } from '../generation/joining';
 import { costOf, faultsInCost } from '../generation/plans';

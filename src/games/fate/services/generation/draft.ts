@@ -8,7 +8,16 @@ import { canSpend, shortRungs } from '../pyramid/pyramid';
 import { viewSkills } from '../sheet';
 import { findPoints, wishedPlacing } from './advice';
 import type { PointsToPlace } from './options';
-import { canTeach, describeShortfall, faultsInDirection, faultsInSkills, faultsInSpending, raised, ranksIn, rungsOf } from './raises';
+import {
+  canTeach,
+  describeShortfall,
+  faultsInDirection,
+  faultsInSkills,
+  faultsInSpending,
+  raised,
+  ranksIn,
+  rungsOf,
+} from './raises';
 
 // A placing that is made a point at a time, as on a drawn pyramid.
 
@@ -34,7 +43,12 @@ export function skillsToRaise({ purse, directed }: PointsToPlace, held: readonly
  * Why the next point cannot go on the skill, or null if the placing could still be finished after it.
  * `held` is the sheet with every point so far, and `placed` is how many of those this party has placed.
  */
-export function barTo(toPlace: PointsToPlace, held: readonly Skill[], placed: number, skill: Skill): string | null {
+export function barTo(
+  toPlace: PointsToPlace,
+  held: readonly Skill[],
+  placed: number,
+  skill: Skill,
+): string | null {
   const { purse, directed } = toPlace;
   const { child, budget, trainer } = purse;
   const { name } = skill;

@@ -6,7 +6,19 @@ import { namesOf } from '../character';
 import { describeSkills, type Gains, type ToldChapter } from './chapters';
 import type { Standing } from './contests';
 import type { Budget, Raise } from './documents';
-import { describePlan, describeRaises, describeSlip, describeTies, type NamedContest, type NamedPlan, type NamedSlip, type NamedStance, type SeenPlan, showsSomething, type TieChange } from './naming';
+import {
+  describePlan,
+  describeRaises,
+  describeSlip,
+  describeTies,
+  type NamedContest,
+  type NamedPlan,
+  type NamedSlip,
+  type NamedStance,
+  type SeenPlan,
+  showsSomething,
+  type TieChange,
+} from './naming';
 
 // The events of a phase. Handing something in has two: the table hears that it was, and its readers hear what it says.
 

@@ -15,7 +15,13 @@ import { Characters, type FateCharacter, namesOf } from '../character';
 import { secondsAfter, YEAR_SECONDS } from '../time';
 import { type Check, checkAudience, Checks, isPending, partiesTo } from './check-document';
 import { conditionOf } from './condition-document';
-import { answerInvocation, type Invocation, invocationAudience, invocationOf, Invocations } from './invocation-document';
+import {
+  answerInvocation,
+  type Invocation,
+  invocationAudience,
+  invocationOf,
+  Invocations,
+} from './invocation-document';
 import { openRollOf } from './latest-roll';
 import { bestDefenceOf } from './roll-arithmetic';
 import { allStand, settle, withStanding } from './settling';

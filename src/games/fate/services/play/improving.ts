@@ -14,7 +14,15 @@ import { type Aspect, aspectsOf, aspectTitle, boxesOf } from '../aspects';
 import { Characters, type FateCharacter, playerAndGm } from '../character';
 import { refuseIfUnborn } from '../generation/family';
 import { findAspect, revealAspect } from './aspects';
-import { type Check, checkAudience, Checks, partiesTo, rollAudience, type Side, withSides } from './check-document';
+import {
+  type Check,
+  checkAudience,
+  Checks,
+  partiesTo,
+  rollAudience,
+  type Side,
+  withSides,
+} from './check-document';
 import { allIn, type CheckView, describeCheck, headlineOf, viewFor, withCheck } from './check-view';
 import { changeCondition, conditionOf, refuseIfTakenOut, timesTicked } from './condition-document';
 import { timeCheck } from './deadlines';

@@ -1,7 +1,25 @@
 import type * as v from 'valibot';
-import { type CharacterRef, refTo, VISIBILITIES, type Visibility } from '../../../../kernel/campaign/characters';
+import {
+  type CharacterRef,
+  refTo,
+  VISIBILITIES,
+  type Visibility,
+} from '../../../../kernel/campaign/characters';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { about, commandInput, flag, id, inputType, int, list, maybe, name, oneOf, or, text } from '../../../../kernel/input/shapes';
+import {
+  about,
+  commandInput,
+  flag,
+  id,
+  inputType,
+  int,
+  list,
+  maybe,
+  name,
+  oneOf,
+  or,
+  text,
+} from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import type { Scene } from '../../../../kernel/referee/scene';
 import type { Turn } from '../../../../kernel/referee/turn';
@@ -12,7 +30,15 @@ import { sameName } from '../../../../kernel/text/names';
 import { birthPhaseAt } from '../../content/ages';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
-import { blankCharacter, Characters, type FateCharacter, hidesAnAspect, namesOf, playerAndGm, withoutSecrets } from '../character';
+import {
+  blankCharacter,
+  Characters,
+  type FateCharacter,
+  hidesAnAspect,
+  namesOf,
+  playerAndGm,
+  withoutSecrets,
+} from '../character';
 import { ageInput, ageStepsInput, NPC_LIMITS } from '../inputs';
 import { slipsInSkill, spelled, spellingOf } from '../names';
 import { sheetOf } from '../sheet';

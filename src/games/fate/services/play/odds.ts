@@ -3,7 +3,13 @@ import { type Chance, chance, everyFall } from '../../../../kernel/dice/chance';
 import { type Modifier, modifier, sum } from '../../../../kernel/dice/rolls';
 import { about, flag, id, inputType, maybe, name, or, record, yesNo } from '../../../../kernel/input/shapes';
 import { defineQuery, parseArgs } from '../../../../kernel/referee/query';
-import { type Field, FORBIDDEN, INVALID_INPUT, NOT_FOUND, refuseQuery } from '../../../../kernel/rules/refusals';
+import {
+  type Field,
+  FORBIDDEN,
+  INVALID_INPUT,
+  NOT_FOUND,
+  refuseQuery,
+} from '../../../../kernel/rules/refusals';
 import type { Picture } from '../../../../kernel/secrets/picture';
 import { isMask } from '../../../../kernel/secrets/visibility';
 import { PLAY_RULES } from '../../content/rules/play';
@@ -11,7 +17,18 @@ import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters, seesGrowth } from '../character';
 import { conditionOf } from './condition-document';
 import { PLAY_REFUSALS } from './refusals';
-import { type Attempt, type Fighter, FUDGE_DICE, isDodge, judgeAgainst, judgeOpposed, ladderNumber, planRoll, type Result, type RollPlan } from './roll-arithmetic';
+import {
+  type Attempt,
+  type Fighter,
+  FUDGE_DICE,
+  isDodge,
+  judgeAgainst,
+  judgeOpposed,
+  ladderNumber,
+  planRoll,
+  type Result,
+  type RollPlan,
+} from './roll-arithmetic';
 import { UNHURT } from './wound-track';
 
 export interface Odds {

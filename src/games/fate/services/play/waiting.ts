@@ -59,7 +59,11 @@ const forStanding = (picture: Picture, { sides }: Check): Wait[] =>
     });
 
 const timed = (picture: Picture, subjectId: string, waits: Wait[]): Wait[] =>
-  waits.map((wait) => ({ ...wait, subjectId, deadline: wait.seatId === null ? null : deadlineOf(picture, subjectId) }));
+  waits.map((wait) => ({
+    ...wait,
+    subjectId,
+    deadline: wait.seatId === null ? null : deadlineOf(picture, subjectId),
+  }));
 
 export const waitingOn = (picture: Picture): Wait[] => [
   ...readEach(picture.list(Checks).filter(isPending), (check) =>

@@ -78,7 +78,9 @@ export const TieAdjusted = defineEvent<{
   toward: CharacterRef;
   change: number;
   former: number;
-}>('fate.tie.adjusted', ({ character, ...dots }) => ended(`${character.name} ${describeTies([dots]).join()}`));
+}>('fate.tie.adjusted', ({ character, ...dots }) =>
+  ended(`${character.name} ${describeTies([dots]).join()}`),
+);
 
 export const tieAdjust = defineCommand({
   name: 'fateTieAdjust',

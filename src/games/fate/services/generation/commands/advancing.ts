@@ -1,6 +1,17 @@
 import { defineEvent } from '../../../../../kernel/campaign/journal';
 import { SEEN_BY } from '../../../../../kernel/forms';
-import { about, commandInput, id, int, list, maybe, oneOf, or, record, text } from '../../../../../kernel/input/shapes';
+import {
+  about,
+  commandInput,
+  id,
+  int,
+  list,
+  maybe,
+  oneOf,
+  or,
+  record,
+  text,
+} from '../../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../../kernel/referee/command';
 import type { Scene } from '../../../../../kernel/referee/scene';
 import { LIMITS } from '../../../../../kernel/rules/limits';
