@@ -27,7 +27,7 @@ interface Neighbour {
   /** Spaces its requests evenly at this rate. Without it, each follows the last one's answer. */
   perSecond?: number;
   next: () => Request | Buffer;
-  /** How its requests may end. At least one must be answered. */
+  /** How its requests may end. At least one must end in the first way. */
   outcomes: string[];
   /** Runs before it starts, and returns what to run when it stops. */
   arrange?: () => Promise<() => Promise<void>>;
@@ -107,7 +107,7 @@ async function neighboursAt(table: BenchTable) {
     'a locked campaign': {
       atOnce: 30,
       next: () => table.check(locked),
-      outcomes: busyOrAnswered,
+      outcomes: ['UNAVAILABLE', 'answered', 'LIMIT_EXCEEDED'],
       arrange: lock,
     },
   } satisfies Record<string, Neighbour>;
@@ -165,7 +165,7 @@ async function p99Beside(table: BenchTable, neighbour: Neighbour, seconds: numbe
 
   const tally = [...ends].map(([end, count]) => `${count} ${end}`).join(', ');
   // A neighbour who is turned away for some other reason would make a quiet one.
-  if (!ends.has('answered') || [...ends.keys()].some((end) => !neighbour.outcomes.includes(end)))
+  if (!ends.has(neighbour.outcomes[0] ?? '') || [...ends.keys()].some((end) => !neighbour.outcomes.includes(end)))
     throw new Error(`The neighbour's requests ended as: ${tally}.`);
   return { p99: percentile(latencies, 0.99), perSecond, tally };
 }
