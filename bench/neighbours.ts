@@ -165,7 +165,10 @@ async function p99Beside(table: BenchTable, neighbour: Neighbour, seconds: numbe
 
   const tally = [...ends].map(([end, count]) => `${count} ${end}`).join(', ');
   // A neighbour who is turned away for some other reason would make a quiet one.
-  if (!ends.has(neighbour.outcomes[0] ?? '') || [...ends.keys()].some((end) => !neighbour.outcomes.includes(end)))
+  if (
+    !ends.has(neighbour.outcomes[0] ?? '') ||
+    [...ends.keys()].some((end) => !neighbour.outcomes.includes(end))
+  )
     throw new Error(`The neighbour's requests ended as: ${tally}.`);
   return { p99: percentile(latencies, 0.99), perSecond, tally };
 }

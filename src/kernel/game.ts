@@ -16,6 +16,8 @@ import { Seats } from './campaign/seats';
 import { PostEdits, Strikes } from './story/corrections';
 import { Episodes } from './story/episodes';
 import { Notes } from './story/notes';
+import type { GameClock } from './tallies/clock';
+import { Tallies } from './tallies/tallies';
 import type { Turn } from './referee/turn';
 import type { UndoRules } from './undo/rules';
 import type { Seen } from './secrets/veil';
@@ -76,6 +78,8 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   moves?(picture: Picture, character: Doc): Move[];
   /** For a game that makes its characters in phases: the one that is open, if any. */
   phaseUnderWay?(picture: Picture): number | undefined;
+  /** Without one, no tally can fall due. */
+  clock?: GameClock;
   /** Recasts what an older file kept in other documents than today's. One kind's own changes go in its `upgrades`. */
   upgradeFile?(file: CampaignFile): CampaignFile;
   /** Which later commands keep an earlier one from being undone. */
@@ -97,6 +101,7 @@ export const kindsOf = (game: Game): Kind[] => [
   SecretRolls,
   game.characters,
   Notes,
+  Tallies,
   Episodes,
   Strikes,
   PostEdits,

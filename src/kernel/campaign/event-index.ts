@@ -19,7 +19,7 @@ export interface IndexedEvent extends EventPlace {
 export interface IndexEntry extends IndexedEvent {
   /** `table`, `gm`, or `seat:` and a seat's id. */
   audience: string;
-  /** Empty in the list of all events. */
+  /** Empty in the list of all events. A tally's ledger is a list too, under the tally's id. */
   characterId: string;
   type: string;
   /** For an event that is about a phase of generation. */
@@ -62,6 +62,9 @@ export function phaseOf(data: object): number | null {
   return typeof phase === 'number' && /^\d{1,4}$/.test(`${phase}`) ? phase : null;
 }
 
+const tallyIdsIn = (data: object): string[] =>
+  'tallyId' in data && couldBeId(data.tallyId) ? [String(data.tallyId)] : [];
+
 export function indexEntriesOf({ revision, events }: Pick<Commit, 'revision' | 'events'>): IndexEntry[] {
   return events.flatMap(({ id: eventId, type, audience: secret, data }, position) => {
     const characterIds = [
@@ -69,10 +72,11 @@ export function indexEntriesOf({ revision, events }: Pick<Commit, 'revision' | '
       ...charactersIn(data)
         .map(({ id }) => id)
         .filter(couldBeId),
+      ...tallyIdsIn(data),
     ];
     const phase = phaseOf(data);
     return membersOf(secret).flatMap((audience) =>
-      characterIds.map((characterId) => ({
+      [...new Set(characterIds)].map((characterId) => ({
         audience,
         characterId,
         revision,

@@ -75,6 +75,8 @@ export interface Span {
 export interface EventRequest extends PageRequest {
   types: readonly string[] | null;
   characterId: string | null;
+  /** In place of a character: only the events of this tally, which the viewer must read. */
+  tallyId?: string;
   exceptTypes?: readonly string[];
   /** Only the events that lie in all of these. */
   spans?: Span[];
@@ -120,7 +122,7 @@ export function pageOfPlaces(game: Game, picture: Picture, request: EventRequest
   const read = (range: Range) =>
     picture.indexedEvents(
       {
-        characterId: characterId ?? '',
+        characterId: request.tallyId ?? characterId ?? '',
         types,
         exceptTypes,
         phase: null,

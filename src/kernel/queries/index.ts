@@ -3,6 +3,7 @@ import { characterSheet } from '../reading/queries';
 import { request, requests } from '../requests/queries';
 import { campaignExport } from '../saves/export';
 import { episodes, note, notes } from '../story/queries';
+import { tallies, tally, tallyLedger } from '../tallies/queries';
 import { campaign, seat, seats } from './campaign';
 import { action, actions } from './actions';
 import { character, characters, ledger } from './characters';
@@ -26,6 +27,9 @@ export const COMMON_QUERIES = [
   events,
   note,
   notes,
+  tally,
+  tallies,
+  tallyLedger,
   episodes,
   undoableCommands,
   campaignExport,

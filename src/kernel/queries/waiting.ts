@@ -7,6 +7,7 @@ import { record } from '../input/shapes';
 import { defineQuery } from '../referee/query';
 import { isMask } from '../secrets/visibility';
 import { readEach } from '../state/source';
+import { dueTallies } from '../tallies/due';
 import { withoutReordering } from '../text/direction';
 import { deskOf, offersFor, type Showing, WHOLE_FORMS } from './actions';
 
@@ -36,8 +37,9 @@ export const waitingOnShowing = <View = never>(showing?: Showing<View>) =>
     answer(_, picture, context): Awaited<View>[] {
       const { game } = context;
       const { viewer } = picture;
-      const waits = readEach([() => requestWaits(game, picture), () => game.waitingOn(picture)], (read) =>
-        read(),
+      const waits = readEach(
+        [() => requestWaits(game, picture), () => game.waitingOn(picture), () => dueTallies(game, picture)],
+        (read) => read(),
       ).flat();
       const live = waits.length > 0 ? picture.list(Seats).filter(canPlay) : [];
       const gm = live.find(({ role }) => role === 'GM') ?? null;

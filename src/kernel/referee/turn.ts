@@ -56,6 +56,8 @@ export class Turn {
   undoes: number | null = null;
   /** Set by a command that seals a choice, since its caption may well say what was chosen. */
   captionAudience: Audience | null = null;
+  /** The character whose player may read the reason, for a command whose input names none. */
+  reasonSubjectId: string | null = null;
   readonly now: string;
   readonly game: Game;
   /** All that has been drawn so far, which is spent even if the turn fails. */
@@ -298,8 +300,9 @@ export class Turn {
         ([id, { kind }]) => kind === (characters as Kind) && (namedIds.length === 0 || namedIds.includes(id)),
       )
       .map(([id]) => id);
+    const subject = subjectId ?? this.reasonSubjectId;
     const players = this.#draft
-      .getMany(characters, [...changedIds, ...(subjectId === undefined ? [] : [subjectId])])
+      .getMany(characters, [...changedIds, ...(subject === null ? [] : [subject])])
       .map((character) => (character ? playerOf(character) : null));
     return { text, audience: gmAnd(this.#playerId, ...players) };
   }

@@ -11,6 +11,7 @@ import type { Scene } from '../referee/scene';
 import { readEach } from '../state/source';
 import type { State } from '../state/state';
 import { Episodes } from '../story/episodes';
+import { Tallies } from '../tallies/tallies';
 import type { BeforeImage, BeforeImages } from './images';
 import { mentionOf, pathsIn, pathTo } from './paths';
 import { reversalsOf } from './reversals';
@@ -42,6 +43,14 @@ function ownPaths(game: Game, image: BeforeImage): string[] {
 function reliedOnAt(game: Game, reversal: Reversal, restored: State): string[] {
   const { kind, id } = reversal;
   if (isOf(Episodes, reversal)) return [pathTo(Episodes)];
+  if (isOf(Tallies, reversal)) {
+    // Whoever has come to read it since, through its character, would see it change and be told of no undo.
+    const holderId = (reversal.current ?? reversal.restored)?.characterId;
+    const readers = holderId
+      ? ['visibility', 'ownerId', 'lentToId'].map((field) => pathTo(game.characters, holderId, field))
+      : [];
+    return [pathTo(kind, id), ...readers];
+  }
   const inGame = game.undo?.reliedOnAt(reversal, restored);
   if (!isOf(game.characters, reversal)) return inGame ?? [pathTo(kind, id)];
   // Whatever later took the character in did so as they were then seen, played and in play.

@@ -3,6 +3,7 @@ import { defineKind } from '../../../kernel/state/documents';
 import type { Documents } from '../../../kernel/state/state';
 import { int } from '../../../kernel/input/shapes';
 import { shown } from '../../../kernel/secrets/veil';
+import type { GameClock } from '../../../kernel/tallies/clock';
 import { readableIds } from './character';
 import { MINUTES_A_DAY } from './phrases';
 
@@ -46,10 +47,25 @@ export interface Time {
   time: string;
 }
 
-export function timeOf(documents: Documents): Time {
-  const { minutes } = clockOf(documents);
+function timeAt(minutes: number): Time {
   const time = [Math.floor(minutes / 60) % 24, minutes % 60]
     .map((part) => `${part}`.padStart(2, '0'))
     .join(':');
   return { minutes, day: Math.floor(minutes / MINUTES_A_DAY) + 1, time };
 }
+
+export const timeOf = (documents: Documents): Time => timeAt(clockOf(documents).minutes);
+
+export const gameClock: GameClock = {
+  units: [
+    { label: 'Days', ticks: MINUTES_A_DAY },
+    { label: 'Weeks', ticks: 7 * MINUTES_A_DAY },
+    { label: 'Hours', ticks: 60 },
+    { label: 'Minutes', ticks: 1 },
+  ],
+  now: (documents) => clockOf(documents).minutes,
+  describe(minutes) {
+    const { day, time } = timeAt(minutes);
+    return `at ${time} on day ${day}`;
+  },
+};
