@@ -20,12 +20,18 @@ interface User {
   setFlag(module: string, key: string, value: unknown): Promise<unknown>;
 }
 
+interface Message {
+  content: string;
+  flags: Record<string, { revision: number; topic?: number | string } | undefined>;
+  update(changes: { content: string }): Promise<unknown>;
+}
+
 declare const game: {
   user: User;
   userId: string;
   world: { id: string };
   users: { activeGM: User | null; filter(test: (user: User) => boolean): User[] };
-  messages: { has(id: string): boolean };
+  messages: { contents: Message[]; get(id: string): Message | undefined };
   modules: { get(id: string): { flags: { rulekeeper?: { url?: string } } } | undefined };
   settings: {
     register(module: string, key: string, config: SettingConfig): void;

@@ -160,6 +160,41 @@ describeInBrowser('the Foundry module', () => {
     expect(cards.at(-1)).toContain('A cocked die');
   });
 
+  test('words that are taken back leave the chat, and never reach it if the GM was away', async () => {
+    const { gm, ann, spectator } = await centuryTable(api);
+    const since = await gm.revision();
+    const host = await logIn('gm', gm);
+    const inChat = () => JSON.stringify(world.state.messages).match(/butler \w+|innocent/g);
+    async function letSlip() {
+      const { events } = await ann.do('narrationPost', { text: 'butler struck' });
+      const { note } = await gm.do('noteCreate', { title: 'A', text: 'butler noted', public: true }, 'note { id }');
+      await ann.do('narrationPost', { text: 'butler undone' });
+      return async () => {
+        await gm.do('commandUndo', { reason: 'Oops' });
+        await gm.do('eventStrike', { eventId: events[0].id });
+        await gm.do('noteUpdate', { noteId: note.id, public: false });
+      };
+    }
+    await ann.do('narrationPost', { text: 'innocent' });
+    const takeBack = await letSlip();
+    await expectEachOnce(spectator, since);
+    expect(inChat()).toEqual(['innocent', 'butler struck', 'butler noted', 'butler undone']);
+    world.failNext = 'update';
+    await takeBack();
+    await expectEachOnce(spectator, since);
+    expect(inChat()).toEqual(['innocent']);
+
+    await host.page.goto('about:blank');
+    await (
+      await letSlip()
+    )();
+    const created = jest.spyOn(world.state.messages, 'push');
+    await host.open();
+    await expectEachOnce(spectator, since);
+    expect(created).toHaveBeenCalled();
+    expect(JSON.stringify(created.mock.calls)).not.toContain('butler');
+  });
+
   test('each event is posted once, through a reload, failed writes, a lost socket and a change of GM', async () => {
     const { gm, ann, spectator } = await centuryTable(api);
     const deputy = await gm.addSeat('Deputy', 'GM');

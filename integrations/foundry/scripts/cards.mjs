@@ -1,16 +1,21 @@
 /* global ChatMessage, game, Roll */
 import { cardOf, isStory } from '../../../src/platform/webhooks/cards/card.ts';
 import { htmlOf } from '../../../src/platform/webhooks/cards/html.ts';
+import { quotedBy } from '../../../src/platform/webhooks/cards/rewording.ts';
 import { MODULE } from './settings.mjs';
 
 /**
  * @typedef {import('../../../src/platform/webhooks/cards/card.ts').CardEvent} CardEvent
- * @typedef {CardEvent & { id: string, cursor: string, bookkeeping: boolean }} GameEvent
+ * @typedef {import('../../../src/platform/webhooks/cards/rewording.ts').Pointers} Pointers
+ * @typedef {CardEvent & Pointers & { id: string, cursor: string, revision: number, bookkeeping: boolean }} GameEvent
  */
 
-export const EVENT_FIELDS = `id type cursor lines caption captionSecret secret undone bookkeeping
+export const EVENT_FIELDS = `id type cursor revision lines caption captionSecret secret undone struck bookkeeping
   rolls { label dice { kind face kept } droppedBecause modifiers { value source } total entered }
-  ... on CenturyCheckRolledEvent { outcome }`;
+  ... on CenturyCheckRolledEvent { outcome }
+  ... on EventStruckEvent { struckRevision }
+  ... on CommandUndoneEvent { undoneRevision }
+  ${['Created', 'Shared', 'Updated', 'Unshared', 'Deleted'].map((what) => `... on Note${what}Event { noteId }`).join(' ')}`;
 
 const DICE = {
   D6: { class: 'Die', faces: 6, notation: 'd6' },
@@ -54,19 +59,29 @@ function rollData({ dice, modifiers, total }) {
 }
 
 /**
- * Posts an event unless it is in chat already. The message's id comes from the event's, so it cannot be there twice.
+ * A message's id comes from its event's, so it cannot be in chat twice.
  * @param {GameEvent} event
  */
-export async function post(event) {
-  const { id, type, rolls } = event;
-  if (!isStory(event) && game.settings.get(MODULE, 'storyOnly')) return;
-  const _id = id
+export const messageIdOf = ({ id }) =>
+  id
     .replace(/[^a-z\d]/gi, '')
     .padStart(16, '0')
     .slice(-16);
-  if (game.messages.has(_id)) return;
+
+/** @param {CardEvent} event */
+export const contentOf = (event) => htmlOf(cardOf(event));
+
+/**
+ * Posts an event unless it is in chat already.
+ * @param {GameEvent} event
+ */
+export async function post(event) {
+  const { id, type, revision, rolls } = event;
+  if (!isStory(event) && game.settings.get(MODULE, 'storyOnly')) return;
+  const _id = messageIdOf(event);
+  if (game.messages.get(_id)) return;
   // The card tells each die. Its markup keeps Foundry from drawing them again, and `rolls` is for 3D dice.
-  const body = { content: htmlOf(cardOf(event)), rolls: rolls.map((roll) => Roll.fromData(rollData(roll))) };
-  const flags = { [MODULE]: { eventId: id, type } };
+  const body = { content: contentOf(event), rolls: rolls.map((roll) => Roll.fromData(rollData(roll))) };
+  const flags = { [MODULE]: { eventId: id, type, revision, topic: quotedBy(event) } };
   await ChatMessage.create({ _id, ...body, speaker: { alias: 'Rulekeeper' }, flags }, { keepId: true });
 }

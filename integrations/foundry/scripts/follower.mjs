@@ -2,6 +2,7 @@
 import { ask, Rejected } from './api.mjs';
 import { EVENT_FIELDS, post } from './cards.mjs';
 import { isPoster, sayHasToken } from './poster.mjs';
+import { redrawAfter } from './redraws.mjs';
 import { connection, saveCursor, savedCursor } from './settings.mjs';
 import { notify } from './text.mjs';
 
@@ -113,6 +114,7 @@ async function follow(signal, onHealthy) {
     for await (const { data, errors = [] } of results) {
       if (signal.aborted) return;
       if (!data) throw new Rejected(errors);
+      await redrawAfter(data.events);
       // A secret event's cursor is not saved either: players can read it, and another GM could not use it.
       if (data.events.secret) continue;
       await post(data.events);

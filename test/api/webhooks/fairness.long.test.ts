@@ -19,25 +19,6 @@ async function campaignWith(count, receiver) {
   return { gm, webhook };
 }
 
-test('a thousand webhooks whose receiver hangs leave room for another campaign, and for players in the pool', async () => {
-  const [slow, healthy] = [await listen(() => undefined), await listen()];
-  for (let made = 0; made < 40; made++) await campaignWith(25, slow);
-  const pool = api.server.platform.database.source.driver.master;
-  let longestLine = 0;
-  pool.on('acquire', () => (longestLine = Math.max(longestLine, pool.waitingCount)));
-  await query('UPDATE webhook SET sent_revision = 0');
-  await until(() => slow.requests.length >= 600);
-
-  const { gm, webhook } = await campaignWith(1, healthy);
-  await gm.do('campaignUpdate', { name: 'Next door' });
-  await caughtUp(gm, webhook);
-  expect(healthy.events()).toHaveLength(1);
-  // No request to the slow receiver has ended, so the healthy one did not wait for any.
-  expect(await query('SELECT webhook_id FROM webhook_delivery')).toEqual([{ webhook_id: webhook.id }]);
-  expect(slow.requests.length).toBeLessThan(1_000);
-  expect(longestLine).toBeLessThan(20);
-});
-
 test('when there is room for only one, campaigns take turns however many webhooks each has', async () => {
   const receiver = await listen();
   const [large, small] = [await campaignWith(5, receiver), await campaignWith(1, receiver)];
@@ -58,4 +39,24 @@ test('when there is room for only one, campaigns take turns however many webhook
     await manager.query('DELETE FROM webhook');
   });
   for (const { gm } of [large, small]) expect(served.filter((id) => id === gm.campaignId)).toHaveLength(3);
+});
+
+// Last, since the next test would wait while all its requests failed.
+test('a thousand webhooks whose receiver hangs leave room for another campaign, and for players in the pool', async () => {
+  const [slow, healthy] = [await listen(() => undefined), await listen()];
+  for (let made = 0; made < 40; made++) await campaignWith(25, slow);
+  const pool = api.server.platform.database.source.driver.master;
+  let longestLine = 0;
+  pool.on('acquire', () => (longestLine = Math.max(longestLine, pool.waitingCount)));
+  await query('UPDATE webhook SET sent_revision = 0');
+  await until(() => slow.requests.length >= 600);
+
+  const { gm, webhook } = await campaignWith(1, healthy);
+  await gm.do('campaignUpdate', { name: 'Next door' });
+  await caughtUp(gm, webhook);
+  expect(healthy.events()).toHaveLength(1);
+  // No request to the slow receiver has ended, so the healthy one did not wait for any.
+  expect(await query('SELECT webhook_id FROM webhook_delivery')).toEqual([{ webhook_id: webhook.id }]);
+  expect(slow.requests.length).toBeLessThan(1_000);
+  expect(longestLine).toBeLessThan(20);
 });

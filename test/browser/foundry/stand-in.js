@@ -44,7 +44,18 @@ window.game = {
       return this.filter(({ active }) => active)[0] ?? null;
     },
   },
-  messages: { has: (id) => state.messages.some(({ _id }) => _id === id) },
+  messages: {
+    get contents() {
+      return state.messages.map((message) => ({
+        flags: {},
+        ...message,
+        update: async (changes) => void (state = await world('update', { ...changes, _id: message._id })),
+      }));
+    },
+    get(id) {
+      return this.contents.find(({ _id }) => _id === id);
+    },
+  },
   modules: new Map([[manifest.id, manifest]]),
   settings: {
     register: (module, key, config) => registered.set(`${module}.${key}`, config),

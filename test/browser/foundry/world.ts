@@ -8,7 +8,7 @@ const PAGE = '<!doctype html><ol></ol><ul></ul><script type="module" src="/stand
 export class World {
   origin;
   state;
-  /** Set to `create` or `set` to make that write fail once. */
+  /** Set to `create`, `update` or `set` to make that write fail once. */
   failNext;
   #files = {};
   #server;
@@ -31,6 +31,7 @@ export class World {
         }
         // It takes a repeated id, so that a second posting shows.
         if (action === 'create') this.state.messages.push(body);
+        if (action === 'update') Object.assign(this.state.messages.find(({ _id }) => _id === body._id), body);
         if (action === 'set') this.state.settings[body.name] = body.value;
         if (action === 'flag') this.state.flags[body.name] = body.value;
         response.json(this.state);
