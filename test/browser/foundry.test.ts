@@ -167,7 +167,11 @@ describeInBrowser('the Foundry module', () => {
     const inChat = () => JSON.stringify(world.state.messages).match(/butler \w+|innocent/g);
     async function letSlip() {
       const { events } = await ann.do('narrationPost', { text: 'butler struck' });
-      const { note } = await gm.do('noteCreate', { title: 'A', text: 'butler noted', public: true }, 'note { id }');
+      const { note } = await gm.do(
+        'noteCreate',
+        { title: 'A', text: 'butler noted', public: true },
+        'note { id }',
+      );
       await ann.do('narrationPost', { text: 'butler undone' });
       return async () => {
         await gm.do('commandUndo', { reason: 'Oops' });
@@ -175,7 +179,7 @@ describeInBrowser('the Foundry module', () => {
         await gm.do('noteUpdate', { noteId: note.id, public: false });
       };
     }
-    await ann.do('narrationPost', { text: 'innocent' });
+    const innocent = await ann.do('narrationPost', { text: 'innocent' });
     const takeBack = await letSlip();
     await expectEachOnce(spectator, since);
     expect(inChat()).toEqual(['innocent', 'butler struck', 'butler noted', 'butler undone']);
@@ -190,9 +194,10 @@ describeInBrowser('the Foundry module', () => {
     )();
     const created = jest.spyOn(world.state.messages, 'push');
     await host.open();
-    await expectEachOnce(spectator, since);
+    await ann.do('narrationEdit', { eventId: innocent.events[0].id, text: 'blameless' });
+    await until(() => JSON.stringify(world.state.messages).includes('blameless'));
     expect(created).toHaveBeenCalled();
-    expect(JSON.stringify(created.mock.calls)).not.toContain('butler');
+    expect([inChat(), JSON.stringify(created.mock.calls).match(/butler/)]).toEqual([null, null]);
   });
 
   test('each event is posted once, through a reload, failed writes, a lost socket and a change of GM', async () => {

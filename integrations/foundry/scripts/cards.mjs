@@ -14,6 +14,7 @@ export const EVENT_FIELDS = `id type cursor revision lines caption captionSecret
   rolls { label dice { kind face kept } droppedBecause modifiers { value source } total entered }
   ... on CenturyCheckRolledEvent { outcome }
   ... on EventStruckEvent { struckRevision }
+  ... on NarrationEditedEvent { editedRevision }
   ... on CommandUndoneEvent { undoneRevision }
   ${['Created', 'Shared', 'Updated', 'Unshared', 'Deleted'].map((what) => `... on Note${what}Event { noteId }`).join(' ')}`;
 

@@ -6,6 +6,17 @@ import { MODULE } from './settings.mjs';
 
 /** @typedef {import('./cards.mjs').GameEvent} GameEvent */
 
+/** @type {import('./cards.mjs').CardEvent} */
+const TAKEN_BACK = {
+  type: 'event.struck',
+  lines: ['Something is struck from the record.'],
+  caption: null,
+  captionSecret: false,
+  secret: false,
+  undone: false,
+  rolls: [],
+};
+
 const EVENTS = `query ($after: String) {
   events(after: $after, first: 20) { nodes { ${EVENT_FIELDS} } pageInfo { hasNextPage endCursor } }
 }`;
@@ -16,7 +27,7 @@ const EVENTS = `query ($after: String) {
  */
 async function eventsOf(revision) {
   const found = [];
-  for (let after = `${revision - 1}`; ; ) {
+  for (let after = `${revision - 1}`; ;) {
     /** @type {{ events: { nodes: GameEvent[], pageInfo: { hasNextPage: boolean, endCursor: string } } }} */
     const { events } = await ask(EVENTS, { after });
     found.push(...events.nodes.filter((event) => event.revision === revision));
@@ -38,9 +49,11 @@ export async function redrawAfter(later) {
   for (const revision of new Set(typeof topic === 'number' ? [topic, ...quoting] : quoting)) {
     for (const event of await eventsOf(revision)) {
       const message = game.messages.get(messageIdOf(event));
+      // A GM still reads the words that the table has lost, and has no way to ask what the table reads instead.
+      const shown = event.secret ? TAKEN_BACK : event;
       // As with a webhook, a card is not redrawn only to say that it was undone.
-      if (message && message.content !== contentOf({ ...event, undone: false })) {
-        await message.update({ content: contentOf(event) });
+      if (message && message.content !== contentOf({ ...shown, undone: false })) {
+        await message.update({ content: contentOf(shown) });
       }
     }
   }

@@ -91,6 +91,6 @@ export function reportStuckCard(platform: Platform, endpoint: WebhookRow, card: 
   const which = card.secret
     ? 'A secret card'
     : `The card posted at ${readableTime(card.postedAt.toISOString())}`;
-  const reason = `${which} holds words that have been taken back, and the webhook cannot change it. Delete it by hand.`;
+  const reason = `${which} holds words that have been edited or taken back, and the webhook cannot change it. Delete it by hand.`;
   return reportLoss(platform, endpoint, reason, WebhookWarned);
 }

@@ -6,6 +6,7 @@ import { typesMatching } from '../events/filter';
 import type { Platform } from '../runtime/platform';
 import { Reader } from '../queries/reader';
 import { isStory } from './cards/card';
+import { REWORDING_TYPES } from './cards/rewording';
 import { WebhookTested } from './events';
 import type { Leased, Place } from './queue';
 
@@ -22,26 +23,32 @@ export interface Outbox {
 export const viewerOf = ({ seat, consentRevision }: Leased): Seat | null =>
   seat && consentRevision !== null ? open(Seats, seat) : null;
 
-/** A seat's secrets may be sent only from the moment that it agreed. */
-export const isAgreedTo = ({ consentRevision }: Leased, { secret, revision }: GameEvent): boolean =>
-  !secret || revision > (consentRevision ?? Infinity);
+/** A seat's secrets may be sent only from the moment that it agreed. Earlier commits are read as a spectator. */
+export const viewerAt = (endpoint: Leased, revision: number): Seat | null =>
+  revision > (endpoint.consentRevision ?? Infinity) ? viewerOf(endpoint) : null;
+
+/** A program must also hear of an edit, to read the post again. */
+const isStoryFor = ({ format }: Leased, event: GameEvent) =>
+  isStory(event) || (format === 'STANDARD' && REWORDING_TYPES.includes(event.type));
 
 export async function readOutbox(platform: Platform, endpoint: Leased): Promise<Outbox> {
-  const { head, eventTypes, storyOnly, sentRevision, sentIds } = endpoint;
+  const { head, eventTypes, storyOnly, sentRevision, sentIds, consentRevision } = endpoint;
   const excluded = typesMatching(endpoint.excludedEventTypes);
-  const { events, cursor } = await new Reader(platform, head, viewerOf(endpoint)).look((picture) =>
-    readEvents(picture, `${sentRevision}`, COMMITS_PER_READ, eventTypes && typesMatching(eventTypes)),
+  const beforeConsent = consentRevision !== null && sentRevision < consentRevision;
+  // A commit after `head` may have changed the seat's role or consent.
+  const last = beforeConsent ? Math.min(consentRevision, head.revision) : head.revision;
+  const { events, cursor } = await new Reader(platform, head, viewerAt(endpoint, sentRevision + 1)).look(
+    (picture) =>
+      readEvents(picture, `${sentRevision}`, COMMITS_PER_READ, eventTypes && typesMatching(eventTypes)),
   );
   const owed = (event: GameEvent) =>
-    // A later commit may have changed the seat's role or consent.
-    event.revision <= head.revision &&
+    event.revision <= last &&
     !sentIds.includes(event.id) &&
     !excluded.includes(event.type) &&
-    (!storyOnly || isStory(event)) &&
+    (!storyOnly || isStoryFor(endpoint, event)) &&
     // A test goes straight to the one endpoint that it is for.
-    event.type !== WebhookTested.type &&
-    isAgreedTo(endpoint, event);
-  return { events: events.filter(owed), through: Math.min(Number(cursor), head.revision) };
+    event.type !== WebhookTested.type;
+  return { events: events.filter(owed), through: Math.min(Number(cursor), last) };
 }
 
 /** Where an endpoint stands once the first event of its outbox, if there is one, is dealt with. */

@@ -13,7 +13,7 @@ import { cardOf } from './cards/card';
 import { quotedBy, rewordedBy, REWORDING_TYPES, type Topic } from './cards/rewording';
 import type { Message } from './formats/format';
 import type { Outgoing } from './http-client';
-import { isAgreedTo, viewerOf } from './outbox';
+import { viewerAt } from './outbox';
 import type { Leased } from './queue';
 
 // Keeps the cards that a webhook has posted true to their events, whatever its filters and its place in the journal.
@@ -26,9 +26,11 @@ const ANY_GM: Seat = { id: '', name: '', role: 'GM', externalId: null, revoked: 
 /** A card that no longer reads as its event does. */
 export interface Redraw {
   card: WebhookCardRow;
-  /** The new words' digest if `request` is an edit, and null if it deletes the card. */
+  /** The new words' digest if they are to be shown, and null if the card is to be deleted. */
   digest: string | null;
-  /** Undefined if the card is out of this webhook's reach. */
+  /** Set if this event is to be posted anew, in a chat whose cards cannot be edited. The old card is deleted next. */
+  reposts?: GameEvent;
+  /** The edit or the deletion. Undefined for a repost, or if the card is out of this webhook's reach. */
   request: Outgoing | undefined;
 }
 
@@ -101,12 +103,13 @@ export async function markReworded(platform: Platform, endpoint: Leased): Promis
   return reworded;
 }
 
-/** A card's event as the webhook may read it now. */
-async function eventOf(platform: Platform, endpoint: Leased, { revision, eventId }: WebhookCardRow) {
-  const [commit] = await new Reader(platform, endpoint.head, viewerOf(endpoint)).look((picture) =>
+/** A card's event as its readers may read it now. A GM still reads struck words, but a public card is the table's. */
+async function eventOf(platform: Platform, endpoint: Leased, { revision, eventId, secret }: WebhookCardRow) {
+  const viewer = secret ? viewerAt(endpoint, revision) : null;
+  const [commit] = await new Reader(platform, endpoint.head, viewer).look((picture) =>
     picture.journal({ fromRevision: revision, limit: 1 }),
   );
-  return commit?.events.find((event) => event.id === eventId && isAgreedTo(endpoint, event));
+  return commit?.events.find((event) => event.id === eventId);
 }
 
 /** The next of the marked cards whose words have changed. It is edited where that can be done, and else deleted. */
@@ -120,13 +123,9 @@ export async function nextRedraw(platform: Platform, endpoint: Leased): Promise<
     });
     if (!card) return undefined;
     const event = await eventOf(platform, endpoint, card);
-    if (event && digestOf(event) === card.digest) {
+    if (event && card.owed === 'REDRAW' && digestOf(event) === card.digest) {
       await manager.update(WebhookCardRow, keyOf(card), { owed: null });
       continue;
-    }
-    const { posted } = card;
-    if (!posted || posted.senderId !== redrawing?.senderId(endpoint)) {
-      return { card, digest: null, request: undefined };
     }
     const about: Omit<Message, 'event'> = {
       endpoint,
@@ -134,6 +133,13 @@ export async function nextRedraw(platform: Platform, endpoint: Leased): Promise<
       now: platform.now(),
       serverUrl: platform.settings.PUBLIC_URL,
     };
+    if (event && !event.struck && !redrawing?.edit && card.owed === 'REDRAW') {
+      return { card, digest: digestOf(event), reposts: event, request: undefined };
+    }
+    const { posted } = card;
+    if (!posted || posted.senderId !== redrawing?.senderId(endpoint)) {
+      return { card, digest: null, request: undefined };
+    }
     return event && redrawing.edit && card.owed === 'REDRAW'
       ? { card, digest: digestOf(event), request: redrawing.edit({ ...about, event }, posted) }
       : { card, digest: null, request: redrawing.delete(about, posted) };
@@ -147,10 +153,12 @@ export const isStuck = ({ digest }: Redraw, { kind }: Attempt): boolean =>
 /** Records a redraw that is over: `taken` by the service, or else refused. */
 export async function settleRedraw(
   { database }: Platform,
-  { card, digest }: Redraw,
+  { card, digest, reposts }: Redraw,
   taken: boolean,
 ): Promise<void> {
   const { manager } = database.source;
+  const edited = taken && !reposts;
   if (digest === null) await manager.delete(WebhookCardRow, keyOf(card));
-  else await manager.update(WebhookCardRow, keyOf(card), taken ? { digest, owed: null } : { owed: 'DELETE' });
+  else
+    await manager.update(WebhookCardRow, keyOf(card), edited ? { digest, owed: null } : { owed: 'DELETE' });
 }

@@ -54,7 +54,7 @@ export class Sender {
       const endpoint: Leased = { ...read, checkedRevision: read.head.revision };
       const send = redraw
         ? () => this.#redraw(endpoint, redraw)
-        : event && (() => this.#send(endpoint, event, place));
+        : event && (async () => this.#record(endpoint, event, await this.#post(endpoint, event), place));
 
       if (!send) {
         held = await inTurn(() => renew(platform, endpoint, { place }));
@@ -90,11 +90,7 @@ export class Sender {
   }
 
   /** A card is kept, and a skip is told, before the endpoint moves on, so that a crash loses neither. */
-  async #send(
-    endpoint: Leased,
-    event: GameEvent,
-    place: Place | ReminderPlace | undefined,
-  ): Promise<Sent | undefined> {
+  async #post(endpoint: Leased, event: GameEvent): Promise<Attempt> {
     const { platform, inTurn } = this;
     const made = await attempt(platform, this.#httpClient, { endpoint, campaign: endpoint.head, event });
     if (made.kind === 'rejected') await reportSkipped(platform, endpoint, event, made.problem);
@@ -102,23 +98,29 @@ export class Sender {
     if (made.kind === 'delivered' && postsCards(endpoint) && !('waits' in event)) {
       await inTurn(() => keepCard(platform, endpoint, event, made.posted ?? null, made.attemptedAt));
     }
-    return this.#record(endpoint, event, made, place);
+    return made;
+  }
+
+  async #attemptRedraw(endpoint: Leased, { reposts, request }: Redraw): Promise<Attempt> {
+    const { platform } = this;
+    const { redrawing } = FORMATS[endpoint.format];
+    if (reposts) return this.#post(endpoint, reposts);
+    if (request && redrawing) {
+      return attemptRequest(this.#httpClient, request, platform.now(), (reply) => redrawing.judge(reply));
+    }
+    return {
+      kind: 'rejected',
+      problem: OUT_OF_REACH,
+      httpStatus: null,
+      attemptedAt: platform.now(),
+      durationMs: 0,
+    };
   }
 
   async #redraw(endpoint: Leased, redraw: Redraw): Promise<Sent | undefined> {
     const { platform, inTurn } = this;
-    const { card, request } = redraw;
-    const { redrawing } = FORMATS[endpoint.format];
-    const made: Attempt =
-      request && redrawing
-        ? await attemptRequest(this.#httpClient, request, platform.now(), (reply) => redrawing.judge(reply))
-        : {
-            kind: 'rejected',
-            problem: OUT_OF_REACH,
-            httpStatus: null,
-            attemptedAt: platform.now(),
-            durationMs: 0,
-          };
+    const { card } = redraw;
+    const made = await this.#attemptRedraw(endpoint, redraw);
     if (isStuck(redraw, made)) await reportStuckCard(platform, endpoint, card);
     if (made.kind === 'delivered' || made.kind === 'rejected') {
       await inTurn(() => settleRedraw(platform, redraw, made.kind === 'delivered'));

@@ -31,7 +31,11 @@ export class World {
         }
         // It takes a repeated id, so that a second posting shows.
         if (action === 'create') this.state.messages.push(body);
-        if (action === 'update') Object.assign(this.state.messages.find(({ _id }) => _id === body._id), body);
+        if (action === 'update')
+          Object.assign(
+            this.state.messages.find(({ _id }) => _id === body._id),
+            body,
+          );
         if (action === 'set') this.state.settings[body.name] = body.value;
         if (action === 'flag') this.state.flags[body.name] = body.value;
         response.json(this.state);

@@ -2,7 +2,7 @@ import { describeRoll, type Roll } from '../../../kernel/dice/rolls';
 import type { GameEvent } from '../../../kernel/campaign/journal';
 import { titled } from '../../../kernel/text/phrases';
 import { fit } from './fit';
-import { REWORDING_TYPES } from './rewording';
+import { POST_EDITED, REWORDING_TYPES } from './rewording';
 
 // The Foundry module is built from this folder too, so it imports nothing of the server.
 
@@ -28,9 +28,12 @@ const UNDO = 'command.undone';
 /** An undo quotes all that it took back, which is further up the chat. This much is enough to find it by. */
 const UNDO_LENGTH = 240;
 
-/** What a channel that wants only the story is told. Taking something back is bookkeeping, but the channel has seen it. */
+/**
+ * What a channel that wants only the story is told. Taking something back is bookkeeping, but the channel has seen it.
+ * An edit needs no card, since the post's own card is redrawn.
+ */
 export const isStory = ({ bookkeeping, type }: Pick<GameEvent, 'bookkeeping' | 'type'>): boolean =>
-  !bookkeeping || REWORDING_TYPES.includes(type);
+  !bookkeeping || (REWORDING_TYPES.includes(type) && type !== POST_EDITED);
 
 const facesOf = (roll: Roll) => describeRoll(roll).replace(/\].*/s, ']');
 

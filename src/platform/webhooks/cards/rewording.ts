@@ -7,14 +7,18 @@ export interface Pointers {
   noteId?: string;
   struckRevision?: number;
   undoneRevision?: number;
+  editedRevision?: number;
 }
 
 /** What events have in common: a commit's revision, or a note's id. */
 export type Topic = number | string;
 
+export const POST_EDITED = 'narration.edited';
+
 const REWORDS: Record<string, Exclude<keyof Pointers, 'type'>> = {
   'event.struck': 'struckRevision',
   'command.undone': 'undoneRevision',
+  [POST_EDITED]: 'editedRevision',
   'note.unshared': 'noteId',
   'note.deleted': 'noteId',
 };

@@ -127,17 +127,75 @@ test('a strike reaches a retry, and an event that was read before it and waits i
   };
   await gm.do('webhookUpdate', { ...webhook.target, enabled: true });
   await until(() => receiver.taken().length === 6);
-  expect(receiver.taken().map(({ body }) => body.includes(SLIP))).toEqual([false, false, false, true, false, false]);
+  expect(receiver.taken().map(({ body }) => body.includes(SLIP))).toEqual([
+    false,
+    false,
+    false,
+    true,
+    false,
+    false,
+  ]);
   expect(receiver.events().slice(-2)).toMatchObject([
     { type: 'event.struck', struckEventId: ids[1] },
     { type: 'event.struck', struckEventId: ids[2] },
   ]);
 });
 
+test('an edited post leaves each chat with one card, which has its new words', async () => {
+  const chats = [
+    await connect('DISCORD', { storyOnly: true }),
+    await connect('FOUNDRY_RELAY', { storyOnly: true }),
+  ];
+  const program = await listen();
+  const standard = await addWebhook(gm, program, { storyOnly: true });
+  const eventId = await post();
+  for (const { shown } of chats) await shown();
+  for (const text of ['The cook did it', 'Nobody did it']) {
+    await ann.do('narrationEdit', { eventId, text });
+    for (const { shown } of chats)
+      expect(JSON.parse(await shown()).map((card) => JSON.stringify(card))).toEqual([
+        expect.stringContaining(text),
+      ]);
+  }
+  expect(chats.map(({ methods }) => methods().join())).toEqual([
+    'POST,PATCH,PATCH',
+    'POST,POST,DELETE,POST,DELETE',
+  ]);
+  await caughtUp(gm, standard);
+  expect(program.events().at(-1)).toMatchObject({ type: 'narration.edited', editedEventId: eventId });
+});
+
+test("a replay in a seat's view holds no reason or struck words from before the seat agreed", async () => {
+  const characterId = await makeCharacter(ann);
+  async function undoFor(reason) {
+    await ann.do('characterRename', { characterId, name: 'Max' });
+    await gm.do('commandUndo', { reason });
+  }
+  await undoFor(SLIP);
+  await strike(await post());
+  const receiver = await listen();
+  const webhook = await addWebhook(gm, receiver, { seatId: ann.id });
+  await ann.do('webhookConsentGive', { ...webhook.target, url: receiver.url });
+  await undoFor('A fall');
+  await gm.do('webhookReplay', { ...webhook.target, after: '0' });
+  await caughtUp(ann, webhook);
+  expect(receiver.events()).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ type: 'narration.posted', struck: true }),
+      expect.objectContaining({ reason: 'A fall' }),
+    ]),
+  );
+  expect(JSON.stringify(receiver.events())).not.toContain(SLIP);
+});
+
 describe('Discord', () => {
   test('edits both cards of a replayed event, in their own threads, whatever the filter or a skipped backlog', async () => {
     const only = { eventTypes: ['narration.*'] };
-    const { webhook, url, shown, chat, methods } = await connect('DISCORD', only, `?thread_id=${THREADS.open}`);
+    const { webhook, url, shown, chat, methods } = await connect(
+      'DISCORD',
+      only,
+      `?thread_id=${THREADS.open}`,
+    );
     const after = `${await gm.revision()}`;
     const eventId = await post();
     await shown();
