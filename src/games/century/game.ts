@@ -11,6 +11,7 @@ import { checkRoll } from './services/checks';
 import { Clocks, Knockouts } from './services/clock';
 import { combat } from './services/combat';
 import { consistency } from './services/consistency';
+import { itemCommands } from './services/items';
 import { upgradeFile } from './services/upgrade-file';
 import { undo } from './services/undo';
 import { characterCreate, characterRetire, npcCreate, readyMadeCreate } from './services/creation-commands';
@@ -19,14 +20,12 @@ import { healthAdjust, knockoutSet } from './services/health-commands';
 import { heirCreate } from './services/heirs';
 import { tierDefine, tierRemove, typeDefine, typeRemove } from './services/homebrew';
 import { HouseRuleBook, houseRules, houseRulesSet } from './services/house-rules';
-import { itemGrant, itemRemove, itemTransfer } from './services/items';
 import { knackTeach } from './services/lessons';
 import { badLuckCall } from './services/luck';
 import { movesOutsideRounds, prefetchForMoves } from './services/moves';
 import { nextCheckOdds, nextPurchaseOdds } from './services/odds';
 import { outline } from './services/outline';
 import { bankVisit, purchaseMake } from './services/purchases';
-import { itemConceal, itemReveal } from './services/secret-item-commands';
 import { type CenturySheet, GAME_KEY, viewSheet } from './services/sheet';
 import { clock, clockAdvance, sleepTake } from './services/clock-commands';
 import { conAttempt, windfallGrant, windfallRetrieve, windfallStash } from './services/windfalls';
@@ -47,7 +46,7 @@ export const century = {
     ...[checkRoll, badLuckCall],
     ...[purchaseMake, bankVisit, cashAdjust, cashTransfer, characterMug],
     ...[conAttempt, windfallGrant, windfallStash, windfallRetrieve],
-    ...[itemGrant, itemRemove, itemTransfer, itemReveal, itemConceal],
+    ...Object.values(itemCommands),
     ...combat.commands,
     ...[healthAdjust, knockoutSet, careGive, firstAiderSet, patientAdmit, patientDischarge],
     ...[clockAdvance, sleepTake],

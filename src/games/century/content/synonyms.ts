@@ -54,3 +54,4 @@ export const KNACK_SYNONYMS: Synonyms = {
   SUMMONING_ORPHANS: ['summon orphans', 'summon other orphans', 'summoning other orphans'],
   THROWING_MONEY: ['throwing money at it', 'rich'],
 };
+ 

@@ -1,5 +1,4 @@
-import { ID } from 'type-graphql';
-import { CharacterRef, defaulted, event, field, input, mutation, optional } from '../../../platform/graphql';
+import { CharacterRef, event, field, mutation, optional } from '../../../platform/graphql';
 import {
   careGive,
   CareGiven,
@@ -13,35 +12,12 @@ import {
 } from '../services/care';
 import type { Care } from '../services/character';
 import { CenturyCharacterPayload } from './character';
-import { CharacterEvent, CharacterInput } from './common';
+import { CharacterEvent } from './common';
 import { CenturyCare } from './enums';
 
-@input('Care for someone who is hurt.')
-class CenturyCareGiveInput {
-  @field(() => ID, 'The patient.')
-  characterId!: string;
 
-  @field(() => CenturyCare, 'What they are given.')
-  care!: Care;
 
-  @optional(() => ID, 'Who gives it. The GM may leave it out, for a carer with no sheet.')
-  giverId?: string | null;
-}
 
-@input('Who is trained in first aid.')
-class CenturyFirstAiderSetInput extends CharacterInput {
-  @defaulted(() => Boolean, true, 'False takes the mark away. A Nurse needs none.')
-  trained!: boolean;
-}
-
-@input('A patient for a doctor at a hospital or clinic.')
-class CenturyPatientAdmitInput extends CharacterInput {}
-
-@input('A patient who leaves.')
-class CenturyPatientDischargeInput extends CharacterInput {
-  @defaulted(() => Boolean, false, 'They go even if the doctor wants to keep them.')
-  againstAdvice!: boolean;
-}
 
 @event(CareGiven, 'A character was given first aid or medical care, outside a round.')
 export class CenturyCareGivenEvent extends CharacterEvent {
@@ -86,24 +62,20 @@ export const careResolvers = [
   mutation(careGive, {
     description:
       'Gives first aid or medical care, which makes sleep heal faster until they are well or hit again. A fighter declares HELP instead. NOT_QUALIFIED, KNOCKED_OUT, IN_A_FIGHT, IN_A_CHASE.',
-    input: CenturyCareGiveInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(firstAiderSet, {
     description: 'Marks a character as able to give first aid. GM only.',
-    input: CenturyFirstAiderSetInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(patientAdmit, {
     description:
       "Puts a character in a doctor's charge, with medical care. GM only. IN_HOSPITAL, IN_A_FIGHT, IN_A_CHASE.",
-    input: CenturyPatientAdmitInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(patientDischarge, {
     description:
       'Has a patient leave. The care that they had goes on counting. NOT_ADMITTED, DOCTOR_INSISTS, KNOCKED_OUT.',
-    input: CenturyPatientDischargeInput,
     payload: CenturyCharacterPayload,
   }),
 ];

@@ -1,14 +1,5 @@
-import { ID, Int } from 'type-graphql';
-import {
-  CharacterRef,
-  defaulted,
-  event,
-  field,
-  input,
-  mutation,
-  object,
-  optional,
-} from '../../../platform/graphql';
+import { Int } from 'type-graphql';
+import { CharacterRef, event, field, mutation, object } from '../../../platform/graphql';
 import {
   cashAdjust,
   CashAdjusted,
@@ -19,35 +10,11 @@ import {
   CharacterMugged,
 } from '../services/cash';
 import { CenturyCharacterPayload } from './character';
-import { CharacterEvent, CharacterInput } from './common';
+import { CharacterEvent } from './common';
 import { CenturyTransferPayload } from './items';
 
-@input('Cash granted or taken by the GM.')
-class CenturyCashAdjustInput extends CharacterInput {
-  @field(() => Int, 'Negative to take.')
-  cents!: number;
 
-  @field(() => String, 'Why, for the ledger and the table.')
-  reason!: string;
-}
 
-@input('Cash that changes hands.')
-class CenturyCashTransferInput extends CharacterInput {
-  @field(() => ID, 'Who gets it.')
-  recipientId!: string;
-
-  @field(() => Int, 'How much.')
-  cents!: number;
-
-  @optional(() => [Int], "The face of a real d12, for a Tycoon's gift that needs one.")
-  faces?: number[] | null;
-}
-
-@input('A mugging.')
-class CenturyCharacterMugInput extends CharacterInput {
-  @defaulted(() => Int, 0, 'The cash that is taken as well.')
-  cents!: number;
-}
 
 @event(CashAdjusted, 'The GM granted or took cash.')
 export class CenturyCashAdjustedEvent extends CharacterEvent {
@@ -56,9 +23,6 @@ export class CenturyCashAdjustedEvent extends CharacterEvent {
 
   @field(() => Int, 'Their cash afterwards.')
   cashCents!: number;
-
-  @field(() => String, 'Why.')
-  reason!: string;
 }
 
 @object('Cash changed hands.')
@@ -97,19 +61,16 @@ export class CenturyCharacterMuggedEvent extends CharacterEvent {
 export const cashResolvers = [
   mutation(cashAdjust, {
     description: 'Grants or takes cash. GM only. INSUFFICIENT_FUNDS, NOT_FOR_TYCOONS.',
-    input: CenturyCashAdjustInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(cashTransfer, {
     description:
       "Gives or pays cash to another character. Once a Tycoon's gifts pass $20 in a day, each is a purchase, whose d12 may stop it. INSUFFICIENT_FUNDS, NOT_FOR_TYCOONS, NO_WALLET_POINTS, KNOCKED_OUT.",
-    input: CenturyCashTransferInput,
     payload: CenturyTransferPayload,
   }),
   mutation(characterMug, {
     description:
       'Takes every carried windfall, and any cash that the GM names. Stashed windfalls are safe. GM only. INSUFFICIENT_FUNDS, NOT_FOR_TYCOONS.',
-    input: CenturyCharacterMugInput,
     payload: CenturyCharacterPayload,
   }),
 ];

@@ -1,17 +1,5 @@
-import { ID } from 'type-graphql';
-import {
-  CampaignPayload,
-  CharacterRef,
-  Event,
-  event,
-  field,
-  input,
-  mutation,
-  object,
-  optional,
-} from '../../../platform/graphql';
+import { CampaignPayload, CharacterRef, Event, event, field, mutation, object, optional } from '../../../platform/graphql';
 import type { EraKey } from '../content/eras';
-import type { Gadget } from '../content/paths';
 import type { CombatKnack } from '../content/stats';
 import {
   characterAdvance,
@@ -25,48 +13,14 @@ import { EraBegan, eraBegin } from '../services/eras';
 import { heirCreate, HeirNamed, type Kinship } from '../services/heirs';
 import { KnackTaught, knackTeach } from '../services/lessons';
 import { CenturyCharacterPayload, CenturyItem } from './character';
-import { CharacterEvent, CharacterInput } from './common';
-import { CenturyCharacterCreateInput } from './creation';
-import { CenturyCombatKnack, CenturyEra, CenturyGadget, CenturyKinship } from './enums';
+import { CharacterEvent } from './common';
+import { CenturyCombatKnack, CenturyEra, CenturyKinship } from './enums';
 
-@input('A move to a later era.')
-class CenturyEraBeginInput {
-  @field(() => CenturyEra, 'The new era. Those between are skipped.')
-  era!: EraKey;
-}
 
-@input('A character who grows older, and perhaps more skilled.')
-class CenturyCharacterAgeInput extends CharacterInput {
-  @optional(() => String, 'A knack to add: a built-in one, or any other.')
-  knack?: string | null;
 
-  @optional(() => CenturyCombatKnack, 'A knack for fights, to add instead.')
-  combatKnack?: CombatKnack | null;
-}
 
-@input('A knack for a character to learn.')
-class CenturyKnackTeachInput extends CenturyCharacterAgeInput {}
 
-@input('A step to an advanced type.')
-class CenturyCharacterAdvanceInput extends CenturyCharacterAgeInput {
-  @field(() => String, 'The key or title of a type that a path leads to.')
-  type!: string;
 
-  @optional(() => CenturyGadget, 'Required for a Crimefighter, and for nobody else.')
-  gadget?: Gadget | null;
-}
-
-@input('A step to an evolved type.')
-class CenturyCharacterEvolveInput extends CenturyCharacterAdvanceInput {}
-
-@input('An heir: a new player character who takes over from an elder.')
-class CenturyHeirCreateInput extends CenturyCharacterCreateInput {
-  @field(() => ID, 'The elder, who retires and hands on their items.')
-  characterId!: string;
-
-  @optional(() => String, "One of the elder's knacks, which a child may learn.")
-  knack?: string | null;
-}
 
 @event(EraBegan, 'The campaign moved to a later era.')
 export class CenturyEraBeganEvent extends Event {
@@ -135,36 +89,30 @@ export const eraResolvers = [
   mutation(eraBegin, {
     description:
       'Moves the campaign to a later era. Each player character is then in `waitingOn` until they age, evolve or hand on, and can be played meanwhile. GM only. WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.',
-    input: CenturyEraBeginInput,
     payload: CampaignPayload,
   }),
   mutation(characterAdvance, {
     description:
       'Levels a character up along an advanced path. They keep their stats, knacks and possessions. GM only. NO_SUCH_PATH, INVALID_KIT, WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.',
-    input: CenturyCharacterAdvanceInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(knackTeach, {
     description: 'Teaches any character one knack, at any time. GM only. LIMIT_EXCEEDED.',
-    input: CenturyKnackTeachInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(characterAge, {
     description:
       "Brings a character into the campaign's era as the same type. GM only, unless the house rule `playersEnterEras` is on. WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.",
-    input: CenturyCharacterAgeInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(characterEvolve, {
     description:
       "Brings a character into the campaign's era along an evolved path. GM only, unless the house rule `playersEnterEras` is on. NO_SUCH_PATH, WRONG_ERA, IN_A_FIGHT, IN_A_CHASE.",
-    input: CenturyCharacterEvolveInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(heirCreate, {
     description:
       'Retires a character of an earlier era, and returns their heir. WRONG_ERA, IN_A_FIGHT, IN_A_CHASE, and those of centuryCharacterCreate.',
-    input: CenturyHeirCreateInput,
     payload: CenturyCharacterPayload,
   }),
 ];

@@ -1,16 +1,5 @@
 import { Int } from 'type-graphql';
-import {
-  enumOf,
-  Event,
-  event,
-  field,
-  input,
-  mutation,
-  object,
-  optional,
-  Payload,
-  query,
-} from '../../../platform/graphql';
+import { enumOf, Event, event, field, mutation, object, optional, Payload, query } from '../../../platform/graphql';
 import { type HouseRules, houseRules, HouseRulesChanged, houseRulesSet } from '../services/house-rules';
 
 export const CenturyKnackBonus = enumOf<HouseRules['knackBonus']>(
@@ -55,29 +44,6 @@ class CenturyHouseRules {
   playersEnterEras!: boolean;
 }
 
-@input('The house rules to change. Those left out stay as they are.')
-class CenturyHouseRulesSetInput {
-  @optional(() => CenturyKnackBonus, 'What a knack is worth.')
-  knackBonus?: keyof typeof CenturyKnackBonus | null;
-
-  @optional(() => CenturyExtraHit, 'When the hit for a total of 12 or more is added.')
-  extraHit?: keyof typeof CenturyExtraHit | null;
-
-  @optional(() => Int, 'The cash needed to roll for a suit: 500, as at the start, or 600.')
-  suitMinimumCents?: number | null;
-
-  @optional(() => Int, 'The health with which a character comes round: 0, as at the start, or 1.')
-  wakeWithHealth?: number | null;
-
-  @optional(() => Boolean, 'Whether the player of anyone in a chase may call its next leg, as the GM may.')
-  playersRollChases?: boolean | null;
-
-  @optional(
-    () => Boolean,
-    'Whether players may age or evolve their own characters into a new era, as the GM may.',
-  )
-  playersEnterEras?: boolean | null;
-}
 
 @object('The result of changing the house rules.')
 class CenturyHouseRulesPayload extends Payload {
@@ -101,7 +67,6 @@ export const houseRuleResolvers = [
   }),
   mutation(houseRulesSet, {
     description: 'Changes house rules from now on. GM only.',
-    input: CenturyHouseRulesSetInput,
     payload: CenturyHouseRulesPayload,
   }),
 ];

@@ -1,20 +1,8 @@
-import { Float, ID, Int } from 'type-graphql';
-import {
-  args,
-  Chance,
-  COSTS,
-  defaulted,
-  field,
-  Modifier,
-  object,
-  openQuery,
-  optional,
-  query,
-} from '../../../platform/graphql';
-import type { Stat } from '../content/stats';
-import { checkOdds, nextCheckOdds, nextPurchaseOdds, purchaseOdds } from '../services/odds';
-import type { Luck, Outcome } from '../services/rolling';
-import { CenturyLuck, CenturyOutcome, CenturyStat } from './enums';
+import { Float, Int } from 'type-graphql';
+import { argsClass, Chance, COSTS, field, Modifier, object, openQuery, optional, query } from '../../../platform/graphql';
+import { checkOdds, checkShape, nextCheckOdds, nextPurchaseOdds, purchaseOdds, purchaseShape } from '../services/odds';
+import type { Outcome } from '../services/rolling';
+import { CenturyOutcome } from './enums';
 
 @object('What odds were counted with.')
 abstract class Terms {
@@ -67,88 +55,30 @@ class CenturyPurchaseOdds extends Terms {
   expectedCents!: number;
 }
 
-@args()
-abstract class PairArgs {
-  @defaulted(() => Boolean, false, 'Keeps the higher of two pairs.')
-  advantage!: boolean;
 
-  @defaulted(() => Boolean, false, 'Keeps the lower of two pairs, whatever the Advantage.')
-  unlucky!: boolean;
-}
 
-@args()
-class CheckOddsArgs extends PairArgs {
-  @field(() => Int, 'The stat and all else that is added.')
-  modifier!: number;
-}
 
-@args()
-class PurchaseOddsArgs extends PairArgs {
-  @optional(() => String, 'MEAL or SUIT.')
-  tier?: string | null;
 
-  @optional(() => Int, "A Tycoon's price, in place of every other argument.")
-  priceCents?: number | null;
 
-  @defaulted(() => Int, 0, 'Insightful, windfalls and all else that is added.')
-  modifier!: number;
-}
-
-@args()
-abstract class NextRollArgs {
-  @field(() => ID, 'Who would roll.')
-  characterId!: string;
-
-  @optional(() => String, 'The knack that it would draw on.')
-  knack?: string | null;
-
-  @defaulted(() => Int, 0, 'What the GM might add, from -100 to 100.')
-  modifier!: number;
-
-  @defaulted(() => Boolean, false, 'Whether the GM would grant Advantage.')
-  advantage!: boolean;
-
-  @optional(() => CenturyLuck, 'What a Gambler would call it.')
-  luck?: Luck | null;
-}
-
-@args()
-class NextCheckArgs extends NextRollArgs {
-  @field(() => CenturyStat, 'The stat that they would add.')
-  stat!: Stat;
-}
-
-@args()
-class NextPurchaseArgs extends NextRollArgs {
-  @optional(() => String, "MEAL, SUIT or one of the campaign's own.")
-  tier?: string | null;
-
-  @optional(() => Int, 'What a Tycoon would be asked to pay.')
-  priceCents?: number | null;
-
-  @optional(() => Int, 'How many they would use. By default, all that they carry.')
-  windfalls?: number | null;
-}
 
 export const oddsResolvers = [
   openQuery('centuryCheckOdds', checkOdds, {
     cost: COSTS.odds,
     description: 'The odds of any check. It needs no token.',
-    args: CheckOddsArgs,
+    args: argsClass(checkShape),
     returns: () => CenturyCheckOdds,
   }),
   openQuery('centuryPurchaseOdds', purchaseOdds, {
     cost: COSTS.odds,
     description:
       "The odds of a purchase at one of the game's tiers, or at a Tycoon's price. It needs no token.",
-    args: PurchaseOddsArgs,
+    args: argsClass(purchaseShape),
     returns: () => CenturyPurchaseOdds,
   }),
   query(nextCheckOdds, {
     cost: COSTS.odds,
     description:
       "The odds of a character's next check or con, with their stat, knacks, luck and the house rules. Null for an unknown id.",
-    args: NextCheckArgs,
     returns: () => CenturyCheckOdds,
     nullable: true,
   }),
@@ -156,7 +86,6 @@ export const oddsResolvers = [
     cost: COSTS.odds,
     description:
       "The odds of a character's next purchase, with their windfalls and all else that would apply. One that they cannot afford is refused. Null for an unknown id.",
-    args: NextPurchaseArgs,
     returns: () => CenturyPurchaseOdds,
     nullable: true,
   }),

@@ -1,44 +1,12 @@
 import { Int } from 'type-graphql';
-import { defaulted, event, field, input, mutation, object, optional, Roll } from '../../../platform/graphql';
+import { event, field, mutation, object, optional, Roll } from '../../../platform/graphql';
 import { bankVisit, BankVisited, PurchaseMade, purchaseMake } from '../services/purchases';
 import type { Outcome } from '../services/rolling';
 import { CenturyCharacterPayload, CenturyItem } from './character';
-import { RollInput } from './checks';
-import { CenturyWeaponTraitsInput, CharacterEvent, CharacterInput } from './common';
+import { CharacterEvent } from './common';
 import { CenturyOutcome } from './enums';
 
-@input('A purchase. A Tycoon gives a price and nothing that would alter the roll; anyone else names a tier.')
-class CenturyPurchaseMakeInput extends RollInput {
-  @optional(
-    () => String,
-    "MEAL, SUIT or one of the campaign's own. The game's words, such as `lunch`, match too.",
-  )
-  tier?: string | null;
 
-  @optional(() => Int, 'What a Tycoon is asked to pay.')
-  priceCents?: number | null;
-
-  @optional(() => Int, 'How many to use, at +1 each. By default, all that they carry.')
-  windfalls?: number | null;
-
-  @optional(() => String, 'What is bought, if it should go on their sheet.')
-  item?: string | null;
-
-  @optional(
-    () => CenturyWeaponTraitsInput,
-    'Makes the item a weapon: `{ range: RANGED }` for a gun, `{}` for a knife.',
-  )
-  weapon?: CenturyWeaponTraitsInput | null;
-
-  @defaulted(() => Boolean, false, 'The table sees the purchase, but not what the item is.')
-  secret!: boolean;
-}
-
-@input('A trip to the bank.')
-class CenturyBankVisitInput extends CharacterInput {
-  @defaulted(() => Boolean, true, 'Whether the bank is a large one. No other will do.')
-  large!: boolean;
-}
 
 @object('A purchase that was tried.')
 class CenturyPurchase {
@@ -107,13 +75,11 @@ export const purchaseResolvers = [
   mutation(purchaseMake, {
     description:
       "Buys something, with an Insightful check or a Tycoon's d12. INSUFFICIENT_FUNDS, NO_WALLET_POINTS, UNKNOWN_TIER, NOT_ENOUGH_WINDFALLS, KNOCKED_OUT.",
-    input: CenturyPurchaseMakeInput,
     payload: CenturyPurchasePayload,
   }),
   mutation(bankVisit, {
     description:
       "Brings a Tycoon back to 3 Wallet Points, once per day of the campaign's clock. TYCOONS_ONLY, BANK_TOO_SMALL, ALREADY_BANKED, WALLET_FULL, IN_A_FIGHT, IN_A_CHASE, IN_HOSPITAL.",
-    input: CenturyBankVisitInput,
     payload: CenturyCharacterPayload,
   }),
 ];

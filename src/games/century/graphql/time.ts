@@ -1,15 +1,5 @@
-import { ID, Int } from 'type-graphql';
-import {
-  CampaignPayload,
-  CharacterRef,
-  Event,
-  event,
-  field,
-  input,
-  mutation,
-  object,
-  query,
-} from '../../../platform/graphql';
+import { Int } from 'type-graphql';
+import { CampaignPayload, CharacterRef, Event, event, field, mutation, object, query } from '../../../platform/graphql';
 import type { EraKey } from '../content/eras';
 import { clock, clockAdvance, ClockAdvanced, sleepTake, SleepTaken } from '../services/clock-commands';
 import { CenturyEra } from './enums';
@@ -44,17 +34,7 @@ class CenturySleeper {
   carriedSleepMinutes!: number;
 }
 
-@input('Time that passes.')
-class CenturyClockAdvanceInput {
-  @field(() => Int, 'How long, from 1.')
-  minutes!: number;
-}
 
-@input('A sleep, for one character or many.')
-class CenturySleepTakeInput extends CenturyClockAdvanceInput {
-  @field(() => [ID], 'Who sleeps: up to 100, all at the same time.')
-  characterIds!: string[];
-}
 
 @event(ClockAdvanced, 'Time passed.')
 export class CenturyClockAdvancedEvent extends Event {
@@ -84,13 +64,11 @@ export const timeResolvers = [
   }),
   mutation(clockAdvance, {
     description: 'Lets time pass, which ends knockouts but heals nobody. GM only.',
-    input: CenturyClockAdvanceInput,
     payload: CampaignPayload,
   }),
   mutation(sleepTake, {
     description:
       'Lets characters rest, sleep and heal, while that much time passes for everyone. GM only. IN_A_FIGHT, IN_A_CHASE.',
-    input: CenturySleepTakeInput,
     payload: CampaignPayload,
   }),
 ];

@@ -1,14 +1,5 @@
-import { ID, Int } from 'type-graphql';
-import {
-  CharacterRef,
-  defaulted,
-  event,
-  field,
-  input,
-  mutation,
-  object,
-  optional,
-} from '../../../platform/graphql';
+import { Int } from 'type-graphql';
+import { CharacterRef, event, field, mutation, object, optional } from '../../../platform/graphql';
 import {
   conAttempt,
   ConAttempted,
@@ -20,32 +11,12 @@ import {
   WindfallStashed,
 } from '../services/windfalls';
 import { CenturyCharacterPayload } from './character';
-import { CenturyCheck, RollInput } from './checks';
-import { CharacterEvent, CharacterInput } from './common';
+import { CenturyCheck } from './checks';
+import { CharacterEvent } from './common';
 
-@input('Unexpected income.')
-class CenturyWindfallGrantInput extends CharacterInput {
-  @field(() => String, 'Where it came from.')
-  reason!: string;
 
-  @defaulted(() => Boolean, false, 'True for winnings, which are no windfall to a Gambler.')
-  gambling!: boolean;
-}
 
-@input('A swindle: a Charming check.')
-class CenturyConAttemptInput extends RollInput {
-  @optional(() => ID, 'The NPC who is swindled, if they have a sheet.')
-  markId?: string | null;
-}
 
-@input('Windfalls to hide.')
-class CenturyWindfallStashInput extends CharacterInput {
-  @optional(() => Int, 'How many. By default, all.')
-  count?: number | null;
-}
-
-@input('Windfalls to take out of hiding.')
-class CenturyWindfallRetrieveInput extends CenturyWindfallStashInput {}
 
 @object('A con that was tried.')
 class CenturyCon {
@@ -69,9 +40,6 @@ class CenturyConPayload extends CenturyCharacterPayload {
 export class CenturyWindfallGrantedEvent extends CharacterEvent {
   @field(() => Int, 'How many they now carry.')
   windfalls!: number;
-
-  @field(() => String, 'Where it came from.')
-  reason!: string;
 }
 
 @event(ConAttempted, 'A character tried a con.')
@@ -107,23 +75,19 @@ export class CenturyWindfallRetrievedEvent extends StashEvent {}
 export const windfallResolvers = [
   mutation(windfallGrant, {
     description: 'Adds a windfall, to be spent as +1 on a purchase. GM only. NO_WINDFALL.',
-    input: CenturyWindfallGrantInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(conAttempt, {
     description: 'Tries to swindle a windfall out of an NPC. INVALID_DICE, KNOCKED_OUT, LUCK_UNAVAILABLE.',
-    input: CenturyConAttemptInput,
     payload: CenturyConPayload,
   }),
   mutation(windfallStash, {
     description: 'Hides windfalls from muggers. NOT_ENOUGH_WINDFALLS, IN_A_FIGHT, IN_A_CHASE, KNOCKED_OUT.',
-    input: CenturyWindfallStashInput,
     payload: CenturyCharacterPayload,
   }),
   mutation(windfallRetrieve, {
     description:
       'Takes windfalls out of hiding, so that they can be used. NOT_ENOUGH_WINDFALLS, IN_A_FIGHT, IN_A_CHASE, KNOCKED_OUT.',
-    input: CenturyWindfallRetrieveInput,
     payload: CenturyCharacterPayload,
   }),
 ];

@@ -1,15 +1,16 @@
-import type * as v from 'valibot';
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { commandInput, maybe, name, oneOf } from '../../../kernel/input/shapes';
+import { addItem, checkRoomForItems } from '../../../kernel/items/items';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { ended, titled } from '../../../kernel/text/phrases';
 import { FORBIDDEN } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { maybe, name, oneOf, record } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
 import { type EraKey, ERAS, erasBetween } from '../content/eras';
-import { CRIMEFIGHTER, GADGET_KEYS, GADGETS, type Path, type PathKind } from '../content/paths';
+import { CRIMEFIGHTER, type Gadget, GADGET_KEYS, GADGETS, type Path, type PathKind } from '../content/paths';
 import { REFUSALS } from '../content/refusals';
 import { ERA_RULES } from '../content/rules/eras';
 import { allPaths, allTypes, joined, type OwnType, ownTypesOf } from './catalog';
@@ -17,7 +18,6 @@ import { type CenturyCharacter, Characters, type Item } from './character';
 import { checkAtLeisure } from './condition';
 import { eraOf } from './eras';
 import { houseRulesOf } from './house-rules';
-import { addItem, checkRoomForItems } from './items';
 import { describeLesson, judgeLesson, learn, type Lesson, lessonEntries } from './lessons';
 import { findNamed, titleTyped } from './matching';
 import { sheetOf } from './sheet';
@@ -120,9 +120,11 @@ function findVeteran(scene: Scene, input: Lesson & { characterId: string }): Cen
   return scene.play(Characters, input.characterId);
 }
 
-const pathShape = record({ ...lessonEntries, type: name, gadget: maybe(oneOf(GADGET_KEYS)) });
+ const pathEntries = { ...lessonEntries, type: about(name, "Becomes", "The key or title of a type that a path leads to."), gadget: about(maybe(oneOf(GADGET_KEYS, 'CenturyGadget')), "Gadget", "Required for a Crimefighter, and for nobody else.") };
 
-function followPath(kind: PathKind, input: v.InferOutput<typeof pathShape>, scene: Scene) {
+type PathInput = Lesson & { characterId: string; type: string; gadget: Gadget | null };
+
+function followPath(kind: PathKind, input: PathInput, scene: Scene) {
   const character =
     kind === 'EVOLVED'
       ? findVeteran(scene, input)
@@ -169,21 +171,24 @@ function followPath(kind: PathKind, input: v.InferOutput<typeof pathShape>, scen
 export const characterAdvance = defineCommand({
   name: 'centuryCharacterAdvance',
   by: 'GM',
-  input: pathShape,
+  input: commandInput("A step to an advanced type.", {
+...pathEntries }),
   decide: (input, scene) => followPath('ADVANCED', input, scene),
 });
 
 export const characterEvolve = defineCommand({
   name: 'centuryCharacterEvolve',
   by: 'PLAYER',
-  input: pathShape,
+  input: commandInput("A step to an evolved type.", {
+...pathEntries }),
   decide: (input, scene) => followPath('EVOLVED', input, scene),
 });
 
 export const characterAge = defineCommand({
   name: 'centuryCharacterAge',
   by: 'PLAYER',
-  input: record(lessonEntries),
+  input: commandInput("A character who grows older, and perhaps more skilled.", {
+...lessonEntries }),
   decide(input, scene) {
     const character = findVeteran(scene, input);
     if (!character) return undefined;
@@ -196,3 +201,4 @@ export const characterAge = defineCommand({
     };
   },
 });
+ 

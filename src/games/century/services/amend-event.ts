@@ -55,18 +55,8 @@ export const itemAmendments = (changes: ItemChange[]): Amendment[] =>
 const describe = ({ subject, before, after }: Amendment) =>
   `${subject} from ${before ?? 'none'} to ${after ?? 'none'}`;
 
-export const CharacterAmended = defineEvent<{
-  character: CharacterRef;
-  changes: Amendment[];
-  reason: string;
-}>(
+export const CharacterAmended = defineEvent<{ character: CharacterRef; changes: Amendment[] }>(
   'century.character.amended',
-  ({ character, changes, reason }) =>
-    ended(`The GM amends ${character.name} (${changes.map(describe).join('; ')}): ${reason}`),
-  {
-    lines: ({ character, changes, reason }) => [
-      ended(`The GM amends ${character.name}: ${reason}`),
-      ...changes.map((change) => ended(describe(change))),
-    ],
-  },
+  ({ character, changes }) => ended(`The GM amends ${character.name}: ${changes.map(describe).join('; ')}`),
+  { bookkeeping: true },
 );

@@ -1,20 +1,16 @@
 import type * as v from 'valibot';
+import { about } from '../../../kernel/input/described';
+import { flag, id, inputType, maybe, name } from '../../../kernel/input/shapes';
+import { checkRoomForItems, findItem } from '../../../kernel/items/items';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { flag, id, maybe, name, record } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import type { Gear } from '../content/types';
 import { type CenturyCharacter, type Item } from './character';
-import { checkRoomForItems, findItem, weaponEntries } from './items';
+import { weaponShape } from './inputs';
 
-export const itemAmendmentShape = record({
-  itemId: maybe(id),
-  name: maybe(name),
-  weapon: maybe(record(weaponEntries)),
-  notAWeapon: flag(),
-  secret: flag(),
-  remove: flag(),
-});
+export const itemAmendmentShape = inputType('CenturyItemAmendInput', "An item to add, change or remove.", {
+itemId: about(maybe(id), "Item", "One of their items. Left out, it adds a new one."), name: about(maybe(name), "What it is", "What it is."), weapon: about(maybe(weaponShape), "A weapon?", "Makes it a weapon with these traits."), notAWeapon: about(flag(), "Not a weapon", "Takes its weapon traits away."), secret: about(flag(), "Secret", "Makes a new item a secret one."), remove: about(flag(), "Remove it", "Takes it off the sheet.") });
 type ItemAmendment = v.InferOutput<typeof itemAmendmentShape>;
 
 /** One item as it was and as it is to be. It is new if there is no `before`, and removed if there is no `after`. */
@@ -81,3 +77,4 @@ export function amendedItems(turn: Turn, items: Item[], changes: ItemChange[]): 
   );
   return [...kept, ...gained];
 }
+ 

@@ -1,45 +1,37 @@
 import type * as v from 'valibot';
+import { about } from '../../../kernel/input/described';
+import { commandInput, flag, int, list, maybe, name, or } from '../../../kernel/input/shapes';
 import { gmAnd } from '../../../kernel/secrets/audiences';
 import { balanceOf, playerOf } from '../../../kernel/campaign/characters';
 import { defineCommand } from '../../../kernel/referee/command';
 import { listed, titled } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { flag, id, int, list, maybe, name, oneOf, or, record, text } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { ERAS, erasBetween } from '../content/eras';
 import { MOST_KNACKS } from '../content/knacks';
 import { WALLET_POINTS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { CHARACTER_RULES } from '../content/rules/characters';
-import { COMBAT_KNACKS, STAT_LIMIT } from '../content/stats';
 import { TYPE_SYNONYMS } from '../content/synonyms';
 import { balanceAmendments, CharacterAmended, itemAmendments, sheetAmendments } from './amend-event';
 import { amendedItems, itemAmendmentShape, judgeItems } from './amend-items';
 import { allTypes, joined, ownTypesOf } from './catalog';
 import { type CenturyCharacter, Characters, healthOf } from './character';
-import { faultsInSpread, statsShape } from './character-design';
+import { faultsInSpread } from './character-design';
 import { refAmongFighters } from './combat/encounter';
 import { fightersChanged } from './combat/upkeep';
 import { restoreHealth } from './condition';
-import { keyText } from './homebrew';
+import { characterId, combatKnack, keyText, reason, statsShape } from './inputs';
 import { findNamed, missAmong } from './matching';
 import { knackToLearn } from './named-knacks';
 import { MOST_HEALTH, PLAYER_HEALTH, traitsOf } from './newcomers';
 import { sheetOf } from './sheet';
 
-const shape = record({
-  characterId: id,
-  reason: text,
-  stats: maybe(statsShape(int(-STAT_LIMIT, STAT_LIMIT))),
-  maxHealth: maybe(int(1, MOST_HEALTH)),
-  gender: maybe(name),
-  clearGender: flag(),
-  type: maybe(name),
-  knacks: maybe(list(keyText, MOST_KNACKS)),
-  combatKnacks: maybe(list(oneOf(COMBAT_KNACKS))),
-  items: or(list(itemAmendmentShape), []),
-});
+const shape = commandInput("A correction to a sheet. Only what is given changes.", { characterId, reason,
+stats: about(maybe(statsShape), "Stats", "All four, each from -100 to 100."), maxHealth: about(maybe(int(1, MOST_HEALTH)), "Full health", "Their greatest health, from 1 to 1,000. Wounds stay as they are."), gender: about(maybe(name), "Gender", "Free text.", { advanced: true }), clearGender: about(flag(), "Leave the gender unsaid", "Leaves their gender unsaid."),
+type: about(maybe(name), "Another type", "Another type. It swaps the old one's knacks for its own, and brings no kit.", { advanced: true, hint: "It swaps the old type's knacks for its own, and brings no kit." }),
+knacks: about(maybe(list(keyText, MOST_KNACKS)), "Knacks", "All their knacks, in place of those that they have.", { advanced: true }), combatKnacks: about(maybe(list(combatKnack)), "In a fight, good at", "All their knacks for fights, besides what FIGHTING and PUNCHING give.", { advanced: true }), items: about(or(list(itemAmendmentShape), []), "Items", "Changes to their items. Those not named stay.") });
 type Input = v.InferOutput<typeof shape>;
 
 /** Swaps what the old type gave for what the new one gives. Whatever they came by otherwise stays. */
@@ -150,11 +142,12 @@ export const characterAmend = defineCommand({
       settleBalances(turn, before, after, reason);
       const character = refAmongFighters(turn.state, before);
       const changes = [...open, ...balanceAmendments(before, turn.state.require(Characters, before.id))];
-      if (changes.length > 0) turn.emit(CharacterAmended, { character, changes, reason });
+      if (changes.length > 0) turn.emit(CharacterAmended, { character, changes });
       if (secrets.length > 0)
-        turn.emit(CharacterAmended, { character, changes: secrets, reason }, gmAnd(playerOf(before)));
+        turn.emit(CharacterAmended, { character, changes: secrets }, gmAnd(playerOf(before)));
       fightersChanged(turn, [before.id]);
       return { character: sheetOf(turn.picture, before.id) };
     };
   },
 });
+ 

@@ -1,13 +1,16 @@
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { commandInput, flag, id, maybe, oneOf } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { ended } from '../../../kernel/text/phrases';
 import type { Scene } from '../../../kernel/referee/scene';
-import { flag, id, maybe, oneOf, record } from '../../../kernel/input/shapes';
+import { CARE_WORDS } from '../content/explanations';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { type Care, CARES, Characters, healthOf, isKeptByDoctor } from './character';
 import { applyCare, canGiveFirstAid, canGiveMedicalCare, checkAtLeisure, playConscious } from './condition';
+import { characterId } from './inputs';
 import { CARE_NAMES } from './phrases';
 import { sheetIfReadable, sheetOf } from './sheet';
 
@@ -67,7 +70,8 @@ function findCarer(scene: Scene, giverId: string, care: Care) {
 export const careGive = defineCommand({
   name: 'centuryCareGive',
   by: 'PLAYER',
-  input: record({ characterId: id, care: oneOf(CARES), giverId: maybe(id) }),
+  input: commandInput("Care for someone who is hurt.", {
+characterId: about(id, "Patient", "The patient."), care: about(oneOf(CARES, 'CenturyCare'), "Care", "What they are given.", { labels: CARE_WORDS }), giverId: about(maybe(id), "Who gives it", "Who gives it. The GM may leave it out, for a carer with no sheet.") }),
   decide({ characterId, care: careGiven, giverId }, scene) {
     if (giverId === null)
       scene.requireGm('give care without naming who gives it', 'giverId', HEALTH_RULES.carers);
@@ -90,7 +94,8 @@ export const careGive = defineCommand({
 export const firstAiderSet = defineCommand({
   name: 'centuryFirstAiderSet',
   by: 'GM',
-  input: record({ characterId: id, trained: flag(true) }),
+  input: commandInput("Who is trained in first aid.", {
+characterId, trained: about(flag(true), "Trained in first aid", "False takes the mark away. A Nurse needs none.") }),
   decide({ characterId, trained }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
@@ -105,7 +110,8 @@ export const firstAiderSet = defineCommand({
 export const patientAdmit = defineCommand({
   name: 'centuryPatientAdmit',
   by: 'GM',
-  input: record({ characterId: id }),
+  input: commandInput("A patient for a doctor at a hospital or clinic.", {
+characterId }),
   decide({ characterId }, scene) {
     const patient = scene.findInPlay(Characters, characterId, 'characterId');
     if (!patient) return undefined;
@@ -127,7 +133,8 @@ export const patientAdmit = defineCommand({
 export const patientDischarge = defineCommand({
   name: 'centuryPatientDischarge',
   by: 'PLAYER',
-  input: record({ characterId: id, againstAdvice: flag() }),
+  input: commandInput("A patient who leaves.", {
+characterId, againstAdvice: about(flag(), "Against advice", "They go even if the doctor wants to keep them.") }),
   decide({ characterId, againstAdvice }, scene) {
     // The GM may have an unconscious patient carried out.
     const patient = scene.byGm ? scene.play(Characters, characterId) : playConscious(scene, characterId);

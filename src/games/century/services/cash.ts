@@ -1,30 +1,27 @@
 import { balanceOf, type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { cents, commandInput, id, maybe, or, realDice } from '../../../kernel/input/shapes';
+import { findRecipient } from '../../../kernel/items/items';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { counted, ended } from '../../../kernel/text/phrases';
 import { type Field, INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
 import type { Turn } from '../../../kernel/referee/turn';
-import { id, int, or, record, text } from '../../../kernel/input/shapes';
 import { sheetAudience } from '../../../kernel/secrets/visibility';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
 import { type CenturyCharacter, Characters } from './character';
-import { faces } from './checks';
 import { playConscious } from './condition';
 import { judgeGift } from './gifts';
-import { findRecipient } from './items';
+import { characterId, reason } from './inputs';
 import { dollars } from './phrases';
 import { sheetIfReadable, sheetOf } from './sheet';
 
 export const CashAdjusted = defineEvent<{
   character: CharacterRef;
   cents: number;
-  cashCents: number;
-  reason: string;
-}>('century.cash.adjusted', ({ character, cents, reason }) =>
-  ended(`${character.name} ${cents > 0 ? 'gains' : 'loses'} ${dollars(Math.abs(cents))}: ${reason}`),
-);
+  cashCents: number }>('century.cash.adjusted', ({ character, cents }) => `${character.name} ${cents > 0 ? 'gains' : 'loses'} ${dollars(Math.abs(cents))}.`);
 
 const describeHandover = (handover: { character: CharacterRef; recipient: CharacterRef; cents: number }) =>
   `${handover.character.name} hands ${handover.recipient.name} ${dollars(handover.cents)}.`;
@@ -75,7 +72,8 @@ function checkCash(
 export const cashAdjust = defineCommand({
   name: 'centuryCashAdjust',
   by: 'GM',
-  input: record({ characterId: id, cents: int(), reason: text }),
+  input: commandInput("Cash granted or taken by the GM.", {
+characterId, cents: about(cents(), "Amount", "Negative to take.", { hint: 'A minus takes it away.' }), reason }),
   decide({ characterId, cents, reason }, scene) {
     if (cents === 0) scene.refuse(INVALID_INPUT('A sum of 0 would change nothing.', { field: 'cents' }));
     const character = scene.findInPlay(Characters, characterId, 'characterId');
@@ -83,7 +81,7 @@ export const cashAdjust = defineCommand({
     checkCash(scene, character, cents);
     return (turn) => {
       const cashCents = turn.post(character.id, 'CASH', cents, reason);
-      turn.emit(CashAdjusted, { character: refTo(character), cents, cashCents, reason });
+      turn.emit(CashAdjusted, { character: refTo(character), cents, cashCents });
       return { character: sheetOf(turn.picture, character.id) };
     };
   },
@@ -104,11 +102,12 @@ function handOver(turn: Turn, giver: CenturyCharacter, recipient: CenturyCharact
 export const cashTransfer = defineCommand({
   name: 'centuryCashTransfer',
   by: 'PLAYER',
-  input: record({ characterId: id, recipientId: id, cents: int(1), faces }),
+  input: commandInput("Cash that changes hands.", {
+characterId, recipientId: about(id, "To", "Who gets it."), cents: about(cents(1), "Amount", "How much."), faces: about(maybe(realDice), "Real d12", "The face of a real d12, for a Tycoon's gift that needs one.") }),
   decide(input, scene) {
     const { cents } = input;
     const giver = playConscious(scene, input.characterId);
-    const recipient = findRecipient(scene, input);
+    const recipient = findRecipient(scene, Characters, input);
     const findMoney = giver?.wallet && judgeGift(scene, giver, input);
     if (giver && !giver.wallet) {
       checkCash(scene, giver, -cents);
@@ -131,7 +130,8 @@ export const cashTransfer = defineCommand({
 export const characterMug = defineCommand({
   name: 'centuryCharacterMug',
   by: 'GM',
-  input: record({ characterId: id, cents: or(int(0), 0) }),
+  input: commandInput("A mugging.", {
+characterId, cents: about(or(cents(0), 0), "Cash taken too", "The cash that is taken as well.") }),
   decide({ characterId, cents }, scene) {
     const victim = scene.findInPlay(Characters, characterId, 'characterId');
     if (!victim) return undefined;
@@ -145,3 +145,4 @@ export const characterMug = defineCommand({
     };
   },
 });
+ 

@@ -1,38 +1,39 @@
 import type * as v from 'valibot';
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { SEEN_BY } from '../../../kernel/forms/people';
+import { about } from '../../../kernel/input/described';
+import { cents, flag, id, inputType, list, maybe, name, oneOf, record } from '../../../kernel/input/shapes';
 import { listed, titled } from '../../../kernel/text/phrases';
 import type { Refusal } from '../../../kernel/rules/refusals';
 import type { Rule } from '../../../kernel/rules/rules';
 import type { Scene } from '../../../kernel/referee/scene';
-import { flag, int, list, maybe, name, oneOf, record } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { ERAS, erasBetween } from '../content/eras';
+import { PERK_WORDS } from '../content/explanations';
 import { type Knacks, MOST_KNACKS } from '../content/knacks';
 import { PERK_COUNT, PERK_KEYS, PERKS, RESIDENCES, type StaffRole, WALLET_POINTS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { CHARACTER_RULES } from '../content/rules/characters';
 import { ERA_RULES } from '../content/rules/eras';
-import { COMBAT_KNACKS, type CombatKnack, STAT_VALUES, type Stats } from '../content/stats';
+import { type CombatKnack, STAT_VALUES, type Stats } from '../content/stats';
 import { KIT_SYNONYMS, TYPE_SYNONYMS } from '../content/synonyms';
 import { type CharacterType, EMPTY_KIT, NAMED_TYPES } from '../content/types';
 import { joined, ownTypesOf, playableTypes } from './catalog';
 import { Characters } from './character';
 import { eraOf } from './eras';
-import { keyText } from './homebrew';
+import { combatKnack, externalId, keyText, statsShape } from './inputs';
 import { findNamed, missAmong } from './matching';
 import { knackToLearn } from './named-knacks';
 import { enter, type Particulars, PLAYER_HEALTH, traitsOf } from './newcomers';
 
 // The choices that make a new character, and their checks.
 
-export const statsShape = (stat: ReturnType<typeof int>) =>
-  record({ forceful: stat, agile: stat, insightful: stat, charming: stat });
+
 
 /** What only the GM may give a newcomer, in place of what the type gives. */
 export const endowmentEntries = {
-  knacks: maybe(list(keyText, MOST_KNACKS)),
-  combatKnacks: maybe(list(oneOf(COMBAT_KNACKS))),
-};
+knacks: about(maybe(list(keyText, MOST_KNACKS)), "Knacks", "Their knacks, in place of the type's. GM only.", { only: 'GM', advanced: true, hint: "In place of the type's own." }),
+combatKnacks: about(maybe(list(combatKnack)), "In a fight, good at", "Their knacks for fights, in place of the type's. GM only.", { only: 'GM', advanced: true, hint: "In place of the type's own." }) };
 type Endowment = Partial<{
   knacks: string[] | null;
   combatKnacks: CombatKnack[] | null;
@@ -41,22 +42,17 @@ type Endowment = Partial<{
 
 const ENDOWMENTS = ['knacks', 'combatKnacks', 'cashCents'] as const;
 
+const estateShape = inputType('CenturyEstateInput', "A Tycoon's choices. Staff enter the story as NPCs.", {
+residence: about(oneOf(RESIDENCES, 'CenturyResidence'), "Home", "Where they live."), perks: about(list(oneOf(PERK_KEYS, 'CenturyPerk')), "Two luxuries", "Two different ones.", { labels: PERK_WORDS }), withoutPilot: about(flag(), "The plane needs no pilot", "The plane comes with no pilot, as when a friend is a Barnstormer.", { advanced: true, hint: 'As when a friend is a Barnstormer.' }) });
+
 export const designShape = record({
-  name,
-  type: name,
-  stats: statsShape(int()),
-  kit: maybe(name),
-  estate: maybe(
-    record({ residence: oneOf(RESIDENCES), perks: list(oneOf(PERK_KEYS)), withoutPilot: flag() }),
-  ),
-  gender: maybe(name),
-  externalId: maybe(name),
-});
+name: about(name, "Name", "Any text on one line that is not blank.", { seenBy: SEEN_BY.table }), type: about(name, "Type", "A type's key or any of its titles, matched as people type it: `blues singer` is BLUES_SINGER, and `boxer` is PUGILIST. The GM may also give one of the catalog's `namedTypes`, once its era has come.", { hint: 'It sets what they are good at, and what they start with.' }), stats: about(statsShape, "Stats", "Where the four numbers go."), kit: about(maybe(name), "Starts with", "The key of one of the type's kits. By default the first, which for a built-in type is CASH."), estate: about(maybe(estateShape), "Estate", "Required for a Tycoon, and for nobody else."),
+gender: about(maybe(name), "Gender", "Free text.", { seenBy: SEEN_BY.table }), externalId });
 /** The choices that make a player character. */
 export type Design = v.InferOutput<typeof designShape> & Endowment;
 
 /** For the commands that take a design. */
-export const endowedEntries = { ...endowmentEntries, cashCents: maybe(int(0)) };
+export const endowedEntries = { ...endowmentEntries, ownerId: about(maybe(id), "Played by", "The seat that plays them: by default the caller's, or for an heir the elder's. Only the GM may name another.", { only: 'GM' }), cashCents: about(maybe(cents(0)), "Starting cash", "Their starting cash, in place of the kit's. GM only.", { only: 'GM', advanced: true, hint: "In place of the kit's." }) };
 
 /** The GM may also start someone as a type that the game only names, once its era has come. */
 export function findType(scene: Scene, typed: string, given: Endowment): CharacterType | undefined {
@@ -185,3 +181,4 @@ export function judgeDesign(scene: Scene, design: Design) {
   };
   return { ...knacks, gear, make };
 }
+ 

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { admits, type Audience, gmAnd, reaches, type Viewer } from '../../../kernel/secrets/audiences';
-import { balanceOf, characterEntries, playerOf } from '../../../kernel/campaign/characters';
+import { defineItemEvents } from '../../../kernel/items/events';
+import { itemEntries, itemsSeenBy } from '../../../kernel/items/items';
+import { reaches, type Viewer } from '../../../kernel/secrets/audiences';
+import { balanceOf, characterEntries } from '../../../kernel/campaign/characters';
 import type { Kind } from '../../../kernel/state/documents';
 import type { State } from '../../../kernel/state/state';
 import { defineCharacters, nameAudience, sheetAudience } from '../../../kernel/secrets/visibility';
-import type { Turn } from '../../../kernel/referee/turn';
 import { int } from '../../../kernel/input/shapes';
 import { shown } from '../../../kernel/secrets/veil';
 import { ERA_KEYS } from '../content/eras';
@@ -25,14 +26,10 @@ const gearEntries = {
   weapon: v.nullable(v.object({ range: v.picklist(RANGES), twoHanded: v.boolean() })),
 };
 
-export const itemShape = v.object({
-  /** Unique in the campaign, so it survives being handed on. */
-  id: v.string(),
-  ...gearEntries,
-  /** Known only to its holder's player and the GM. */
-  secret: v.optional(v.boolean(), false),
-});
+export const itemShape = v.object({ ...itemEntries, ...gearEntries });
 export type Item = v.InferOutput<typeof itemShape>;
+
+export const itemEvents = defineItemEvents<Item>('century');
 
 export const typeShape = v.object({
   key: v.string(),
@@ -128,8 +125,7 @@ export const Characters: Kind<CenturyCharacter> = defineCharacters<CenturyCharac
       'elderId',
       'advancedFrom',
     ),
-    items: (character, viewer) =>
-      (admits(gmAnd(playerOf(character)), viewer) ? character : withoutSecretItems(character)).items,
+    items: itemsSeenBy,
     estate({ estate }, viewer, state) {
       if (!estate?.staff.length || viewer?.role === 'GM') return estate;
       const npcs = state.requireMany(
@@ -154,21 +150,3 @@ export const isArmed = (character: CenturyCharacter): boolean => character.items
 export const isKeptByDoctor = (character: CenturyCharacter): boolean =>
   character.admission?.kept === true && character.maxHealth - healthOf(character) > 1;
 
-/** The character as the whole table knows them. */
-export const withoutSecretItems = (character: CenturyCharacter): CenturyCharacter =>
-  character.items.some(({ secret }) => secret)
-    ? { ...character, items: character.items.filter(({ secret }) => !secret) }
-    : character;
-
-/** Who hears what happens to an item that these characters hold or pass on. */
-export const itemAudience = (
-  { secret }: Pick<Item, 'secret'>,
-  ...holders: CenturyCharacter[]
-): Audience | null => (secret ? gmAnd(...holders.map(playerOf)) : null);
-
-export const keepItem = (turn: Turn, holderId: string, item: Item): CenturyCharacter =>
-  turn.update(Characters, holderId, { items: [...turn.state.require(Characters, holderId).items, item] });
-
-export function dropItem(turn: Turn, holder: CenturyCharacter, item: Item): void {
-  turn.update(Characters, holder.id, { items: holder.items.filter(({ id }) => id !== item.id) });
-}

@@ -1,35 +1,27 @@
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { commandInput, flag, id, int, maybe, name, oneOf, or } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { describeRoll, type Modifier, modifier, type Roll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { titled } from '../../../kernel/text/phrases';
 import type { Scene } from '../../../kernel/referee/scene';
-import { flag, id, int, list, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { ROLL_VISIBILITIES } from '../../../kernel/secrets/visibility';
+import { ADVANTAGE_HINT, KNACK_HINT } from '../content/explanations';
 import { STAFF_KNACKS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { CHARACTER_RULES } from '../content/rules/characters';
 import { CHECK_RULES } from '../content/rules/checks';
-import { type Stat, STATS } from '../content/stats';
+import type { Stat } from '../content/stats';
 import type { CenturyCharacter } from './character';
 import { playConscious } from './condition';
 import { type HouseRules, houseRulesOf } from './house-rules';
+import { faces, luck, stat } from './inputs';
 import { luckFaults, luckOf, settleLuck } from './luck';
 import { knackNamed, warnOfMissingKnack } from './named-knacks';
 import { lacking, OUTCOME_NAMES, OUTCOME_VERBS } from './phrases';
-import {
-  diceOf,
-  knackFor,
-  type Luck,
-  LUCKS,
-  type Outcome,
-  outcomeOf,
-  planRoll,
-  type RollPlan,
-  rollPlan,
-  type RollSpec,
-} from './rolling';
+import { diceOf, knackFor, type Luck, type Outcome, outcomeOf, planRoll, type RollPlan, rollPlan, type RollSpec } from './rolling';
 
 /** What can be asked of any check, a con and a purchase included. */
 export interface CheckOptions {
@@ -40,14 +32,13 @@ export interface CheckOptions {
 }
 
 export const checkEntries = {
-  characterId: id,
-  knack: maybe(name),
-  modifier: or(int(-100, 100), 0),
-  advantage: flag(),
-  luck: maybe(oneOf(LUCKS)),
-};
+characterId: about(id, "Who rolls", "Who rolls."),
+knack: about(maybe(name), "Knack", "A knack to use, by its key or in the words of the game, such as `hard to catch`. One that they lack is passed over, with the warning UNKNOWN_KNACK. DRIVING gives a chauffeur +1, and FLYING a pilot.", { hint: KNACK_HINT }),
+modifier: about(or(int(-100, 100), 0), "Modifier", "For the situation, from -100 to 100. GM only.", { only: 'GM', advanced: true, hint: 'Added to the roll, to suit the situation.' }),
+advantage: about(flag(), "Give Advantage", "Grants Advantage. GM only.", { only: 'GM', advanced: true, hint: ADVANTAGE_HINT }),
+luck };
 
-export const faces = maybe(list(int()));
+
 
 export interface Check {
   stat: Stat;
@@ -142,12 +133,8 @@ function withoutLuck(scene: Scene, character: CenturyCharacter, called: Luck | n
 export const checkRoll = defineCommand({
   name: 'centuryCheckRoll',
   by: 'PLAYER',
-  input: record({
-    ...checkEntries,
-    stat: oneOf(STATS),
-    faces,
-    visibility: maybe(oneOf(ROLL_VISIBILITIES)),
-  }),
+  input: commandInput("A check: 2d6 plus a stat.", {
+...checkEntries, stat, faces, visibility: about(maybe(oneOf(ROLL_VISIBILITIES, 'RollVisibility')), "Who sees it", "Who sees it. By default the table, or the GM alone for a masked or hidden NPC.", { advanced: true, labels: { PUBLIC: 'Everyone', PRIVATE: 'The GM and the player', BLIND: ['Only the GM', 'Not even the player sees the result'] } }) }),
   decide(input, scene) {
     const character = findRoller(scene, input);
     if (!character) return undefined;

@@ -1,11 +1,12 @@
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { commandInput, id, int, list, record } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { viewCampaign } from '../../../kernel/queries/campaign';
 import { defineQuery } from '../../../kernel/referee/query';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { id, int, list, record } from '../../../kernel/input/shapes';
 import { readEach } from '../../../kernel/state/source';
 import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
@@ -119,7 +120,8 @@ export const clockAdvance = defineCommand({
   name: 'centuryClockAdvance',
   by: 'GM',
   openCaption: true,
-  input: record({ minutes: int(1) }),
+  input: commandInput("Time that passes.", {
+minutes: about(int(1), "Minutes", "How long, from 1.") }),
   decide({ minutes }, scene) {
     checkClock(scene, minutes);
     return (turn) => {
@@ -135,7 +137,8 @@ export const sleepTake = defineCommand({
   by: 'GM',
   openCaption: true,
   handlesHidden: true,
-  input: record({ characterIds: list(id), minutes: int(1) }),
+  input: commandInput("A sleep, for one character or many.", {
+characterIds: about(list(id), "Who sleeps", "Who sleeps: up to 100, all at the same time."), minutes: about(int(1), "Minutes", "How long, from 1.") }),
   decide({ characterIds, minutes }, scene) {
     checkClock(scene, minutes);
     if (characterIds.length === 0)

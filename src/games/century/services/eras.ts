@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { commandInput, oneOf } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineKind } from '../../../kernel/state/documents';
 import type { Wait } from '../../../kernel/game';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { viewCampaign } from '../../../kernel/queries/campaign';
-import { oneOf, record } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
 import { shown } from '../../../kernel/secrets/veil';
@@ -43,7 +44,8 @@ export const EraBegan = defineEvent<{ era: EraKey; formerEra: EraKey; veterans: 
 export const eraBegin = defineCommand({
   name: 'centuryEraBegin',
   by: 'GM',
-  input: record({ era: oneOf(ERA_KEYS) }),
+  input: commandInput("A move to a later era.", {
+era: about(oneOf(ERA_KEYS, 'CenturyEra'), "Era", "The new era. Those between are skipped.") }),
   decide({ era }, scene) {
     const formerEra = eraOf(scene.state);
     if (erasBetween(formerEra, era) < 1) {

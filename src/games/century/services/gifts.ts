@@ -41,3 +41,4 @@ export function judgeGift(
     return purchase.bought;
   };
 }
+ 

@@ -1,10 +1,12 @@
 import type { CharacterRef } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { commandInput, int, maybe } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { ended } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
-import { id, int, maybe, record, text } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
+import { KNOCKOUT_HINT } from '../content/explanations';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { Characters, healthOf, isKnockedOut } from './character';
@@ -13,6 +15,7 @@ import { refAmongFighters } from './combat/encounter';
 import { fightersChanged } from './combat/upkeep';
 import { endKnockout, LONGEST_KNOCKOUT, restoreHealth, takeHits } from './condition';
 import { houseRulesOf } from './house-rules';
+import { characterId, reason } from './inputs';
 import { duration } from './phrases';
 import { sheetOf } from './sheet';
 
@@ -21,11 +24,10 @@ export const HealthAdjusted = defineEvent<{
   change: number;
   health: number;
   knockedOut: boolean;
-  reason: string;
-}>('century.health.adjusted', ({ character, change, knockedOut, reason }) => {
+}>('century.health.adjusted', ({ character, change, knockedOut }) => {
   const moved = `${change > 0 ? 'regains' : 'loses'} ${Math.abs(change)} health`;
   const news = [...(change === 0 ? [] : [moved]), ...(knockedOut ? ['is knocked out'] : [])];
-  return ended(`${character.name} ${news.join(' and ') || 'is already at full health'}: ${reason}`);
+  return `${character.name} ${news.join(' and ') || 'is already at full health'}.`;
 });
 
 export const CharacterWoke = defineEvent<{ character: CharacterRef; health: number }>(
@@ -53,12 +55,8 @@ export function wake(turn: Turn, id: string): void {
 export const healthAdjust = defineCommand({
   name: 'centuryHealthAdjust',
   by: 'GM',
-  input: record({
-    characterId: id,
-    change: int(),
-    reason: text,
-    knockoutMinutes: maybe(int(1, LONGEST_KNOCKOUT)),
-  }),
+  input: commandInput("Hits dealt or restored by the GM.", {
+characterId, change: about(int(), "Health", "Negative for hits, positive for healing. Health stops at 0 and at the maximum.", { hint: 'A minus is hits. At 0 health they are knocked out, and never killed.' }), reason, knockoutMinutes: about(maybe(int(1, LONGEST_KNOCKOUT)), "Minutes out", "How long they are out if this drops them. By default, 5.", { hint: KNOCKOUT_HINT }) }),
   decide({ characterId, change, reason, knockoutMinutes }, scene) {
     if (change === 0) scene.refuse(INVALID_INPUT('A change of 0 would do nothing.', { field: 'change' }));
     if (change > 0 && knockoutMinutes !== null) {
@@ -77,7 +75,6 @@ export const healthAdjust = defineCommand({
         change: health - healthOf(character),
         health,
         knockedOut: health === 0,
-        reason,
       });
       if (change > 0 && isKnockedOut(character)) wake(turn, character.id);
       fightersChanged(turn, [character.id]);
@@ -89,7 +86,8 @@ export const healthAdjust = defineCommand({
 export const knockoutSet = defineCommand({
   name: 'centuryKnockoutSet',
   by: 'GM',
-  input: record({ characterId: id, minutes: int(0, LONGEST_KNOCKOUT) }),
+  input: commandInput("A new end for a knockout.", {
+characterId, minutes: about(int(0, LONGEST_KNOCKOUT), "Minutes still out", "How much longer it lasts, up to a year. 0 wakes them now.", { hint: 'With 0 they come round now.' }) }),
   decide({ characterId, minutes }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;

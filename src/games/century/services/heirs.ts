@@ -1,18 +1,19 @@
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { commandInput, id, maybe } from '../../../kernel/input/shapes';
+import { checkRoomForItems, withoutSecretItems } from '../../../kernel/items/items';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { ended, listed, titled } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
-import { id, maybe, record } from '../../../kernel/input/shapes';
 import { erasBetween } from '../content/eras';
 import { ERA_RULES } from '../content/rules/eras';
 import { checkBehindTheTimes } from './advancement';
 import { joined } from './catalog';
-import { Characters, type Item, withoutSecretItems } from './character';
+import { Characters, type Item } from './character';
 import { retire } from './creation-commands';
-import { keyText } from './homebrew';
-import { checkRoomForItems } from './items';
 import { designShape, endowedEntries, judgeDesign } from './character-design';
+import { keyText } from './inputs';
 import { knackNamed } from './named-knacks';
 import { sheetOf } from './sheet';
 
@@ -37,13 +38,8 @@ export const HeirNamed = defineEvent<{
 export const heirCreate = defineCommand({
   name: 'centuryHeirCreate',
   by: 'PLAYER',
-  input: record({
-    ...designShape.entries,
-    characterId: id,
-    ownerId: maybe(id),
-    knack: maybe(keyText),
-    ...endowedEntries,
-  }),
+  input: commandInput("An heir: a new player character who takes over from an elder.", {
+...designShape.entries, characterId: about(id, "Elder", "The elder, who retires and hands on their items."), knack: about(maybe(keyText), "Learns", "One of the elder's knacks, which a child may learn."), ...endowedEntries }),
   decide(input, scene) {
     const elder = scene.play(Characters, input.characterId);
     const design = judgeDesign(scene, input);
@@ -71,3 +67,4 @@ export const heirCreate = defineCommand({
     };
   },
 });
+ 

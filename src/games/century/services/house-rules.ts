@@ -1,13 +1,15 @@
 import * as v from 'valibot';
+import { about } from '../../../kernel/input/described';
+import { commandInput, int, maybe, oneOf, record, yesNo } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineKind } from '../../../kernel/state/documents';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { listed } from '../../../kernel/text/phrases';
 import { defineQuery } from '../../../kernel/referee/query';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
-import { int, maybe, oneOf, record } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
 import { shown } from '../../../kernel/secrets/veil';
+import { ADVANTAGE_HINT } from '../content/explanations';
 import { dollars } from './phrases';
 
 export const KNACK_BONUSES = ['ADVANTAGE', 'PLUS_TWO'] as const;
@@ -74,25 +76,18 @@ export const HouseRulesChanged = defineEvent<{ houseRules: HouseRules; changedRu
   { bookkeeping: true },
 );
 
-const either = (a: number, b: number) =>
-  v.pipe(
-    v.number('must be a whole number'),
-    v.check((value) => value === a || value === b, `must be ${a} or ${b}`),
-  );
+const either = (a: number, b: number) => v.pipe(int(), v.check((value) => value === a || value === b, `must be ${a} or ${b}`));
 
-const yesOrNo = v.boolean('must be true or false');
+
 
 export const houseRulesSet = defineCommand({
   name: 'centuryHouseRulesSet',
   by: 'GM',
-  input: record({
-    knackBonus: maybe(oneOf(KNACK_BONUSES)),
-    extraHit: maybe(oneOf(EXTRA_HITS)),
-    suitMinimumCents: maybe(either(500, 600)),
-    wakeWithHealth: maybe(either(0, 1)),
-    playersRollChases: maybe(yesOrNo),
-    playersEnterEras: maybe(yesOrNo),
-  }),
+  input: commandInput("The house rules to change. Those left out stay as they are.", {
+knackBonus: about(maybe(oneOf(KNACK_BONUSES, 'CenturyKnackBonus')), "A knack gives", "What a knack is worth.", { labels: { ADVANTAGE: ['Advantage', ADVANTAGE_HINT], PLUS_TWO: ['+2', 'As on the ready-made sheets.'] } }),
+extraHit: about(maybe(oneOf(EXTRA_HITS, 'CenturyExtraHit')), "The extra hit for 12 or more counts", "When the hit for a total of 12 or more is added.", { labels: { AFTER_DOUBLING: ['After a weapon doubles', 'At most 5 hits'], BEFORE_DOUBLING: ['Before it doubles', 'At most 6 hits'] } }),
+suitMinimumCents: about(maybe(either(500, 600)), "Cash needed to roll for a suit", "The cash needed to roll for a suit: 500, as at the start, or 600.", { hint: 'The game gives both figures.' }), wakeWithHealth: about(maybe(either(0, 1)), "Health on coming round", "The health with which a character comes round: 0, as at the start, or 1."),
+playersRollChases: about(maybe(yesNo), "A player in a chase may roll its next leg", "Whether the player of anyone in a chase may call its next leg, as the GM may."), playersEnterEras: about(maybe(yesNo), "Players choose how their characters enter a new era", "Whether players may age or evolve their own characters into a new era, as the GM may.") }),
   decide(input, scene) {
     if (NAMES.every((name) => input[name] === null)) {
       scene.refuse(INVALID_INPUT('Name at least one house rule to change.'));
@@ -120,3 +115,4 @@ export const houseRules = defineQuery({
   args: record({}),
   answer: (_args, picture) => houseRulesOf(picture),
 });
+ 

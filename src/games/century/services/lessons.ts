@@ -1,17 +1,19 @@
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { commandInput, maybe } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { titled } from '../../../kernel/text/phrases';
 import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { id, maybe, oneOf, record } from '../../../kernel/input/shapes';
+import { KNACK_HINT } from '../content/explanations';
 import { combatKnacksOf, MOST_KNACKS } from '../content/knacks';
 import { ERA_RULES } from '../content/rules/eras';
-import { COMBAT_KNACKS, type CombatKnack } from '../content/stats';
+import type { CombatKnack } from '../content/stats';
 import type { CharacterType } from '../content/types';
 import { joined } from './catalog';
 import { type CenturyCharacter, Characters } from './character';
-import { keyText } from './homebrew';
+import { characterId, combatKnack, keyText } from './inputs';
 import { knackToLearn } from './named-knacks';
 import { sheetOf } from './sheet';
 
@@ -28,11 +30,9 @@ const nameLesson = ({ knack, combatKnack }: Lesson) =>
 export const describeLesson = (lesson: Lesson): string =>
   (lesson.knack ?? lesson.combatKnack) ? `, and gains ${nameLesson(lesson)}` : '';
 
-export const lessonEntries = {
-  characterId: id,
-  knack: maybe(keyText),
-  combatKnack: maybe(oneOf(COMBAT_KNACKS)),
-};
+export const lessonEntries = { characterId,
+knack: about(maybe(keyText), "A new knack", "A knack to add: a built-in one, or any other.", { hint: KNACK_HINT }),
+combatKnack: about(maybe(combatKnack), "Or one for fights", "A knack for fights, to add instead.", { advanced: true }) };
 
 export function judgeLesson(scene: Scene, character: CenturyCharacter, input: Lesson): Lesson {
   const lesson = {
@@ -68,7 +68,8 @@ export const KnackTaught = defineEvent<Lesson & { character: CharacterRef }>(
 export const knackTeach = defineCommand({
   name: 'centuryKnackTeach',
   by: 'GM',
-  input: record(lessonEntries),
+  input: commandInput("A knack for a character to learn.", {
+...lessonEntries }),
   decide(input, scene) {
     if (input.knack === null && input.combatKnack === null) {
       scene.refuse(INVALID_INPUT('Name the knack to teach.', { field: 'knack', rule: ERA_RULES.teaching }));
@@ -83,3 +84,4 @@ export const knackTeach = defineCommand({
     };
   },
 });
+ 

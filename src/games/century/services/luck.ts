@@ -1,12 +1,13 @@
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { commandInput } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import type { Field, Refusal } from '../../../kernel/rules/refusals';
-import { id, record } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { REFUSALS } from '../content/refusals';
 import { CHECK_RULES } from '../content/rules/checks';
 import { type CenturyCharacter, Characters } from './character';
+import { characterId } from './inputs';
 import type { Luck } from './rolling';
 import { sheetOf } from './sheet';
 
@@ -44,7 +45,8 @@ export function settleLuck(turn: Turn, id: string, luck: Luck | null): void {
 export const badLuckCall = defineCommand({
   name: 'centuryBadLuckCall',
   by: 'PLAYER',
-  input: record({ characterId: id }),
+  input: commandInput("A Gambler who owes an unlucky roll.", {
+characterId }),
   decide({ characterId }, scene) {
     // The GM calls this in their own right, not on the player's behalf.
     const character = scene.byGm

@@ -25,12 +25,11 @@ import { characterRetire } from './creation-commands';
 import { Calendars } from './eras';
 import { healthAdjust, knockoutSet } from './health-commands';
 import { heirCreate } from './heirs';
-import { itemRemove, itemTransfer } from './items';
+import { itemCommands } from './items';
 import { badLuckCall } from './luck';
 import { CARE_NAMES, dollars } from './phrases';
 import { bankVisit, purchaseMake } from './purchases';
 import { sleepTake } from './clock-commands';
-import { itemConceal, itemReveal } from './secret-item-commands';
 import { conAttempt, windfallRetrieve, windfallStash } from './windfalls';
 
 // What a character might do outside a round. Whether each is open is for the command itself to say.
@@ -107,12 +106,12 @@ function itemMoves(character: CenturyCharacter, [other]: CenturyCharacter[]): Mo
   const move = offer(character);
   return toldApart(character.items).flatMap(({ id: itemId, name, secret }) => [
     ...(other
-      ? [move(`Hand to ${other.name}: ${name}`, itemTransfer, { itemId, recipientId: other.id })]
+      ? [move(`Hand to ${other.name}: ${name}`, itemCommands.itemTransfer, { itemId, recipientId: other.id })]
       : []),
-    move(`Part with: ${name}`, itemRemove, { itemId }),
+    move(`Part with: ${name}`, itemCommands.itemRemove, { itemId }),
     secret
-      ? move(`Reveal: ${name}`, itemReveal, { itemId })
-      : move(`Keep secret: ${name}`, itemConceal, { itemId }),
+      ? move(`Reveal: ${name}`, itemCommands.itemReveal, { itemId })
+      : move(`Keep secret: ${name}`, itemCommands.itemConceal, { itemId }),
   ]);
 }
 
@@ -204,3 +203,4 @@ export function prefetchForMoves(picture: Picture, { id, encounterId }: CenturyC
   ];
   readEach(reads, (read) => read());
 }
+ 

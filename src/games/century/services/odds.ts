@@ -1,14 +1,15 @@
 import type * as v from 'valibot';
 import { type Chance, chance, everyFall, fallenDice } from '../../../kernel/dice/chance';
 import { type Dice, type DieKind, type Modifier, sum } from '../../../kernel/dice/rolls';
+import { about } from '../../../kernel/input/described';
+import { cents, flag, int, maybe, name, or, record } from '../../../kernel/input/shapes';
 import { defineQuery, parseArgs } from '../../../kernel/referee/query';
 import { INVALID_INPUT, type Refusal, refuseQuery } from '../../../kernel/rules/refusals';
-import { flag, int, maybe, name, oneOf, or, record } from '../../../kernel/input/shapes';
 import { SMALL_CHANGE_CENTS, TIERS } from '../content/money';
 import { CHECK_RULES } from '../content/rules/checks';
-import { STATS } from '../content/stats';
 import { Characters } from './character';
 import { checkEntries, planCheck } from './checks';
+import { luck, stat } from './inputs';
 import {
   checkBare,
   closeDeal,
@@ -64,13 +65,13 @@ const termsOf = (plan: RollPlan | null): Terms => ({
   droppedBecause: plan?.keep?.why ?? null,
 });
 
-function countCheck(plan: RollPlan): CheckOdds {
+export function countCheck(plan: RollPlan): CheckOdds {
   const outcomes = playEveryFall(diceOf(plan), (dice) => outcomeOf(rollPlan(dice, plan).total));
   const band = (wanted: Outcome) => shareOf(outcomes, (outcome) => outcome === wanted);
   return { failure: band('FAILURE'), partial: band('PARTIAL'), success: band('SUCCESS'), ...termsOf(plan) };
 }
 
-function countDeal(deal: Deal): PurchaseOdds {
+export function countDeal(deal: Deal): PurchaseOdds {
   const purchases = playEveryFall(diceOfDeal(deal), (dice) => closeDeal(dice, deal));
   const outcomes = (['FAILURE', 'PARTIAL', 'SUCCESS', null] as const).flatMap((outcome) => {
     const alike = purchases.filter((purchase) => purchase.outcome === outcome);
@@ -93,12 +94,12 @@ function unlessRefused<Result>(examine: (judge: Judge) => Result | undefined): R
   return result === undefined || refusals.length > 0 ? refuseQuery(...refusals) : result;
 }
 
-const checkShape = record({ modifier: or(int(), 0), advantage: flag(), unlucky: flag() });
+export const checkShape = record({ modifier: about(or(int(), 0), "Modifier", "The stat and all else that is added."), advantage: about(flag(), "Advantage", "Keeps the higher of two pairs."), unlucky: about(flag(), "Unlucky", "Keeps the lower of two pairs, whatever the Advantage.") });
 
 export const checkOdds = (args: v.InferInput<typeof checkShape>): CheckOdds =>
   countCheck(barePlan(parseArgs(checkShape, args)));
 
-const purchaseShape = record({ ...checkShape.entries, tier: maybe(name), priceCents: maybe(int(0)) });
+export const purchaseShape = record({ ...checkShape.entries, modifier: about(or(int(), 0), "Modifier", "Insightful, windfalls and all else that is added."), tier: about(maybe(name), "Tier", "MEAL or SUIT."), priceCents: about(maybe(cents(0)), "Price", "A Tycoon's price, in place of every other argument.") });
 
 /** For one of the game's own tiers, or for a Tycoon's price. */
 export function purchaseOdds(args: v.InferInput<typeof purchaseShape>): PurchaseOdds {
@@ -116,9 +117,11 @@ export function purchaseOdds(args: v.InferInput<typeof purchaseShape>): Purchase
   return countDeal(deal);
 }
 
+ const nextRollEntries = { characterId: about(checkEntries.characterId, "Who", "Who would roll."), knack: about(checkEntries.knack, "Knack", "The knack that it would draw on."), modifier: about(checkEntries.modifier, "Modifier", "What the GM might add, from -100 to 100."), advantage: about(checkEntries.advantage, "Advantage", "Whether the GM would grant Advantage."), luck: about(luck, "Luck", "What a Gambler would call it.") };
+
 export const nextCheckOdds = defineQuery({
   name: 'centuryNextCheckOdds',
-  args: record({ ...checkEntries, stat: oneOf(STATS) }),
+  args: record({ ...nextRollEntries, stat: about(stat, "Stat", "The stat that they would add.") }),
   answer(args, picture) {
     const character = picture.get(Characters, args.characterId);
     if (!character) return null;
@@ -132,7 +135,7 @@ export const nextCheckOdds = defineQuery({
 
 export const nextPurchaseOdds = defineQuery({
   name: 'centuryNextPurchaseOdds',
-  args: record(purchaseEntries),
+  args: record({ ...nextRollEntries, tier: about(purchaseEntries.tier, "Tier", "MEAL, SUIT or one of the campaign's own."), priceCents: about(purchaseEntries.priceCents, "Price", "What a Tycoon would be asked to pay."), windfalls: about(purchaseEntries.windfalls, "Windfalls", "How many they would use. By default, all that they carry.") }),
   answer(args, picture) {
     const buyer = picture.get(Characters, args.characterId);
     if (!buyer) return null;

@@ -76,3 +76,4 @@ export function outline(sheet: CenturySheet): SheetSection[] {
     section('Possessions', ...sheet.items.map(itemLine)),
   ].filter(({ lines }) => lines.length > 0);
 }
+ 

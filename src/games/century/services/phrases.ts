@@ -1,5 +1,5 @@
 import { describeRoll, type Roll } from '../../../kernel/dice/rolls';
-import { counted, listed, span, titled } from '../../../kernel/text/phrases';
+import { listed, span, titled } from '../../../kernel/text/phrases';
 
 export { dollars } from '../../../kernel/text/phrases';
 
@@ -23,3 +23,4 @@ export const OUTCOME_NAMES = { FAILURE: 'a failure', PARTIAL: 'a partial success
 /** A roll in full, or only its total if its roller is masked. Null if there was no roll. */
 export const diceOrTotal = (roll: Roll | null, total: number | null): string | null =>
   roll ? describeRoll(roll) : total === null ? null : `a total of ${total}`;
+ 

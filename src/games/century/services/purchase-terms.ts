@@ -1,9 +1,11 @@
 import { balanceOf } from '../../../kernel/campaign/characters';
 import { type Dice, modifier, type Roll, roll } from '../../../kernel/dice/rolls';
+import { about } from '../../../kernel/input/described';
+import { cents, int, maybe, name } from '../../../kernel/input/shapes';
 import { counted } from '../../../kernel/text/phrases';
 import { INVALID_INPUT, LIMIT_EXCEEDED, type Refusal } from '../../../kernel/rules/refusals';
-import { int, maybe, name } from '../../../kernel/input/shapes';
 import type { Documents } from '../../../kernel/state/state';
+import { WINDFALL_HINT } from '../content/explanations';
 import { SMALL_CHANGE_CENTS, type Tier } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
@@ -18,12 +20,7 @@ import { diceOf, type Luck, type Outcome, outcomeOf, type RollPlan, rollPlan } f
 
 // A purchase, from what is asked for to what the dice make of it. Play and odds both run this.
 
-export const purchaseEntries = {
-  ...checkEntries,
-  tier: maybe(name),
-  priceCents: maybe(int(0)),
-  windfalls: maybe(int(0)),
-};
+export const purchaseEntries = { ...checkEntries, tier: about(maybe(name), "About as dear as", "MEAL, SUIT or one of the campaign's own. The game's words, such as `lunch`, match too."), priceCents: about(maybe(cents(0)), "Price", "What a Tycoon is asked to pay."), windfalls: about(maybe(int(0)), "Windfalls to use", "How many to use, at +1 each. By default, all that they carry.", { hint: WINDFALL_HINT }) };
 
 export interface PurchaseRequest extends CheckOptions {
   tier: string | null;
@@ -188,3 +185,4 @@ export function closeDeal(dice: Dice, deal: Deal, faces: number[] | null = null)
     outcome,
   };
 }
+ 

@@ -1,22 +1,25 @@
 import { balanceOf, type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { about } from '../../../kernel/input/described';
+import { commandInput, flag, maybe, name } from '../../../kernel/input/shapes';
+import { addItem, checkRoomForItems, itemAudience } from '../../../kernel/items/items';
 import { defineCommand } from '../../../kernel/referee/command';
 import { describeRoll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { counted } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { flag, id, maybe, name, record } from '../../../kernel/input/shapes';
 import { WALLET_POINTS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { HEALTH_RULES } from '../content/rules/health';
 import { MONEY_RULES } from '../content/rules/money';
 import type { Gear, Weapon } from '../content/types';
-import { type CenturyCharacter, Characters, type Item, itemAudience } from './character';
-import { faces, findRoller } from './checks';
+import { type CenturyCharacter, Characters, type Item, itemEvents } from './character';
+import { findRoller } from './checks';
 import { timeOf } from './clock';
 import { checkAtLeisure, checkNotFighting, playConscious } from './condition';
+import { characterId, faces, weaponShape } from './inputs';
 import { closeDeal, diceOfDeal, purchaseEntries, proposeDeal, type Purchase } from './purchase-terms';
-import { addItem, checkRoomForItems, ItemGranted, warnIfNamedLikeAWeapon, weaponEntries } from './items';
+import { warnIfNamedLikeAWeapon } from './items';
 import { settleLuck } from './luck';
 import { dollars, OUTCOME_NAMES } from './phrases';
 import { sheetOf } from './sheet';
@@ -34,19 +37,16 @@ interface PurchaseNews {
 function describePurchase({
   character: { name },
   goods,
-  purchase,
-  cashCents,
-  walletPoints,
-}: PurchaseNews): string {
+  purchase }: PurchaseNews): string {
   const { bought, paidCents, priceCents, roll, outcome, walletPointsLost } = purchase;
   // The lowest band still buys the thing, unless the buyer is a Tycoon.
   const band = outcome && (bought && outcome === 'FAILURE' ? 'the full price' : OUTCOME_NAMES[outcome]);
   const dice = roll && band ? `: ${describeRoll(roll)}, ${band}` : '';
   if (priceCents === null) {
     const cost = paidCents > 0 ? dollars(paidCents) : 'nothing to speak of';
-    return `${name} makes a purchase (${goods})${dice}. It costs ${cost}, leaving ${dollars(cashCents)}.`;
+    return `${name} makes a purchase (${goods})${dice}. It costs ${cost}.`;
   }
-  const wallet = walletPointsLost > 0 ? ` It costs a Wallet Point, leaving ${walletPoints ?? 0}.` : '';
+  const wallet = walletPointsLost > 0 ? ' It costs a Wallet Point.' : '';
   return `${name} ${bought ? 'spends' : 'cannot find'} ${dollars(priceCents)} (${goods})${dice}.${wallet}`;
 }
 
@@ -93,13 +93,8 @@ function judgeGoods(
 export const purchaseMake = defineCommand({
   name: 'centuryPurchaseMake',
   by: 'PLAYER',
-  input: record({
-    ...purchaseEntries,
-    item: maybe(name),
-    faces,
-    weapon: maybe(record(weaponEntries)),
-    secret: flag(),
-  }),
+  input: commandInput("A purchase. A Tycoon gives a price and nothing that would alter the roll; anyone else names a tier.", {
+...purchaseEntries, item: about(maybe(name), "What it is", "What is bought, if it should go on their sheet.", { hint: 'Name it, and it goes on the sheet.' }), faces, weapon: about(maybe(weaponShape), "A weapon?", "Makes the item a weapon: `{ range: RANGED }` for a gun, `{}` for a knife."), secret: about(flag(), "Keep it secret", "The table sees the purchase, but not what the item is.", { hint: 'The table sees the purchase, but not what was bought.' }) }),
   decide(input, scene) {
     const buyer = findRoller(scene, input);
     if (!buyer) return undefined;
@@ -131,7 +126,7 @@ export const purchaseMake = defineCommand({
         windfalls,
         walletPoints,
       });
-      if (item?.secret) turn.emit(ItemGranted, { character: refTo(buyer), item }, itemAudience(item, buyer));
+      if (item?.secret) turn.emit(itemEvents.ItemGranted, { character: refTo(buyer), item }, itemAudience(item, buyer));
       return { purchase, character };
     };
   },
@@ -140,7 +135,8 @@ export const purchaseMake = defineCommand({
 export const bankVisit = defineCommand({
   name: 'centuryBankVisit',
   by: 'PLAYER',
-  input: record({ characterId: id, large: flag(true) }),
+  input: commandInput("A trip to the bank.", {
+characterId, large: about(flag(true), "It is a large bank", "Whether the bank is a large one. No other will do.", { only: 'PROGRAMS' }) }),
   decide({ characterId, large }, scene) {
     const about = { field: 'characterId', rule: MONEY_RULES.bank };
     if (!large)
@@ -176,3 +172,4 @@ export const bankVisit = defineCommand({
     };
   },
 });
+ 

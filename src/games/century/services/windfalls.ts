@@ -1,27 +1,29 @@
-import type * as v from 'valibot';
 import { balanceOf, type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { SEEN_BY } from '../../../kernel/forms/people';
+import { about } from '../../../kernel/input/described';
+import { commandInput, flag, id, int, maybe, text } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { describeRoll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { counted, ended } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { flag, id, int, maybe, record, text } from '../../../kernel/input/shapes';
 import type { Turn } from '../../../kernel/referee/turn';
 import { sheetAudience } from '../../../kernel/secrets/visibility';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
 import { Characters } from './character';
-import { type Check, checkEntries, describeCheck, faces, findRoller, planCheck, rollCheck } from './checks';
+import { type Check, checkEntries, describeCheck, findRoller, planCheck, rollCheck } from './checks';
 import { checkAtLeisure, playConscious } from './condition';
 import { houseRulesOf } from './house-rules';
+import { characterId, faces } from './inputs';
 import { lacking, OUTCOME_VERBS } from './phrases';
 import { diceOf } from './rolling';
 import { sheetOf } from './sheet';
 
-export const WindfallGranted = defineEvent<{ character: CharacterRef; windfalls: number; reason: string }>(
+export const WindfallGranted = defineEvent<{ character: CharacterRef; windfalls: number }>(
   'century.windfall.granted',
-  ({ character, reason }) => ended(`${character.name} has a windfall: ${reason}`),
+  ({ character }) => `${character.name} has a windfall.`,
 );
 
 export interface Con {
@@ -69,7 +71,8 @@ export const WindfallRetrieved = defineEvent<StashChange>(
 export const windfallGrant = defineCommand({
   name: 'centuryWindfallGrant',
   by: 'GM',
-  input: record({ characterId: id, reason: text, gambling: flag() }),
+  input: commandInput("Unexpected income.", {
+characterId, reason: about(text, "Where from", "Where it came from.", { seenBy: SEEN_BY.books }), gambling: about(flag(), "It was won by gambling", "True for winnings, which are no windfall to a Gambler.") }),
   decide({ characterId, reason, gambling }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
@@ -84,7 +87,7 @@ export const windfallGrant = defineCommand({
     scene.checkBalance(balanceOf(character, 'WINDFALLS') + 1, 'characterId');
     return (turn) => {
       const windfalls = turn.post(character.id, 'WINDFALLS', 1, reason);
-      turn.emit(WindfallGranted, { character: refTo(character), windfalls, reason });
+      turn.emit(WindfallGranted, { character: refTo(character), windfalls });
       return { character: sheetOf(turn.picture, character.id) };
     };
   },
@@ -93,7 +96,8 @@ export const windfallGrant = defineCommand({
 export const conAttempt = defineCommand({
   name: 'centuryConAttempt',
   by: 'PLAYER',
-  input: record({ ...checkEntries, markId: maybe(id), faces }),
+  input: commandInput("A swindle: a Charming check.", {
+...checkEntries, markId: about(maybe(id), "The mark", "The NPC who is swindled, if they have a sheet.", { hint: 'Leave it empty for a passer-by.' }), faces }),
   decide(input, scene) {
     const swindler = findRoller(scene, input);
     const mark = input.markId === null ? undefined : scene.findInPlay(Characters, input.markId, 'markId');
@@ -135,9 +139,9 @@ export const conAttempt = defineCommand({
   },
 });
 
-const stashShape = record({ characterId: id, count: maybe(int(1)) });
+ const stashEntries = { characterId, count: about(maybe(int(1)), "How many", "How many. By default, all.") };
 
-function moveWindfalls(hiding: boolean, input: v.InferOutput<typeof stashShape>, scene: Scene) {
+function moveWindfalls(hiding: boolean, input: { characterId: string; count: number | null }, scene: Scene) {
   const character = playConscious(scene, input.characterId);
   if (!character) return undefined;
   checkAtLeisure(scene, character, 'get to a hiding place');
@@ -163,13 +167,15 @@ function moveWindfalls(hiding: boolean, input: v.InferOutput<typeof stashShape>,
 export const windfallStash = defineCommand({
   name: 'centuryWindfallStash',
   by: 'PLAYER',
-  input: stashShape,
+  input: commandInput("Windfalls to hide.", {
+...stashEntries }),
   decide: (input, scene) => moveWindfalls(true, input, scene),
 });
 
 export const windfallRetrieve = defineCommand({
   name: 'centuryWindfallRetrieve',
   by: 'PLAYER',
-  input: stashShape,
+  input: commandInput("Windfalls to take out of hiding.", {
+...stashEntries }),
   decide: (input, scene) => moveWindfalls(false, input, scene),
 });

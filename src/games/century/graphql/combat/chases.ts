@@ -1,31 +1,10 @@
 import { ID, Int, ObjectType } from 'type-graphql';
-import {
-  args,
-  CharacterRef,
-  connection,
-  defaulted,
-  enumOf,
-  Event,
-  event,
-  field,
-  input,
-  mutation,
-  object,
-  optional,
-  PageArgs,
-  Payload,
-  query,
-  Roll,
-} from '../../../../platform/graphql';
-import { COMBAT_LIMITS } from '../../content/rules/combat';
+import { args, CharacterRef, connection, defaulted, enumOf, Event, event, field, mutation, object, optional, PageArgs, Payload, query, Roll } from '../../../../platform/graphql';
 import { chaseEnd, chaseRoll, chaseStart } from '../../services/combat/chase-commands';
 import type { RunnerStatus, Travel } from '../../services/combat/chase-document';
 import { ChaseAbandoned, ChaseRolled, ChaseStarted } from '../../services/combat/chase-events';
 import { chaseQuery, chasesQuery } from '../../services/combat/chase-queries';
-import type { Luck } from '../../services/rolling';
 import { CenturyCharacter } from '../character';
-import { CenturyLuck } from '../enums';
-import { CenturySituationInput } from './commands';
 import { CenturySituation } from './encounter';
 
 const CenturyTravel = enumOf<Travel>('CenturyTravel', 'How everyone in a chase gets along.', {
@@ -104,22 +83,7 @@ class CenturyChaseSituation extends CenturySituation {
   characterId!: string;
 }
 
-@input(
-  "What the GM adds to one character's rolls in a chase. With no modifier or Advantage, it clears theirs.",
-)
-class CenturyChaseSituationInput extends CenturySituationInput {
-  @field(() => ID, 'Whose rolls.')
-  characterId!: string;
-}
 
-@input("A Gambler's luck for one leg of a chase.")
-class CenturyChaseLuckInput {
-  @field(() => ID, 'The Gambler. A player can name only their own.')
-  characterId!: string;
-
-  @field(() => CenturyLuck, 'The luck that they call.')
-  luck!: Luck;
-}
 
 @object('A pursuit, from a fight or from anywhere else.')
 class CenturyChase {
@@ -160,68 +124,9 @@ class CenturyChasePayload extends Payload {
   chase!: CenturyChase | null;
 }
 
-@input('A new chase.')
-class CenturyChaseStartInput {
-  @field(() => [ID], `Who runs: up to ${COMBAT_LIMITS.fighters}, none of them still in a fight.`)
-  runnerIds!: string[];
 
-  @field(
-    () => [ID],
-    `Who goes after them: up to ${COMBAT_LIMITS.fighters}. They leave any fight that they are in.`,
-  )
-  pursuerIds!: string[];
 
-  @defaulted(
-    () => Boolean,
-    false,
-    'Opens the sheets of the masked and hidden NPCs to the table. Otherwise they take part masked.',
-  )
-  openSheets!: boolean;
 
-  @defaulted(() => CenturyTravel, 'ON_FOOT', 'How they get along, which decides the knack that helps.')
-  travel!: Travel;
-
-  @defaulted(
-    () => [CenturyChaseSituationInput],
-    [],
-    'Modifiers or Advantage to start with. A round is a leg.',
-  )
-  situations!: CenturyChaseSituationInput[];
-}
-
-@input("One character's real dice.")
-class CenturyChaseDiceInput {
-  @field(() => ID, 'Whose they are.')
-  characterId!: string;
-
-  @field(() => [Int], 'Two faces, or four with Advantage.')
-  faces!: number[];
-}
-
-@input('A chase that the pursuers give up.')
-class CenturyChaseEndInput {
-  @field(() => ID, 'The chase.')
-  chaseId!: string;
-}
-
-@input('One leg of a chase.')
-class CenturyChaseRollInput extends CenturyChaseEndInput {
-  @optional(() => Int, 'The leg that you mean. It keeps a late request from rolling the next.')
-  leg?: number | null;
-
-  @defaulted(() => [CenturyChaseDiceInput], [], 'Typed-in dice. The server rolls for everyone else.')
-  dice!: CenturyChaseDiceInput[];
-
-  @defaulted(() => [CenturyChaseLuckInput], [], 'The luck that Gamblers call on this leg.')
-  luck!: CenturyChaseLuckInput[];
-
-  @defaulted(
-    () => [CenturyChaseSituationInput],
-    [],
-    'Replaces the situations of those named, from this leg on. GM only.',
-  )
-  situations!: CenturyChaseSituationInput[];
-}
 
 @ObjectType({ simpleResolvers: true })
 abstract class ChaseEvent extends Event {
@@ -259,11 +164,6 @@ export class CenturyChaseAbandonedEvent extends ChaseEvent {
   runners!: CharacterRef[];
 }
 
-@args()
-class ChaseArgs {
-  @field(() => ID, "The chase's id.")
-  id!: string;
-}
 
 @args()
 class ChasesArgs extends PageArgs {
@@ -278,23 +178,19 @@ export const chaseResolvers = [
   mutation(chaseStart, {
     description:
       'Gives chase. Nothing is rolled yet. A hidden NPC in it becomes masked, with the warning REVEALS_CHARACTER. GM only. IN_A_FIGHT, ALREADY_ENGAGED, KNOCKED_OUT.',
-    input: CenturyChaseStartInput,
     payload,
   }),
   mutation(chaseRoll, {
     description:
       'Rolls Agile for everyone in a chase. GM only, unless the house rule `playersRollChases` is on. CHASE_OVER, WRONG_ROUND, INVALID_DICE, LUCK_UNAVAILABLE.',
-    input: CenturyChaseRollInput,
     payload,
   }),
   mutation(chaseEnd, {
     description: 'Lets everyone who is still running get away. GM only. CHASE_OVER.',
-    input: CenturyChaseEndInput,
     payload,
   }),
   query(chaseQuery, {
     description: 'One chase. Null if the campaign has no such chase.',
-    args: ChaseArgs,
     returns: () => CenturyChase,
     nullable: true,
   }),

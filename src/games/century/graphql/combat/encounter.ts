@@ -201,11 +201,6 @@ export class CenturyEncounterPayload extends Payload {
   encounter!: CenturyEncounter | null;
 }
 
-@args()
-class EncounterArgs {
-  @field(() => ID, "The fight's id.")
-  id!: string;
-}
 
 @args()
 class EncountersArgs extends PageArgs {
@@ -223,7 +218,6 @@ const CenturyEncounterConnection = connection('CenturyEncounterConnection', 'fig
 export const encounterResolvers = [
   query(encounterQuery, {
     description: 'One fight, as you may see it. Null if the campaign has no such fight.',
-    args: EncounterArgs,
     returns: () => CenturyEncounter,
     nullable: true,
   }),

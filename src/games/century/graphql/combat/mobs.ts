@@ -1,14 +1,4 @@
-import { ID } from 'type-graphql';
-import {
-  CharacterRef,
-  defaulted,
-  event,
-  field,
-  input,
-  mutation,
-  object,
-  optional,
-} from '../../../../platform/graphql';
+import { CharacterRef, event, field, mutation, object, optional } from '../../../../platform/graphql';
 import { extrasRetire, ExtrasRetired } from '../../services/combat/extras';
 import {
   AutopilotSet,
@@ -16,33 +6,11 @@ import {
   SituationSet,
   situationSet,
 } from '../../services/combat/fighter-commands';
-import { CenturySituationInput, FightInput } from './commands';
 import { CenturyEncounterPayload, CenturySituation } from './encounter';
 import { FightEvent } from './rounds';
 
-@input('NPCs to put on autopilot, or to take off it.')
-class CenturyAutopilotSetInput extends FightInput {
-  @optional(() => [ID], 'Which. By default, every NPC in the fight whom no player has been lent.')
-  characterIds?: string[] | null;
 
-  @defaulted(() => Boolean, true, 'False takes them off it.')
-  autopilot!: boolean;
-}
 
-@input('A modifier or Advantage for fighters, in place of any before. With neither, it clears theirs.')
-class CenturySituationSetInput extends CenturySituationInput {
-  @field(() => ID, 'The fight.')
-  encounterId!: string;
-
-  @field(() => [ID], 'The fighters.')
-  characterIds!: string[];
-}
-
-@input('A fight whose extras are to leave the story.')
-class CenturyExtrasRetireInput extends FightInput {
-  @defaulted(() => [ID], [], 'NPCs who are to stay in the story, such as the villain.')
-  keepIds!: string[];
-}
 
 @object('An event about several fighters.')
 abstract class FightersEvent extends FightEvent {
@@ -74,19 +42,16 @@ export const mobResolvers = [
   mutation(autopilotSet, {
     description:
       'Lets the dice run a mob, so that a round is played as soon as everyone else has declared, which may be at once. GM only. NOT_IN_FIGHT, ENCOUNTER_OVER.',
-    input: CenturyAutopilotSetInput,
     payload,
   }),
   mutation(situationSet, {
     description:
       'Gives fighters a bonus, a penalty or Advantage, as for darkness or an ambush. The odds count it. GM only. NOT_IN_FIGHT, ENCOUNTER_OVER.',
-    input: CenturySituationSetInput,
     payload,
   }),
   mutation(extrasRetire, {
     description:
       "Retires a fight's NPCs together, in one event. It spares a Tycoon's staff, anyone lent to a player, and anyone who is still fighting or in a chase. GM only. NOT_IN_FIGHT.",
-    input: CenturyExtrasRetireInput,
     payload,
   }),
 ];

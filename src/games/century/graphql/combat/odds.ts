@@ -1,92 +1,16 @@
-import { type ClassType, ID, Int } from 'type-graphql';
-import {
-  args,
-  Chance,
-  COSTS,
-  defaulted,
-  field,
-  input,
-  object,
-  openQuery,
-  optional,
-  query,
-} from '../../../../platform/graphql';
+import { Int } from 'type-graphql';
+import { argsClass, Chance, COSTS, field, object, openQuery, query } from '../../../../platform/graphql';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
-import type { Range } from '../../content/stats';
 import type { Mode } from '../../services/combat/hits';
 import { bestModeQuery, duelOddsQuery, nextRoundOddsQuery } from '../../services/combat/odds-queries';
-import { roundOdds } from '../../services/combat/round-odds';
-import type { Luck } from '../../services/rolling';
-import { CenturyLuck, CenturyRange } from '../enums';
-import { CenturyExtraHit } from '../house-rules';
+import { roundOdds, roundOddsShape } from '../../services/combat/round-odds';
 import { CenturyMode } from './enums';
 
-@input('Any fighter, described by what matters to one round.')
-class CenturyFighterInput {
-  @field(() => CenturyMode, 'How they fight.')
-  action!: Mode;
 
-  @defaulted(() => Int, 0, 'All that they add to the roll, from -1,000 to 1,000.')
-  modifier!: number;
 
-  @defaulted(() => Boolean, false, 'Whether they keep the higher of two pairs.')
-  advantage!: boolean;
 
-  @defaulted(() => Boolean, false, 'Whether they hold a weapon.')
-  armed!: boolean;
-}
 
-@input('A character of the campaign, as one of a pair of fighters.')
-class CenturyContenderInput {
-  @field(() => ID, 'Who.')
-  characterId!: string;
 
-  @defaulted(() => CenturyRange, 'MELEE', 'The range that they fight at.')
-  range!: Range;
-
-  @defaulted(() => Boolean, false, 'Whether they keep their weapons put away.')
-  unarmed!: boolean;
-}
-
-@input('A character and how they fight.')
-class CenturyDuellistInput extends CenturyContenderInput {
-  @optional(() => CenturyMode, 'Their mode. Without one, each of the three is as likely.')
-  action?: Mode | null;
-}
-
-@input('A character and what they might do next round.')
-class CenturyNextRoundInput extends CenturyDuellistInput {
-  @defaulted(() => Boolean, false, 'Whether the attack is to disarm.')
-  disarm!: boolean;
-
-  @optional(() => CenturyLuck, 'The luck that a Gambler would call. Bad luck that is due counts unasked.')
-  luck?: Luck | null;
-}
-
-/** The arguments of a query about two fighters. */
-function pairOf(type: () => ClassType) {
-  @args()
-  class Pair {
-    @field(type, 'One fighter.')
-    a!: object;
-
-    @field(type, 'The other.')
-    b!: object;
-  }
-  return Pair;
-}
-
-@args()
-class RoundOddsArgs {
-  @field(() => CenturyFighterInput, 'One fighter.')
-  a!: CenturyFighterInput;
-
-  @field(() => CenturyFighterInput, 'The other.')
-  b!: CenturyFighterInput;
-
-  @defaulted(() => CenturyExtraHit, 'AFTER_DOUBLING', 'The house rule to count by.')
-  extraHit!: keyof typeof CenturyExtraHit;
-}
 
 @object('One way that a round can come out.')
 class CenturyRoundChance {
@@ -158,26 +82,23 @@ export const oddsResolvers = [
     cost: COSTS.odds,
     description:
       'The exact chance of each outcome that a round between two fighters can have. Needs no token.',
-    args: RoundOddsArgs,
+    args: argsClass(roundOddsShape),
     returns: () => [CenturyRoundChance],
   }),
   query(nextRoundOddsQuery, {
     cost: COSTS.odds,
     description:
       "The exact odds of a round between two characters in your campaign, with their stats, knacks, weapons, any +1 from insults, the GM's modifier or Advantage, and the house rules. It never looks at what anyone has declared.",
-    args: pairOf(() => CenturyNextRoundInput),
     returns: () => CenturyNextRoundOdds,
   }),
   query(duelOddsQuery, {
     cost: COSTS.search,
     description: `The exact chance of each ending of a duel, from how the two stand now, if each fights the same way throughout. ${DUEL_TERMS}`,
-    args: pairOf(() => CenturyDuellistInput),
     returns: () => CenturyDuelOdds,
   }),
   query(bestModeQuery, {
     cost: COSTS.odds,
     description: `The best mode for a to keep to in a duel with b, who is left to chance. ${DUEL_TERMS}`,
-    args: pairOf(() => CenturyContenderInput),
     returns: () => CenturyBestMode,
   }),
 ];

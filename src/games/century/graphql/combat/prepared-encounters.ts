@@ -1,19 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import {
-  CharacterRef,
-  connection,
-  defaulted,
-  Event,
-  event,
-  field,
-  input,
-  mutation,
-  object,
-  optional,
-  PageArgs,
-  Payload,
-  query,
-} from '../../../../platform/graphql';
+import { CharacterRef, connection, Event, event, field, mutation, object, optional, PageArgs, Payload, query } from '../../../../platform/graphql';
 import {
   encounterPrepare,
   EncounterPrepared,
@@ -23,7 +9,6 @@ import {
   preparedEncountersQuery,
 } from '../../services/combat/prepared-encounters';
 import { CenturyCharacter } from '../character';
-import { CenturyCombatantInput, EncounterInput } from './commands';
 import { CenturyEncounterPayload, CenturySituation } from './encounter';
 
 @object('Someone who is to be in a prepared fight.')
@@ -65,41 +50,8 @@ class CenturyPreparedEncounterPayload extends Payload {
   prepared!: CenturyPreparedEncounter | null;
 }
 
-@input('A fight to lay out in secret. One side is enough, since more can be named when it is sprung.')
-class CenturyEncounterPrepareInput extends EncounterInput {}
 
-@input('A prepared fight that will not be needed.')
-class CenturyPreparationDiscardInput {
-  @field(() => ID, 'The prepared fight.')
-  preparedId!: string;
-}
 
-@input('A prepared fight to start.')
-class CenturyEncounterSpringInput extends CenturyPreparationDiscardInput {
-  @defaulted(
-    () => [CenturyCombatantInput],
-    [],
-    'More fighters, such as whoever walked into it. Naming a prepared one replaces their entry.',
-  )
-  combatants!: CenturyCombatantInput[];
-
-  @defaulted(() => Boolean, false, "Tells the table the fight's name. Otherwise only a GM reads it.")
-  showName!: boolean;
-
-  @defaulted(
-    () => Boolean,
-    false,
-    'Opens the sheets of the masked and hidden NPCs to the table. Otherwise they take part masked.',
-  )
-  openSheets!: boolean;
-
-  @defaulted(
-    () => Boolean,
-    false,
-    'Shows the reasons for the prepared situations on each roll. Otherwise they are left off.',
-  )
-  showReasons!: boolean;
-}
 
 @object('An event about a prepared fight.')
 abstract class PreparationEvent extends Event {
@@ -128,18 +80,15 @@ const CenturyPreparedEncounterConnection = connection(
 export const preparedEncounterResolvers = [
   mutation(encounterPrepare, {
     description: 'Lays out a fight, such as an ambush, and tells the table nothing. GM only.',
-    input: CenturyEncounterPrepareInput,
     payload: CenturyPreparedEncounterPayload,
   }),
   mutation(encounterSpring, {
     description:
       'Starts a prepared fight, in which each hidden NPC becomes masked. GM only. ALREADY_ENGAGED, KNOCKED_OUT, LIMIT_EXCEEDED.',
-    input: CenturyEncounterSpringInput,
     payload: CenturyEncounterPayload,
   }),
   mutation(preparationDiscard, {
     description: 'Throws a prepared fight away. Its NPCs stay as they are. GM only.',
-    input: CenturyPreparationDiscardInput,
     payload: CenturyPreparedEncounterPayload,
   }),
   query(preparedEncountersQuery, {

@@ -1,11 +1,12 @@
-import * as v from 'valibot';
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
-import { flag, id, int, list, maybe, oneOf, or, record } from '../../../../kernel/input/shapes';
+import { about } from '../../../../kernel/input/described';
+import { commandInput, id, int, maybe, oneOf, or } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { FORBIDDEN } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
 import type { Turn } from '../../../../kernel/referee/turn';
-import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
+import { TRAVEL_WORDS } from '../../content/explanations';
+import { COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import type { CenturyCharacter } from '../character';
 import { checkNotFighting } from '../condition';
 import { houseRulesOf } from '../house-rules';
@@ -30,24 +31,20 @@ import { judgeSituations, legShape, planLeg, situationsShape } from './chase-pla
 import { viewChase } from './chase-queries';
 import { bringIntoView, findAble } from './entrants';
 import { MAKES_IT } from './hits';
+import { openSheets, someIds } from './inputs';
 import { diceOfRoller, rollIn, sightOf, tellMaskedRolls } from './masks';
 import { withdrawFighters } from './upkeep';
 
 const rule = COMBAT_RULES.chase;
 
-const party = v.pipe(list(id, COMBAT_LIMITS.fighters), v.minLength(1, 'must name someone'));
+ const chaseId = about(id, "Chase", "The chase.");
 
 export const chaseStart = defineCommand({
   name: 'centuryChaseStart',
   by: 'GM',
   handlesHidden: true,
-  input: record({
-    runnerIds: party,
-    pursuerIds: party,
-    travel: or(oneOf(TRAVELS), 'ON_FOOT'),
-    situations: situationsShape,
-    openSheets: flag(),
-  }),
+  input: commandInput("A new chase.", {
+runnerIds: about(someIds, "Running", "Who runs: up to 50, none of them still in a fight."), pursuerIds: about(someIds, "Chasing", "Who goes after them: up to 50. They leave any fight that they are in."), travel: about(or(oneOf(TRAVELS, 'CenturyTravel'), 'ON_FOOT'), "How", "How they get along, which decides the knack that helps.", { labels: TRAVEL_WORDS }), situations: about(situationsShape, "Situations", "Modifiers or Advantage to start with. A round is a leg."), openSheets }),
   decide({ runnerIds, pursuerIds, travel, openSheets, ...input }, scene) {
     const named = [
       ...runnerIds.map((id, index) => ({ id, field: `runnerIds.${index}` })),
@@ -107,11 +104,8 @@ function statusAfter(runner: CenturyCharacter, sprints: Sprint[], pursued: boole
 export const chaseRoll = defineCommand({
   name: 'centuryChaseRoll',
   by: 'PLAYER',
-  input: record({
-    chaseId: id,
-    leg: maybe(int()),
-    ...legShape.entries,
-  }),
+  input: commandInput("One leg of a chase.", {
+chaseId, leg: about(maybe(int()), "Leg", "The leg that you mean. It keeps a late request from rolling the next.", { only: 'PROGRAMS' }), ...legShape.entries }),
   decide(input, scene) {
     if (!scene.byGm && !houseRulesOf(scene.state).playersRollChases) {
       return scene.refuse(FORBIDDEN('Only the GM may do this.', { rule: COMBAT_RULES.chaseLegs }));
@@ -169,7 +163,8 @@ export const chaseRoll = defineCommand({
 export const chaseEnd = defineCommand({
   name: 'centuryChaseEnd',
   by: 'GM',
-  input: record({ chaseId: id }),
+  input: commandInput("A chase that the pursuers give up.", {
+chaseId }),
   decide({ chaseId }, scene) {
     const chase = findChase(scene, chaseId);
     if (!chase) return undefined;

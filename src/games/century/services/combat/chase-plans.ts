@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import { playerOf } from '../../../../kernel/campaign/characters';
-import { id, int, list, oneOf, or, record } from '../../../../kernel/input/shapes';
+import { about } from '../../../../kernel/input/described';
+import { id, inputType, list, oneOf, or, realDice, record } from '../../../../kernel/input/shapes';
 import type { Scene } from '../../../../kernel/referee/scene';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import { COMBAT_RULES } from '../../content/rules/combat';
@@ -10,18 +11,19 @@ import { houseRulesOf } from '../house-rules';
 import { luckFaults } from '../luck';
 import { diceOf, LUCKS } from '../rolling';
 import type { Chase } from './chase-document';
-import { situationEntries, situationOf } from './entrants';
+import { situationOf } from './entrants';
+import { situationInput } from './inputs';
 import { situationTerms } from './plans';
 
 // What goes into each roll of a chase.
 
-export const situationsShape = or(list(record({ characterId: id, ...situationEntries })), []);
+export const situationsShape = or(list(inputType('CenturyChaseSituationInput', "What the GM adds to one character's rolls in a chase. With no modifier or Advantage, it clears theirs.", { characterId: about(id, "An edge for", "Whose rolls."), ...situationInput.entries })), []);
 
-export const legShape = record({
-  dice: or(list(record({ characterId: id, faces: list(int()) })), []),
-  luck: or(list(record({ characterId: id, luck: oneOf(LUCKS) })), []),
-  situations: situationsShape,
-});
+const diceShape = inputType('CenturyChaseDiceInput', "One character's real dice.", { characterId: about(id, "Real dice for", "Whose they are."), faces: about(realDice, "Real dice", "Two faces, or four with Advantage.") });
+
+const luckShape = inputType('CenturyChaseLuckInput', "A Gambler's luck for one leg of a chase.", { characterId: about(id, "Gambler", "The Gambler. A player can name only their own."), luck: about(oneOf(LUCKS, 'CenturyLuck'), "Luck", "The luck that they call.") });
+
+export const legShape = record({ dice: about(or(list(diceShape), []), "Real dice", "Typed-in dice. The server rolls for everyone else.", { only: 'GM' }), luck: about(or(list(luckShape), []), "Luck", "The luck that Gamblers call on this leg."), situations: about(situationsShape, "Situations", "Replaces the situations of those named, from this leg on. GM only.", { only: 'GM' }) });
 
 const entryFor = <Entry extends { characterId: string }>(entries: Entry[], id: string) =>
   entries.find(({ characterId }) => characterId === id);

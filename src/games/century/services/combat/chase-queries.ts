@@ -1,5 +1,6 @@
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
 import type { Wait } from '../../../../kernel/game';
+import { about } from '../../../../kernel/input/described';
 import type { Picture } from '../../../../kernel/secrets/picture';
 import { mapPage, type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
 import { defineQuery } from '../../../../kernel/referee/query';
@@ -50,7 +51,7 @@ export function viewChase(picture: Picture, chaseId: string): ChaseView {
 
 export const chaseQuery = defineQuery({
   name: 'centuryChase',
-  args: record({ id }),
+  args: record({ id: about(id, "Chase", "The chase's id.") }),
   answer: (args, picture) => (picture.get(Chases, args.id) ? viewChase(picture, args.id) : null),
 });
 

@@ -1,9 +1,12 @@
+import { about } from '../../../../kernel/input/described';
+import { commandInput, int, maybe, oneOf, time } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
-import { id, int, maybe, oneOf, record, time } from '../../../../kernel/input/shapes';
+import { ACTION_WORDS } from '../../content/explanations';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import { DEFAULT_ACTIONS } from './choice';
 import { Encounters, findFight } from './encounter';
+import { encounterId, round } from './inputs';
 import { resolveRound, secondsAfter, setTimer } from './progress';
 import { viewEncounter } from './encounter-queries';
 
@@ -12,13 +15,8 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 export const deadlineSet = defineCommand({
   name: 'centuryDeadlineSet',
   by: 'GM',
-  input: record({
-    encounterId: id,
-    round: maybe(int()),
-    deadline: maybe(time),
-    roundSeconds: maybe(int(1, YEAR_SECONDS)),
-    defaultAction: maybe(oneOf(DEFAULT_ACTIONS)),
-  }),
+  input: commandInput("A fight's time limits, in place of any before. With neither `deadline` nor `roundSeconds`, it has none.", {
+encounterId, round, deadline: about(maybe(time), "This round closes at", "When this round closes, up to a year ahead. By default, `roundSeconds` from now.", { advanced: true }), roundSeconds: about(maybe(int(1, YEAR_SECONDS)), "Each round gets", "How long every round gets, up to a year. It stops after 3 rounds running with no declaration."), defaultAction: about(maybe(oneOf(DEFAULT_ACTIONS, 'CenturyAction')), "Whoever is late will", "For the absent who have no standing order: a mode, TAKE_COVER or FLEE. It is DEFEND until changed.", { labels: ACTION_WORDS, hint: 'Unless they have left a standing order.' }) }),
   decide(input, scene) {
     const { deadline, roundSeconds } = input;
     const encounter = findFight(scene, input);
@@ -45,7 +43,8 @@ export const deadlineSet = defineCommand({
 export const roundResolve = defineCommand({
   name: 'centuryRoundResolve',
   by: 'GM',
-  input: record({ encounterId: id, round: maybe(int()) }),
+  input: commandInput("A round to resolve without waiting.", {
+encounterId, round }),
   decide(input, scene) {
     const encounter = findFight(scene, input);
     if (!encounter) return undefined;

@@ -1,11 +1,14 @@
-import { flag, id, int, maybe, name, or, record } from '../../../../kernel/input/shapes';
+import { about } from '../../../../kernel/input/described';
+import { commandInput, int, maybe, name, or } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { KNOCKOUT_HINT } from '../../content/explanations';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import { Characters } from '../character';
 import { KNOCKOUT_MINUTES, LONGEST_KNOCKOUT } from '../condition';
+import { externalId } from '../inputs';
 import {
   type Encounter,
   Encounters,
@@ -17,6 +20,7 @@ import {
 } from './encounter';
 import { checkRoomInFight, enlist, type Entrant, entrantsShape, findEntrants, spell } from './entrants';
 import { EncounterJoined, EncounterStarted } from './events';
+import { encounterId, fighterEntries, openSheets } from './inputs';
 import { endFight } from './progress';
 import { withdrawFighters } from './upkeep';
 import { viewEncounter } from './encounter-queries';
@@ -25,12 +29,7 @@ import { viewEncounter } from './encounter-queries';
 
 const rule = COMBAT_RULES.rounds;
 
-export const encounterEntries = {
-  combatants: entrantsShape,
-  name: maybe(name),
-  externalId: maybe(name),
-  knockoutMinutes: or(int(1, LONGEST_KNOCKOUT), KNOCKOUT_MINUTES),
-};
+export const encounterEntries = { combatants: about(entrantsShape, "Fighters", "Up to 50 fighters, on two or more sides."), name: about(maybe(name), "Name of the fight", "What to call it.", { advanced: true }), externalId: about(externalId, "External id", "Your own id for it, such as a thread's."), knockoutMinutes: about(or(int(1, LONGEST_KNOCKOUT), KNOCKOUT_MINUTES), "Minutes that a knockout lasts", "How long a knockout in it lasts, by the campaign's clock.", { advanced: true, hint: KNOCKOUT_HINT }) };
 
 export function checkSides(scene: Scene, entrants: Entrant[]): void {
   if (new Set(spell(entrants, []).map(({ side }) => side)).size > 1) return;
@@ -61,7 +60,8 @@ export const encounterStart = defineCommand({
   name: 'centuryEncounterStart',
   by: 'GM',
   handlesHidden: true,
-  input: record({ ...encounterEntries, openSheets: flag() }),
+  input: commandInput("A new fight.", {
+...encounterEntries, openSheets }),
   decide({ combatants, openSheets, ...settings }, scene) {
     checkSides(scene, combatants);
     const fighters = findEntrants(scene, combatants, { openSheets });
@@ -73,7 +73,8 @@ export const encounterJoin = defineCommand({
   name: 'centuryEncounterJoin',
   by: 'GM',
   handlesHidden: true,
-  input: record({ encounterId: id, combatants: entrantsShape, openSheets: flag() }),
+  input: commandInput("Newcomers to a fight.", {
+encounterId, combatants: about(entrantsShape, "Fighters", "Who joins, on sides old or new."), openSheets }),
   decide(input, scene) {
     const { openSheets } = input;
     const encounter = findFight(scene, input);
@@ -96,7 +97,8 @@ export const encounterJoin = defineCommand({
 export const encounterLeave = defineCommand({
   name: 'centuryEncounterLeave',
   by: 'GM',
-  input: record({ encounterId: id, characterId: id }),
+  input: commandInput("Someone who surrenders, is carried off or otherwise stops fighting.", {
+...fighterEntries }),
   decide(input, scene) {
     const encounter = findFight(scene, input);
     const character = scene.find(Characters, input.characterId, 'characterId');
@@ -112,7 +114,8 @@ export const encounterLeave = defineCommand({
 export const encounterEnd = defineCommand({
   name: 'centuryEncounterEnd',
   by: 'GM',
-  input: record({ encounterId: id }),
+  input: commandInput("A fight to call off.", {
+encounterId }),
   decide(input, scene) {
     const encounter = findFight(scene, input);
     if (!encounter) return undefined;

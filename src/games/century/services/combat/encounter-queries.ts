@@ -1,3 +1,4 @@
+import { about } from '../../../../kernel/input/described';
 import type { Picture } from '../../../../kernel/secrets/picture';
 import { mapPage, type Page, pageArgs, pageOf } from '../../../../kernel/queries/paging';
 import { defineQuery } from '../../../../kernel/referee/query';
@@ -84,7 +85,7 @@ export function viewEncounter(picture: Picture, encounterId: string): EncounterV
 
 export const encounterQuery = defineQuery({
   name: 'centuryEncounter',
-  args: record({ id }),
+  args: record({ id: about(id, "Fight", "The fight's id.") }),
   answer: (args, picture) => (picture.get(Encounters, args.id) ? viewEncounter(picture, args.id) : null),
 });
 

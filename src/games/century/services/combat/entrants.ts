@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { playerOf, refTo } from '../../../../kernel/campaign/characters';
 import { revealCharacter } from '../../../../kernel/commands/visibility';
+import { about } from '../../../../kernel/input/described';
+import { flag, id, inputType, list, maybe, name } from '../../../../kernel/input/shapes';
 import { type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { flag, id, int, list, maybe, name, or, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
@@ -11,28 +12,19 @@ import { SECRET_RULES } from '../../content/rules/secrets';
 import { type CenturyCharacter, Characters } from '../character';
 import { faultsIfOut } from '../condition';
 import { type Encounter, type Fighter, fightersOf, idsOf, type Place, type Situation } from './encounter';
+import { situationInput } from './inputs';
 
 // The checks on those who are about to enter a fight or a chase, and their entry.
 
 const rule = COMBAT_RULES.rounds;
 
-export const situationEntries = {
-  modifier: or(int(-100, 100), 0),
-  advantage: flag(),
-  reason: maybe(name),
-  thisRoundOnly: flag(),
-};
+
 
 /** A situation that adds nothing is none. */
 export const situationOf = (given: Situation | null): Situation | null =>
   given && (given.modifier !== 0 || given.advantage) ? given : null;
 
-export const entrantShape = record({
-  characterId: id,
-  side: name,
-  autopilot: flag(),
-  situation: maybe(record(situationEntries)),
-});
+export const entrantShape = inputType('CenturyCombatantInput', "Someone who enters a fight.", { characterId: about(id, "Fighter", "Who. They must be conscious, and in no other fight. A hidden NPC becomes masked."), side: about(name, "Side", "Any name for their side, which the table reads. Case and spacing do not make it another."), autopilot: about(flag(), "On autopilot", "For an NPC: no round waits for them, and their mode and target are drawn unless the GM declares."), situation: about(maybe(situationInput), "Situation", "A modifier or Advantage that they start with.") });
 export type Entrant = v.InferOutput<typeof entrantShape>;
 
 export const entrantsShape = v.pipe(

@@ -1,8 +1,9 @@
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
+import { about } from '../../../../kernel/input/described';
+import { commandInput, id, list, or } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
-import { id, list, or, record } from '../../../../kernel/input/shapes';
 import { nameAudience } from '../../../../kernel/secrets/visibility';
 import { COMBAT_LIMITS, COMBAT_REFUSALS, COMBAT_RULES } from '../../content/rules/combat';
 import { byAudience } from '../by-audience';
@@ -12,6 +13,7 @@ import { namesOf } from '../phrases';
 import { chaseOf } from './chase-document';
 import { Encounters, type Fighter, fightersOf, idsOf, isPresent, isStanding, placeOf } from './encounter';
 import { viewEncounter } from './encounter-queries';
+import { encounterId } from './inputs';
 import { discardSlips } from './slips';
 import { updatePlaces } from './upkeep';
 
@@ -27,7 +29,8 @@ export const extrasRetire = defineCommand({
   name: 'centuryExtrasRetire',
   by: 'GM',
   openCaption: true,
-  input: record({ encounterId: id, keepIds: or(list(id, COMBAT_LIMITS.fighters), []) }),
+  input: commandInput("A fight whose extras are to leave the story.", {
+encounterId, keepIds: about(or(list(id, COMBAT_LIMITS.fighters), []), "Who stays in the story", "NPCs who are to stay in the story, such as the villain.") }),
   decide({ encounterId, keepIds }, scene) {
     const encounter = scene.find(Encounters, encounterId, 'encounterId');
     if (!encounter) return undefined;

@@ -1,14 +1,14 @@
-import * as v from 'valibot';
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
+import { about } from '../../../../kernel/input/described';
+import { commandInput, flag, maybe } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { type State } from '../../../../kernel/state/state';
 import { ended, listed, signed } from '../../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { flag, id, list, maybe, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
-import { COMBAT_LIMITS, COMBAT_RULES } from '../../content/rules/combat';
+import { COMBAT_RULES } from '../../content/rules/combat';
 import { Characters } from '../character';
 import { namesOf } from '../phrases';
 import {
@@ -22,7 +22,8 @@ import {
   type Situation,
 } from './encounter';
 import { viewEncounter } from './encounter-queries';
-import { checkAutopilot, situationEntries, situationOf } from './entrants';
+import { checkAutopilot, situationOf } from './entrants';
+import { encounterId, situationInput, someIds } from './inputs';
 import { moveOn } from './progress';
 import { updatePlaces } from './upkeep';
 
@@ -52,7 +53,7 @@ export const SituationSet = defineEvent<OfFighters & { situation: Situation | nu
   },
 );
 
-const fighterIds = v.pipe(list(id, COMBAT_LIMITS.fighters), v.minLength(1, 'must name someone'));
+
 
 const findFighters = (scene: Scene, encounter: Encounter, ids: string[]): (Fighter | undefined)[] =>
   readEach([...ids.entries()], ([index, characterId]) => {
@@ -80,7 +81,8 @@ function npcsIn(scene: Scene, encounter: Encounter): string[] {
 export const autopilotSet = defineCommand({
   name: 'centuryAutopilotSet',
   by: 'GM',
-  input: record({ encounterId: id, characterIds: maybe(fighterIds), autopilot: flag(true) }),
+  input: commandInput("NPCs to put on autopilot, or to take off it.", {
+encounterId, characterIds: about(maybe(someIds), "NPCs", "Which. By default, every NPC in the fight whom no player has been lent."), autopilot: about(flag(true), "On autopilot", "False takes them off it.") }),
   decide({ encounterId, characterIds, autopilot }, scene) {
     const encounter = findFight(scene, { encounterId });
     if (!encounter) return undefined;
@@ -99,7 +101,8 @@ export const autopilotSet = defineCommand({
 export const situationSet = defineCommand({
   name: 'centurySituationSet',
   by: 'GM',
-  input: record({ encounterId: id, characterIds: fighterIds, ...situationEntries }),
+  input: commandInput("A modifier or Advantage for fighters, in place of any before. With neither, it clears theirs.", {
+encounterId, characterIds: about(someIds, "For", "The fighters."), ...situationInput.entries }),
   decide({ encounterId, characterIds, ...given }, scene) {
     const encounter = findFight(scene, { encounterId });
     if (!encounter) return undefined;

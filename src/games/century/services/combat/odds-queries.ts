@@ -1,3 +1,5 @@
+import { about, type Shape } from '../../../../kernel/input/described';
+import { flag, id, inputType, maybe, oneOf, record } from '../../../../kernel/input/shapes';
 import type { Picture } from '../../../../kernel/secrets/picture';
 import { defineQuery } from '../../../../kernel/referee/query';
 import {
@@ -7,15 +9,15 @@ import {
   NOT_FOUND,
   refuseQuery,
 } from '../../../../kernel/rules/refusals';
-import { flag, id, maybe, oneOf, or, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
-import { type Range, RANGES } from '../../content/stats';
+import type { Range } from '../../content/stats';
 import { Characters, healthOf } from '../character';
 import { faultsIfOut } from '../condition';
 import { houseRulesOf } from '../house-rules';
+import { luck, range } from '../inputs';
 import { luckFaults, luckOf } from '../luck';
-import { type Luck, LUCKS } from '../rolling';
+import type { Luck } from '../rolling';
 import { type Duellist, duelOdds, hitsToDrop, nextRound } from './duel-odds';
 import { Encounters, placeOf } from './encounter';
 import { type Mode, MODES } from './hits';
@@ -80,13 +82,14 @@ function findDuel(picture: Picture, args: Record<'a' | 'b', Asked>): [Duellist, 
   return pair;
 }
 
-const who = { characterId: id, range: or(oneOf(RANGES), 'MELEE'), unarmed: flag() };
-const how = { ...who, action: maybe(oneOf(MODES)) };
-const bothOf = <Shape>(shape: Shape) => ({ a: shape, b: shape });
+const who = inputType('CenturyContenderInput', "A character of the campaign, as one of a pair of fighters.", { characterId: about(id, "Who", "Who."), range: about(range, "Range", "The range that they fight at."), unarmed: about(flag(), "Unarmed", "Whether they keep their weapons put away.") });
+const how = inputType('CenturyDuellistInput', "A character and how they fight.", { ...who.entries, action: about(maybe(oneOf(MODES, 'CenturyMode')), "Mode", "Their mode. Without one, each of the three is as likely.") });
+const howNow = inputType('CenturyNextRoundInput', "A character and what they might do next round.", { ...how.entries, disarm: about(flag(), "Disarm", "Whether the attack is to disarm."), luck: about(luck, "Luck", "The luck that a Gambler would call. Bad luck that is due counts unasked.") });
+const bothOf = <Fighter extends Shape>(shape: Fighter) => record({ a: about(shape, "One", "One fighter."), b: about(shape, "The other", "The other.") });
 
 export const nextRoundOddsQuery = defineQuery({
   name: 'centuryNextRoundOdds',
-  args: record(bothOf(record({ ...how, disarm: flag(), luck: maybe(oneOf(LUCKS)) }))),
+  args: bothOf(howNow),
   answer(args, picture) {
     const [a, b] = findPair(picture, args);
     const all = nextRound(a, b, houseRulesOf(picture));
@@ -102,13 +105,13 @@ export const nextRoundOddsQuery = defineQuery({
 
 export const duelOddsQuery = defineQuery({
   name: 'centuryDuelOdds',
-  args: record(bothOf(record(how))),
+  args: bothOf(how),
   answer: (args, picture) => duelOdds(...findDuel(picture, args), houseRulesOf(picture)),
 });
 
 export const bestModeQuery = defineQuery({
   name: 'centuryBestMode',
-  args: record(bothOf(record(who))),
+  args: bothOf(who),
   answer(args, picture) {
     const [a, b] = findDuel(picture, args);
     const houseRules = houseRulesOf(picture);

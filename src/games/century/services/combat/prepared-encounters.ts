@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { about } from '../../../../kernel/input/described';
+import { commandInput, flag, id, int, list, or, record } from '../../../../kernel/input/shapes';
 import { gmAnd } from '../../../../kernel/secrets/audiences';
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
 import { defineCommand } from '../../../../kernel/referee/command';
@@ -9,7 +11,6 @@ import { mapPage, pageArgs, pageOf } from '../../../../kernel/queries/paging';
 import { defineQuery } from '../../../../kernel/referee/query';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import type { Scene } from '../../../../kernel/referee/scene';
-import { flag, id, int, list, or, record } from '../../../../kernel/input/shapes';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
@@ -19,6 +20,7 @@ import { type CenturySheet, sheetOf } from '../sheet';
 import { idsOf, situationShape } from './encounter';
 import { checkSides, encounterEntries, startFight } from './encounter-commands';
 import { checkAutopilot, checkRoomInFight, type Entrant, entrantShape, findEntrants } from './entrants';
+import { openSheets } from './inputs';
 
 // A fight that the GM lays out in secret and starts later with one command.
 
@@ -99,11 +101,14 @@ const viewPrepared = (picture: Picture, prepared: Prepared): PreparedView => ({
 const findPrepared = (scene: Scene, preparedId: string) =>
   scene.find(PreparedEncounters, preparedId, 'preparedId');
 
+ const preparedId = about(id, "Prepared fight", "The prepared fight.");
+
 export const encounterPrepare = defineCommand({
   name: 'centuryEncounterPrepare',
   by: 'GM',
   handlesHidden: true,
-  input: record(encounterEntries),
+  input: commandInput("A fight to lay out in secret. One side is enough, since more can be named when it is sprung.", {
+...encounterEntries }),
   decide(input, scene) {
     const ids = idsOf(input.combatants);
     // Whether each is awake and free is judged when the fight is sprung.
@@ -127,13 +132,8 @@ export const encounterSpring = defineCommand({
   name: 'centuryEncounterSpring',
   by: 'GM',
   handlesHidden: true,
-  input: record({
-    preparedId: id,
-    combatants: or(list(entrantShape, COMBAT_LIMITS.fighters), []),
-    showName: flag(),
-    showReasons: flag(),
-    openSheets: flag(),
-  }),
+  input: commandInput("A prepared fight to start.", {
+preparedId, combatants: about(or(list(entrantShape, COMBAT_LIMITS.fighters), []), "Fighters", "More fighters, such as whoever walked into it. Naming a prepared one replaces their entry."), showName: about(flag(), "Tell the table the fight's name", "Tells the table the fight's name. Otherwise only a GM reads it.", { advanced: true }), showReasons: about(flag(), "Show why the fighters have their edges", "Shows the reasons for the prepared situations on each roll. Otherwise they are left off.", { advanced: true }), openSheets }),
   decide({ preparedId, combatants, showName, showReasons, openSheets }, scene) {
     const prepared = findPrepared(scene, preparedId);
     if (!prepared) return undefined;
@@ -168,7 +168,8 @@ export const encounterSpring = defineCommand({
 export const preparationDiscard = defineCommand({
   name: 'centuryPreparationDiscard',
   by: 'GM',
-  input: record({ preparedId: id }),
+  input: commandInput("A prepared fight that will not be needed.", {
+preparedId }),
   decide({ preparedId }, scene) {
     const prepared = findPrepared(scene, preparedId);
     if (!prepared) return undefined;

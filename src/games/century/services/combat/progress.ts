@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { keepItem } from '../../../../kernel/items/items';
 import { defineKind, type Kind } from '../../../../kernel/state/documents';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { int } from '../../../../kernel/input/shapes';
 import { shown } from '../../../../kernel/secrets/veil';
 import { COMBAT_LIMITS } from '../../content/rules/combat';
-import { Characters, keepItem } from '../character';
+import { Characters } from '../character';
 import {
   type Encounter,
   Encounters,
@@ -115,3 +116,4 @@ export function moveOn(turn: Turn, encounter: Encounter): void {
     resolveRound(turn, encounter, 'ALL_DECLARED');
   }
 }
+ 

@@ -41,9 +41,8 @@ function describeBlow({ target, hits, disarms, explanation }: BlowReport): strin
 }
 
 function describeTurn(turn: TurnReport): string {
-  const chance = turn.modeRoll ? ` (left to chance: ${turn.modeRoll.total})` : '';
   return [
-    `${turn.character.name}${chance}${HOW[turn.source]} ${deed(turn)}.`,
+    `${turn.character.name}${HOW[turn.source]} ${deed(turn)}.`,
     ...turn.blows.map(describeBlow),
     ...(turn.outcome ? [OUTCOMES[turn.outcome]] : []),
   ].join(' ');
@@ -84,11 +83,11 @@ function resultOf({ target, hits, disarms }: BlowReport): string {
   return `${disarms ? 'disarms' : 'misses'} ${target.name}`;
 }
 
-const facesOf = ({ dice }: Roll) => `[${dice.map(({ face }) => face).join(', ')}]`;
+
 
 /** What came of a fighter's round, then what they did, with each of their dice. */
 function lineFor(turn: TurnReport): string {
-  const { character, source, modeRoll, targetRolls, secondPairRoll, outcome } = turn;
+  const { character, source, secondPairRoll, outcome } = turn;
   const results = [
     ...turn.blows.map(resultOf),
     ...(outcome ? [OUTCOME_VERBS[outcome]] : []),
@@ -97,8 +96,7 @@ function lineFor(turn: TurnReport): string {
   const asides = [
     source === 'STANDING_ORDER' && 'by standing order',
     source === 'DEFAULT' && 'by default',
-    modeRoll && `left to chance: mode ${facesOf(modeRoll)}`,
-    ...targetRolls.map((roll) => `target ${facesOf(roll)}`),
+    
     secondPairRoll && 'the second pair rolled for them',
   ].filter(Boolean);
   const outcomeFirst = results.length > 0 ? ` ${listed(results)} —` : '';

@@ -1,8 +1,9 @@
 import type * as v from 'valibot';
 import { type Chance, chance, everyFall, fallenDice } from '../../../../kernel/dice/chance';
 import { sum } from '../../../../kernel/dice/rolls';
+import { about } from '../../../../kernel/input/described';
+import { flag, inputType, int, oneOf, or, record } from '../../../../kernel/input/shapes';
 import { parseArgs } from '../../../../kernel/referee/query';
-import { flag, int, oneOf, or, record } from '../../../../kernel/input/shapes';
 import { DEFAULT_HOUSE_RULES, EXTRA_HITS, type HouseRules } from '../house-rules';
 import { barePlan, diceOf, rollPlan, type RollPlan } from '../rolling';
 import { type Mode, MODES, settleAttack } from './hits';
@@ -94,17 +95,8 @@ export function roundChances(all: readonly Exchange[]): RoundChance[] {
     }));
 }
 
-const fighterShape = record({
-  action: oneOf(MODES),
-  modifier: or(int(-1_000, 1_000), 0),
-  advantage: flag(),
-  armed: flag(),
-});
-const roundOddsShape = record({
-  a: fighterShape,
-  b: fighterShape,
-  extraHit: or(oneOf(EXTRA_HITS), DEFAULT_HOUSE_RULES.extraHit),
-});
+const fighterShape = inputType('CenturyFighterInput', "Any fighter, described by what matters to one round.", { action: about(oneOf(MODES, 'CenturyMode'), "Mode", "How they fight."), modifier: about(or(int(-1_000, 1_000), 0), "Modifier", "All that they add to the roll, from -1,000 to 1,000."), advantage: about(flag(), "Advantage", "Whether they keep the higher of two pairs."), armed: about(flag(), "Armed", "Whether they hold a weapon.") });
+export const roundOddsShape = record({ a: about(fighterShape, "One", "One fighter."), b: about(fighterShape, "The other", "The other."), extraHit: about(or(oneOf(EXTRA_HITS, 'CenturyExtraHit'), DEFAULT_HOUSE_RULES.extraHit), "Extra hit", "The house rule to count by.") });
 
 const stanceOf = (fighter: v.InferOutput<typeof fighterShape>): Stance => ({
   mode: fighter.action,

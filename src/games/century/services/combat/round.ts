@@ -1,15 +1,15 @@
 import { refTo } from '../../../../kernel/campaign/characters';
 import { sum } from '../../../../kernel/dice/rolls';
+import { dropItem, keepItem, replaceItem, withoutSecretItems } from '../../../../kernel/items/items';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { COMBAT_RULES } from '../../content/rules/combat';
-import { Characters, dropItem, healthOf, isKnockedOut, keepItem, withoutSecretItems } from '../character';
+import { Characters, healthOf, isKnockedOut, itemEvents } from '../character';
 import { knockoutId, Knockouts } from '../clock';
 import { applyCare, canGiveFirstAid, takeHits } from '../condition';
 import { houseRulesOf } from '../house-rules';
 import { settleLuck } from '../luck';
 import { namesOf } from '../phrases';
 import { outcomeOf } from '../rolling';
-import { revealItem } from '../secret-items';
 import { type Choice, isAttack, mayAttack, plainChoice } from './choice';
 import { clash, type Clashed, type Intent, wastedOn } from './clash';
 import {
@@ -82,7 +82,9 @@ const blowsTo = (id: string, played: Played[]) =>
 function drawSecretWeapons(turn: Turn, played: Played[]): void {
   for (const { character, choice, action } of played) {
     const weapon = secretWeaponFor(character, { ...choice, action });
-    if (weapon) revealItem(turn, character, weapon);
+    if (!weapon) continue;
+const item = replaceItem(turn, character.id, { ...weapon, secret: false });
+turn.emit(itemEvents.ItemRevealed, { character: refTo(character), item });
   }
 }
 
@@ -104,7 +106,7 @@ function dropWeapons(turn: Turn, played: Played[]): Encounter['ground'] {
       const holder = turn.state.require(Characters, target.id);
       const item = looseWeapon(holder);
       if (!item) return [];
-      dropItem(turn, holder, item);
+      dropItem(turn, holder.id, item);
       return [{ item, droppedById: holder.id }];
     });
 }
@@ -227,3 +229,4 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
     ),
   });
 }
+ 

@@ -35,7 +35,7 @@ const slipKind = (name: string, noun: string) =>
       ...shown('id', 'characterId', 'commitment', 'kept'),
       sealed({ characterId, sealed }, viewer, state) {
         const playerId = playerOf(state.require(Characters, characterId));
-        return viewer && (viewer.id === sealed?.seatId || viewer.id === playerId) ? sealed : null;
+        return sealed && reaches(onlySeats(sealed.seatId, playerId), viewer) ? sealed : null;
       },
     },
   });

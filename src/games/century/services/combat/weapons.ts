@@ -1,4 +1,5 @@
-import { type CenturyCharacter, isArmed, type Item, withoutSecretItems } from '../character';
+import { withoutSecretItems } from '../../../../kernel/items/items';
+import { type CenturyCharacter, isArmed, type Item } from '../character';
 import { type Choice, mayAttack } from './choice';
 
 // Which weapons count in a round. A secret one counts for nothing until its holder attacks with it.
@@ -28,3 +29,4 @@ export function secretWeaponFor(character: CenturyCharacter, handling: Handling)
 
 export const fightsArmed = (character: CenturyCharacter, handling: Handling): boolean =>
   !handling.unarmed && (isArmed(withoutSecretItems(character)) || !!secretWeaponFor(character, handling));
+ 
