@@ -25,7 +25,12 @@ interface ItemCommands<Granted> {
 const group = 'Belongings';
 
 /** Those with whom a character can have dealings. One who is hidden deals only with others who are. */
-export const othersAround = <Doc extends Character>(picture: Picture, kind: Kind<Doc>, { id, visibility }: Character, wanted: (other: Seen<Doc> | Mask) => boolean = () => true): ChoiceSearch<string> =>
+export const othersAround = <Doc extends Character>(
+  picture: Picture,
+  kind: Kind<Doc>,
+  { id, visibility }: Character,
+  wanted: (other: Seen<Doc> | Mask) => boolean = () => true,
+): ChoiceSearch<string> =>
   characterChoices(picture, kind, (other) => {
     const hidden = !isMask(other) && other.visibility === 'HIDDEN';
     return other.id !== id && hidden === (visibility === 'HIDDEN') && wanted(other);
@@ -39,9 +44,27 @@ export function itemActions<Doc extends Holder, Granted extends Grant>(
 ): Offer[] {
   const { itemGrant, itemRemove, itemTransfer, itemReveal, itemConceal } = game.commands;
   const given = { characterId: holder.id };
-  const choicesOf = (items: Belonging[]) => toldApart(items).map(({ id, name, secret }) => ({ value: id, label: name, detail: secret ? 'Secret' : null }));
-  const aboutOne = (command: Command<OneItem>, items: Belonging[], spec: Pick<Offer, 'label' | 'hint' | 'confirm'>) =>
-    items.length === 0 ? [] : [offer(command, { ...spec, group, given, ask: (form) => void form.ask('itemId', { choices: choicesOf(items) }) })];
+  const choicesOf = (items: Belonging[]) =>
+    toldApart(items).map(({ id, name, secret }) => ({
+      value: id,
+      label: name,
+      detail: secret ? 'Secret' : null,
+    }));
+  const aboutOne = (
+    command: Command<OneItem>,
+    items: Belonging[],
+    spec: Pick<Offer, 'label' | 'hint' | 'confirm'>,
+  ) =>
+    items.length === 0
+      ? []
+      : [
+          offer(command, {
+            ...spec,
+            group,
+            given,
+            ask: (form) => void form.ask('itemId', { choices: choicesOf(items) }),
+          }),
+        ];
 
   const handOver = offer(itemTransfer, {
     label: 'Hand over an item',
@@ -62,16 +85,35 @@ export function itemActions<Doc extends Holder, Granted extends Grant>(
     given,
     ask(form) {
       const secret = form.ask('secret');
-      form.ask('name', { seenBy: readersOf(picture, itemAudience({ secret: secret ?? false }, holder) ?? sheetAudience(holder)) });
+      form.ask('name', {
+        seenBy: readersOf(
+          picture,
+          itemAudience({ secret: secret ?? false }, holder) ?? sheetAudience(holder),
+        ),
+      });
       game.askTraits?.(form as unknown as Form<Granted>);
     },
   });
 
   return [
     ...(holder.items.length > 0 ? [handOver] : []),
-    ...aboutOne(itemReveal, holder.items.filter(({ secret }) => secret), { label: 'Show a secret item', confirm: 'Everyone who can read the sheet will know of it. Show it?' }),
-    ...aboutOne(itemConceal, holder.items.filter(({ secret }) => !secret), { label: 'Keep an item secret', hint: 'It leaves the sheet that the other players see, with no announcement.' }),
-    ...aboutOne(itemRemove, holder.items, { label: 'Get rid of an item', confirm: 'It is taken off the sheet, and only the GM can give it back. Go on?' }),
+    ...aboutOne(
+      itemReveal,
+      holder.items.filter(({ secret }) => secret),
+      { label: 'Show a secret item', confirm: 'Everyone who can read the sheet will know of it. Show it?' },
+    ),
+    ...aboutOne(
+      itemConceal,
+      holder.items.filter(({ secret }) => !secret),
+      {
+        label: 'Keep an item secret',
+        hint: 'It leaves the sheet that the other players see, with no announcement.',
+      },
+    ),
+    ...aboutOne(itemRemove, holder.items, {
+      label: 'Get rid of an item',
+      confirm: 'It is taken off the sheet, and only the GM can give it back. Go on?',
+    }),
     gain,
   ];
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type CharacterRef, refTo } from '../campaign/characters';
-import { about } from '../input/described';
+import { about, entriesOf } from '../input/described';
 import { commandInput, flag, id, name } from '../input/shapes';
 import { defineCommand } from '../referee/command';
 import { type Scene } from '../referee/scene';
@@ -12,7 +12,18 @@ import { sheetAudience } from '../secrets/visibility';
 import { type Kind } from '../state/documents';
 import { type State } from '../state/state';
 import { type ItemEvents } from './events';
-import { addItem, checkRoomForItems, dropItem, findItem, findRecipient, type Holder, itemAudience, type ItemOf, keepItem, replaceItem } from './items';
+import {
+  addItem,
+  checkRoomForItems,
+  dropItem,
+  findItem,
+  findRecipient,
+  type Holder,
+  itemAudience,
+  type ItemOf,
+  keepItem,
+  replaceItem,
+} from './items';
 
 /** What a game says about its items. Only the first five fields are needed. */
 export interface ItemRules<Prefix extends string, Doc extends Holder, Traits extends object, GameSheet> {
@@ -34,13 +45,23 @@ export interface ItemRules<Prefix extends string, Doc extends Holder, Traits ext
   changed?: (turn: Turn, item: ItemOf<Doc>, holder: Doc) => void;
 }
 
- const oneItem = { characterId: about(id, "Character", "The character."), itemId: about(id, "Item", "One of their items.") };
+const oneItem = {
+  characterId: about(id, 'Character', 'The character.'),
+  itemId: about(id, 'Item', 'One of their items.'),
+};
 
-export interface Grant { characterId: string; name: string; secret?: boolean | null | undefined }
+export interface Grant {
+  characterId: string;
+  name: string;
+  secret?: boolean | null | undefined;
+}
 
-
-
-export function defineItemCommands<const Prefix extends string, Doc extends Holder, Traits extends object, GameSheet>(rules: ItemRules<Prefix, Doc, Traits, GameSheet>) {
+export function defineItemCommands<
+  const Prefix extends string,
+  Doc extends Holder,
+  Traits extends object,
+  GameSheet,
+>(rules: ItemRules<Prefix, Doc, Traits, GameSheet>) {
   const { game, characters, events, refOf = (_state, holder) => refTo(holder) } = rules;
 
   const sheetOf = ({ picture }: Turn, { id }: Doc) => rules.sheet(picture, picture.require(characters, id));
@@ -53,7 +74,9 @@ export function defineItemCommands<const Prefix extends string, Doc extends Hold
 
   /** The GM deals with an item in their own right, whatever state its holder is in. */
   function findHeld(scene: Scene, { characterId, itemId }: { characterId: string; itemId: string }) {
-    const holder = scene.byGm ? scene.findInPlay(characters, characterId, 'characterId') : playAble(scene, characterId);
+    const holder = scene.byGm
+      ? scene.findInPlay(characters, characterId, 'characterId')
+      : playAble(scene, characterId);
     const item = holder && findItem(scene, holder, itemId);
     return holder && item && { holder, item };
   }
@@ -62,9 +85,9 @@ export function defineItemCommands<const Prefix extends string, Doc extends Hold
     name: `${game}ItemGrant` as const,
     by: 'GM',
     input: commandInput('An item from the GM.', {
-      characterId: about(id, "Who gets it", "Who gets it."),
-      name: about(name, "What it is", "What it is."),
-      secret: about(flag(), "Keep it from the other players", "Tells only the holder's player and the GM."),
+      characterId: about(id, 'Who gets it', 'Who gets it.'),
+      name: about(name, 'What it is', 'What it is.'),
+      secret: about(flag(), 'Keep it from the other players', "Tells only the holder's player and the GM."),
       ...entriesOf(rules.traits),
     }) as unknown as v.GenericSchema<Grant & Traits, Grant & { secret: boolean }>,
     decide({ characterId, secret, ...gear }, scene) {
@@ -73,7 +96,11 @@ export function defineItemCommands<const Prefix extends string, Doc extends Hold
       checkRoomForItems(scene, holder, 'characterId', [{ secret }]);
       return (turn) => {
         const item: ItemOf<Doc> = addItem(turn, holder.id, gear, secret);
-        turn.emit(events.ItemGranted, { character: refOf(turn.state, holder), item }, itemAudience(item, holder));
+        turn.emit(
+          events.ItemGranted,
+          { character: refOf(turn.state, holder), item },
+          itemAudience(item, holder),
+        );
         rules.changed?.(turn, item, holder);
         return { item, character: sheetOf(turn, holder) };
       };
@@ -83,7 +110,7 @@ export function defineItemCommands<const Prefix extends string, Doc extends Hold
   const itemRemove = defineCommand({
     name: `${game}ItemRemove` as const,
     by: 'PLAYER',
-    input: commandInput("An item that is lost, used up or thrown away.", oneItem),
+    input: commandInput('An item that is lost, used up or thrown away.', oneItem),
     decide(input, scene) {
       const held = findHeld(scene, input);
       if (!held) return undefined;
@@ -91,7 +118,11 @@ export function defineItemCommands<const Prefix extends string, Doc extends Hold
       rules.checkRemoving?.(scene, item, holder);
       return (turn) => {
         dropItem(turn, holder.id, item);
-        turn.emit(events.ItemRemoved, { character: refOf(turn.state, holder), item }, itemAudience(item, holder));
+        turn.emit(
+          events.ItemRemoved,
+          { character: refOf(turn.state, holder), item },
+          itemAudience(item, holder),
+        );
         rules.changed?.(turn, item, holder);
         return { item, character: sheetOf(turn, holder) };
       };
@@ -101,21 +132,29 @@ export function defineItemCommands<const Prefix extends string, Doc extends Hold
   const itemTransfer = defineCommand({
     name: `${game}ItemTransfer` as const,
     by: 'PLAYER',
-    input: commandInput("An item that changes hands.", {
+    input: commandInput('An item that changes hands.', {
       ...oneItem,
-      recipientId: about(id, "To", "Who gets it."),
-      seized: about(flag(), "It is taken by force", "It is taken rather than given, so its owner need not be awake. GM only.", { only: 'GM' }),
+      recipientId: about(id, 'To', 'Who gets it.'),
+      seized: about(
+        flag(),
+        'It is taken by force',
+        'It is taken rather than given, so its owner need not be awake. GM only.',
+        { only: 'GM' },
+      ),
     }),
     decide(input, scene) {
       const { characterId, seized } = input;
       if (seized) scene.requireGm('have an item seized', 'seized');
-      const holder = seized ? scene.findInPlay(characters, characterId, 'characterId') : playAble(scene, characterId);
+      const holder = seized
+        ? scene.findInPlay(characters, characterId, 'characterId')
+        : playAble(scene, characterId);
       const recipient = findRecipient(scene, characters, input);
       // A refusal would tell a player what someone else holds in secret.
       const item = holder && (scene.byGm || !seized) ? findItem(scene, holder, input.itemId) : undefined;
       if (!holder || !recipient || !item) return undefined;
       // Nor may one tell the giver how much is in a pocket that they cannot see into.
-      if (scene.picture.sees(itemAudience(item, recipient) ?? sheetAudience(recipient))) checkRoomForItems(scene, recipient, 'recipientId', [item]);
+      if (scene.picture.sees(itemAudience(item, recipient) ?? sheetAudience(recipient)))
+        checkRoomForItems(scene, recipient, 'recipientId', [item]);
       rules.checkHandover?.(scene, item, holder, recipient);
       return (turn) => {
         dropItem(turn, holder.id, item);
@@ -123,7 +162,8 @@ export function defineItemCommands<const Prefix extends string, Doc extends Hold
         const handover = { character: refTo(holder), recipient: refTo(recipient), item, seized };
         const audience = itemAudience(item, holder, recipient);
         // The table sees a masked NPC's part in it only if it shows on an open sheet.
-        if (holder.visibility === 'OPEN' || recipient.visibility === 'OPEN') turn.announce(events.ItemTransferred, handover, audience);
+        if (holder.visibility === 'OPEN' || recipient.visibility === 'OPEN')
+          turn.announce(events.ItemTransferred, handover, audience);
         else turn.emit(events.ItemTransferred, handover, audience);
         const seen = turn.picture.get(characters, recipient.id);
         return { character: sheetOf(turn, holder), recipient: seen ? rules.sheet(turn.picture, seen) : null };
@@ -134,12 +174,13 @@ export function defineItemCommands<const Prefix extends string, Doc extends Hold
   const itemReveal = defineCommand({
     name: `${game}ItemReveal` as const,
     by: 'PLAYER',
-    input: commandInput("A secret item to show to the table.", oneItem),
+    input: commandInput('A secret item to show to the table.', oneItem),
     decide(input, scene) {
       const held = findHeld(scene, input);
       if (!held) return undefined;
       const { holder } = held;
-      if (!held.item.secret) scene.refuse(INVALID_INPUT(`"${held.item.name}" is no secret.`, { field: 'itemId' }));
+      if (!held.item.secret)
+        scene.refuse(INVALID_INPUT(`"${held.item.name}" is no secret.`, { field: 'itemId' }));
       return (turn) => {
         const item = replaceItem(turn, holder.id, { ...held.item, secret: false });
         turn.emit(events.ItemRevealed, { character: refTo(holder), item });
@@ -152,12 +193,13 @@ export function defineItemCommands<const Prefix extends string, Doc extends Hold
   const itemConceal = defineCommand({
     name: `${game}ItemConceal` as const,
     by: 'PLAYER',
-    input: commandInput("An item to keep secret.", oneItem),
+    input: commandInput('An item to keep secret.', oneItem),
     decide(input, scene) {
       const held = findHeld(scene, input);
       if (!held) return undefined;
       const { holder } = held;
-      if (held.item.secret) scene.refuse(INVALID_INPUT(`"${held.item.name}" is a secret already.`, { field: 'itemId' }));
+      if (held.item.secret)
+        scene.refuse(INVALID_INPUT(`"${held.item.name}" is a secret already.`, { field: 'itemId' }));
       else checkRoomForItems(scene, holder, 'itemId', [{ secret: true }]);
       rules.checkConcealing?.(scene, held.item, holder);
       return (turn) => {

@@ -32,15 +32,19 @@ export type ItemOf<Doc extends Holder> = Doc['items'][number];
 
 /** The character as the whole table knows them. */
 export const withoutSecretItems = <Doc extends Holder>(holder: Doc): Doc =>
-  holder.items.some(({ secret }) => secret) ? { ...holder, items: holder.items.filter(({ secret }) => !secret) } : holder;
+  holder.items.some(({ secret }) => secret)
+    ? { ...holder, items: holder.items.filter(({ secret }) => !secret) }
+    : holder;
 
 /** The veil for a character's `items`. */
 export const itemsSeenBy = <Doc extends Holder>(holder: Doc, viewer: Viewer): Doc['items'] =>
   (reaches(gmAnd(playerOf(holder)), viewer) ? holder : withoutSecretItems(holder)).items;
 
 /** Who hears what happens to an item that these characters hold or pass on. */
-export const itemAudience = ({ secret }: Pick<Belonging, 'secret'>, ...holders: Character[]): Audience | null =>
-  secret ? gmAnd(...holders.map(playerOf)) : null;
+export const itemAudience = (
+  { secret }: Pick<Belonging, 'secret'>,
+  ...holders: Character[]
+): Audience | null => (secret ? gmAnd(...holders.map(playerOf)) : null);
 
 function changeItems(turn: Turn, holderId: string, change: (items: Belonging[]) => Belonging[]): void {
   const holders = turn.game.characters as Kind<Holder>;
@@ -53,7 +57,12 @@ export const keepItem = (turn: Turn, holderId: string, item: Belonging): void =>
 export const dropItem = (turn: Turn, holderId: string, item: Belonging): void =>
   changeItems(turn, holderId, (items) => items.filter(({ id }) => id !== item.id));
 
-export function addItem<Gear extends { name: string }>(turn: Turn, holderId: string, gear: Gear, secret = false): Gear & Belonging {
+export function addItem<Gear extends { name: string }>(
+  turn: Turn,
+  holderId: string,
+  gear: Gear,
+  secret = false,
+): Gear & Belonging {
   const item = { id: turn.newId(), ...gear, secret };
   keepItem(turn, holderId, item);
   return item;
@@ -78,12 +87,25 @@ export function checkRoomForItems(
   scene.refuse(LIMIT_EXCEEDED(`${holder.name} can own at most ${LIMITS.listLength} items.`, { field }));
 }
 
-export function findItem<Doc extends Holder>(scene: Scene, holder: Doc, itemId: string, field: Field = 'itemId'): ItemOf<Doc> | undefined {
-  return holder.items.find(({ id }) => id === itemId) ?? scene.refuse(NOT_FOUND(`${holder.name} owns no such item.`, { field }));
+export function findItem<Doc extends Holder>(
+  scene: Scene,
+  holder: Doc,
+  itemId: string,
+  field: Field = 'itemId',
+): ItemOf<Doc> | undefined {
+  return (
+    holder.items.find(({ id }) => id === itemId) ??
+    scene.refuse(NOT_FOUND(`${holder.name} owns no such item.`, { field }))
+  );
 }
 
 /** Looks up the character to whom another hands something. */
-export function findRecipient<Doc extends Character>(scene: Scene, characters: Kind<Doc>, input: { characterId: string; recipientId: string }): Doc | undefined {
-  if (input.recipientId !== input.characterId) return scene.findInPlay(characters, input.recipientId, 'recipientId');
+export function findRecipient<Doc extends Character>(
+  scene: Scene,
+  characters: Kind<Doc>,
+  input: { characterId: string; recipientId: string },
+): Doc | undefined {
+  if (input.recipientId !== input.characterId)
+    return scene.findInPlay(characters, input.recipientId, 'recipientId');
   return scene.refuse(INVALID_INPUT('Nobody hands something to themselves.', { field: 'recipientId' }));
 }

@@ -25,12 +25,7 @@ test('two swapped stats are put right in one event that says what changed, and c
     knacks: before.knacks,
   });
   expect(events.map(({ lines }) => lines)).toEqual([
-    [
-      'The GM amends Sam: A slip.',
-      'Forceful from +2 to +1.',
-      'Agile from +1 to +2.',
-      'Gender from none to Woman.',
-    ],
+    ['The GM amends Sam: Forceful from +2 to +1; Agile from +1 to +2; Gender from none to Woman.'],
   ]);
   run('commandUndo', { reason: 'It was right before' });
   expect(sheet(characterId)).toEqual(before);
@@ -81,7 +76,7 @@ test('becoming a Tycoon trades cash for Wallet Points, and back', () => {
   const { amend } = desk({ type: 'NURSE' });
   const { character, events } = amend({ type: 'TYCOON' });
   expect(character).toMatchObject({ cashCents: 0, walletPoints: 3 });
-  expect(events[0].lines.slice(-2)).toEqual(['Cash from $1 to 0 cents.', 'Wallet Points from 0 to 3.']);
+  expect(events[0].summary).toContain('Cash from $1 to 0 cents; Wallet Points from 0 to 3.');
   expect(amend({ type: 'NURSE' }).character).toMatchObject({ cashCents: 0, walletPoints: null });
 });
 

@@ -24,7 +24,7 @@ test.each([
     (npc) => (npc.stats.agile = 2_147_483_647),
     /stats\.agile/,
   ],
-  ['a hidden fighter', 'character', (npc) => (npc.visibility = 'HIDDEN'), /cannot be masked or hidden/],
+  ['a hidden fighter', 'character', (npc) => (npc.visibility = 'HIDDEN'), /cannot be hidden/],
   ['a fighter whom the fight does not list', 'encounter', (fight) => fight.places.pop(), /encounterId/],
   ["nobody's knockout", 'knockout', (knockout) => (knockout.characterId = 'nobody'), /characterId/],
 ])('an import with %s is refused, with its path', (_, kind, edit, fault) => {

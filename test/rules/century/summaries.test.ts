@@ -22,10 +22,10 @@ test('a mugging tells only of what was taken', () => {
 test('hits and healing that move no health say only how things stand', () => {
   const { told } = teller();
   const adjust = (change) => told('centuryHealthAdjust', { change, reason: 'Moonshine' });
-  expect(adjust(1)).toEqual(['Sam is already at full health: Moonshine.']);
-  expect(adjust(-9)).toEqual(['Sam loses 4 health and is knocked out: Moonshine.']);
+  expect(adjust(1)).toEqual(['Sam is already at full health.']);
+  expect(adjust(-9)).toEqual(['Sam loses 4 health and is knocked out.']);
   told('centuryKnockoutSet', { minutes: 0 });
-  expect(adjust(-1)).toEqual(['Sam is knocked out: Moonshine.']);
+  expect(adjust(-1)).toEqual(['Sam is knocked out.']);
 });
 
 test('an elder with nothing to leave simply hands on', () => {
@@ -64,7 +64,7 @@ test('a purchase on 6 or less says what was paid, and is no failure', () => {
   const { run, characterId } = teller();
   const [event] = run('centuryPurchaseMake', { characterId, tier: 'MEAL', faces: [1, 2] }).events;
   expect(event.summary).toBe(
-    'Sam makes a purchase (Meal): [1, 2] +0 Insightful = 3, the full price. It costs 50 cents, leaving 50 cents.',
+    'Sam makes a purchase (Meal): [1, 2] +0 Insightful = 3, the full price. It costs 50 cents.',
   );
   expect(event.lines).toEqual(['Sam pays 50 cents (Meal) — rolls [1, 2] +0 Insightful = 3.']);
 });

@@ -52,7 +52,9 @@ export const PERK_WORDS: Explained<Perk> = {
   TRAIN_CAR: ['A private train car', 'It hooks on to any train'],
 };
 
-export const WINDFALL_HINT = 'A windfall is money that you did not count on. Each adds +1 to one purchase roll.';
+export const WINDFALL_HINT =
+  'A windfall is money that you did not count on. Each adds +1 to one purchase roll.';
 export const ADVANTAGE_HINT = 'Rolls two pairs of dice, and keeps the higher.';
 export const KNACK_HINT = 'Something that a character is extra good at. It helps any roll that draws on it.';
-export const KNOCKOUT_HINT = "A knockout lasts 5 minutes unless the GM says otherwise, on the story's clock, which only the GM moves.";
+export const KNOCKOUT_HINT =
+  "A knockout lasts 5 minutes unless the GM says otherwise, on the story's clock, which only the GM moves.";

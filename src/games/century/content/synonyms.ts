@@ -54,4 +54,3 @@ export const KNACK_SYNONYMS: Synonyms = {
   SUMMONING_ORPHANS: ['summon orphans', 'summon other orphans', 'summoning other orphans'],
   THROWING_MONEY: ['throwing money at it', 'rich'],
 };
- 

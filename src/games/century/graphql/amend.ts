@@ -4,8 +4,6 @@ import { CharacterAmended } from '../services/amend-event';
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent } from './common';
 
-
-
 @object('One thing that an amendment changed, in words.')
 class CenturyAmendment {
   @field(() => String, 'What changed, such as Agile or Item.')

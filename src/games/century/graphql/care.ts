@@ -15,10 +15,6 @@ import { CenturyCharacterPayload } from './character';
 import { CharacterEvent } from './common';
 import { CenturyCare } from './enums';
 
-
-
-
-
 @event(CareGiven, 'A character was given first aid or medical care, outside a round.')
 export class CenturyCareGivenEvent extends CharacterEvent {
   @optional(() => CharacterRef, 'Who gave it, if the GM named anyone.')

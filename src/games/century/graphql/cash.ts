@@ -13,9 +13,6 @@ import { CenturyCharacterPayload } from './character';
 import { CharacterEvent } from './common';
 import { CenturyTransferPayload } from './items';
 
-
-
-
 @event(CashAdjusted, 'The GM granted or took cash.')
 export class CenturyCashAdjustedEvent extends CharacterEvent {
   @field(() => Int, 'Negative if it was taken.')

@@ -7,9 +7,6 @@ import { CenturyCharacterPayload } from './character';
 import { CharacterEvent } from './common';
 import { CenturyLuck, CenturyOutcome, CenturyStat } from './enums';
 
-
-
-
 /** Adds the fields of a check, which its result and its event both have. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript requires `any[]` of a mixin's constructor.
 function withCheck<Base extends abstract new (...args: any[]) => object>(base: Base) {

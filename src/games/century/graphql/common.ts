@@ -7,6 +7,3 @@ export abstract class CharacterEvent extends Event {
   @field(() => CharacterRef, 'Whom it is about.')
   character!: CharacterRef;
 }
-
-
-

@@ -10,14 +10,6 @@ import { CharacterCreated } from '../services/newcomers';
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent } from './common';
 
-
-
-
-
-
-
-
-
 @event(CharacterCreated, 'A player character or an NPC was made.')
 export class CenturyCharacterCreatedEvent extends CharacterEvent {
   @optional(() => String, 'The name of their type, if they have one and are not masked.')

@@ -1,4 +1,13 @@
-import { CampaignPayload, CharacterRef, Event, event, field, mutation, object, optional } from '../../../platform/graphql';
+import {
+  CampaignPayload,
+  CharacterRef,
+  Event,
+  event,
+  field,
+  mutation,
+  object,
+  optional,
+} from '../../../platform/graphql';
 import type { EraKey } from '../content/eras';
 import type { CombatKnack } from '../content/stats';
 import {
@@ -15,12 +24,6 @@ import { KnackTaught, knackTeach } from '../services/lessons';
 import { CenturyCharacterPayload, CenturyItem } from './character';
 import { CharacterEvent } from './common';
 import { CenturyCombatKnack, CenturyEra, CenturyKinship } from './enums';
-
-
-
-
-
-
 
 @event(EraBegan, 'The campaign moved to a later era.')
 export class CenturyEraBeganEvent extends Event {

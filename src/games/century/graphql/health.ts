@@ -10,8 +10,6 @@ import {
 import { CenturyCharacterPayload } from './character';
 import { CharacterEvent } from './common';
 
-
-
 @event(HealthAdjusted, 'The GM dealt or restored hits.')
 export class CenturyHealthAdjustedEvent extends CharacterEvent {
   @field(() => Int, 'How far their health really moved.')

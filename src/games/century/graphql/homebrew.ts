@@ -12,11 +12,6 @@ import {
 import { CenturyTier } from './catalog';
 import { CenturyCharacterType } from './character-type';
 
-
-
-
-
-
 @object('The result of defining or removing a type.')
 class CenturyTypePayload extends Payload {
   @optional(() => CenturyCharacterType, 'The type.')

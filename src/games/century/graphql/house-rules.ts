@@ -1,5 +1,15 @@
 import { Int } from 'type-graphql';
-import { enumOf, Event, event, field, mutation, object, optional, Payload, query } from '../../../platform/graphql';
+import {
+  enumOf,
+  Event,
+  event,
+  field,
+  mutation,
+  object,
+  optional,
+  Payload,
+  query,
+} from '../../../platform/graphql';
 import { type HouseRules, houseRules, HouseRulesChanged, houseRulesSet } from '../services/house-rules';
 
 export const CenturyKnackBonus = enumOf<HouseRules['knackBonus']>(
@@ -43,7 +53,6 @@ class CenturyHouseRules {
   )
   playersEnterEras!: boolean;
 }
-
 
 @object('The result of changing the house rules.')
 class CenturyHouseRulesPayload extends Payload {

@@ -4,11 +4,6 @@ import { itemCommands } from '../services/items';
 import { CenturyCharacter, CenturyCharacterPayload, CenturyItem } from './character';
 import { CharacterEvent } from './common';
 
-
-
-
-
-
 @object('The result of a command about one item.')
 class CenturyItemPayload extends CenturyCharacterPayload {
   @optional(() => CenturyItem, 'The item.')

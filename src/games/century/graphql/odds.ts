@@ -1,6 +1,23 @@
 import { Float, Int } from 'type-graphql';
-import { argsClass, Chance, COSTS, field, Modifier, object, openQuery, optional, query } from '../../../platform/graphql';
-import { checkOdds, checkShape, nextCheckOdds, nextPurchaseOdds, purchaseOdds, purchaseShape } from '../services/odds';
+import {
+  argsClass,
+  Chance,
+  COSTS,
+  field,
+  Modifier,
+  object,
+  openQuery,
+  optional,
+  query,
+} from '../../../platform/graphql';
+import {
+  checkOdds,
+  checkShape,
+  nextCheckOdds,
+  nextPurchaseOdds,
+  purchaseOdds,
+  purchaseShape,
+} from '../services/odds';
 import type { Outcome } from '../services/rolling';
 import { CenturyOutcome } from './enums';
 
@@ -54,12 +71,6 @@ class CenturyPurchaseOdds extends Terms {
   @field(() => Float, 'What is paid on average.')
   expectedCents!: number;
 }
-
-
-
-
-
-
 
 export const oddsResolvers = [
   openQuery('centuryCheckOdds', checkOdds, {

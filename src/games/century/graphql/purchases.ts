@@ -6,8 +6,6 @@ import { CenturyCharacterPayload, CenturyItem } from './character';
 import { CharacterEvent } from './common';
 import { CenturyOutcome } from './enums';
 
-
-
 @object('A purchase that was tried.')
 class CenturyPurchase {
   @field(() => Boolean, 'Only a Tycoon can fail to buy.')

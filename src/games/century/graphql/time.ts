@@ -1,5 +1,14 @@
 import { Int } from 'type-graphql';
-import { CampaignPayload, CharacterRef, Event, event, field, mutation, object, query } from '../../../platform/graphql';
+import {
+  CampaignPayload,
+  CharacterRef,
+  Event,
+  event,
+  field,
+  mutation,
+  object,
+  query,
+} from '../../../platform/graphql';
 import type { EraKey } from '../content/eras';
 import { clock, clockAdvance, ClockAdvanced, sleepTake, SleepTaken } from '../services/clock-commands';
 import { CenturyEra } from './enums';
@@ -33,8 +42,6 @@ class CenturySleeper {
   @field(() => Int, 'What is left over toward the next block.')
   carriedSleepMinutes!: number;
 }
-
-
 
 @event(ClockAdvanced, 'Time passed.')
 export class CenturyClockAdvancedEvent extends Event {

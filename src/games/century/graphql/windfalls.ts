@@ -14,10 +14,6 @@ import { CenturyCharacterPayload } from './character';
 import { CenturyCheck } from './checks';
 import { CharacterEvent } from './common';
 
-
-
-
-
 @object('A con that was tried.')
 class CenturyCon {
   @field(() => CenturyCheck, 'The Charming check.')

@@ -120,7 +120,15 @@ function findVeteran(scene: Scene, input: Lesson & { characterId: string }): Cen
   return scene.play(Characters, input.characterId);
 }
 
- const pathEntries = { ...lessonEntries, type: about(name, "Becomes", "The key or title of a type that a path leads to."), gadget: about(maybe(oneOf(GADGET_KEYS, 'CenturyGadget')), "Gadget", "Required for a Crimefighter, and for nobody else.") };
+const pathEntries = {
+  ...lessonEntries,
+  type: about(name, 'Becomes', 'The key or title of a type that a path leads to.'),
+  gadget: about(
+    maybe(oneOf(GADGET_KEYS, 'CenturyGadget')),
+    'Gadget',
+    'Required for a Crimefighter, and for nobody else.',
+  ),
+};
 
 type PathInput = Lesson & { characterId: string; type: string; gadget: Gadget | null };
 
@@ -171,24 +179,27 @@ function followPath(kind: PathKind, input: PathInput, scene: Scene) {
 export const characterAdvance = defineCommand({
   name: 'centuryCharacterAdvance',
   by: 'GM',
-  input: commandInput("A step to an advanced type.", {
-...pathEntries }),
+  input: commandInput('A step to an advanced type.', {
+    ...pathEntries,
+  }),
   decide: (input, scene) => followPath('ADVANCED', input, scene),
 });
 
 export const characterEvolve = defineCommand({
   name: 'centuryCharacterEvolve',
   by: 'PLAYER',
-  input: commandInput("A step to an evolved type.", {
-...pathEntries }),
+  input: commandInput('A step to an evolved type.', {
+    ...pathEntries,
+  }),
   decide: (input, scene) => followPath('EVOLVED', input, scene),
 });
 
 export const characterAge = defineCommand({
   name: 'centuryCharacterAge',
   by: 'PLAYER',
-  input: commandInput("A character who grows older, and perhaps more skilled.", {
-...lessonEntries }),
+  input: commandInput('A character who grows older, and perhaps more skilled.', {
+    ...lessonEntries,
+  }),
   decide(input, scene) {
     const character = findVeteran(scene, input);
     if (!character) return undefined;
@@ -201,4 +212,3 @@ export const characterAge = defineCommand({
     };
   },
 });
- 

@@ -9,8 +9,14 @@ import type { Gear } from '../content/types';
 import { type CenturyCharacter, type Item } from './character';
 import { weaponShape } from './inputs';
 
-export const itemAmendmentShape = inputType('CenturyItemAmendInput', "An item to add, change or remove.", {
-itemId: about(maybe(id), "Item", "One of their items. Left out, it adds a new one."), name: about(maybe(name), "What it is", "What it is."), weapon: about(maybe(weaponShape), "A weapon?", "Makes it a weapon with these traits."), notAWeapon: about(flag(), "Not a weapon", "Takes its weapon traits away."), secret: about(flag(), "Secret", "Makes a new item a secret one."), remove: about(flag(), "Remove it", "Takes it off the sheet.") });
+export const itemAmendmentShape = inputType('CenturyItemAmendInput', 'An item to add, change or remove.', {
+  itemId: about(maybe(id), 'Item', 'One of their items. Left out, it adds a new one.'),
+  name: about(maybe(name), 'What it is', 'What it is.'),
+  weapon: about(maybe(weaponShape), 'A weapon?', 'Makes it a weapon with these traits.'),
+  notAWeapon: about(flag(), 'Not a weapon', 'Takes its weapon traits away.'),
+  secret: about(flag(), 'Secret', 'Makes a new item a secret one.'),
+  remove: about(flag(), 'Remove it', 'Takes it off the sheet.'),
+});
 type ItemAmendment = v.InferOutput<typeof itemAmendmentShape>;
 
 /** One item as it was and as it is to be. It is new if there is no `before`, and removed if there is no `after`. */
@@ -77,4 +83,3 @@ export function amendedItems(turn: Turn, items: Item[], changes: ItemChange[]): 
   );
   return [...kept, ...gained];
 }
- 

@@ -28,10 +28,37 @@ import { knackToLearn } from './named-knacks';
 import { MOST_HEALTH, PLAYER_HEALTH, traitsOf } from './newcomers';
 import { sheetOf } from './sheet';
 
-const shape = commandInput("A correction to a sheet. Only what is given changes.", { characterId, reason,
-stats: about(maybe(statsShape), "Stats", "All four, each from -100 to 100."), maxHealth: about(maybe(int(1, MOST_HEALTH)), "Full health", "Their greatest health, from 1 to 1,000. Wounds stay as they are."), gender: about(maybe(name), "Gender", "Free text.", { advanced: true }), clearGender: about(flag(), "Leave the gender unsaid", "Leaves their gender unsaid."),
-type: about(maybe(name), "Another type", "Another type. It swaps the old one's knacks for its own, and brings no kit.", { advanced: true, hint: "It swaps the old type's knacks for its own, and brings no kit." }),
-knacks: about(maybe(list(keyText, MOST_KNACKS)), "Knacks", "All their knacks, in place of those that they have.", { advanced: true }), combatKnacks: about(maybe(list(combatKnack)), "In a fight, good at", "All their knacks for fights, besides what FIGHTING and PUNCHING give.", { advanced: true }), items: about(or(list(itemAmendmentShape), []), "Items", "Changes to their items. Those not named stay.") });
+const shape = commandInput('A correction to a sheet. Only what is given changes.', {
+  characterId,
+  reason,
+  stats: about(maybe(statsShape), 'Stats', 'All four, each from -100 to 100.'),
+  maxHealth: about(
+    maybe(int(1, MOST_HEALTH)),
+    'Full health',
+    'Their greatest health, from 1 to 1,000. Wounds stay as they are.',
+  ),
+  gender: about(maybe(name), 'Gender', 'Free text.', { advanced: true }),
+  clearGender: about(flag(), 'Leave the gender unsaid', 'Leaves their gender unsaid.'),
+  type: about(
+    maybe(name),
+    'Another type',
+    "Another type. It swaps the old one's knacks for its own, and brings no kit.",
+    { advanced: true, hint: "It swaps the old type's knacks for its own, and brings no kit." },
+  ),
+  knacks: about(
+    maybe(list(keyText, MOST_KNACKS)),
+    'Knacks',
+    'All their knacks, in place of those that they have.',
+    { advanced: true },
+  ),
+  combatKnacks: about(
+    maybe(list(combatKnack)),
+    'In a fight, good at',
+    'All their knacks for fights, besides what FIGHTING and PUNCHING give.',
+    { advanced: true },
+  ),
+  items: about(or(list(itemAmendmentShape), []), 'Items', 'Changes to their items. Those not named stay.'),
+});
 type Input = v.InferOutput<typeof shape>;
 
 /** Swaps what the old type gave for what the new one gives. Whatever they came by otherwise stays. */
@@ -150,4 +177,3 @@ export const characterAmend = defineCommand({
     };
   },
 });
- 

@@ -70,8 +70,15 @@ function findCarer(scene: Scene, giverId: string, care: Care) {
 export const careGive = defineCommand({
   name: 'centuryCareGive',
   by: 'PLAYER',
-  input: commandInput("Care for someone who is hurt.", {
-characterId: about(id, "Patient", "The patient."), care: about(oneOf(CARES, 'CenturyCare'), "Care", "What they are given.", { labels: CARE_WORDS }), giverId: about(maybe(id), "Who gives it", "Who gives it. The GM may leave it out, for a carer with no sheet.") }),
+  input: commandInput('Care for someone who is hurt.', {
+    characterId: about(id, 'Patient', 'The patient.'),
+    care: about(oneOf(CARES, 'CenturyCare'), 'Care', 'What they are given.', { labels: CARE_WORDS }),
+    giverId: about(
+      maybe(id),
+      'Who gives it',
+      'Who gives it. The GM may leave it out, for a carer with no sheet.',
+    ),
+  }),
   decide({ characterId, care: careGiven, giverId }, scene) {
     if (giverId === null)
       scene.requireGm('give care without naming who gives it', 'giverId', HEALTH_RULES.carers);
@@ -94,8 +101,10 @@ characterId: about(id, "Patient", "The patient."), care: about(oneOf(CARES, 'Cen
 export const firstAiderSet = defineCommand({
   name: 'centuryFirstAiderSet',
   by: 'GM',
-  input: commandInput("Who is trained in first aid.", {
-characterId, trained: about(flag(true), "Trained in first aid", "False takes the mark away. A Nurse needs none.") }),
+  input: commandInput('Who is trained in first aid.', {
+    characterId,
+    trained: about(flag(true), 'Trained in first aid', 'False takes the mark away. A Nurse needs none.'),
+  }),
   decide({ characterId, trained }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
@@ -110,8 +119,9 @@ characterId, trained: about(flag(true), "Trained in first aid", "False takes the
 export const patientAdmit = defineCommand({
   name: 'centuryPatientAdmit',
   by: 'GM',
-  input: commandInput("A patient for a doctor at a hospital or clinic.", {
-characterId }),
+  input: commandInput('A patient for a doctor at a hospital or clinic.', {
+    characterId,
+  }),
   decide({ characterId }, scene) {
     const patient = scene.findInPlay(Characters, characterId, 'characterId');
     if (!patient) return undefined;
@@ -133,8 +143,10 @@ characterId }),
 export const patientDischarge = defineCommand({
   name: 'centuryPatientDischarge',
   by: 'PLAYER',
-  input: commandInput("A patient who leaves.", {
-characterId, againstAdvice: about(flag(), "Against advice", "They go even if the doctor wants to keep them.") }),
+  input: commandInput('A patient who leaves.', {
+    characterId,
+    againstAdvice: about(flag(), 'Against advice', 'They go even if the doctor wants to keep them.'),
+  }),
   decide({ characterId, againstAdvice }, scene) {
     // The GM may have an unconscious patient carried out.
     const patient = scene.byGm ? scene.play(Characters, characterId) : playConscious(scene, characterId);

@@ -4,7 +4,7 @@ import { cents, commandInput, id, maybe, or, realDice } from '../../../kernel/in
 import { findRecipient } from '../../../kernel/items/items';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
-import { counted, ended } from '../../../kernel/text/phrases';
+import { counted } from '../../../kernel/text/phrases';
 import { type Field, INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
 import type { Turn } from '../../../kernel/referee/turn';
@@ -21,7 +21,11 @@ import { sheetIfReadable, sheetOf } from './sheet';
 export const CashAdjusted = defineEvent<{
   character: CharacterRef;
   cents: number;
-  cashCents: number }>('century.cash.adjusted', ({ character, cents }) => `${character.name} ${cents > 0 ? 'gains' : 'loses'} ${dollars(Math.abs(cents))}.`);
+  cashCents: number;
+}>(
+  'century.cash.adjusted',
+  ({ character, cents }) => `${character.name} ${cents > 0 ? 'gains' : 'loses'} ${dollars(Math.abs(cents))}.`,
+);
 
 const describeHandover = (handover: { character: CharacterRef; recipient: CharacterRef; cents: number }) =>
   `${handover.character.name} hands ${handover.recipient.name} ${dollars(handover.cents)}.`;
@@ -72,8 +76,11 @@ function checkCash(
 export const cashAdjust = defineCommand({
   name: 'centuryCashAdjust',
   by: 'GM',
-  input: commandInput("Cash granted or taken by the GM.", {
-characterId, cents: about(cents(), "Amount", "Negative to take.", { hint: 'A minus takes it away.' }), reason }),
+  input: commandInput('Cash granted or taken by the GM.', {
+    characterId,
+    cents: about(cents(), 'Amount', 'Negative to take.', { hint: 'A minus takes it away.' }),
+    reason,
+  }),
   decide({ characterId, cents, reason }, scene) {
     if (cents === 0) scene.refuse(INVALID_INPUT('A sum of 0 would change nothing.', { field: 'cents' }));
     const character = scene.findInPlay(Characters, characterId, 'characterId');
@@ -102,8 +109,12 @@ function handOver(turn: Turn, giver: CenturyCharacter, recipient: CenturyCharact
 export const cashTransfer = defineCommand({
   name: 'centuryCashTransfer',
   by: 'PLAYER',
-  input: commandInput("Cash that changes hands.", {
-characterId, recipientId: about(id, "To", "Who gets it."), cents: about(cents(1), "Amount", "How much."), faces: about(maybe(realDice), "Real d12", "The face of a real d12, for a Tycoon's gift that needs one.") }),
+  input: commandInput('Cash that changes hands.', {
+    characterId,
+    recipientId: about(id, 'To', 'Who gets it.'),
+    cents: about(cents(1), 'Amount', 'How much.'),
+    faces: about(maybe(realDice), 'Real d12', "The face of a real d12, for a Tycoon's gift that needs one."),
+  }),
   decide(input, scene) {
     const { cents } = input;
     const giver = playConscious(scene, input.characterId);
@@ -130,8 +141,10 @@ characterId, recipientId: about(id, "To", "Who gets it."), cents: about(cents(1)
 export const characterMug = defineCommand({
   name: 'centuryCharacterMug',
   by: 'GM',
-  input: commandInput("A mugging.", {
-characterId, cents: about(or(cents(0), 0), "Cash taken too", "The cash that is taken as well.") }),
+  input: commandInput('A mugging.', {
+    characterId,
+    cents: about(or(cents(0), 0), 'Cash taken too', 'The cash that is taken as well.'),
+  }),
   decide({ characterId, cents }, scene) {
     const victim = scene.findInPlay(Characters, characterId, 'characterId');
     if (!victim) return undefined;
@@ -145,4 +158,3 @@ characterId, cents: about(or(cents(0), 0), "Cash taken too", "The cash that is t
     };
   },
 });
- 

@@ -28,12 +28,21 @@ import { enter, type Particulars, PLAYER_HEALTH, traitsOf } from './newcomers';
 
 // The choices that make a new character, and their checks.
 
-
-
 /** What only the GM may give a newcomer, in place of what the type gives. */
 export const endowmentEntries = {
-knacks: about(maybe(list(keyText, MOST_KNACKS)), "Knacks", "Their knacks, in place of the type's. GM only.", { only: 'GM', advanced: true, hint: "In place of the type's own." }),
-combatKnacks: about(maybe(list(combatKnack)), "In a fight, good at", "Their knacks for fights, in place of the type's. GM only.", { only: 'GM', advanced: true, hint: "In place of the type's own." }) };
+  knacks: about(
+    maybe(list(keyText, MOST_KNACKS)),
+    'Knacks',
+    "Their knacks, in place of the type's. GM only.",
+    { only: 'GM', advanced: true, hint: "In place of the type's own." },
+  ),
+  combatKnacks: about(
+    maybe(list(combatKnack)),
+    'In a fight, good at',
+    "Their knacks for fights, in place of the type's. GM only.",
+    { only: 'GM', advanced: true, hint: "In place of the type's own." },
+  ),
+};
 type Endowment = Partial<{
   knacks: string[] | null;
   combatKnacks: CombatKnack[] | null;
@@ -43,16 +52,54 @@ type Endowment = Partial<{
 const ENDOWMENTS = ['knacks', 'combatKnacks', 'cashCents'] as const;
 
 const estateShape = inputType('CenturyEstateInput', "A Tycoon's choices. Staff enter the story as NPCs.", {
-residence: about(oneOf(RESIDENCES, 'CenturyResidence'), "Home", "Where they live."), perks: about(list(oneOf(PERK_KEYS, 'CenturyPerk')), "Two luxuries", "Two different ones.", { labels: PERK_WORDS }), withoutPilot: about(flag(), "The plane needs no pilot", "The plane comes with no pilot, as when a friend is a Barnstormer.", { advanced: true, hint: 'As when a friend is a Barnstormer.' }) });
+  residence: about(oneOf(RESIDENCES, 'CenturyResidence'), 'Home', 'Where they live.'),
+  perks: about(list(oneOf(PERK_KEYS, 'CenturyPerk')), 'Two luxuries', 'Two different ones.', {
+    labels: PERK_WORDS,
+  }),
+  withoutPilot: about(
+    flag(),
+    'The plane needs no pilot',
+    'The plane comes with no pilot, as when a friend is a Barnstormer.',
+    { advanced: true, hint: 'As when a friend is a Barnstormer.' },
+  ),
+});
 
 export const designShape = record({
-name: about(name, "Name", "Any text on one line that is not blank.", { seenBy: SEEN_BY.table }), type: about(name, "Type", "A type's key or any of its titles, matched as people type it: `blues singer` is BLUES_SINGER, and `boxer` is PUGILIST. The GM may also give one of the catalog's `namedTypes`, once its era has come.", { hint: 'It sets what they are good at, and what they start with.' }), stats: about(statsShape, "Stats", "Where the four numbers go."), kit: about(maybe(name), "Starts with", "The key of one of the type's kits. By default the first, which for a built-in type is CASH."), estate: about(maybe(estateShape), "Estate", "Required for a Tycoon, and for nobody else."),
-gender: about(maybe(name), "Gender", "Free text.", { seenBy: SEEN_BY.table }), externalId });
+  name: about(name, 'Name', 'Any text on one line that is not blank.', { seenBy: SEEN_BY.table }),
+  type: about(
+    name,
+    'Type',
+    "A type's key or any of its titles, matched as people type it: `blues singer` is BLUES_SINGER, and `boxer` is PUGILIST. The GM may also give one of the catalog's `namedTypes`, once its era has come.",
+    { hint: 'It sets what they are good at, and what they start with.' },
+  ),
+  stats: about(statsShape, 'Stats', 'Where the four numbers go.'),
+  kit: about(
+    maybe(name),
+    'Starts with',
+    "The key of one of the type's kits. By default the first, which for a built-in type is CASH.",
+  ),
+  estate: about(maybe(estateShape), 'Estate', 'Required for a Tycoon, and for nobody else.'),
+  gender: about(maybe(name), 'Gender', 'Free text.', { seenBy: SEEN_BY.table }),
+  externalId,
+});
 /** The choices that make a player character. */
 export type Design = v.InferOutput<typeof designShape> & Endowment;
 
 /** For the commands that take a design. */
-export const endowedEntries = { ...endowmentEntries, ownerId: about(maybe(id), "Played by", "The seat that plays them: by default the caller's, or for an heir the elder's. Only the GM may name another.", { only: 'GM' }), cashCents: about(maybe(cents(0)), "Starting cash", "Their starting cash, in place of the kit's. GM only.", { only: 'GM', advanced: true, hint: "In place of the kit's." }) };
+export const endowedEntries = {
+  ...endowmentEntries,
+  ownerId: about(
+    maybe(id),
+    'Played by',
+    "The seat that plays them: by default the caller's, or for an heir the elder's. Only the GM may name another.",
+    { only: 'GM' },
+  ),
+  cashCents: about(maybe(cents(0)), 'Starting cash', "Their starting cash, in place of the kit's. GM only.", {
+    only: 'GM',
+    advanced: true,
+    hint: "In place of the kit's.",
+  }),
+};
 
 /** The GM may also start someone as a type that the game only names, once its era has come. */
 export function findType(scene: Scene, typed: string, given: Endowment): CharacterType | undefined {
@@ -181,4 +228,3 @@ export function judgeDesign(scene: Scene, design: Design) {
   };
   return { ...knacks, gear, make };
 }
- 

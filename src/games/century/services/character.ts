@@ -149,4 +149,3 @@ export const isKnockedOut = (character: CenturyCharacter): boolean => character.
 export const isArmed = (character: CenturyCharacter): boolean => character.items.some(({ weapon }) => weapon);
 export const isKeptByDoctor = (character: CenturyCharacter): boolean =>
   character.admission?.kept === true && character.maxHealth - healthOf(character) > 1;
-

@@ -21,7 +21,17 @@ import { faces, luck, stat } from './inputs';
 import { luckFaults, luckOf, settleLuck } from './luck';
 import { knackNamed, warnOfMissingKnack } from './named-knacks';
 import { lacking, OUTCOME_NAMES, OUTCOME_VERBS } from './phrases';
-import { diceOf, knackFor, type Luck, type Outcome, outcomeOf, planRoll, type RollPlan, rollPlan, type RollSpec } from './rolling';
+import {
+  diceOf,
+  knackFor,
+  type Luck,
+  type Outcome,
+  outcomeOf,
+  planRoll,
+  type RollPlan,
+  rollPlan,
+  type RollSpec,
+} from './rolling';
 
 /** What can be asked of any check, a con and a purchase included. */
 export interface CheckOptions {
@@ -32,13 +42,25 @@ export interface CheckOptions {
 }
 
 export const checkEntries = {
-characterId: about(id, "Who rolls", "Who rolls."),
-knack: about(maybe(name), "Knack", "A knack to use, by its key or in the words of the game, such as `hard to catch`. One that they lack is passed over, with the warning UNKNOWN_KNACK. DRIVING gives a chauffeur +1, and FLYING a pilot.", { hint: KNACK_HINT }),
-modifier: about(or(int(-100, 100), 0), "Modifier", "For the situation, from -100 to 100. GM only.", { only: 'GM', advanced: true, hint: 'Added to the roll, to suit the situation.' }),
-advantage: about(flag(), "Give Advantage", "Grants Advantage. GM only.", { only: 'GM', advanced: true, hint: ADVANTAGE_HINT }),
-luck };
-
-
+  characterId: about(id, 'Who rolls', 'Who rolls.'),
+  knack: about(
+    maybe(name),
+    'Knack',
+    'A knack to use, by its key or in the words of the game, such as `hard to catch`. One that they lack is passed over, with the warning UNKNOWN_KNACK. DRIVING gives a chauffeur +1, and FLYING a pilot.',
+    { hint: KNACK_HINT },
+  ),
+  modifier: about(or(int(-100, 100), 0), 'Modifier', 'For the situation, from -100 to 100. GM only.', {
+    only: 'GM',
+    advanced: true,
+    hint: 'Added to the roll, to suit the situation.',
+  }),
+  advantage: about(flag(), 'Give Advantage', 'Grants Advantage. GM only.', {
+    only: 'GM',
+    advanced: true,
+    hint: ADVANTAGE_HINT,
+  }),
+  luck,
+};
 
 export interface Check {
   stat: Stat;
@@ -133,8 +155,24 @@ function withoutLuck(scene: Scene, character: CenturyCharacter, called: Luck | n
 export const checkRoll = defineCommand({
   name: 'centuryCheckRoll',
   by: 'PLAYER',
-  input: commandInput("A check: 2d6 plus a stat.", {
-...checkEntries, stat, faces, visibility: about(maybe(oneOf(ROLL_VISIBILITIES, 'RollVisibility')), "Who sees it", "Who sees it. By default the table, or the GM alone for a masked or hidden NPC.", { advanced: true, labels: { PUBLIC: 'Everyone', PRIVATE: 'The GM and the player', BLIND: ['Only the GM', 'Not even the player sees the result'] } }) }),
+  input: commandInput('A check: 2d6 plus a stat.', {
+    ...checkEntries,
+    stat,
+    faces,
+    visibility: about(
+      maybe(oneOf(ROLL_VISIBILITIES, 'RollVisibility')),
+      'Who sees it',
+      'Who sees it. By default the table, or the GM alone for a masked or hidden NPC.',
+      {
+        advanced: true,
+        labels: {
+          PUBLIC: 'Everyone',
+          PRIVATE: 'The GM and the player',
+          BLIND: ['Only the GM', 'Not even the player sees the result'],
+        },
+      },
+    ),
+  }),
   decide(input, scene) {
     const character = findRoller(scene, input);
     if (!character) return undefined;

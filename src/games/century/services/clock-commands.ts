@@ -120,8 +120,9 @@ export const clockAdvance = defineCommand({
   name: 'centuryClockAdvance',
   by: 'GM',
   openCaption: true,
-  input: commandInput("Time that passes.", {
-minutes: about(int(1), "Minutes", "How long, from 1.") }),
+  input: commandInput('Time that passes.', {
+    minutes: about(int(1), 'Minutes', 'How long, from 1.'),
+  }),
   decide({ minutes }, scene) {
     checkClock(scene, minutes);
     return (turn) => {
@@ -137,8 +138,10 @@ export const sleepTake = defineCommand({
   by: 'GM',
   openCaption: true,
   handlesHidden: true,
-  input: commandInput("A sleep, for one character or many.", {
-characterIds: about(list(id), "Who sleeps", "Who sleeps: up to 100, all at the same time."), minutes: about(int(1), "Minutes", "How long, from 1.") }),
+  input: commandInput('A sleep, for one character or many.', {
+    characterIds: about(list(id), 'Who sleeps', 'Who sleeps: up to 100, all at the same time.'),
+    minutes: about(int(1), 'Minutes', 'How long, from 1.'),
+  }),
   decide({ characterIds, minutes }, scene) {
     checkClock(scene, minutes);
     if (characterIds.length === 0)

@@ -1,7 +1,18 @@
 import { type CharacterRef, VISIBILITIES } from '../../../kernel/campaign/characters';
 import { SEEN_BY } from '../../../kernel/forms/people';
 import { about } from '../../../kernel/input/described';
-import { commandInput, flag, id, inputType, int, maybe, name, oneOf, or, text } from '../../../kernel/input/shapes';
+import {
+  commandInput,
+  flag,
+  id,
+  inputType,
+  int,
+  maybe,
+  name,
+  oneOf,
+  or,
+  text,
+} from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { LIMITS } from '../../../kernel/rules/limits';
@@ -11,7 +22,14 @@ import { READY_MADE } from '../content/ready-made';
 import { CHARACTER_RULES } from '../content/rules/characters';
 import { COMBAT_LIMITS } from '../content/rules/combat';
 import { type CenturyCharacter, Characters, isKnockedOut } from './character';
-import { designShape, endowedEntries, endowmentEntries, findType, judgeDesign, judgeKnacks } from './character-design';
+import {
+  designShape,
+  endowedEntries,
+  endowmentEntries,
+  findType,
+  judgeDesign,
+  judgeKnacks,
+} from './character-design';
 import { refAmongFighters } from './combat/encounter';
 import { fightersChanged } from './combat/upkeep';
 import { endKnockout } from './condition';
@@ -28,8 +46,10 @@ export const CharacterRetired = defineEvent<{ character: CharacterRef }>(
 export const characterCreate = defineCommand({
   name: 'centuryCharacterCreate',
   by: 'PLAYER',
-  input: commandInput("A new player character.", {
-...designShape.entries, ...endowedEntries }),
+  input: commandInput('A new player character.', {
+    ...designShape.entries,
+    ...endowedEntries,
+  }),
   decide(input, scene) {
     const ownerId = scene.ownerOfNewCharacter(input.ownerId);
     const design = judgeDesign(scene, input);
@@ -44,8 +64,20 @@ export const characterCreate = defineCommand({
 export const readyMadeCreate = defineCommand({
   name: 'centuryReadyMadeCreate',
   by: 'PLAYER',
-  input: commandInput("One of the sample characters.", {
-key: about(name, "Who", "REX, BETSY, ROSIE, JIMMY or AGNES, or the full name."), name: about(maybe(name), "Another name", "Another name to give them.", { advanced: true, seenBy: SEEN_BY.table }), ownerId: about(maybe(id), "Played by", "The seat that plays them; the caller's by default. Only the GM may name another.", { only: 'GM' }), externalId }),
+  input: commandInput('One of the sample characters.', {
+    key: about(name, 'Who', 'REX, BETSY, ROSIE, JIMMY or AGNES, or the full name.'),
+    name: about(maybe(name), 'Another name', 'Another name to give them.', {
+      advanced: true,
+      seenBy: SEEN_BY.table,
+    }),
+    ownerId: about(
+      maybe(id),
+      'Played by',
+      "The seat that plays them; the caller's by default. Only the GM may name another.",
+      { only: 'GM' },
+    ),
+    externalId,
+  }),
   decide({ key, name, externalId, ...input }, scene) {
     const ownerId = scene.ownerOfNewCharacter(input.ownerId);
     const model = findNamed(READY_MADE, key);
@@ -73,27 +105,63 @@ function numbered(name: string, count: number, first: number | null): string[] {
   return Array.from({ length: count }, (_, index) => `${name.trimEnd()} ${(first ?? 1) + index}`);
 }
 
-const npcWeaponShape = inputType('CenturyWeaponInput', "A weapon.", { name: about(name, "The weapon", "What it is."), ...weaponShape.entries, secret: about(flag(), "It is concealed", "Keeps it from the table until it is revealed or used.", { advanced: true, hint: 'It counts for nothing until they attack with it.' }) });
+const npcWeaponShape = inputType('CenturyWeaponInput', 'A weapon.', {
+  name: about(name, 'The weapon', 'What it is.'),
+  ...weaponShape.entries,
+  secret: about(flag(), 'It is concealed', 'Keeps it from the table until it is revealed or used.', {
+    advanced: true,
+    hint: 'It counts for nothing until they attack with it.',
+  }),
+});
 
 export const npcCreate = defineCommand({
   name: 'centuryNpcCreate',
   by: 'GM',
-  input: commandInput("A new non-player character.", {
-name: about(name, "Name", "Any text on one line that is not blank."), type: about(maybe(name), "Type", "A type whose knacks they have. It brings no cash or kit.", { advanced: true, hint: 'It gives them its knacks, but no cash or kit.' }), stats: about(maybe(statsShape), "Stats", "Any numbers from -100 to 100. By default, all 0."),
-maxHealth: about(or(int(1, MOST_HEALTH), NPC_HEALTH), "Health", "The hits that knock them out, from 1 to 1,000.", { hint: 'The hits that knock them out. A player character has 4.' }), weapon: about(maybe(npcWeaponShape), "Weapon", "What they hold."), externalId,
-count: about(or(int(1, COMBAT_LIMITS.fighters), 1), "How many", "How many alike, up to 50. Several are numbered: Goon 1, Goon 2.", { hint: 'Several are numbered: Goon 1, Goon 2.' }),
-visibility: about(or(oneOf(VISIBILITIES, 'CharacterVisibility'), 'OPEN'), "What the table knows", "How much the table learns of them.", { labels: { OPEN: ['Open', 'Their whole sheet'], MASKED: ['Masked', 'Their name, description and pronouns'], HIDDEN: ['Hidden', 'Nothing yet'] } }),
-description: about(maybe(text), "Description", "What they look like to the table.", { advanced: true }), ...endowmentEntries, firstNumber: about(maybe(int(1, LIMITS.characters)), "Number them from", "The number of the first, for adding to a mob.", { advanced: true, hint: 'For adding to a mob.' }), pronouns: about(maybe(name), "Pronouns", "Such as she/her.", { advanced: true }) }),
+  input: commandInput('A new non-player character.', {
+    name: about(name, 'Name', 'Any text on one line that is not blank.'),
+    type: about(maybe(name), 'Type', 'A type whose knacks they have. It brings no cash or kit.', {
+      advanced: true,
+      hint: 'It gives them its knacks, but no cash or kit.',
+    }),
+    stats: about(maybe(statsShape), 'Stats', 'Any numbers from -100 to 100. By default, all 0.'),
+    maxHealth: about(
+      or(int(1, MOST_HEALTH), NPC_HEALTH),
+      'Health',
+      'The hits that knock them out, from 1 to 1,000.',
+      { hint: 'The hits that knock them out. A player character has 4.' },
+    ),
+    weapon: about(maybe(npcWeaponShape), 'Weapon', 'What they hold.'),
+    externalId,
+    count: about(
+      or(int(1, COMBAT_LIMITS.fighters), 1),
+      'How many',
+      'How many alike, up to 50. Several are numbered: Goon 1, Goon 2.',
+      { hint: 'Several are numbered: Goon 1, Goon 2.' },
+    ),
+    visibility: about(
+      or(oneOf(VISIBILITIES, 'CharacterVisibility'), 'OPEN'),
+      'What the table knows',
+      'How much the table learns of them.',
+      {
+        labels: {
+          OPEN: ['Open', 'Their whole sheet'],
+          MASKED: ['Masked', 'Their name, description and pronouns'],
+          HIDDEN: ['Hidden', 'Nothing yet'],
+        },
+      },
+    ),
+    description: about(maybe(text), 'Description', 'What they look like to the table.', { advanced: true }),
+    ...endowmentEntries,
+    firstNumber: about(
+      maybe(int(1, LIMITS.characters)),
+      'Number them from',
+      'The number of the first, for adding to a mob.',
+      { advanced: true, hint: 'For adding to a mob.' },
+    ),
+    pronouns: about(maybe(name), 'Pronouns', 'Such as she/her.', { advanced: true }),
+  }),
   decide(input, scene) {
-    const {
-      type: typed,
-      weapon,
-      count, maxHealth,
-      externalId,
-      visibility,
-      description,
-      pronouns,
-    } = input;
+    const { type: typed, weapon, count, maxHealth, externalId, visibility, description, pronouns } = input;
     scene.checkRoomForCharacters(count);
     const names = numbered(input.name, count, input.firstNumber);
     if (names.some(({ length }) => length > LIMITS.nameLength)) {
@@ -115,7 +183,15 @@ description: about(maybe(text), "Description", "What they look like to the table
         ]
       : [];
     return (turn) => {
-      const particulars = { stats: input.stats ?? NPC_STATS, maxHealth, externalId, visibility, description, pronouns, ...traits };
+      const particulars = {
+        stats: input.stats ?? NPC_STATS,
+        maxHealth,
+        externalId,
+        visibility,
+        description,
+        pronouns,
+        ...traits,
+      };
       const [firstId = ''] = names.map((name) => enter(turn, { name, ...particulars }, gear).id);
       return { character: sheetOf(turn.picture, firstId) };
     };
@@ -135,8 +211,9 @@ export function retire(turn: Turn, character: CenturyCharacter): void {
 export const characterRetire = defineCommand({
   name: 'centuryCharacterRetire',
   by: 'PLAYER',
-  input: commandInput("A character who leaves play.", {
-characterId }),
+  input: commandInput('A character who leaves play.', {
+    characterId,
+  }),
   decide({ characterId }, scene) {
     const character = scene.play(Characters, characterId);
     if (!character) return undefined;

@@ -44,8 +44,9 @@ export const EraBegan = defineEvent<{ era: EraKey; formerEra: EraKey; veterans: 
 export const eraBegin = defineCommand({
   name: 'centuryEraBegin',
   by: 'GM',
-  input: commandInput("A move to a later era.", {
-era: about(oneOf(ERA_KEYS, 'CenturyEra'), "Era", "The new era. Those between are skipped.") }),
+  input: commandInput('A move to a later era.', {
+    era: about(oneOf(ERA_KEYS, 'CenturyEra'), 'Era', 'The new era. Those between are skipped.'),
+  }),
   decide({ era }, scene) {
     const formerEra = eraOf(scene.state);
     if (erasBetween(formerEra, era) < 1) {

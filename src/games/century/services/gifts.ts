@@ -41,4 +41,3 @@ export function judgeGift(
     return purchase.bought;
   };
 }
- 

@@ -3,7 +3,6 @@ import { about } from '../../../kernel/input/described';
 import { commandInput, int, maybe } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
-import { ended } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Turn } from '../../../kernel/referee/turn';
 import { KNOCKOUT_HINT } from '../content/explanations';
@@ -55,8 +54,22 @@ export function wake(turn: Turn, id: string): void {
 export const healthAdjust = defineCommand({
   name: 'centuryHealthAdjust',
   by: 'GM',
-  input: commandInput("Hits dealt or restored by the GM.", {
-characterId, change: about(int(), "Health", "Negative for hits, positive for healing. Health stops at 0 and at the maximum.", { hint: 'A minus is hits. At 0 health they are knocked out, and never killed.' }), reason, knockoutMinutes: about(maybe(int(1, LONGEST_KNOCKOUT)), "Minutes out", "How long they are out if this drops them. By default, 5.", { hint: KNOCKOUT_HINT }) }),
+  input: commandInput('Hits dealt or restored by the GM.', {
+    characterId,
+    change: about(
+      int(),
+      'Health',
+      'Negative for hits, positive for healing. Health stops at 0 and at the maximum.',
+      { hint: 'A minus is hits. At 0 health they are knocked out, and never killed.' },
+    ),
+    reason,
+    knockoutMinutes: about(
+      maybe(int(1, LONGEST_KNOCKOUT)),
+      'Minutes out',
+      'How long they are out if this drops them. By default, 5.',
+      { hint: KNOCKOUT_HINT },
+    ),
+  }),
   decide({ characterId, change, reason, knockoutMinutes }, scene) {
     if (change === 0) scene.refuse(INVALID_INPUT('A change of 0 would do nothing.', { field: 'change' }));
     if (change > 0 && knockoutMinutes !== null) {
@@ -86,8 +99,15 @@ characterId, change: about(int(), "Health", "Negative for hits, positive for hea
 export const knockoutSet = defineCommand({
   name: 'centuryKnockoutSet',
   by: 'GM',
-  input: commandInput("A new end for a knockout.", {
-characterId, minutes: about(int(0, LONGEST_KNOCKOUT), "Minutes still out", "How much longer it lasts, up to a year. 0 wakes them now.", { hint: 'With 0 they come round now.' }) }),
+  input: commandInput('A new end for a knockout.', {
+    characterId,
+    minutes: about(
+      int(0, LONGEST_KNOCKOUT),
+      'Minutes still out',
+      'How much longer it lasts, up to a year. 0 wakes them now.',
+      { hint: 'With 0 they come round now.' },
+    ),
+  }),
   decide({ characterId, minutes }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;

@@ -38,8 +38,12 @@ export const HeirNamed = defineEvent<{
 export const heirCreate = defineCommand({
   name: 'centuryHeirCreate',
   by: 'PLAYER',
-  input: commandInput("An heir: a new player character who takes over from an elder.", {
-...designShape.entries, characterId: about(id, "Elder", "The elder, who retires and hands on their items."), knack: about(maybe(keyText), "Learns", "One of the elder's knacks, which a child may learn."), ...endowedEntries }),
+  input: commandInput('An heir: a new player character who takes over from an elder.', {
+    ...designShape.entries,
+    characterId: about(id, 'Elder', 'The elder, who retires and hands on their items.'),
+    knack: about(maybe(keyText), 'Learns', "One of the elder's knacks, which a child may learn."),
+    ...endowedEntries,
+  }),
   decide(input, scene) {
     const elder = scene.play(Characters, input.characterId);
     const design = judgeDesign(scene, input);
@@ -67,4 +71,3 @@ export const heirCreate = defineCommand({
     };
   },
 });
- 

@@ -1,6 +1,18 @@
 import { SEEN_BY } from '../../../kernel/forms/people';
 import { about } from '../../../kernel/input/described';
-import { cents, commandInput, flag, inputType, list, maybe, name, oneOf, or, text, yesNo } from '../../../kernel/input/shapes';
+import {
+  cents,
+  commandInput,
+  flag,
+  inputType,
+  list,
+  maybe,
+  name,
+  oneOf,
+  or,
+  text,
+  yesNo,
+} from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { gmAnd } from '../../../kernel/secrets/audiences';
 import { defineEvent } from '../../../kernel/campaign/journal';
@@ -63,9 +75,6 @@ export const TierRemoved = defineEvent<{ tier: Tier }>(
   { bookkeeping: true },
 );
 
-
-
-
 /** Checks that the campaign may have an entry with this key, and returns the place that it takes in the list. */
 function placeFor(
   scene: Scene,
@@ -105,16 +114,69 @@ function checkKits(scene: Scene, kits: Kit[], wealthy: boolean): void {
   });
 }
 
-const kitShape = inputType('CenturyKitInput', "One choice of what a character of the type starts with.", { key: about(or(keyText, 'CASH'), "Kit", "What inputs will call it."), cashCents: about(or(cents(0), 0), "Starting cash", "The starting cash."), items: about(or(list(gearShape, 10), []), "Belongings", "Up to 10 starting items.") });
+const kitShape = inputType('CenturyKitInput', 'One choice of what a character of the type starts with.', {
+  key: about(or(keyText, 'CASH'), 'Kit', 'What inputs will call it.'),
+  cashCents: about(or(cents(0), 0), 'Starting cash', 'The starting cash.'),
+  items: about(or(list(gearShape, 10), []), 'Belongings', 'Up to 10 starting items.'),
+});
 
 export const typeDefine = defineCommand({
   name: 'centuryTypeDefine',
   by: 'GM',
   input: commandInput("A character type of the campaign's own.", {
-name: about(keyText, "Name", "What players call it. It may be one that the game only names, such as Gumshoe."), key: about(maybe(keyText), "Key", "What inputs will call it. By default it is made from the name.", { only: 'PROGRAMS' }), description: about(maybe(text), "Who they are", "Who such people are."), era: about(maybe(oneOf(ERA_KEYS, 'CenturyEra')), "Era", "The era that it belongs to, in which its paths open. By default, the one that names it, or else the Early Years.", { advanced: true }),
-knacks: about(or(list(keyText, 10), []), "Knack", "Up to 10 things that it is extra good at: built-in knacks, or any others.", { hint: KNACK_HINT }), combatKnacks: about(or(list(combatKnack), []), "In a fight, good at", "What it is extra good at in a fight, beyond what the knacks FIGHTING and PUNCHING give."), kits: about(or(list(kitShape, 5), []), "Kits", "Up to 5; the first is the default. With none, it starts with nothing."),
-lucky: about(flag(), "Calls their luck, as a Gambler does", "It calls its own luck, as a Gambler does.", { advanced: true }), wealthy: about(flag(), "Has Wallet Points, as a Tycoon does", "It starts with Wallet Points and an estate, as a Tycoon does.", { advanced: true }), homeless: about(flag(), "Starts with no home", "It starts with no home.", { advanced: true }),
-advancesFrom: about(or(list(name, 20), []), "Advances from", "Up to 20 types that can advance to it.", { advanced: true }), evolvesFrom: about(or(list(name, 20), []), "Evolves from", "Up to 20 types that can evolve into it.", { advanced: true }), open: about(maybe(yesNo), "Players can see and pick it", "True lets players see and pick it. Left out, a new type is the GM's secret, and one that is replaced stays as it was.") }),
+    name: about(
+      keyText,
+      'Name',
+      'What players call it. It may be one that the game only names, such as Gumshoe.',
+    ),
+    key: about(maybe(keyText), 'Key', 'What inputs will call it. By default it is made from the name.', {
+      only: 'PROGRAMS',
+    }),
+    description: about(maybe(text), 'Who they are', 'Who such people are.'),
+    era: about(
+      maybe(oneOf(ERA_KEYS, 'CenturyEra')),
+      'Era',
+      'The era that it belongs to, in which its paths open. By default, the one that names it, or else the Early Years.',
+      { advanced: true },
+    ),
+    knacks: about(
+      or(list(keyText, 10), []),
+      'Knack',
+      'Up to 10 things that it is extra good at: built-in knacks, or any others.',
+      { hint: KNACK_HINT },
+    ),
+    combatKnacks: about(
+      or(list(combatKnack), []),
+      'In a fight, good at',
+      'What it is extra good at in a fight, beyond what the knacks FIGHTING and PUNCHING give.',
+    ),
+    kits: about(
+      or(list(kitShape, 5), []),
+      'Kits',
+      'Up to 5; the first is the default. With none, it starts with nothing.',
+    ),
+    lucky: about(flag(), 'Calls their luck, as a Gambler does', 'It calls its own luck, as a Gambler does.', {
+      advanced: true,
+    }),
+    wealthy: about(
+      flag(),
+      'Has Wallet Points, as a Tycoon does',
+      'It starts with Wallet Points and an estate, as a Tycoon does.',
+      { advanced: true },
+    ),
+    homeless: about(flag(), 'Starts with no home', 'It starts with no home.', { advanced: true }),
+    advancesFrom: about(or(list(name, 20), []), 'Advances from', 'Up to 20 types that can advance to it.', {
+      advanced: true,
+    }),
+    evolvesFrom: about(or(list(name, 20), []), 'Evolves from', 'Up to 20 types that can evolve into it.', {
+      advanced: true,
+    }),
+    open: about(
+      maybe(yesNo),
+      'Players can see and pick it',
+      "True lets players see and pick it. Left out, a new type is the GM's secret, and one that is replaced stays as it was.",
+    ),
+  }),
   decide({ name, key: typedKey, era, advancesFrom, evolvesFrom, open, ...traits }, scene) {
     const own = ownTypesOf(scene.state);
     const named = findNamed(NAMED_TYPES, typedKey ?? name);
@@ -175,8 +237,9 @@ advancesFrom: about(or(list(name, 20), []), "Advances from", "Up to 20 types tha
 export const typeRemove = defineCommand({
   name: 'centuryTypeRemove',
   by: 'GM',
-  input: commandInput("A homebrew type to remove.", {
-key: about(name, "Type", "Its key or name.") }),
+  input: commandInput('A homebrew type to remove.', {
+    key: about(name, 'Type', 'Its key or name.'),
+  }),
   decide({ key }, scene) {
     const own = ownTypesOf(scene.state);
     const types = own.map(({ type }) => type);
@@ -204,8 +267,23 @@ export const tierDefine = defineCommand({
   name: 'centuryTierDefine',
   by: 'GM',
   input: commandInput("A price tier of the campaign's own.", {
-name: about(keyText, "What it buys", "What players call it.", { seenBy: SEEN_BY.table, hint: 'Such as: A used car.' }), key: about(maybe(keyText), "Key", "What inputs will call it. By default it is made from the name.", { only: 'PROGRAMS' }), failureCents: about(cents(0), "Cost on 6 or less", "What it takes on 6 or less."), partialCents: about(cents(0), "Cost on 7 to 9", "What it takes on 7 to 9."), successCents: about(or(cents(0), 0), "Cost on 10 or more", "What it takes on 10 or more."),
-minimumCents: about(maybe(cents(0)), "Cash needed to try", "The cash needed to roll: by default failureCents, and never less.", { advanced: true, hint: 'By default, the cost on 6 or less.' }) }),
+    name: about(keyText, 'What it buys', 'What players call it.', {
+      seenBy: SEEN_BY.table,
+      hint: 'Such as: A used car.',
+    }),
+    key: about(maybe(keyText), 'Key', 'What inputs will call it. By default it is made from the name.', {
+      only: 'PROGRAMS',
+    }),
+    failureCents: about(cents(0), 'Cost on 6 or less', 'What it takes on 6 or less.'),
+    partialCents: about(cents(0), 'Cost on 7 to 9', 'What it takes on 7 to 9.'),
+    successCents: about(or(cents(0), 0), 'Cost on 10 or more', 'What it takes on 10 or more.'),
+    minimumCents: about(
+      maybe(cents(0)),
+      'Cash needed to try',
+      'The cash needed to roll: by default failureCents, and never less.',
+      { advanced: true, hint: 'By default, the cost on 6 or less.' },
+    ),
+  }),
   decide(input, scene) {
     const tier: Tier = {
       ...input,
@@ -239,8 +317,9 @@ minimumCents: about(maybe(cents(0)), "Cash needed to try", "The cash needed to r
 export const tierRemove = defineCommand({
   name: 'centuryTierRemove',
   by: 'GM',
-  input: commandInput("A homebrew tier to remove.", {
-key: about(name, "Price", "Its key or name.") }),
+  input: commandInput('A homebrew tier to remove.', {
+    key: about(name, 'Price', 'Its key or name.'),
+  }),
   decide({ key }, scene) {
     const own = ownTiersOf(scene.state);
     const tier = findNamed(own, key);
@@ -253,4 +332,3 @@ key: about(name, "Price", "Its key or name.") }),
     };
   },
 });
- 

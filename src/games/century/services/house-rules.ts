@@ -76,18 +76,60 @@ export const HouseRulesChanged = defineEvent<{ houseRules: HouseRules; changedRu
   { bookkeeping: true },
 );
 
-const either = (a: number, b: number) => v.pipe(int(), v.check((value) => value === a || value === b, `must be ${a} or ${b}`));
-
-
+const either = (a: number, b: number) =>
+  v.pipe(
+    int(),
+    v.check((value) => value === a || value === b, `must be ${a} or ${b}`),
+  );
 
 export const houseRulesSet = defineCommand({
   name: 'centuryHouseRulesSet',
   by: 'GM',
-  input: commandInput("The house rules to change. Those left out stay as they are.", {
-knackBonus: about(maybe(oneOf(KNACK_BONUSES, 'CenturyKnackBonus')), "A knack gives", "What a knack is worth.", { labels: { ADVANTAGE: ['Advantage', ADVANTAGE_HINT], PLUS_TWO: ['+2', 'As on the ready-made sheets.'] } }),
-extraHit: about(maybe(oneOf(EXTRA_HITS, 'CenturyExtraHit')), "The extra hit for 12 or more counts", "When the hit for a total of 12 or more is added.", { labels: { AFTER_DOUBLING: ['After a weapon doubles', 'At most 5 hits'], BEFORE_DOUBLING: ['Before it doubles', 'At most 6 hits'] } }),
-suitMinimumCents: about(maybe(either(500, 600)), "Cash needed to roll for a suit", "The cash needed to roll for a suit: 500, as at the start, or 600.", { hint: 'The game gives both figures.' }), wakeWithHealth: about(maybe(either(0, 1)), "Health on coming round", "The health with which a character comes round: 0, as at the start, or 1."),
-playersRollChases: about(maybe(yesNo), "A player in a chase may roll its next leg", "Whether the player of anyone in a chase may call its next leg, as the GM may."), playersEnterEras: about(maybe(yesNo), "Players choose how their characters enter a new era", "Whether players may age or evolve their own characters into a new era, as the GM may.") }),
+  input: commandInput('The house rules to change. Those left out stay as they are.', {
+    knackBonus: about(
+      maybe(oneOf(KNACK_BONUSES, 'CenturyKnackBonus')),
+      'A knack gives',
+      'What a knack is worth.',
+      {
+        labels: {
+          ADVANTAGE: ['Advantage', ADVANTAGE_HINT],
+          PLUS_TWO: ['+2', 'As on the ready-made sheets.'],
+        },
+      },
+    ),
+    extraHit: about(
+      maybe(oneOf(EXTRA_HITS, 'CenturyExtraHit')),
+      'The extra hit for 12 or more counts',
+      'When the hit for a total of 12 or more is added.',
+      {
+        labels: {
+          AFTER_DOUBLING: ['After a weapon doubles', 'At most 5 hits'],
+          BEFORE_DOUBLING: ['Before it doubles', 'At most 6 hits'],
+        },
+      },
+    ),
+    suitMinimumCents: about(
+      maybe(either(500, 600)),
+      'Cash needed to roll for a suit',
+      'The cash needed to roll for a suit: 500, as at the start, or 600.',
+      { hint: 'The game gives both figures.' },
+    ),
+    wakeWithHealth: about(
+      maybe(either(0, 1)),
+      'Health on coming round',
+      'The health with which a character comes round: 0, as at the start, or 1.',
+    ),
+    playersRollChases: about(
+      maybe(yesNo),
+      'A player in a chase may roll its next leg',
+      'Whether the player of anyone in a chase may call its next leg, as the GM may.',
+    ),
+    playersEnterEras: about(
+      maybe(yesNo),
+      'Players choose how their characters enter a new era',
+      'Whether players may age or evolve their own characters into a new era, as the GM may.',
+    ),
+  }),
   decide(input, scene) {
     if (NAMES.every((name) => input[name] === null)) {
       scene.refuse(INVALID_INPUT('Name at least one house rule to change.'));
@@ -115,4 +157,3 @@ export const houseRules = defineQuery({
   args: record({}),
   answer: (_args, picture) => houseRulesOf(picture),
 });
- 

@@ -1,3 +1,4 @@
+import { record } from '../../../kernel/input/shapes';
 import { defineItemCommands } from '../../../kernel/items/commands';
 import { type Scene } from '../../../kernel/referee/scene';
 import { type Field } from '../../../kernel/rules/refusals';
@@ -26,7 +27,6 @@ export function warnIfNamedLikeAWeapon(scene: Scene, { name, weapon }: Gear, fie
   scene.warn(REFUSALS.NOT_A_WEAPON(message, { field, rule: MONEY_RULES.boughtWeapon }));
 }
 
-
 export const itemCommands = defineItemCommands({
   game: 'century',
   characters: Characters,
@@ -35,7 +35,8 @@ export const itemCommands = defineItemCommands({
   sheet: viewSheet,
   checkAble: (scene, holder) => scene.refuse(...faultsIfOut(holder, 'characterId')),
   checkRemoving(scene, { weapon }, holder) {
-    if (weapon && !scene.byGm) checkNotFighting(scene, holder, 'part with a weapon', 'itemId', MONEY_RULES.weaponHandover);
+    if (weapon && !scene.byGm)
+      checkNotFighting(scene, holder, 'part with a weapon', 'itemId', MONEY_RULES.weaponHandover);
   },
   checkConcealing(scene, { weapon }, holder) {
     if (weapon) checkNotFighting(scene, holder, 'make a secret of a weapon', 'itemId', SECRET_RULES.items);

@@ -30,9 +30,15 @@ const nameLesson = ({ knack, combatKnack }: Lesson) =>
 export const describeLesson = (lesson: Lesson): string =>
   (lesson.knack ?? lesson.combatKnack) ? `, and gains ${nameLesson(lesson)}` : '';
 
-export const lessonEntries = { characterId,
-knack: about(maybe(keyText), "A new knack", "A knack to add: a built-in one, or any other.", { hint: KNACK_HINT }),
-combatKnack: about(maybe(combatKnack), "Or one for fights", "A knack for fights, to add instead.", { advanced: true }) };
+export const lessonEntries = {
+  characterId,
+  knack: about(maybe(keyText), 'A new knack', 'A knack to add: a built-in one, or any other.', {
+    hint: KNACK_HINT,
+  }),
+  combatKnack: about(maybe(combatKnack), 'Or one for fights', 'A knack for fights, to add instead.', {
+    advanced: true,
+  }),
+};
 
 export function judgeLesson(scene: Scene, character: CenturyCharacter, input: Lesson): Lesson {
   const lesson = {
@@ -68,8 +74,9 @@ export const KnackTaught = defineEvent<Lesson & { character: CharacterRef }>(
 export const knackTeach = defineCommand({
   name: 'centuryKnackTeach',
   by: 'GM',
-  input: commandInput("A knack for a character to learn.", {
-...lessonEntries }),
+  input: commandInput('A knack for a character to learn.', {
+    ...lessonEntries,
+  }),
   decide(input, scene) {
     if (input.knack === null && input.combatKnack === null) {
       scene.refuse(INVALID_INPUT('Name the knack to teach.', { field: 'knack', rule: ERA_RULES.teaching }));
@@ -84,4 +91,3 @@ export const knackTeach = defineCommand({
     };
   },
 });
- 

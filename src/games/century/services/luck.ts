@@ -45,8 +45,9 @@ export function settleLuck(turn: Turn, id: string, luck: Luck | null): void {
 export const badLuckCall = defineCommand({
   name: 'centuryBadLuckCall',
   by: 'PLAYER',
-  input: commandInput("A Gambler who owes an unlucky roll.", {
-characterId }),
+  input: commandInput('A Gambler who owes an unlucky roll.', {
+    characterId,
+  }),
   decide({ characterId }, scene) {
     // The GM calls this in their own right, not on the player's behalf.
     const character = scene.byGm

@@ -203,4 +203,3 @@ export function prefetchForMoves(picture: Picture, { id, encounterId }: CenturyC
   ];
   readEach(reads, (read) => read());
 }
- 

@@ -94,12 +94,21 @@ function unlessRefused<Result>(examine: (judge: Judge) => Result | undefined): R
   return result === undefined || refusals.length > 0 ? refuseQuery(...refusals) : result;
 }
 
-export const checkShape = record({ modifier: about(or(int(), 0), "Modifier", "The stat and all else that is added."), advantage: about(flag(), "Advantage", "Keeps the higher of two pairs."), unlucky: about(flag(), "Unlucky", "Keeps the lower of two pairs, whatever the Advantage.") });
+export const checkShape = record({
+  modifier: about(or(int(), 0), 'Modifier', 'The stat and all else that is added.'),
+  advantage: about(flag(), 'Advantage', 'Keeps the higher of two pairs.'),
+  unlucky: about(flag(), 'Unlucky', 'Keeps the lower of two pairs, whatever the Advantage.'),
+});
 
 export const checkOdds = (args: v.InferInput<typeof checkShape>): CheckOdds =>
   countCheck(barePlan(parseArgs(checkShape, args)));
 
-export const purchaseShape = record({ ...checkShape.entries, modifier: about(or(int(), 0), "Modifier", "Insightful, windfalls and all else that is added."), tier: about(maybe(name), "Tier", "MEAL or SUIT."), priceCents: about(maybe(cents(0)), "Price", "A Tycoon's price, in place of every other argument.") });
+export const purchaseShape = record({
+  ...checkShape.entries,
+  modifier: about(or(int(), 0), 'Modifier', 'Insightful, windfalls and all else that is added.'),
+  tier: about(maybe(name), 'Tier', 'MEAL or SUIT.'),
+  priceCents: about(maybe(cents(0)), 'Price', "A Tycoon's price, in place of every other argument."),
+});
 
 /** For one of the game's own tiers, or for a Tycoon's price. */
 export function purchaseOdds(args: v.InferInput<typeof purchaseShape>): PurchaseOdds {
@@ -117,11 +126,17 @@ export function purchaseOdds(args: v.InferInput<typeof purchaseShape>): Purchase
   return countDeal(deal);
 }
 
- const nextRollEntries = { characterId: about(checkEntries.characterId, "Who", "Who would roll."), knack: about(checkEntries.knack, "Knack", "The knack that it would draw on."), modifier: about(checkEntries.modifier, "Modifier", "What the GM might add, from -100 to 100."), advantage: about(checkEntries.advantage, "Advantage", "Whether the GM would grant Advantage."), luck: about(luck, "Luck", "What a Gambler would call it.") };
+const nextRollEntries = {
+  characterId: about(checkEntries.characterId, 'Who', 'Who would roll.'),
+  knack: about(checkEntries.knack, 'Knack', 'The knack that it would draw on.'),
+  modifier: about(checkEntries.modifier, 'Modifier', 'What the GM might add, from -100 to 100.'),
+  advantage: about(checkEntries.advantage, 'Advantage', 'Whether the GM would grant Advantage.'),
+  luck: about(luck, 'Luck', 'What a Gambler would call it.'),
+};
 
 export const nextCheckOdds = defineQuery({
   name: 'centuryNextCheckOdds',
-  args: record({ ...nextRollEntries, stat: about(stat, "Stat", "The stat that they would add.") }),
+  args: record({ ...nextRollEntries, stat: about(stat, 'Stat', 'The stat that they would add.') }),
   answer(args, picture) {
     const character = picture.get(Characters, args.characterId);
     if (!character) return null;
@@ -135,7 +150,16 @@ export const nextCheckOdds = defineQuery({
 
 export const nextPurchaseOdds = defineQuery({
   name: 'centuryNextPurchaseOdds',
-  args: record({ ...nextRollEntries, tier: about(purchaseEntries.tier, "Tier", "MEAL, SUIT or one of the campaign's own."), priceCents: about(purchaseEntries.priceCents, "Price", "What a Tycoon would be asked to pay."), windfalls: about(purchaseEntries.windfalls, "Windfalls", "How many they would use. By default, all that they carry.") }),
+  args: record({
+    ...nextRollEntries,
+    tier: about(purchaseEntries.tier, 'Tier', "MEAL, SUIT or one of the campaign's own."),
+    priceCents: about(purchaseEntries.priceCents, 'Price', 'What a Tycoon would be asked to pay.'),
+    windfalls: about(
+      purchaseEntries.windfalls,
+      'Windfalls',
+      'How many they would use. By default, all that they carry.',
+    ),
+  }),
   answer(args, picture) {
     const buyer = picture.get(Characters, args.characterId);
     if (!buyer) return null;

@@ -76,4 +76,3 @@ export function outline(sheet: CenturySheet): SheetSection[] {
     section('Possessions', ...sheet.items.map(itemLine)),
   ].filter(({ lines }) => lines.length > 0);
 }
- 

@@ -23,4 +23,3 @@ export const OUTCOME_NAMES = { FAILURE: 'a failure', PARTIAL: 'a partial success
 /** A roll in full, or only its total if its roller is masked. Null if there was no roll. */
 export const diceOrTotal = (roll: Roll | null, total: number | null): string | null =>
   roll ? describeRoll(roll) : total === null ? null : `a total of ${total}`;
- 

@@ -20,7 +20,21 @@ import { diceOf, type Luck, type Outcome, outcomeOf, type RollPlan, rollPlan } f
 
 // A purchase, from what is asked for to what the dice make of it. Play and odds both run this.
 
-export const purchaseEntries = { ...checkEntries, tier: about(maybe(name), "About as dear as", "MEAL, SUIT or one of the campaign's own. The game's words, such as `lunch`, match too."), priceCents: about(maybe(cents(0)), "Price", "What a Tycoon is asked to pay."), windfalls: about(maybe(int(0)), "Windfalls to use", "How many to use, at +1 each. By default, all that they carry.", { hint: WINDFALL_HINT }) };
+export const purchaseEntries = {
+  ...checkEntries,
+  tier: about(
+    maybe(name),
+    'About as dear as',
+    "MEAL, SUIT or one of the campaign's own. The game's words, such as `lunch`, match too.",
+  ),
+  priceCents: about(maybe(cents(0)), 'Price', 'What a Tycoon is asked to pay.'),
+  windfalls: about(
+    maybe(int(0)),
+    'Windfalls to use',
+    'How many to use, at +1 each. By default, all that they carry.',
+    { hint: WINDFALL_HINT },
+  ),
+};
 
 export interface PurchaseRequest extends CheckOptions {
   tier: string | null;
@@ -185,4 +199,3 @@ export function closeDeal(dice: Dice, deal: Deal, faces: number[] | null = null)
     outcome,
   };
 }
- 

@@ -34,10 +34,7 @@ interface PurchaseNews {
   walletPoints: number | null;
 }
 
-function describePurchase({
-  character: { name },
-  goods,
-  purchase }: PurchaseNews): string {
+function describePurchase({ character: { name }, goods, purchase }: PurchaseNews): string {
   const { bought, paidCents, priceCents, roll, outcome, walletPointsLost } = purchase;
   // The lowest band still buys the thing, unless the buyer is a Tycoon.
   const band = outcome && (bought && outcome === 'FAILURE' ? 'the full price' : OUTCOME_NAMES[outcome]);
@@ -93,8 +90,24 @@ function judgeGoods(
 export const purchaseMake = defineCommand({
   name: 'centuryPurchaseMake',
   by: 'PLAYER',
-  input: commandInput("A purchase. A Tycoon gives a price and nothing that would alter the roll; anyone else names a tier.", {
-...purchaseEntries, item: about(maybe(name), "What it is", "What is bought, if it should go on their sheet.", { hint: 'Name it, and it goes on the sheet.' }), faces, weapon: about(maybe(weaponShape), "A weapon?", "Makes the item a weapon: `{ range: RANGED }` for a gun, `{}` for a knife."), secret: about(flag(), "Keep it secret", "The table sees the purchase, but not what the item is.", { hint: 'The table sees the purchase, but not what was bought.' }) }),
+  input: commandInput(
+    'A purchase. A Tycoon gives a price and nothing that would alter the roll; anyone else names a tier.',
+    {
+      ...purchaseEntries,
+      item: about(maybe(name), 'What it is', 'What is bought, if it should go on their sheet.', {
+        hint: 'Name it, and it goes on the sheet.',
+      }),
+      faces,
+      weapon: about(
+        maybe(weaponShape),
+        'A weapon?',
+        'Makes the item a weapon: `{ range: RANGED }` for a gun, `{}` for a knife.',
+      ),
+      secret: about(flag(), 'Keep it secret', 'The table sees the purchase, but not what the item is.', {
+        hint: 'The table sees the purchase, but not what was bought.',
+      }),
+    },
+  ),
   decide(input, scene) {
     const buyer = findRoller(scene, input);
     if (!buyer) return undefined;
@@ -126,7 +139,8 @@ export const purchaseMake = defineCommand({
         windfalls,
         walletPoints,
       });
-      if (item?.secret) turn.emit(itemEvents.ItemGranted, { character: refTo(buyer), item }, itemAudience(item, buyer));
+      if (item?.secret)
+        turn.emit(itemEvents.ItemGranted, { character: refTo(buyer), item }, itemAudience(item, buyer));
       return { purchase, character };
     };
   },
@@ -135,8 +149,12 @@ export const purchaseMake = defineCommand({
 export const bankVisit = defineCommand({
   name: 'centuryBankVisit',
   by: 'PLAYER',
-  input: commandInput("A trip to the bank.", {
-characterId, large: about(flag(true), "It is a large bank", "Whether the bank is a large one. No other will do.", { only: 'PROGRAMS' }) }),
+  input: commandInput('A trip to the bank.', {
+    characterId,
+    large: about(flag(true), 'It is a large bank', 'Whether the bank is a large one. No other will do.', {
+      only: 'PROGRAMS',
+    }),
+  }),
   decide({ characterId, large }, scene) {
     const about = { field: 'characterId', rule: MONEY_RULES.bank };
     if (!large)
@@ -172,4 +190,3 @@ characterId, large: about(flag(true), "It is a large bank", "Whether the bank is
     };
   },
 });
- 

@@ -5,7 +5,7 @@ import { commandInput, flag, id, int, maybe, text } from '../../../kernel/input/
 import { defineCommand } from '../../../kernel/referee/command';
 import { describeRoll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/campaign/journal';
-import { counted, ended } from '../../../kernel/text/phrases';
+import { counted } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
 import type { Turn } from '../../../kernel/referee/turn';
@@ -71,8 +71,15 @@ export const WindfallRetrieved = defineEvent<StashChange>(
 export const windfallGrant = defineCommand({
   name: 'centuryWindfallGrant',
   by: 'GM',
-  input: commandInput("Unexpected income.", {
-characterId, reason: about(text, "Where from", "Where it came from.", { seenBy: SEEN_BY.books }), gambling: about(flag(), "It was won by gambling", "True for winnings, which are no windfall to a Gambler.") }),
+  input: commandInput('Unexpected income.', {
+    characterId,
+    reason: about(text, 'Where from', 'Where it came from.', { seenBy: SEEN_BY.books }),
+    gambling: about(
+      flag(),
+      'It was won by gambling',
+      'True for winnings, which are no windfall to a Gambler.',
+    ),
+  }),
   decide({ characterId, reason, gambling }, scene) {
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character) return undefined;
@@ -96,8 +103,13 @@ characterId, reason: about(text, "Where from", "Where it came from.", { seenBy: 
 export const conAttempt = defineCommand({
   name: 'centuryConAttempt',
   by: 'PLAYER',
-  input: commandInput("A swindle: a Charming check.", {
-...checkEntries, markId: about(maybe(id), "The mark", "The NPC who is swindled, if they have a sheet.", { hint: 'Leave it empty for a passer-by.' }), faces }),
+  input: commandInput('A swindle: a Charming check.', {
+    ...checkEntries,
+    markId: about(maybe(id), 'The mark', 'The NPC who is swindled, if they have a sheet.', {
+      hint: 'Leave it empty for a passer-by.',
+    }),
+    faces,
+  }),
   decide(input, scene) {
     const swindler = findRoller(scene, input);
     const mark = input.markId === null ? undefined : scene.findInPlay(Characters, input.markId, 'markId');
@@ -139,7 +151,7 @@ export const conAttempt = defineCommand({
   },
 });
 
- const stashEntries = { characterId, count: about(maybe(int(1)), "How many", "How many. By default, all.") };
+const stashEntries = { characterId, count: about(maybe(int(1)), 'How many', 'How many. By default, all.') };
 
 function moveWindfalls(hiding: boolean, input: { characterId: string; count: number | null }, scene: Scene) {
   const character = playConscious(scene, input.characterId);
@@ -167,15 +179,17 @@ function moveWindfalls(hiding: boolean, input: { characterId: string; count: num
 export const windfallStash = defineCommand({
   name: 'centuryWindfallStash',
   by: 'PLAYER',
-  input: commandInput("Windfalls to hide.", {
-...stashEntries }),
+  input: commandInput('Windfalls to hide.', {
+    ...stashEntries,
+  }),
   decide: (input, scene) => moveWindfalls(true, input, scene),
 });
 
 export const windfallRetrieve = defineCommand({
   name: 'centuryWindfallRetrieve',
   by: 'PLAYER',
-  input: commandInput("Windfalls to take out of hiding.", {
-...stashEntries }),
+  input: commandInput('Windfalls to take out of hiding.', {
+    ...stashEntries,
+  }),
   decide: (input, scene) => moveWindfalls(false, input, scene),
 });

@@ -222,7 +222,7 @@ test('an undo that a round is in the way of names the round, and not the declara
   dice(1, 1, 6, 6);
   accepted(declare(thug, 'DEFEND'));
   expect(gm.run('commandUndo', { revision, reason: 'A slip' }).refusals[0].message).toContain(
-    'depends on it: Round 1.',
+    'depends on it: “Round 1.',
   );
 });
 

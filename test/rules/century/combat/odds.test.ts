@@ -38,7 +38,7 @@ function everyRound(a, b, houseRules = DEFAULT_HOUSE_RULES) {
   const insults = a.action === 'DEFEND' && b.action === 'DEFEND';
   const intents = [intent('a', 'b', a), intent('b', 'a', b)];
   return everyFall('D6', !insults && (a.advantage || b.advantage) ? 6 : 4).map((faces) => {
-    const [x, y] = clash(scriptedDice(faces), intents, houseRules);
+    const [x, y] = clash(() => scriptedDice(faces), intents, houseRules);
     return { toA: y.blows[0]?.hits ?? 0, toB: x.blows[0]?.hits ?? 0, bonuses: [x.wonInsults, y.wonInsults] };
   });
 }

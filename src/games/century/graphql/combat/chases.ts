@@ -1,5 +1,21 @@
 import { ID, Int, ObjectType } from 'type-graphql';
-import { args, CharacterRef, connection, defaulted, enumOf, Event, event, field, mutation, object, optional, PageArgs, Payload, query, Roll } from '../../../../platform/graphql';
+import {
+  args,
+  CharacterRef,
+  connection,
+  defaulted,
+  enumOf,
+  Event,
+  event,
+  field,
+  mutation,
+  object,
+  optional,
+  PageArgs,
+  Payload,
+  query,
+  Roll,
+} from '../../../../platform/graphql';
 import { chaseEnd, chaseRoll, chaseStart } from '../../services/combat/chase-commands';
 import type { RunnerStatus, Travel } from '../../services/combat/chase-document';
 import { ChaseAbandoned, ChaseRolled, ChaseStarted } from '../../services/combat/chase-events';
@@ -83,8 +99,6 @@ class CenturyChaseSituation extends CenturySituation {
   characterId!: string;
 }
 
-
-
 @object('A pursuit, from a fight or from anywhere else.')
 class CenturyChase {
   @field(() => ID, 'Names the chase within its campaign.')
@@ -124,10 +138,6 @@ class CenturyChasePayload extends Payload {
   chase!: CenturyChase | null;
 }
 
-
-
-
-
 @ObjectType({ simpleResolvers: true })
 abstract class ChaseEvent extends Event {
   @field(() => ID, 'The chase.')
@@ -163,7 +173,6 @@ export class CenturyChaseAbandonedEvent extends ChaseEvent {
   @field(() => [CharacterRef], 'Those who got away by it.')
   runners!: CharacterRef[];
 }
-
 
 @args()
 class ChasesArgs extends PageArgs {

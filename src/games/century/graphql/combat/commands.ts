@@ -9,23 +9,6 @@ import {
 } from '../../services/combat/encounter-commands';
 import { CenturyEncounterPayload } from './encounter';
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 const payload = CenturyEncounterPayload;
 
 export const commandResolvers = [

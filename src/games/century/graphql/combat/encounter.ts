@@ -201,7 +201,6 @@ export class CenturyEncounterPayload extends Payload {
   encounter!: CenturyEncounter | null;
 }
 
-
 @args()
 class EncountersArgs extends PageArgs {
   @optional(() => String, 'Only those with this `externalId`.')

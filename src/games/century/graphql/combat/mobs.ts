@@ -9,9 +9,6 @@ import {
 import { CenturyEncounterPayload, CenturySituation } from './encounter';
 import { FightEvent } from './rounds';
 
-
-
-
 @object('An event about several fighters.')
 abstract class FightersEvent extends FightEvent {
   @field(() => [CharacterRef], 'Whom it is about.')

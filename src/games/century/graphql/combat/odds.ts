@@ -6,12 +6,6 @@ import { bestModeQuery, duelOddsQuery, nextRoundOddsQuery } from '../../services
 import { roundOdds, roundOddsShape } from '../../services/combat/round-odds';
 import { CenturyMode } from './enums';
 
-
-
-
-
-
-
 @object('One way that a round can come out.')
 class CenturyRoundChance {
   @field(() => Int, 'The hits that a takes.')

@@ -1,5 +1,17 @@
 import { ID, Int } from 'type-graphql';
-import { CharacterRef, connection, Event, event, field, mutation, object, optional, PageArgs, Payload, query } from '../../../../platform/graphql';
+import {
+  CharacterRef,
+  connection,
+  Event,
+  event,
+  field,
+  mutation,
+  object,
+  optional,
+  PageArgs,
+  Payload,
+  query,
+} from '../../../../platform/graphql';
 import {
   encounterPrepare,
   EncounterPrepared,
@@ -49,9 +61,6 @@ class CenturyPreparedEncounterPayload extends Payload {
   @optional(() => CenturyPreparedEncounter, 'The prepared fight.')
   prepared!: CenturyPreparedEncounter | null;
 }
-
-
-
 
 @object('An event about a prepared fight.')
 abstract class PreparationEvent extends Event {

@@ -37,14 +37,32 @@ import { withdrawFighters } from './upkeep';
 
 const rule = COMBAT_RULES.chase;
 
- const chaseId = about(id, "Chase", "The chase.");
+const chaseId = about(id, 'Chase', 'The chase.');
 
 export const chaseStart = defineCommand({
   name: 'centuryChaseStart',
   by: 'GM',
   handlesHidden: true,
-  input: commandInput("A new chase.", {
-runnerIds: about(someIds, "Running", "Who runs: up to 50, none of them still in a fight."), pursuerIds: about(someIds, "Chasing", "Who goes after them: up to 50. They leave any fight that they are in."), travel: about(or(oneOf(TRAVELS, 'CenturyTravel'), 'ON_FOOT'), "How", "How they get along, which decides the knack that helps.", { labels: TRAVEL_WORDS }), situations: about(situationsShape, "Situations", "Modifiers or Advantage to start with. A round is a leg."), openSheets }),
+  input: commandInput('A new chase.', {
+    runnerIds: about(someIds, 'Running', 'Who runs: up to 50, none of them still in a fight.'),
+    pursuerIds: about(
+      someIds,
+      'Chasing',
+      'Who goes after them: up to 50. They leave any fight that they are in.',
+    ),
+    travel: about(
+      or(oneOf(TRAVELS, 'CenturyTravel'), 'ON_FOOT'),
+      'How',
+      'How they get along, which decides the knack that helps.',
+      { labels: TRAVEL_WORDS },
+    ),
+    situations: about(
+      situationsShape,
+      'Situations',
+      'Modifiers or Advantage to start with. A round is a leg.',
+    ),
+    openSheets,
+  }),
   decide({ runnerIds, pursuerIds, travel, openSheets, ...input }, scene) {
     const named = [
       ...runnerIds.map((id, index) => ({ id, field: `runnerIds.${index}` })),
@@ -104,8 +122,13 @@ function statusAfter(runner: CenturyCharacter, sprints: Sprint[], pursued: boole
 export const chaseRoll = defineCommand({
   name: 'centuryChaseRoll',
   by: 'PLAYER',
-  input: commandInput("One leg of a chase.", {
-chaseId, leg: about(maybe(int()), "Leg", "The leg that you mean. It keeps a late request from rolling the next.", { only: 'PROGRAMS' }), ...legShape.entries }),
+  input: commandInput('One leg of a chase.', {
+    chaseId,
+    leg: about(maybe(int()), 'Leg', 'The leg that you mean. It keeps a late request from rolling the next.', {
+      only: 'PROGRAMS',
+    }),
+    ...legShape.entries,
+  }),
   decide(input, scene) {
     if (!scene.byGm && !houseRulesOf(scene.state).playersRollChases) {
       return scene.refuse(FORBIDDEN('Only the GM may do this.', { rule: COMBAT_RULES.chaseLegs }));
@@ -163,8 +186,9 @@ chaseId, leg: about(maybe(int()), "Leg", "The leg that you mean. It keeps a late
 export const chaseEnd = defineCommand({
   name: 'centuryChaseEnd',
   by: 'GM',
-  input: commandInput("A chase that the pursuers give up.", {
-chaseId }),
+  input: commandInput('A chase that the pursuers give up.', {
+    chaseId,
+  }),
   decide({ chaseId }, scene) {
     const chase = findChase(scene, chaseId);
     if (!chase) return undefined;

@@ -17,13 +17,39 @@ import { situationTerms } from './plans';
 
 // What goes into each roll of a chase.
 
-export const situationsShape = or(list(inputType('CenturyChaseSituationInput', "What the GM adds to one character's rolls in a chase. With no modifier or Advantage, it clears theirs.", { characterId: about(id, "An edge for", "Whose rolls."), ...situationInput.entries })), []);
+export const situationsShape = or(
+  list(
+    inputType(
+      'CenturyChaseSituationInput',
+      "What the GM adds to one character's rolls in a chase. With no modifier or Advantage, it clears theirs.",
+      { characterId: about(id, 'An edge for', 'Whose rolls.'), ...situationInput.entries },
+    ),
+  ),
+  [],
+);
 
-const diceShape = inputType('CenturyChaseDiceInput', "One character's real dice.", { characterId: about(id, "Real dice for", "Whose they are."), faces: about(realDice, "Real dice", "Two faces, or four with Advantage.") });
+const diceShape = inputType('CenturyChaseDiceInput', "One character's real dice.", {
+  characterId: about(id, 'Real dice for', 'Whose they are.'),
+  faces: about(realDice, 'Real dice', 'Two faces, or four with Advantage.'),
+});
 
-const luckShape = inputType('CenturyChaseLuckInput', "A Gambler's luck for one leg of a chase.", { characterId: about(id, "Gambler", "The Gambler. A player can name only their own."), luck: about(oneOf(LUCKS, 'CenturyLuck'), "Luck", "The luck that they call.") });
+const luckShape = inputType('CenturyChaseLuckInput', "A Gambler's luck for one leg of a chase.", {
+  characterId: about(id, 'Gambler', 'The Gambler. A player can name only their own.'),
+  luck: about(oneOf(LUCKS, 'CenturyLuck'), 'Luck', 'The luck that they call.'),
+});
 
-export const legShape = record({ dice: about(or(list(diceShape), []), "Real dice", "Typed-in dice. The server rolls for everyone else.", { only: 'GM' }), luck: about(or(list(luckShape), []), "Luck", "The luck that Gamblers call on this leg."), situations: about(situationsShape, "Situations", "Replaces the situations of those named, from this leg on. GM only.", { only: 'GM' }) });
+export const legShape = record({
+  dice: about(or(list(diceShape), []), 'Real dice', 'Typed-in dice. The server rolls for everyone else.', {
+    only: 'GM',
+  }),
+  luck: about(or(list(luckShape), []), 'Luck', 'The luck that Gamblers call on this leg.'),
+  situations: about(
+    situationsShape,
+    'Situations',
+    'Replaces the situations of those named, from this leg on. GM only.',
+    { only: 'GM' },
+  ),
+});
 
 const entryFor = <Entry extends { characterId: string }>(entries: Entry[], id: string) =>
   entries.find(({ characterId }) => characterId === id);

@@ -51,7 +51,7 @@ export function viewChase(picture: Picture, chaseId: string): ChaseView {
 
 export const chaseQuery = defineQuery({
   name: 'centuryChase',
-  args: record({ id: about(id, "Chase", "The chase's id.") }),
+  args: record({ id: about(id, 'Chase', "The chase's id.") }),
   answer: (args, picture) => (picture.get(Chases, args.id) ? viewChase(picture, args.id) : null),
 });
 

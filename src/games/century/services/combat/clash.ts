@@ -1,14 +1,14 @@
 import { refTo } from '../../../../kernel/campaign/characters';
 import type { Dice, Roll } from '../../../../kernel/dice/rolls';
-import { type Turn } from '../../../../kernel/referee/turn';
 import type { Rule } from '../../../../kernel/rules/rules';
+import { type Audience } from '../../../../kernel/secrets/audiences';
+import { sheetAudience } from '../../../../kernel/secrets/visibility';
 import { COMBAT_RULES } from '../../content/rules/combat';
 import type { HouseRules } from '../house-rules';
 import { type Choice, isAttack, isBusy } from './choice';
 import type { Fighter } from './encounter';
 import { type Guard, settleAttack, winsInsults } from './hits';
 import { drawChoice, type Drawn } from './left-to-chance';
-import { diceOfRoller } from './masks';
 import { luckIn, planInsult, rollChoice, rollSealed } from './plans';
 import type { BlowReport } from './report';
 import { canShoot, fightsArmed, looseWeapon } from './weapons';
@@ -102,17 +102,17 @@ function blowsOf(one: Intent & Rolled, all: (Intent & Rolled)[], { extraHit }: H
 
 /** Choices left to chance are drawn first. Then each fighter rolls, in the order they are listed. */
 export function clash<One extends Intent>(
-  turn: Turn,
+  diceFor: (audience: Audience | null) => Dice,
   intents: One[],
   houseRules: HouseRules,
 ): (One & Clashed)[] {
   const drawn = intents.map((one) => ({
     ...one,
-    ...drawChoice(turn.diceFor(null), one, one.choice, intents),
+    ...drawChoice(diceFor(null), one, one.choice, intents),
   }));
   const rolled = drawn.map((one) => ({
     ...one,
-    ...rollFor(diceOfRoller(turn, one.character), one, drawn, houseRules),
+    ...rollFor(diceFor(sheetAudience(one.character)), one, drawn, houseRules),
   }));
   return rolled.map((one) => {
     const retort = among(rolled, one.choice.targetId)?.insultRoll;

@@ -15,8 +15,30 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 export const deadlineSet = defineCommand({
   name: 'centuryDeadlineSet',
   by: 'GM',
-  input: commandInput("A fight's time limits, in place of any before. With neither `deadline` nor `roundSeconds`, it has none.", {
-encounterId, round, deadline: about(maybe(time), "This round closes at", "When this round closes, up to a year ahead. By default, `roundSeconds` from now.", { advanced: true }), roundSeconds: about(maybe(int(1, YEAR_SECONDS)), "Each round gets", "How long every round gets, up to a year. It stops after 3 rounds running with no declaration."), defaultAction: about(maybe(oneOf(DEFAULT_ACTIONS, 'CenturyAction')), "Whoever is late will", "For the absent who have no standing order: a mode, TAKE_COVER or FLEE. It is DEFEND until changed.", { labels: ACTION_WORDS, hint: 'Unless they have left a standing order.' }) }),
+  input: commandInput(
+    "A fight's time limits, in place of any before. With neither `deadline` nor `roundSeconds`, it has none.",
+    {
+      encounterId,
+      round,
+      deadline: about(
+        maybe(time),
+        'This round closes at',
+        'When this round closes, up to a year ahead. By default, `roundSeconds` from now.',
+        { advanced: true },
+      ),
+      roundSeconds: about(
+        maybe(int(1, YEAR_SECONDS)),
+        'Each round gets',
+        'How long every round gets, up to a year. It stops after 3 rounds running with no declaration.',
+      ),
+      defaultAction: about(
+        maybe(oneOf(DEFAULT_ACTIONS, 'CenturyAction')),
+        'Whoever is late will',
+        'For the absent who have no standing order: a mode, TAKE_COVER or FLEE. It is DEFEND until changed.',
+        { labels: ACTION_WORDS, hint: 'Unless they have left a standing order.' },
+      ),
+    },
+  ),
   decide(input, scene) {
     const { deadline, roundSeconds } = input;
     const encounter = findFight(scene, input);
@@ -43,8 +65,10 @@ encounterId, round, deadline: about(maybe(time), "This round closes at", "When t
 export const roundResolve = defineCommand({
   name: 'centuryRoundResolve',
   by: 'GM',
-  input: commandInput("A round to resolve without waiting.", {
-encounterId, round }),
+  input: commandInput('A round to resolve without waiting.', {
+    encounterId,
+    round,
+  }),
   decide(input, scene) {
     const encounter = findFight(scene, input);
     if (!encounter) return undefined;

@@ -29,7 +29,17 @@ import { viewEncounter } from './encounter-queries';
 
 const rule = COMBAT_RULES.rounds;
 
-export const encounterEntries = { combatants: about(entrantsShape, "Fighters", "Up to 50 fighters, on two or more sides."), name: about(maybe(name), "Name of the fight", "What to call it.", { advanced: true }), externalId: about(externalId, "External id", "Your own id for it, such as a thread's."), knockoutMinutes: about(or(int(1, LONGEST_KNOCKOUT), KNOCKOUT_MINUTES), "Minutes that a knockout lasts", "How long a knockout in it lasts, by the campaign's clock.", { advanced: true, hint: KNOCKOUT_HINT }) };
+export const encounterEntries = {
+  combatants: about(entrantsShape, 'Fighters', 'Up to 50 fighters, on two or more sides.'),
+  name: about(maybe(name), 'Name of the fight', 'What to call it.', { advanced: true }),
+  externalId: about(externalId, 'External id', "Your own id for it, such as a thread's."),
+  knockoutMinutes: about(
+    or(int(1, LONGEST_KNOCKOUT), KNOCKOUT_MINUTES),
+    'Minutes that a knockout lasts',
+    "How long a knockout in it lasts, by the campaign's clock.",
+    { advanced: true, hint: KNOCKOUT_HINT },
+  ),
+};
 
 export function checkSides(scene: Scene, entrants: Entrant[]): void {
   if (new Set(spell(entrants, []).map(({ side }) => side)).size > 1) return;
@@ -60,8 +70,10 @@ export const encounterStart = defineCommand({
   name: 'centuryEncounterStart',
   by: 'GM',
   handlesHidden: true,
-  input: commandInput("A new fight.", {
-...encounterEntries, openSheets }),
+  input: commandInput('A new fight.', {
+    ...encounterEntries,
+    openSheets,
+  }),
   decide({ combatants, openSheets, ...settings }, scene) {
     checkSides(scene, combatants);
     const fighters = findEntrants(scene, combatants, { openSheets });
@@ -73,8 +85,11 @@ export const encounterJoin = defineCommand({
   name: 'centuryEncounterJoin',
   by: 'GM',
   handlesHidden: true,
-  input: commandInput("Newcomers to a fight.", {
-encounterId, combatants: about(entrantsShape, "Fighters", "Who joins, on sides old or new."), openSheets }),
+  input: commandInput('Newcomers to a fight.', {
+    encounterId,
+    combatants: about(entrantsShape, 'Fighters', 'Who joins, on sides old or new.'),
+    openSheets,
+  }),
   decide(input, scene) {
     const { openSheets } = input;
     const encounter = findFight(scene, input);
@@ -97,8 +112,9 @@ encounterId, combatants: about(entrantsShape, "Fighters", "Who joins, on sides o
 export const encounterLeave = defineCommand({
   name: 'centuryEncounterLeave',
   by: 'GM',
-  input: commandInput("Someone who surrenders, is carried off or otherwise stops fighting.", {
-...fighterEntries }),
+  input: commandInput('Someone who surrenders, is carried off or otherwise stops fighting.', {
+    ...fighterEntries,
+  }),
   decide(input, scene) {
     const encounter = findFight(scene, input);
     const character = scene.find(Characters, input.characterId, 'characterId');
@@ -114,8 +130,9 @@ export const encounterLeave = defineCommand({
 export const encounterEnd = defineCommand({
   name: 'centuryEncounterEnd',
   by: 'GM',
-  input: commandInput("A fight to call off.", {
-encounterId }),
+  input: commandInput('A fight to call off.', {
+    encounterId,
+  }),
   decide(input, scene) {
     const encounter = findFight(scene, input);
     if (!encounter) return undefined;

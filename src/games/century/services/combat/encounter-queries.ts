@@ -85,7 +85,7 @@ export function viewEncounter(picture: Picture, encounterId: string): EncounterV
 
 export const encounterQuery = defineQuery({
   name: 'centuryEncounter',
-  args: record({ id: about(id, "Fight", "The fight's id.") }),
+  args: record({ id: about(id, 'Fight', "The fight's id.") }),
   answer: (args, picture) => (picture.get(Encounters, args.id) ? viewEncounter(picture, args.id) : null),
 });
 

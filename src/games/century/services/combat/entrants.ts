@@ -18,13 +18,28 @@ import { situationInput } from './inputs';
 
 const rule = COMBAT_RULES.rounds;
 
-
-
 /** A situation that adds nothing is none. */
 export const situationOf = (given: Situation | null): Situation | null =>
   given && (given.modifier !== 0 || given.advantage) ? given : null;
 
-export const entrantShape = inputType('CenturyCombatantInput', "Someone who enters a fight.", { characterId: about(id, "Fighter", "Who. They must be conscious, and in no other fight. A hidden NPC becomes masked."), side: about(name, "Side", "Any name for their side, which the table reads. Case and spacing do not make it another."), autopilot: about(flag(), "On autopilot", "For an NPC: no round waits for them, and their mode and target are drawn unless the GM declares."), situation: about(maybe(situationInput), "Situation", "A modifier or Advantage that they start with.") });
+export const entrantShape = inputType('CenturyCombatantInput', 'Someone who enters a fight.', {
+  characterId: about(
+    id,
+    'Fighter',
+    'Who. They must be conscious, and in no other fight. A hidden NPC becomes masked.',
+  ),
+  side: about(
+    name,
+    'Side',
+    'Any name for their side, which the table reads. Case and spacing do not make it another.',
+  ),
+  autopilot: about(
+    flag(),
+    'On autopilot',
+    'For an NPC: no round waits for them, and their mode and target are drawn unless the GM declares.',
+  ),
+  situation: about(maybe(situationInput), 'Situation', 'A modifier or Advantage that they start with.'),
+});
 export type Entrant = v.InferOutput<typeof entrantShape>;
 
 export const entrantsShape = v.pipe(

@@ -29,8 +29,14 @@ export const extrasRetire = defineCommand({
   name: 'centuryExtrasRetire',
   by: 'GM',
   openCaption: true,
-  input: commandInput("A fight whose extras are to leave the story.", {
-encounterId, keepIds: about(or(list(id, COMBAT_LIMITS.fighters), []), "Who stays in the story", "NPCs who are to stay in the story, such as the villain.") }),
+  input: commandInput('A fight whose extras are to leave the story.', {
+    encounterId,
+    keepIds: about(
+      or(list(id, COMBAT_LIMITS.fighters), []),
+      'Who stays in the story',
+      'NPCs who are to stay in the story, such as the villain.',
+    ),
+  }),
   decide({ encounterId, keepIds }, scene) {
     const encounter = scene.find(Encounters, encounterId, 'encounterId');
     if (!encounter) return undefined;

@@ -53,8 +53,6 @@ export const SituationSet = defineEvent<OfFighters & { situation: Situation | nu
   },
 );
 
-
-
 const findFighters = (scene: Scene, encounter: Encounter, ids: string[]): (Fighter | undefined)[] =>
   readEach([...ids.entries()], ([index, characterId]) => {
     const field = `characterIds.${index}`;
@@ -81,8 +79,15 @@ function npcsIn(scene: Scene, encounter: Encounter): string[] {
 export const autopilotSet = defineCommand({
   name: 'centuryAutopilotSet',
   by: 'GM',
-  input: commandInput("NPCs to put on autopilot, or to take off it.", {
-encounterId, characterIds: about(maybe(someIds), "NPCs", "Which. By default, every NPC in the fight whom no player has been lent."), autopilot: about(flag(true), "On autopilot", "False takes them off it.") }),
+  input: commandInput('NPCs to put on autopilot, or to take off it.', {
+    encounterId,
+    characterIds: about(
+      maybe(someIds),
+      'NPCs',
+      'Which. By default, every NPC in the fight whom no player has been lent.',
+    ),
+    autopilot: about(flag(true), 'On autopilot', 'False takes them off it.'),
+  }),
   decide({ encounterId, characterIds, autopilot }, scene) {
     const encounter = findFight(scene, { encounterId });
     if (!encounter) return undefined;
@@ -101,8 +106,14 @@ encounterId, characterIds: about(maybe(someIds), "NPCs", "Which. By default, eve
 export const situationSet = defineCommand({
   name: 'centurySituationSet',
   by: 'GM',
-  input: commandInput("A modifier or Advantage for fighters, in place of any before. With neither, it clears theirs.", {
-encounterId, characterIds: about(someIds, "For", "The fighters."), ...situationInput.entries }),
+  input: commandInput(
+    'A modifier or Advantage for fighters, in place of any before. With neither, it clears theirs.',
+    {
+      encounterId,
+      characterIds: about(someIds, 'For', 'The fighters.'),
+      ...situationInput.entries,
+    },
+  ),
   decide({ encounterId, characterIds, ...given }, scene) {
     const encounter = findFight(scene, { encounterId });
     if (!encounter) return undefined;

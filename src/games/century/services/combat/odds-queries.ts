@@ -82,10 +82,26 @@ function findDuel(picture: Picture, args: Record<'a' | 'b', Asked>): [Duellist, 
   return pair;
 }
 
-const who = inputType('CenturyContenderInput', "A character of the campaign, as one of a pair of fighters.", { characterId: about(id, "Who", "Who."), range: about(range, "Range", "The range that they fight at."), unarmed: about(flag(), "Unarmed", "Whether they keep their weapons put away.") });
-const how = inputType('CenturyDuellistInput', "A character and how they fight.", { ...who.entries, action: about(maybe(oneOf(MODES, 'CenturyMode')), "Mode", "Their mode. Without one, each of the three is as likely.") });
-const howNow = inputType('CenturyNextRoundInput', "A character and what they might do next round.", { ...how.entries, disarm: about(flag(), "Disarm", "Whether the attack is to disarm."), luck: about(luck, "Luck", "The luck that a Gambler would call. Bad luck that is due counts unasked.") });
-const bothOf = <Fighter extends Shape>(shape: Fighter) => record({ a: about(shape, "One", "One fighter."), b: about(shape, "The other", "The other.") });
+const who = inputType('CenturyContenderInput', 'A character of the campaign, as one of a pair of fighters.', {
+  characterId: about(id, 'Who', 'Who.'),
+  range: about(range, 'Range', 'The range that they fight at.'),
+  unarmed: about(flag(), 'Unarmed', 'Whether they keep their weapons put away.'),
+});
+const how = inputType('CenturyDuellistInput', 'A character and how they fight.', {
+  ...who.entries,
+  action: about(
+    maybe(oneOf(MODES, 'CenturyMode')),
+    'Mode',
+    'Their mode. Without one, each of the three is as likely.',
+  ),
+});
+const howNow = inputType('CenturyNextRoundInput', 'A character and what they might do next round.', {
+  ...how.entries,
+  disarm: about(flag(), 'Disarm', 'Whether the attack is to disarm.'),
+  luck: about(luck, 'Luck', 'The luck that a Gambler would call. Bad luck that is due counts unasked.'),
+});
+const bothOf = <Fighter extends Shape>(shape: Fighter) =>
+  record({ a: about(shape, 'One', 'One fighter.'), b: about(shape, 'The other', 'The other.') });
 
 export const nextRoundOddsQuery = defineQuery({
   name: 'centuryNextRoundOdds',

@@ -101,14 +101,18 @@ const viewPrepared = (picture: Picture, prepared: Prepared): PreparedView => ({
 const findPrepared = (scene: Scene, preparedId: string) =>
   scene.find(PreparedEncounters, preparedId, 'preparedId');
 
- const preparedId = about(id, "Prepared fight", "The prepared fight.");
+const preparedId = about(id, 'Prepared fight', 'The prepared fight.');
 
 export const encounterPrepare = defineCommand({
   name: 'centuryEncounterPrepare',
   by: 'GM',
   handlesHidden: true,
-  input: commandInput("A fight to lay out in secret. One side is enough, since more can be named when it is sprung.", {
-...encounterEntries }),
+  input: commandInput(
+    'A fight to lay out in secret. One side is enough, since more can be named when it is sprung.',
+    {
+      ...encounterEntries,
+    },
+  ),
   decide(input, scene) {
     const ids = idsOf(input.combatants);
     // Whether each is awake and free is judged when the fight is sprung.
@@ -132,8 +136,27 @@ export const encounterSpring = defineCommand({
   name: 'centuryEncounterSpring',
   by: 'GM',
   handlesHidden: true,
-  input: commandInput("A prepared fight to start.", {
-preparedId, combatants: about(or(list(entrantShape, COMBAT_LIMITS.fighters), []), "Fighters", "More fighters, such as whoever walked into it. Naming a prepared one replaces their entry."), showName: about(flag(), "Tell the table the fight's name", "Tells the table the fight's name. Otherwise only a GM reads it.", { advanced: true }), showReasons: about(flag(), "Show why the fighters have their edges", "Shows the reasons for the prepared situations on each roll. Otherwise they are left off.", { advanced: true }), openSheets }),
+  input: commandInput('A prepared fight to start.', {
+    preparedId,
+    combatants: about(
+      or(list(entrantShape, COMBAT_LIMITS.fighters), []),
+      'Fighters',
+      'More fighters, such as whoever walked into it. Naming a prepared one replaces their entry.',
+    ),
+    showName: about(
+      flag(),
+      "Tell the table the fight's name",
+      "Tells the table the fight's name. Otherwise only a GM reads it.",
+      { advanced: true },
+    ),
+    showReasons: about(
+      flag(),
+      'Show why the fighters have their edges',
+      'Shows the reasons for the prepared situations on each roll. Otherwise they are left off.',
+      { advanced: true },
+    ),
+    openSheets,
+  }),
   decide({ preparedId, combatants, showName, showReasons, openSheets }, scene) {
     const prepared = findPrepared(scene, preparedId);
     if (!prepared) return undefined;
@@ -168,8 +191,9 @@ preparedId, combatants: about(or(list(entrantShape, COMBAT_LIMITS.fighters), [])
 export const preparationDiscard = defineCommand({
   name: 'centuryPreparationDiscard',
   by: 'GM',
-  input: commandInput("A prepared fight that will not be needed.", {
-preparedId }),
+  input: commandInput('A prepared fight that will not be needed.', {
+    preparedId,
+  }),
   decide({ preparedId }, scene) {
     const prepared = findPrepared(scene, preparedId);
     if (!prepared) return undefined;

@@ -116,4 +116,3 @@ export function moveOn(turn: Turn, encounter: Encounter): void {
     resolveRound(turn, encounter, 'ALL_DECLARED');
   }
 }
- 

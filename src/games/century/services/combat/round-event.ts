@@ -1,4 +1,3 @@
-import type { Roll } from '../../../../kernel/dice/rolls';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import { counted, ended, listed } from '../../../../kernel/text/phrases';
 import { diceOrTotal, lacking, namesOf, OUTCOME_VERBS } from '../phrases';
@@ -83,8 +82,6 @@ function resultOf({ target, hits, disarms }: BlowReport): string {
   return `${disarms ? 'disarms' : 'misses'} ${target.name}`;
 }
 
-
-
 /** What came of a fighter's round, then what they did, with each of their dice. */
 function lineFor(turn: TurnReport): string {
   const { character, source, secondPairRoll, outcome } = turn;
@@ -96,7 +93,7 @@ function lineFor(turn: TurnReport): string {
   const asides = [
     source === 'STANDING_ORDER' && 'by standing order',
     source === 'DEFAULT' && 'by default',
-    
+
     secondPairRoll && 'the second pair rolled for them',
   ].filter(Boolean);
   const outcomeFirst = results.length > 0 ? ` ${listed(results)} —` : '';

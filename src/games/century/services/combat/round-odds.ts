@@ -95,8 +95,29 @@ export function roundChances(all: readonly Exchange[]): RoundChance[] {
     }));
 }
 
-const fighterShape = inputType('CenturyFighterInput', "Any fighter, described by what matters to one round.", { action: about(oneOf(MODES, 'CenturyMode'), "Mode", "How they fight."), modifier: about(or(int(-1_000, 1_000), 0), "Modifier", "All that they add to the roll, from -1,000 to 1,000."), advantage: about(flag(), "Advantage", "Whether they keep the higher of two pairs."), armed: about(flag(), "Armed", "Whether they hold a weapon.") });
-export const roundOddsShape = record({ a: about(fighterShape, "One", "One fighter."), b: about(fighterShape, "The other", "The other."), extraHit: about(or(oneOf(EXTRA_HITS, 'CenturyExtraHit'), DEFAULT_HOUSE_RULES.extraHit), "Extra hit", "The house rule to count by.") });
+const fighterShape = inputType(
+  'CenturyFighterInput',
+  'Any fighter, described by what matters to one round.',
+  {
+    action: about(oneOf(MODES, 'CenturyMode'), 'Mode', 'How they fight.'),
+    modifier: about(
+      or(int(-1_000, 1_000), 0),
+      'Modifier',
+      'All that they add to the roll, from -1,000 to 1,000.',
+    ),
+    advantage: about(flag(), 'Advantage', 'Whether they keep the higher of two pairs.'),
+    armed: about(flag(), 'Armed', 'Whether they hold a weapon.'),
+  },
+);
+export const roundOddsShape = record({
+  a: about(fighterShape, 'One', 'One fighter.'),
+  b: about(fighterShape, 'The other', 'The other.'),
+  extraHit: about(
+    or(oneOf(EXTRA_HITS, 'CenturyExtraHit'), DEFAULT_HOUSE_RULES.extraHit),
+    'Extra hit',
+    'The house rule to count by.',
+  ),
+});
 
 const stanceOf = (fighter: v.InferOutput<typeof fighterShape>): Stance => ({
   mode: fighter.action,

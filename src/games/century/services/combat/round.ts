@@ -83,8 +83,8 @@ function drawSecretWeapons(turn: Turn, played: Played[]): void {
   for (const { character, choice, action } of played) {
     const weapon = secretWeaponFor(character, { ...choice, action });
     if (!weapon) continue;
-const item = replaceItem(turn, character.id, { ...weapon, secret: false });
-turn.emit(itemEvents.ItemRevealed, { character: refTo(character), item });
+    const item = replaceItem(turn, character.id, { ...weapon, secret: false });
+    turn.emit(itemEvents.ItemRevealed, { character: refTo(character), item });
   }
 }
 
@@ -147,7 +147,11 @@ function rollerOf({ character, choice, roll, secondPairRoll, insultRoll }: Playe
 export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encounter {
   const fighters = fightersOf(turn.state, encounter);
   const houseRules = houseRulesOf(turn.state);
-  const played = clash(turn, openSlips(turn, encounter, fighters), houseRules);
+  const played = clash(
+    (audience) => turn.diceFor(audience),
+    openSlips(turn, encounter, fighters),
+    houseRules,
+  );
   for (const one of played)
     if (one.roll ?? one.insultRoll) settleLuck(turn, one.characterId, luckIn(one, one.choice.luck));
   drawSecretWeapons(turn, played);
@@ -229,4 +233,3 @@ export function playRound(turn: Turn, encounter: Encounter, cause: Cause): Encou
     ),
   });
 }
- 

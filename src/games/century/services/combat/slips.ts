@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { onlySeats } from '../../../../kernel/secrets/audiences';
+import { onlySeats, reaches } from '../../../../kernel/secrets/audiences';
 import { playerOf } from '../../../../kernel/campaign/characters';
 import { digest, randomSecret } from '../../../../kernel/dice/stream';
 import { defineKind, type Kind } from '../../../../kernel/state/documents';

@@ -29,4 +29,3 @@ export function secretWeaponFor(character: CenturyCharacter, handling: Handling)
 
 export const fightsArmed = (character: CenturyCharacter, handling: Handling): boolean =>
   !handling.unarmed && (isArmed(withoutSecretItems(character)) || !!secretWeaponFor(character, handling));
- 
