@@ -1,7 +1,8 @@
 import type { GameScreens } from '../table/game';
 import { EVENT_FIELDS, outcomeOf } from './entries';
-import { HouseRules } from './gm/house-rules';
-import { NewCharacters } from './making/new-characters';
+import { Settings } from './gm/settings';
+import { FORM_LOOKS } from './looks';
+import { NewCharacters } from './newcomer';
 import { Play, Stage } from './play';
 import { Sheet } from './sheet/sheet';
 
@@ -12,9 +13,10 @@ export const century: GameScreens = {
   setUp: { mutation: 'centuryHouseRulesSet', input: { playersRollChases: true, playersEnterEras: true } },
   eventFields: EVENT_FIELDS,
   outcomeOf,
+  forms: FORM_LOOKS,
   Play,
   Stage,
   Sheet,
   NewCharacters,
-  Settings: HouseRules,
+  Settings,
 };

@@ -6,8 +6,8 @@ import { useTable } from '../table/table';
 import { CommandButton } from '../ui/button';
 import { Card, Pips, Secret, Tag } from '../ui/card';
 import { Pager } from '../ui/pager';
-import { plural, signed, words } from '../ui/text';
-import { dollars, statField, STATS } from './terms';
+import { dollars, plural, signed, words } from '../ui/text';
+import { statField, STATS } from './terms';
 
 const GLANCE = graphql(`
   fragment CenturyGlance on CenturyCharacter {

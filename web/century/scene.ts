@@ -11,15 +11,9 @@ const FIGHT = graphql(
       over
       winningSide
       deadline
-      roundSeconds
       defaultAction
-      droppedWeapons {
-        item {
-          id
-          name
-        }
-      }
       combatants {
+        characterId
         name
         side
         status
@@ -28,7 +22,6 @@ const FIGHT = graphql(
           modifier
           advantage
           reason
-          thisRoundOnly
         }
         hasDeclared
         insultBonus
@@ -41,7 +34,6 @@ const FIGHT = graphql(
           action
         }
         character {
-          id
           name
           npc
           health
@@ -52,10 +44,10 @@ const FIGHT = graphql(
       lastRound {
         number
         turns {
-          character {
-            id
-            name
-          }
+          characterId
+          name
+          total
+          insultTotal
           action
           target {
             name
@@ -100,14 +92,6 @@ const SCENE = graphql(
         time
         era
       }
-      centuryCampaignCatalog {
-        eras {
-          key
-          name
-          fromYear
-          toYear
-        }
-      }
       fights: centuryEncounters(first: 10) {
         nodes {
           ...Fight
@@ -117,16 +101,13 @@ const SCENE = graphql(
         nodes {
           id
           leg
-          pursuers {
-            id
+          pursuing {
             name
           }
           runners {
             status
-            character {
-              id
-              name
-            }
+            characterId
+            name
           }
         }
       }
@@ -152,7 +133,7 @@ export type Scene = ResultOf<typeof SCENE>;
 export type Chase = Scene['centuryChases']['nodes'][number];
 
 /** Numbered, if a namesake is in the fight too. */
-export const nameOf = ({ name, character }: Fighter) => name ?? character.name;
+export const nameOf = ({ name, character }: Fighter) => name ?? character?.name ?? 'Someone';
 
 /** The time, and the fights and chases under way. */
 export const useScene = () => useQuery(SCENE, {});
@@ -161,6 +142,3 @@ export const useScene = () => useQuery(SCENE, {});
 export const useEndedFight = (id: string) =>
   useQuery(ONE_FIGHT, { id }, { changedBy: /^(character\.|century\.encounter\.ended)/ }).data
     ?.centuryEncounter;
-
-export const eraOf = ({ centuryClock, centuryCampaignCatalog }: Scene) =>
-  centuryCampaignCatalog.eras.find(({ key }) => key === centuryClock.era);

@@ -44,8 +44,11 @@ const OF_CHARACTER = graphql(
   [LISTED],
 );
 
-/** What the viewer can do now as this character, or with null, as no character. Undefined until it is known. */
-export function useActions(characterId: string | null): Listed[] | undefined {
+/**
+ * What the viewer can do now as this character, or with null, as no character. It is undefined until it is
+ * known. Given undefined, it asks nothing.
+ */
+export function useActions(characterId: string | null | undefined): Listed[] | undefined {
   const campaign = useQuery(OF_CAMPAIGN, characterId === null ? {} : null).data?.campaign;
   const character = useQuery(OF_CHARACTER, characterId ? { id: characterId } : null).data?.character;
   const owner = characterId === null ? campaign : character?.id === characterId ? character : undefined;

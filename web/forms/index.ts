@@ -5,6 +5,6 @@ export { controlOf } from './control';
 export { FieldView } from './field-view';
 export type { Answers, Form, FormField } from './form';
 export type { FieldViewProps, FormLook } from './look';
-export { ActionButtons, OpenAction } from './open-action';
+export { ActionButtons, ChoiceButtons, OpenAction } from './open-action';
 export { useOpenings } from './openings';
 export { type ActionFormState, useActionForm } from './use-action-form';

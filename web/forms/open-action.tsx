@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { Performed } from 'rulekeeper/client';
+import { useQuery } from '../api/use-query';
 import { Button, type ButtonLook } from '../ui/button';
 import type { Listed } from './actions';
+import { FORM } from './form';
 import type { FormLook } from './look';
 import { type Opening, useOpenings } from './openings';
 
@@ -37,4 +39,17 @@ export function OpenAction<Result = Performed>(props: Props<Result>) {
 /** A button for each of these actions. */
 export function ActionButtons({ actions, ...button }: { actions: readonly Listed[] } & ButtonLook) {
   return actions.map((action) => <OpenAction key={action.key} action={action} {...button} />);
+}
+
+/** A button for each choice of one of an action's fields, which does the action with that choice. */
+export function ChoiceButtons({ action, field }: { action: Listed; field: string }) {
+  const form = useQuery(FORM, { key: action.key, answers: {} }).data?.action;
+  const choices = form?.fields.find(({ name }) => name === field)?.choices ?? [];
+  return (
+    <div class="row">
+      {choices.map(({ value, label }) => (
+        <OpenAction key={String(value)} action={action} label={label} answers={{ [field]: value }} instant />
+      ))}
+    </div>
+  );
 }

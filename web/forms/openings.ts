@@ -6,7 +6,10 @@ import type { FormSettings } from './use-action-form';
 export interface Opening extends Pick<FormSettings<never>, 'answers' | 'omit' | 'document' | 'onDone'> {
   actionKey: string;
   title: string;
-  /** Sends it as it stands if it is ready, though it has fields. The button's words must say all that it does. */
+  /**
+   * True sends it as it stands if it is ready, though it has fields: the button's words must then say all that
+   * it does. False opens it even if it asks nothing.
+   */
   instant?: boolean;
   look?: FormLook;
 }

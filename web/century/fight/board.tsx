@@ -28,14 +28,13 @@ export function Board({ fight: { combatants, over } }: { fight: Fight }) {
             {combatants
               .filter((fighter) => fighter.side === side)
               .map((fighter) => {
-                const { situation } = fighter;
-                const { id, health, maxHealth, armed } = fighter.character;
+                const { situation, character, characterId } = fighter;
                 return (
-                  <li key={id} class={fighter.status === 'STANDING' ? undefined : 'out'}>
+                  <li key={characterId} class={fighter.status === 'STANDING' ? undefined : 'out'}>
                     <b class="grow">{nameOf(fighter)}</b>
-                    <Pips label="Health" value={health} max={maxHealth} />
+                    {character ? <Pips label="Health" value={character.health} max={character.maxHealth} /> : <Tag>Health unknown</Tag>}
                     <State fighter={fighter} over={over} />
-                    {armed && <Tag>Armed</Tag>}
+                    {character?.armed && <Tag>Armed</Tag>}
                     {situation && (
                       <Tag tone="mixed">
                         {[

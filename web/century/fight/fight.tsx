@@ -1,58 +1,57 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { useWide } from '../../browser/window';
+import { ActionForm, OpenAction } from '../../forms';
 import { usePlace } from '../../table/memory';
 import { useTable } from '../../table/table';
 import { Button } from '../../ui/button';
 import { Card, Pips, Secret } from '../../ui/card';
-import { DialogButton } from '../../ui/dialog';
 import { Switcher } from '../../ui/switcher';
 import { Deadline } from '../../ui/time';
 import { FightTools } from '../gm/fight-tools';
 import { type Fight, type Fighter, nameOf } from '../scene';
 import { FIGHT_ACTIONS } from '../terms';
 import { Board } from './board';
-import { DeclareForm } from './declare-form';
+import { useDeclaring } from './declaring';
 import { RevealedRound } from './round';
+
+function Declaration({ fight, fighter }: { fight: Fight; fighter: Fighter }) {
+  const action = useDeclaring(fight, fighter);
+  return action && <ActionForm actionKey={action.key} keepsChoices />;
+}
 
 /** The form for each fighter whom the viewer is awaited for, one at a time. */
 function YourMove({ fight, fighters }: { fight: Fight; fighters: Fighter[] }) {
-  const [chosenId, setChosenId] = usePlace('declaring', '');
-  const options = fighters.map((one) => ({ value: one.character.id, label: nameOf(one) }));
-  const chosen = options.find(({ value }) => value === chosenId) ?? options[0];
+  const [chosenId, setChosenId] = usePlace(`declaring:${fight.id}`, '');
+  const options = fighters.map((one) => ({ value: one.characterId, label: nameOf(one) }));
+  const chosen = fighters.find(({ characterId }) => characterId === chosenId) ?? fighters[0];
   if (!chosen) return null;
-  const fighter = fighters[0]?.character;
+  const { character } = chosen;
   return (
     <Card tone="now" title={`Round ${fight.round}: your move`}>
-      {options.length === 1 && fighter && (
+      {options.length === 1 && character && (
         <p class="row mover">
-          <b>{chosen.label}</b>
-          <Pips label="Health" value={fighter.health} max={fighter.maxHealth} />
+          <b>{nameOf(chosen)}</b>
+          <Pips label="Health" value={character.health} max={character.maxHealth} />
         </p>
       )}
-      <Switcher label="Fighters" options={options} value={chosen.value} onChange={setChosenId} />
-      <DeclareForm key={`${chosen.value}:${fight.round}`} fight={fight} characterId={chosen.value} />
+      <Switcher label="Fighters" options={options} value={chosen.characterId} onChange={setChosenId} />
+      <Declaration fight={fight} fighter={chosen} />
     </Card>
   );
 }
 
 function Sealed({ fight, fighter }: { fight: Fight; fighter: Fighter }) {
-  const { character, declaration } = fighter;
+  const { declaration } = fighter;
+  const change = useDeclaring(fight, fighter);
   if (!declaration) return null;
-  const target = fight.combatants.find((one) => one.character.id === declaration.targetId);
+  const target = fight.combatants.find((one) => one.characterId === declaration.targetId);
   return (
     <div class="row panel sealed">
       <span class="grow">
         <Secret>Sealed</Secret> {nameOf(fighter)}: <b>{FIGHT_ACTIONS[declaration.action]}</b>{' '}
         {target && `→ ${nameOf(target)}`} {declaration.note && <i class="prose">“{declaration.note}”</i>}
       </span>
-      <DialogButton
-        id={`redeclare:${character.id}`}
-        look="quiet"
-        label="Change"
-        title={`${nameOf(fighter)} instead…`}
-      >
-        <DeclareForm fight={fight} characterId={character.id} />
-      </DialogButton>
+<OpenAction look="quiet" action={change} label="Change" title={`${nameOf(fighter)} instead…`} />
     </div>
   );
 }
@@ -65,8 +64,8 @@ function Standings({ fight }: { fight: Fight }) {
   );
   return (
     <Card class="fight" title={fight.name ?? 'A fight!'} aside={round}>
-      {fight.combatants.map((fighter) => (
-        <Sealed key={fighter.character.id} fight={fight} fighter={fighter} />
+      {fight.combatants.filter(({ declaration }) => declaration).map((fighter) => (
+        <Sealed key={fighter.characterId} fight={fight} fighter={fighter} />
       ))}
       <Board fight={fight} />
     </Card>
@@ -77,8 +76,8 @@ export function FightView({ fight }: { fight: Fight }) {
   const { myWaits, isGm } = useTable();
   const wide = useWide();
   const { lastRound, round } = fight;
-  const awaited = fight.combatants.filter(({ character }) =>
-    myWaits.some((wait) => wait.mutation === 'centuryActionDeclare' && wait.character?.id === character.id),
+  const awaited = fight.combatants.filter(({ characterId }) =>
+    myWaits.some((wait) => wait.subjectId === fight.id && wait.character?.id === characterId),
   );
   // A phone has room for one thing, so it shows how the last round went before it asks for the next.
   const [reached, setReached] = usePlace(`round:${fight.id}`, 1);

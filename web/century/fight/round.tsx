@@ -14,18 +14,21 @@ function upshotOf({ target, hits, disarms }: Round['turns'][number]['blows'][num
 }
 
 function Turn({ turn }: { turn: Round['turns'][number] }) {
-  const { character, action, target, note, source, hitsTaken, blows } = turn;
+  const { name, total, insultTotal, action, target, note, source, hitsTaken, blows } = turn;
   const rolls = [turn.roll, turn.insultRoll].filter((roll) => roll !== null);
   return (
     <li class="turn">
       <p>
-        <b>{character.name}</b> <span class="move">{FIGHT_ACTIONS[action]}</span>{' '}
+        <b>{name}</b> <span class="move">{FIGHT_ACTIONS[action]}</span>{' '}
         {target && `→ ${target.name}`}
       </p>
       {note && <p class="prose">“{note}”</p>}
       {rolls.map((roll, index) => (
         <RollView key={index} roll={roll} labelled={roll === turn.insultRoll} />
       ))}
+      {/* Of a masked fighter's rolls, the table learns only the totals. */}
+      {!turn.roll && total !== null && <p>Rolls <b class="total">{total}</b></p>}
+      {!turn.insultRoll && insultTotal !== null && <p>Insults <b class="total">{insultTotal}</b></p>}
       {blows.map((blow, index) => (
         <p key={index}>
           <b>{upshotOf(blow)}</b> <span class="hint">{blow.explanation}</span>
@@ -46,15 +49,15 @@ function Turn({ turn }: { turn: Round['turns'][number] }) {
 /** Everyone's choice in the last round, turned face up. */
 export function RevealedRound({ round, onward }: { round: Round; onward?: ComponentChildren }) {
   const { mine } = useTable();
-  const isMine = ({ character }: Round['turns'][number]) =>
-    Number(mine.some(({ id }) => id === character.id));
+  const isMine = ({ characterId }: Round['turns'][number]) =>
+    Number(mine.some(({ id }) => id === characterId));
   return (
     <Card class="revealed" title={`Round ${round.number} revealed`}>
       <ul key={round.number} class="turns live">
         {round.turns
           .toSorted((a, b) => isMine(b) - isMine(a))
           .map((turn) => (
-            <Turn key={turn.character.id} turn={turn} />
+            <Turn key={turn.characterId} turn={turn} />
           ))}
       </ul>
       {onward}

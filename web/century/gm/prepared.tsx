@@ -1,6 +1,6 @@
 import { graphql } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
-import { CommandButton } from '../../ui/button';
+import { about, ActionButtons, type Listed } from '../../forms';
 import { list } from '../../ui/text';
 
 const PREPARED = graphql(`
@@ -19,8 +19,10 @@ const PREPARED = graphql(`
   }
 `);
 
+export const PREPARED_ACTIONS = ['centuryEncounterSpring', 'centuryPreparationDiscard'];
+
 /** The fights that the GM has kept for later. */
-export function PreparedFights() {
+export function PreparedFights({ actions }: { actions: Listed[] | undefined }) {
   const fights = useQuery(PREPARED, {}).data?.centuryPreparedEncounters.nodes ?? [];
   if (fights.length === 0) return null;
   return (
@@ -33,12 +35,7 @@ export function PreparedFights() {
               <b>{name ?? 'A fight'}</b>{' '}
               <span class="hint">{list(combatants.map(({ character }) => character.name))}</span>
             </span>
-            <CommandButton look="quiet" mutation="centuryPreparationDiscard" input={{ preparedId }}>
-              Discard
-            </CommandButton>
-            <CommandButton mutation="centuryEncounterSpring" input={{ preparedId }}>
-              Spring it
-            </CommandButton>
+<ActionButtons actions={about(actions, preparedId)} />
           </li>
         ))}
       </ul>

@@ -1,8 +1,7 @@
 import { graphql } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
 import { Pending } from '../../ui/card';
-import { signed, words } from '../../ui/text';
-import { dollars } from '../terms';
+import { dollars, signed, words } from '../../ui/text';
 
 const LEDGER = graphql(`
   query CenturyLedger($id: ID!) {

@@ -1,5 +1,6 @@
-import { graphql, type InputOf, type MutationName, type ResultOf } from 'rulekeeper/client';
+import { graphql, type ResultOf } from 'rulekeeper/client';
 import { type Loaded, useQuery } from '../../api/use-query';
+import type { Listed } from '../../forms';
 
 const CHARACTER = graphql(`
   fragment CenturySheet on CenturyCharacter {
@@ -22,7 +23,6 @@ const CHARACTER = graphql(`
     knockedOut
     care
     admitted
-    canGiveFirstAid
     knacks
     combatKnacks
     luck
@@ -43,12 +43,6 @@ const CHARACTER = graphql(`
         twoHanded
       }
     }
-    actions {
-      label
-      mutation
-      input
-      open
-    }
   }
 `);
 
@@ -68,15 +62,11 @@ export type Character = ResultOf<typeof CHARACTER>;
 
 export interface OfCharacter {
   character: Character;
+  /** What the viewer can have them do now. */
+  actions: Listed[];
 }
 
-export function useCharacter(id: string | null): Loaded<Character> {
-  const { data, error } = useQuery(SHEET, id === null ? null : { id });
+export function useCharacter(id: string): Loaded<Character> {
+  const { data, error } = useQuery(SHEET, { id });
   return { data: data?.character?.__typename === 'CenturyCharacter' ? data.character : undefined, error };
-}
-
-/** What the server says that the viewer may have this character do now. The page has no rules to tell by. */
-export function openActions<Name extends MutationName>({ actions }: Character, ...mutations: Name[]) {
-  const open = actions.filter((action) => action.open && mutations.includes(action.mutation as Name));
-  return open as unknown as { label: string; mutation: Name; input: InputOf<Name> }[];
 }

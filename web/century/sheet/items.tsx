@@ -1,56 +1,26 @@
 import { useContext } from 'preact/hooks';
-import { useTable } from '../../table/table';
-import { CommandButton } from '../../ui/button';
+import { ActionForm, type Listed, only, OpenAction } from '../../forms';
 import { Secret, Tag } from '../../ui/card';
-import { Checkbox } from '../../ui/choices';
 import { CloseDialog, DialogButton } from '../../ui/dialog';
-import { optionsOf, Select } from '../../ui/fields';
-import { ConfirmButton, Form, useForm } from '../../ui/form';
+import { words } from '../../ui/text';
 import type { Character, OfCharacter } from './character';
-import { kindOf, weaponLabel } from './weapon';
 
-export type Item = Character['items'][number];
+export const ITEM_ACTIONS = ['centuryItemTransfer', 'centuryItemConceal', 'centuryItemReveal', 'centuryItemRemove'];
 
-function ItemForm({
-  character: { id: characterId },
-  item: { id: itemId, name, secret },
-}: OfCharacter & { item: Item }) {
-  const { cast, isGm } = useTable();
-  const others = cast.filter(({ id }) => id !== characterId);
-  const form = useForm(`hand:${itemId}`, { recipientId: '', seized: false });
+function ItemForm({ item, actions }: { item: Character['items'][number]; actions: Listed[] }) {
   const close = useContext(CloseDialog);
-  return (
-    <Form
-      form={form}
-      submit="Hand it over"
-      onSubmit={() => form.send('centuryItemTransfer', { characterId, itemId, ...form.values })}
-      also={
-        <>
-          <CommandButton
-            mutation={secret ? 'centuryItemReveal' : 'centuryItemConceal'}
-            input={{ characterId, itemId }}
-            onDone={close}
-          >
-            {secret ? 'Show it' : 'Keep it secret'}
-          </CommandButton>
-          <ConfirmButton
-            look="danger"
-            label="Get rid of it"
-            mutation="centuryItemRemove"
-            input={{ characterId, itemId }}
-          >
-            {name} is taken off the sheet.
-          </ConfirmButton>
-        </>
-      }
-    >
-      <Select field={form.field('recipientId')} label="To" options={optionsOf(others)} />
-      {isGm && <Checkbox field={form.field('seized')} label="It is taken by force" />}
-    </Form>
+  const [transfer, conceal, reveal, remove] = ITEM_ACTIONS.map((name) => only(actions, name)[0]);
+  const given = { answers: { itemId: item.id }, omit: ['itemId'], onDone: close };
+  const others = (
+    <>
+      <OpenAction {...given} action={item.secret ? reveal : conceal} label={item.secret ? 'Show it' : 'Keep it secret'} />
+      <OpenAction {...given} action={remove} look="danger" label="Get rid of it" title={`Get rid of ${item.name}`} />
+    </>
   );
+  return transfer ? <ActionForm {...given} actionKey={transfer.key} also={others} /> : <div class="row">{others}</div>;
 }
 
-export function Items({ character, playable }: OfCharacter & { playable: boolean }) {
+export function Items({ character, actions }: OfCharacter) {
   return (
     <div class="panel">
       <h3>Belongings</h3>
@@ -59,10 +29,11 @@ export function Items({ character, playable }: OfCharacter & { playable: boolean
         {character.items.map((item) => (
           <li key={item.id}>
             <span class="grow">
-              {item.name} {item.weapon && <Tag>{weaponLabel(kindOf(item.weapon))}</Tag>}{' '}
+              {item.name}{' '}
+              {item.weapon && <Tag>{words(item.weapon.range) + (item.weapon.twoHanded ? ', two-handed' : '')}</Tag>}{' '}
               {item.secret && <Secret>Secret</Secret>}
             </span>
-            {playable && (
+            {only(actions, ...ITEM_ACTIONS).length > 0 && (
               <DialogButton
                 id={`item:${item.id}`}
                 look="quiet"
@@ -70,7 +41,7 @@ export function Items({ character, playable }: OfCharacter & { playable: boolean
                 name={`Give or hide ${item.name}`}
                 title={item.name}
               >
-                <ItemForm character={character} item={item} />
+                <ItemForm item={item} actions={actions} />
               </DialogButton>
             )}
           </li>

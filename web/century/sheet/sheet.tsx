@@ -1,23 +1,24 @@
+import { PLACED_ON_CHARACTER } from '../../cast/placed';
 import { Standing } from '../../cast/standing';
+import { ActionButtons, ActionList, only, OpenAction, useActions } from '../../forms';
 import { useTable } from '../../table/table';
-import { ActionButton } from '../../ui/button';
 import { Card, Pending, Pips, Tag } from '../../ui/card';
-import { DialogButton } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
 import { list, signed, words } from '../../ui/text';
 import { useCatalog } from '../catalog';
-import { SheetTools } from '../gm/sheet-tools';
 import { statField, STATS } from '../terms';
-import { type OfCharacter, openActions, useCharacter } from './character';
-import { CheckForm } from './check-form';
-import { Items } from './items';
-import { Purse } from './purse';
+import { type OfCharacter, useCharacter } from './character';
+import { ITEM_ACTIONS, Items } from './items';
+import { Purse, PURSE_ACTIONS } from './purse';
 
-type Props = OfCharacter & { playable: boolean };
+const CHECK = 'centuryCheckRoll';
+const REMEDIES = ['centuryCareGive', 'centuryPatientAdmit', 'centuryPatientDischarge', 'centuryBadLuckCall'];
+const PLACED = [CHECK, ...REMEDIES, ...PURSE_ACTIONS, ...ITEM_ACTIONS, ...PLACED_ON_CHARACTER];
 
 const LUCK = { READY: 'Luck in hand', OWED: 'Owes an unlucky roll', DUE: 'The next roll is unlucky' };
 
-function Stats({ character, playable }: Props) {
+function Stats({ character, actions }: OfCharacter) {
+  const [check] = only(actions, CHECK);
   return (
     <div class="stats">
       {STATS.map((stat) => {
@@ -27,7 +28,7 @@ function Stats({ character, playable }: Props) {
             <span>{words(stat)}</span> <b>{value}</b>
           </>
         );
-        if (!playable)
+        if (!check)
           return (
             <p key={stat} class="stat">
               {face}
@@ -35,31 +36,15 @@ function Stats({ character, playable }: Props) {
           );
         const name = `Roll ${words(stat)}`;
         return (
-          <DialogButton
-            key={stat}
-            id={`check:${character.id}:${stat}`}
-            class="stat"
-            label={face}
-            title={name}
-            name={`${name} ${value}`}
-          >
-            <CheckForm character={character} stat={stat} />
-          </DialogButton>
+<OpenAction key={stat} action={check} answers={{ stat }} omit={['stat']} class="stat" label={face} title={name} name={`${name} ${value}`} />
         );
       })}
     </div>
   );
 }
 
-function Condition({ character }: OfCharacter) {
+function Condition({ character, actions }: OfCharacter) {
   const { health, maxHealth, knockedOut, care, admitted, luck } = character;
-  const remedies = openActions(
-    character,
-    'centuryCareGive',
-    'centuryPatientAdmit',
-    'centuryPatientDischarge',
-    'centuryBadLuckCall',
-  ).filter(({ mutation }) => mutation !== 'centuryPatientAdmit' || health < maxHealth);
   return (
     <div class="row">
       <h3>Health</h3>
@@ -68,17 +53,13 @@ function Condition({ character }: OfCharacter) {
       {care && <Tag tone="good">{care === 'FIRST_AID' ? 'Has had first aid' : 'Under medical care'}</Tag>}
       {admitted && <Tag>In hospital</Tag>}
       {luck && <Tag tone={luck === 'READY' ? 'good' : 'mixed'}>{LUCK[luck]}</Tag>}
-      {remedies.map((action) => (
-        <ActionButton key={JSON.stringify(action)} look="quiet" action={action}>
-          {action.label}
-        </ActionButton>
-      ))}
+<ActionButtons look="quiet" actions={only(actions, ...REMEDIES)} />
     </div>
   );
 }
 
-function Knacks({ character, playable }: Props) {
-  const { id, knacks, combatKnacks } = character;
+function Knacks({ character, actions }: OfCharacter) {
+  const { knacks, combatKnacks } = character;
   const known = useCatalog()?.knacks;
   if (knacks.length + combatKnacks.length === 0) return null;
   return (
@@ -89,28 +70,13 @@ function Knacks({ character, playable }: Props) {
           const {
             name = words(key),
             meaning,
-            usualStat = 'INSIGHTFUL',
           } = known?.find((one) => one.key === key) ?? {};
           return (
             <li key={key}>
               <span class="grow">
                 <b>{name}</b> <span class="hint">{meaning}</span>
               </span>
-              {playable && known && (
-                <DialogButton
-                  id={`check:${id}:${key}`}
-                  look="quiet"
-                  label={
-                    <>
-                      <Icon name="die" /> Roll
-                    </>
-                  }
-                  name={`Roll with ${name}`}
-                  title={`Roll with ${name}`}
-                >
-                  <CheckForm character={character} stat={usualStat} knack={key} />
-                </DialogButton>
-              )}
+<OpenAction action={only(actions, CHECK)[0]} answers={{ knack: key }} look="quiet" label={<><Icon name="die" /> Roll</>} name={`Roll with ${name}`} />
             </li>
           );
         })}
@@ -122,10 +88,12 @@ function Knacks({ character, playable }: Props) {
   );
 }
 
-export function SheetView({ character }: OfCharacter) {
-  const table = useTable();
+function SheetView(props: OfCharacter) {
+  const { character, actions } = props;
+  const { isGm } = useTable();
   const { id, name, title, gender, description, home, estate } = character;
-  const playable = table.playable.some((one) => one.id === id);
+  // What belongs to a fight or a request is on its card.
+  const rest = actions.filter((action) => action.subjectId === null && !PLACED.includes(action.name));
   return (
     <>
       <Card class="sheet" title={name}>
@@ -136,13 +104,13 @@ export function SheetView({ character }: OfCharacter) {
           </div>
           {description && <p class="prose">{description}</p>}
         </div>
-        <Stats character={character} playable={playable} />
-        {playable && <p class="hint stats-hint">Tap a stat to roll it.</p>}
-        <Condition character={character} />
-        <Knacks character={character} playable={playable} />
+        <Stats {...props} />
+        {only(actions, CHECK).length > 0 && <p class="hint stats-hint">Tap a stat to roll it.</p>}
+        <Condition {...props} />
+        <Knacks {...props} />
         <div class="columns">
-          <Purse character={character} playable={playable} />
-          <Items character={character} playable={playable} />
+          <Purse {...props} />
+          <Items {...props} />
         </div>
         {home && (
           <p class="hint">
@@ -150,13 +118,15 @@ export function SheetView({ character }: OfCharacter) {
             {estate && `, with ${list(estate.perks.map((perk) => words(perk).toLowerCase()))}`}
           </p>
         )}
+{!isGm && <ActionList actions={rest} />}
       </Card>
-      {table.isGm && <SheetTools character={character} />}
+{isGm && rest.length > 0 && <Card tone="gm" title="What befalls them"><ActionList actions={rest} /></Card>}
     </>
   );
 }
 
 export function Sheet({ id }: { id: string }) {
   const character = useCharacter(id);
-  return character.data ? <SheetView character={character.data} /> : <Pending of={character} />;
+  const actions = useActions(useTable().mayPlay(id) ? id : undefined) ?? [];
+  return character.data ? <SheetView character={character.data} actions={actions} /> : <Pending of={character} />;
 }
