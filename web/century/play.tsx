@@ -1,4 +1,4 @@
-import { AwaitedActions } from '../forms';
+import { AwaitedActions, MoreActions } from '../forms';
 import { Spotlight } from '../log/spotlight';
 import { OwnSheet } from '../table/own-sheet';
 import { useTable } from '../table/table';
@@ -9,7 +9,7 @@ import { ChaseEnding, ChaseView } from './fight/chase';
 import { useEndings } from './fight/ending';
 import { FightView } from './fight/fight';
 import { Director } from './gm/director';
-import { Newcomer } from './newcomer';
+import { MAKING, Newcomer } from './newcomer';
 import { Party, SupportingCast } from './party';
 import { type Scene, useScene } from './scene';
 
@@ -57,9 +57,9 @@ export function Play() {
           <SupportingCast />
         </>
       ) : (
-        <OwnSheet>
+        <><OwnSheet>
           <Newcomer />
-        </OwnSheet>
+        </OwnSheet><MoreActions except={MAKING} /></>
       )}
     </>
   );

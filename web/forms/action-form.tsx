@@ -15,7 +15,9 @@ import { type ActionFormState, type FormSettings, useActionForm } from './use-ac
 /** The look that the game gives this action, with any more that one screen adds. */
 export function useFormLook(form: Form | null | undefined, more?: FormLook): FormLook {
   const { forms } = useGame();
-  return { ...(form && (forms?.[form.name] ?? forms?.[form.mutation])), ...more };
+  const look = { ...(form && (forms?.[form.name] ?? forms?.[form.mutation])), ...more };
+  // A form that has turned into asking the GM no longer holds its command's input.
+  return form?.mutation === 'requestMake' ? { fields: look.fields } : look;
 }
 
 function holdsValue(field: FormField, state: ActionFormState): boolean {

@@ -1,8 +1,9 @@
+import { PLACED_ON_CAMPAIGN } from '../table/placed';
 import { useTable } from '../table/table';
-import { Card } from '../ui/card';
+import { Card, More } from '../ui/card';
 import { Deadline } from '../ui/time';
 import { ActionForm } from './action-form';
-import type { Listed } from './actions';
+import { type Listed, useActions } from './actions';
 import { ActionButtons } from './open-action';
 
 /** Buttons under their groups' headings. `except` names the actions that have a place of their own. */
@@ -54,4 +55,16 @@ export function AwaitedActions({ except = [] }: { except?: readonly string[] }) 
       </Card>
     );
   });
+}
+
+/** Folds away the actions of the campaign that have no other place on the page. */
+export function MoreActions({ except }: { except: readonly string[] }) {
+  const placed = [...PLACED_ON_CAMPAIGN, ...except];
+  const rest = useActions(null)?.filter(({ name, subjectId }) => subjectId === null && !placed.includes(name));
+  if (!rest?.length) return null;
+  return (
+    <More label="More to do">
+      <ActionList actions={rest} />
+    </More>
+  );
 }

@@ -1,5 +1,5 @@
 export { ActionForm, Fields, FormFrame } from './action-form';
-export { ActionList, AwaitedActions } from './action-list';
+export { ActionList, AwaitedActions, MoreActions } from './action-list';
 export { about, LISTED, type Listed, only, useActions } from './actions';
 export { controlOf } from './control';
 export { FieldView } from './field-view';

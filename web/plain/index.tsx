@@ -2,6 +2,7 @@ import { ActionList, AwaitedActions, useActions } from '../forms';
 import { Spotlight } from '../log/spotlight';
 import type { GameScreens } from '../table/game';
 import { OwnSheet } from '../table/own-sheet';
+import { PLACED_ON_CAMPAIGN } from '../table/placed';
 import { useTable } from '../table/table';
 import { Card } from '../ui/card';
 import { Sheet } from './sheet';
@@ -9,7 +10,7 @@ import { Sheet } from './sheet';
 // The screens of a game that brings none of its own. They know only its forms, and its sheets as text.
 
 function TableActions() {
-  const actions = useActions(null);
+  const actions = useActions(null)?.filter(({ name, subjectId }) => subjectId === null && !PLACED_ON_CAMPAIGN.includes(name));
   const { isGm } = useTable();
   if (!actions?.length) return null;
   return (

@@ -1,6 +1,7 @@
 import { graphql } from 'rulekeeper/client';
 import { useQuery } from '../api/use-query';
 import { ActionList, useActions } from '../forms';
+import { PLACED_ON_CHARACTER } from '../table/placed';
 import { Card, Pending } from '../ui/card';
 
 const SHEET = graphql(`
@@ -39,7 +40,7 @@ export function Sheet({ id }: { id: string }) {
           <Line key={index} markdown={line} />
         ))}
       </div>
-      <ActionList actions={actions} />
+      <ActionList actions={actions} except={PLACED_ON_CHARACTER} />
     </Card>
   );
 }

@@ -8,6 +8,7 @@ import { GmTab } from '../gm/gm-tab';
 import { Log } from '../log/log';
 import { Ticker } from '../log/ticker';
 import { Notes } from '../notes/notes';
+import { Requests } from '../requests/requests';
 import { Button } from '../ui/button';
 import { Icon, type IconName } from '../ui/icon';
 import { classes, words } from '../ui/text';
@@ -43,7 +44,7 @@ function Masthead() {
 }
 
 function Screen({ tab }: { tab: Tab }) {
-  const { viewer } = useTable();
+  const { viewer, myWaits } = useTable();
   const screens = useGame();
   // If one screen breaks, the other tabs must still work.
   const [fault, retry] = useErrorBoundary(console.error) as [unknown, () => void];
@@ -59,11 +60,14 @@ function Screen({ tab }: { tab: Tab }) {
   if (tab === 'log') return <Log />;
   if (tab === 'notes') return <Notes />;
   if (tab === 'gm') return <GmTab screens={screens} />;
-  if (viewer.role === 'SPECTATOR') return <screens.Stage />;
+  if (viewer.role === 'SPECTATOR') return <><Requests /><screens.Stage /></>;
   return (
     <>
       <EmptyTable />
+{/* What awaits the viewer comes first. */}
+{myWaits.length === 0 && <Requests />}
       <screens.Play />
+{myWaits.length > 0 && <Requests />}
     </>
   );
 }
