@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../src/platform/config/version';
 import { launchBrowser } from './browser';
 
-// SCREENSHOTS=<folder> keeps a picture of every screen that a test inspects.
+// SCREENSHOTS=<folder> keeps a picture of every screen that a test inspects, and of each screen that it ends on.
 
 /** A name for loopback that Chromium treats as plain HTTP, as it would an address on a home network. */
 export const HOME_NETWORK = 'table.test';
@@ -161,6 +161,11 @@ export function usePlayPage(api) {
     ]);
   });
   afterEach(async () => {
+    const test = expect.getState().currentTestName.slice(-40).replace(/\W+/g, '-');
+    for (const [index, { page }] of process.env.SCREENSHOTS ? visitors.entries() : [])
+      await page
+        .screenshot({ path: join(process.env.SCREENSHOTS, `end-${test}-${index}.png`) })
+        .catch(() => {});
     const faults = visitors.splice(0).flatMap((visitor) => visitor.faults);
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(faults).toEqual([]);

@@ -30,4 +30,5 @@ const CATALOG = graphql(`
 
 /** The game's tables, with this campaign's own additions. Undefined until they have come. */
 export const useCatalog = () =>
-  useQuery(CATALOG, {}, { changedBy: /^century\.(type|tier|era|character\.created)/ }).data?.centuryCampaignCatalog;
+  useQuery(CATALOG, {}, { changedBy: /^century\.(type|tier|era|character\.created)/ }).data
+    ?.centuryCampaignCatalog;

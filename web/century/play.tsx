@@ -57,9 +57,12 @@ export function Play() {
           <SupportingCast />
         </>
       ) : (
-        <><OwnSheet>
-          <Newcomer />
-        </OwnSheet><MoreActions except={MAKING} /></>
+        <>
+          <OwnSheet>
+            <Newcomer />
+          </OwnSheet>
+          <MoreActions except={MAKING} />
+        </>
       )}
     </>
   );

@@ -60,7 +60,9 @@ export function AwaitedActions({ except = [] }: { except?: readonly string[] }) 
 /** Folds away the actions of the campaign that have no other place on the page. */
 export function MoreActions({ except }: { except: readonly string[] }) {
   const placed = [...PLACED_ON_CAMPAIGN, ...except];
-  const rest = useActions(null)?.filter(({ name, subjectId }) => subjectId === null && !placed.includes(name));
+  const rest = useActions(null)?.filter(
+    ({ name, subjectId }) => subjectId === null && !placed.includes(name),
+  );
   if (!rest?.length) return null;
   return (
     <More label="More to do">

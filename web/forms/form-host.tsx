@@ -27,9 +27,7 @@ interface Props {
 }
 
 const needsNoDialog = (form: Form, { instant, omit = [] }: Opening) =>
-  form.ready &&
-  form.confirm === null &&
-  (instant ?? form.fields.every(({ name }) => omit.includes(name)));
+  form.ready && form.confirm === null && (instant ?? form.fields.every(({ name }) => omit.includes(name)));
 
 function Filling({ opened, first, show, settle, close }: Props & { first?: Form }) {
   const { actionKey, answers, omit, document, title, quiet } = opened;

@@ -10,7 +10,9 @@ import { Sheet } from './sheet';
 // The screens of a game that brings none of its own. They know only its forms, and its sheets as text.
 
 function TableActions() {
-  const actions = useActions(null)?.filter(({ name, subjectId }) => subjectId === null && !PLACED_ON_CAMPAIGN.includes(name));
+  const actions = useActions(null)?.filter(
+    ({ name, subjectId }) => subjectId === null && !PLACED_ON_CAMPAIGN.includes(name),
+  );
   const { isGm } = useTable();
   if (!actions?.length) return null;
   return (

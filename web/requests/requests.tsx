@@ -84,7 +84,15 @@ function Answer({ request, actions }: { request: Request; actions: Listed[] }) {
   );
 }
 
-function Call({ requests, actions, dismiss }: { requests: Request[]; actions?: Listed[]; dismiss?: () => void }) {
+function Call({
+  requests,
+  actions,
+  dismiss,
+}: {
+  requests: Request[];
+  actions?: Listed[];
+  dismiss?: () => void;
+}) {
   const open = requests.find(({ status }) => status === 'OPEN');
   const shown = open ?? requests[0];
   if (!shown) return null;
@@ -122,7 +130,11 @@ export function Requests() {
   const entries = useSession().journal.entries.value;
   const { lingers, dismiss } = useLingering('requests');
   const lists = useQuery(REQUESTS, {}, { changedBy: /^(request|character|roll)\./ }).data?.campaign;
-  const all = [...new Map([...(lists?.open.nodes ?? []), ...(lists?.latest.nodes ?? [])].map((one) => [one.id, one])).values()];
+  const all = [
+    ...new Map(
+      [...(lists?.open.nodes ?? []), ...(lists?.latest.nodes ?? [])].map((one) => [one.id, one]),
+    ).values(),
+  ];
   const mayAct = isGm || all.some(({ status, player }) => status === 'OPEN' && player?.id === viewer.id);
   const actions = useActions(mayAct ? null : undefined);
 
@@ -132,7 +144,8 @@ export function Requests() {
     if (requests.some(({ id }) => myWaits.some(({ subjectId }) => subjectId === id))) return null;
     const concerned = isGm || requests.some(({ fromGm, player }) => fromGm || player?.id === viewer.id);
     if (!concerned) return null;
-    if (requests.some(({ status }) => status === 'OPEN')) return <Call key={groupId} requests={requests} actions={actions} />;
+    if (requests.some(({ status }) => status === 'OPEN'))
+      return <Call key={groupId} requests={requests} actions={actions} />;
     const eventIds = requests.flatMap(({ events }) => events.map(({ id }) => id));
     const last = entries.findLast(({ id }) => eventIds.includes(id));
     if (!last || !lingers(last.id) || requests.every(({ status }) => status === 'WITHDRAWN')) return null;

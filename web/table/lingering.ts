@@ -12,7 +12,9 @@ export function useLingering(id: string) {
   const entries = useSession().journal.entries.value;
   const { viewer } = useTable();
   const [dismissedIds, setDismissedIds] = usePlace<string[]>(`dismissed:${id}`, []);
-  const lastMove = entries.findLast(({ actor, type }) => actor?.id === viewer.id && !type.startsWith('narration.'));
+  const lastMove = entries.findLast(
+    ({ actor, type }) => actor?.id === viewer.id && !type.startsWith('narration.'),
+  );
   return {
     lingers(eventId: string | undefined): boolean {
       const place = entries.findIndex((entry) => entry.id === eventId);

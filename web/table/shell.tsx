@@ -60,14 +60,20 @@ function Screen({ tab }: { tab: Tab }) {
   if (tab === 'log') return <Log />;
   if (tab === 'notes') return <Notes />;
   if (tab === 'gm') return <GmTab screens={screens} />;
-  if (viewer.role === 'SPECTATOR') return <><Requests /><screens.Stage /></>;
+  if (viewer.role === 'SPECTATOR')
+    return (
+      <>
+        <Requests />
+        <screens.Stage />
+      </>
+    );
   return (
     <>
       <EmptyTable />
-{/* What awaits the viewer comes first. */}
-{myWaits.length === 0 && <Requests />}
+      {/* What awaits the viewer comes first. */}
+      {myWaits.length === 0 && <Requests />}
       <screens.Play />
-{myWaits.length > 0 && <Requests />}
+      {myWaits.length > 0 && <Requests />}
     </>
   );
 }

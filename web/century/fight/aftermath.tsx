@@ -21,7 +21,7 @@ export function Aftermath({ ending }: { ending: Ending }) {
         <Board fight={fight} />
         <div class="row">
           <Button onClick={ending.dismiss}>Carry on</Button>
-<ActionButtons actions={about(actions, fight.id)} />
+          <ActionButtons actions={about(actions, fight.id)} />
         </div>
       </Card>
       {fight.lastRound && <RevealedRound round={fight.lastRound} />}

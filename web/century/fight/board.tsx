@@ -32,7 +32,11 @@ export function Board({ fight: { combatants, over } }: { fight: Fight }) {
                 return (
                   <li key={characterId} class={fighter.status === 'STANDING' ? undefined : 'out'}>
                     <b class="grow">{nameOf(fighter)}</b>
-                    {character ? <Pips label="Health" value={character.health} max={character.maxHealth} /> : <Tag>Health unknown</Tag>}
+                    {character ? (
+                      <Pips label="Health" value={character.health} max={character.maxHealth} />
+                    ) : (
+                      <Tag>Health unknown</Tag>
+                    )}
                     <State fighter={fighter} over={over} />
                     {character?.armed && <Tag>Armed</Tag>}
                     {situation && (

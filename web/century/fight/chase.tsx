@@ -29,9 +29,9 @@ export function ChaseView({ chase: { id: chaseId, leg, pursuing, runners } }: { 
       </ul>
       <p>Hot on their heels: {list(pursuing.map(({ name }) => name))}.</p>
       <div class="row submit">
-<OpenAction look="primary" action={roll} label={isGm ? `Roll leg ${leg}` : 'Run!'} instant />
-<OpenAction look="quiet" action={roll} label="More choices" instant={false} />
-<ActionButtons actions={tools.filter(({ name }) => name !== roll?.name)} />
+        <OpenAction look="primary" action={roll} label={isGm ? `Roll leg ${leg}` : 'Run!'} instant />
+        <OpenAction look="quiet" action={roll} label="More choices" instant={false} />
+        <ActionButtons actions={tools.filter(({ name }) => name !== roll?.name)} />
       </div>
       <p class="hint">Everyone’s dice are rolled at once.</p>
       {leg > 1 && lastLeg && <Results events={[lastLeg]} />}

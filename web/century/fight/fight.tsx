@@ -51,7 +51,7 @@ function Sealed({ fight, fighter }: { fight: Fight; fighter: Fighter }) {
         <Secret>Sealed</Secret> {nameOf(fighter)}: <b>{FIGHT_ACTIONS[declaration.action]}</b>{' '}
         {target && `→ ${nameOf(target)}`} {declaration.note && <i class="prose">“{declaration.note}”</i>}
       </span>
-<OpenAction look="quiet" action={change} label="Change" title={`${nameOf(fighter)} instead…`} />
+      <OpenAction look="quiet" action={change} label="Change" title={`${nameOf(fighter)} instead…`} />
     </div>
   );
 }
@@ -64,9 +64,11 @@ function Standings({ fight }: { fight: Fight }) {
   );
   return (
     <Card class="fight" title={fight.name ?? 'A fight!'} aside={round}>
-      {fight.combatants.filter(({ declaration }) => declaration).map((fighter) => (
-        <Sealed key={fighter.characterId} fight={fight} fighter={fighter} />
-      ))}
+      {fight.combatants
+        .filter(({ declaration }) => declaration)
+        .map((fighter) => (
+          <Sealed key={fighter.characterId} fight={fight} fighter={fighter} />
+        ))}
       <Board fight={fight} />
     </Card>
   );

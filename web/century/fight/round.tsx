@@ -19,16 +19,23 @@ function Turn({ turn }: { turn: Round['turns'][number] }) {
   return (
     <li class="turn">
       <p>
-        <b>{name}</b> <span class="move">{FIGHT_ACTIONS[action]}</span>{' '}
-        {target && `→ ${target.name}`}
+        <b>{name}</b> <span class="move">{FIGHT_ACTIONS[action]}</span> {target && `→ ${target.name}`}
       </p>
       {note && <p class="prose">“{note}”</p>}
       {rolls.map((roll, index) => (
         <RollView key={index} roll={roll} labelled={roll === turn.insultRoll} />
       ))}
       {/* Of a masked fighter's rolls, the table learns only the totals. */}
-      {!turn.roll && total !== null && <p>Rolls <b class="total">{total}</b></p>}
-      {!turn.insultRoll && insultTotal !== null && <p>Insults <b class="total">{insultTotal}</b></p>}
+      {!turn.roll && total !== null && (
+        <p>
+          Rolls <b class="total">{total}</b>
+        </p>
+      )}
+      {!turn.insultRoll && insultTotal !== null && (
+        <p>
+          Insults <b class="total">{insultTotal}</b>
+        </p>
+      )}
       {blows.map((blow, index) => (
         <p key={index}>
           <b>{upshotOf(blow)}</b> <span class="hint">{blow.explanation}</span>

@@ -20,7 +20,7 @@ export function Director() {
         <ActionButtons actions={only(actions, ...FIRST)} />
       </div>
       <PreparedFights actions={actions} />
-<MoreActions except={PLACED} />
+      <MoreActions except={PLACED} />
     </Card>
   );
 }

@@ -18,8 +18,19 @@ function FighterTools({ fight, fighter, actions }: { fight: Fight; fighter: Figh
         <b>{name}</b> <State fighter={fighter} over={false} />
       </span>
       <span class="row">
-        <OpenAction look="quiet" action={useDeclaring(fight, fighter)} label="Declare" name={`Declare for ${name}`} />
-        <OpenAction look="quiet" action={situation} label="Edge" name={`Edge for ${name}`} answers={{ characterIds }} />
+        <OpenAction
+          look="quiet"
+          action={useDeclaring(fight, fighter)}
+          label="Declare"
+          name={`Declare for ${name}`}
+        />
+        <OpenAction
+          look="quiet"
+          action={situation}
+          label="Edge"
+          name={`Edge for ${name}`}
+          answers={{ characterIds }}
+        />
         {character?.npc && (
           <OpenAction
             look="quiet"
@@ -29,7 +40,13 @@ function FighterTools({ fight, fighter, actions }: { fight: Fight; fighter: Figh
             instant
           />
         )}
-        <OpenAction look="quiet" action={leave} label="Take out" name={`Take out ${name}`} answers={{ characterId }} />
+        <OpenAction
+          look="quiet"
+          action={leave}
+          label="Take out"
+          name={`Take out ${name}`}
+          answers={{ characterId }}
+        />
       </span>
     </li>
   );
@@ -40,7 +57,10 @@ export function FightTools({ fight }: { fight: Fight }) {
   const actions = about(useActions(null), fight.id);
   const standing = fight.combatants.filter(({ status }) => status === 'STANDING');
   const steered = standing
-    .filter(({ characterId, character }) => character?.npc && myWaits.some((wait) => wait.character?.id === characterId))
+    .filter(
+      ({ characterId, character }) =>
+        character?.npc && myWaits.some((wait) => wait.character?.id === characterId),
+    )
     .map(({ characterId }) => characterId);
   return (
     <Card tone="gm" title="Run the fight">

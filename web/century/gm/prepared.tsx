@@ -35,7 +35,7 @@ export function PreparedFights({ actions }: { actions: Listed[] | undefined }) {
               <b>{name ?? 'A fight'}</b>{' '}
               <span class="hint">{list(combatants.map(({ character }) => character.name))}</span>
             </span>
-<ActionButtons actions={about(actions, preparedId)} />
+            <ActionButtons actions={about(actions, preparedId)} />
           </li>
         ))}
       </ul>

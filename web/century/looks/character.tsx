@@ -11,7 +11,10 @@ function Type(props: FieldViewProps) {
   const chosen = field.choices.find((choice) => choice.value === value);
   const options = field.choices.map((choice) => ({
     ...choice,
-    detail: types?.find(({ key }) => key === choice.value)?.knacks.map(words).join(', '),
+    detail: types
+      ?.find(({ key }) => key === choice.value)
+      ?.knacks.map(words)
+      .join(', '),
   }));
   return (
     <div class="stack types">

@@ -36,7 +36,11 @@ function Move(props: FieldViewProps) {
   const { field: control } = controlOf(props, value);
   return (
     <div class="stack">
-      <ChooseOne label="Fight" field={{ ...control, problems: [] }} options={options.filter(({ detail }) => detail)} />
+      <ChooseOne
+        label="Fight"
+        field={{ ...control, problems: [] }}
+        options={options.filter(({ detail }) => detail)}
+      />
       <ChooseOne
         label="Or"
         hint={field.choices.find((choice) => choice.value === value)?.detail}
@@ -52,7 +56,11 @@ function Target(props: FieldViewProps) {
   const { fighter } = useFighters(state.form);
   const options = field.choices.map(({ value, label }) => {
     const sheet = fighter(value)?.character;
-    return { value, label, detail: sheet && <Pips label="Health" value={sheet.health} max={sheet.maxHealth} /> };
+    return {
+      value,
+      label,
+      detail: sheet && <Pips label="Health" value={sheet.health} max={sheet.maxHealth} />,
+    };
   });
   return (
     <div class="targets">
@@ -90,4 +98,8 @@ function StandingOrder({ form }: { form: Form }) {
   );
 }
 
-export const DECLARATION: FormLook = { fields: { action: Move, targetId: Target }, Outlook, Extra: StandingOrder };
+export const DECLARATION: FormLook = {
+  fields: { action: Move, targetId: Target },
+  Outlook,
+  Extra: StandingOrder,
+};

@@ -132,7 +132,8 @@ const TONES = { FAILURE: 'bad', PARTIAL: 'mixed', SUCCESS: 'good' } as const;
 
 export function PurchaseOdds({ form }: Props) {
   const { tier, priceCents, windfalls } = form.input as InputOf<'centuryPurchaseMake'>;
-  const odds = useQuery(PURCHASE, form.ready ? { ...edgeOf(form), tier, priceCents, windfalls } : null).data?.odds;
+  const odds = useQuery(PURCHASE, form.ready ? { ...edgeOf(form), tier, priceCents, windfalls } : null).data
+    ?.odds;
   const bands = odds?.outcomes.map(({ outcome, bought, paidCents, walletPointsLost, chance }): Band => {
     const cash = paidCents === 0 ? 'free' : dollars(paidCents);
     const wallet = walletPointsLost > 0 ? 'costs a Wallet Point' : 'bought';
@@ -144,9 +145,11 @@ export function PurchaseOdds({ form }: Props) {
 
 /** Who is likely to come off better, were these two alone. */
 export function RoundOdds({ form, known }: Props & { known: boolean }) {
-  const { characterId, action, range, disarm, luck, targetId } = form.input as InputOf<'centuryActionDeclare'>;
+  const { characterId, action, range, disarm, luck, targetId } =
+    form.input as InputOf<'centuryActionDeclare'>;
   const isMode = action === 'ALL_OUT' || action === 'CAREFUL' || action === 'DEFEND';
-  const pair = isMode && known && form.ready && targetId
+  const pair =
+    isMode && known && form.ready && targetId
       ? { a: { characterId, action, range, disarm, luck }, b: { characterId: targetId } }
       : null;
   const odds = useQuery(ROUND, pair).data?.odds;

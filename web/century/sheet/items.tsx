@@ -5,7 +5,12 @@ import { CloseDialog, DialogButton } from '../../ui/dialog';
 import { words } from '../../ui/text';
 import type { Character, OfCharacter } from './character';
 
-export const ITEM_ACTIONS = ['centuryItemTransfer', 'centuryItemConceal', 'centuryItemReveal', 'centuryItemRemove'];
+export const ITEM_ACTIONS = [
+  'centuryItemTransfer',
+  'centuryItemConceal',
+  'centuryItemReveal',
+  'centuryItemRemove',
+];
 
 function ItemForm({ item, actions }: { item: Character['items'][number]; actions: Listed[] }) {
   const close = useContext(CloseDialog);
@@ -13,11 +18,25 @@ function ItemForm({ item, actions }: { item: Character['items'][number]; actions
   const given = { answers: { itemId: item.id }, omit: ['itemId'], onDone: close };
   const others = (
     <>
-      <OpenAction {...given} action={item.secret ? reveal : conceal} label={item.secret ? 'Show it' : 'Keep it secret'} />
-      <OpenAction {...given} action={remove} look="danger" label="Get rid of it" title={`Get rid of ${item.name}`} />
+      <OpenAction
+        {...given}
+        action={item.secret ? reveal : conceal}
+        label={item.secret ? 'Show it' : 'Keep it secret'}
+      />
+      <OpenAction
+        {...given}
+        action={remove}
+        look="danger"
+        label="Get rid of it"
+        title={`Get rid of ${item.name}`}
+      />
     </>
   );
-  return transfer ? <ActionForm {...given} actionKey={transfer.key} also={others} /> : <div class="row">{others}</div>;
+  return transfer ? (
+    <ActionForm {...given} actionKey={transfer.key} also={others} />
+  ) : (
+    <div class="row">{others}</div>
+  );
 }
 
 export function Items({ character, actions }: OfCharacter) {
@@ -30,7 +49,9 @@ export function Items({ character, actions }: OfCharacter) {
           <li key={item.id}>
             <span class="grow">
               {item.name}{' '}
-              {item.weapon && <Tag>{words(item.weapon.range) + (item.weapon.twoHanded ? ', two-handed' : '')}</Tag>}{' '}
+              {item.weapon && (
+                <Tag>{words(item.weapon.range) + (item.weapon.twoHanded ? ', two-handed' : '')}</Tag>
+              )}{' '}
               {item.secret && <Secret>Secret</Secret>}
             </span>
             {only(actions, ...ITEM_ACTIONS).length > 0 && (

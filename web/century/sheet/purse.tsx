@@ -16,7 +16,9 @@ export function Purse({ character, actions }: OfCharacter) {
     <div class="panel">
       <h3>Money</h3>
       <div class="row">
-        <b class="cash">{walletPoints === null ? dollars(cashCents) : plural(walletPoints, 'Wallet Point')}</b>
+        <b class="cash">
+          {walletPoints === null ? dollars(cashCents) : plural(walletPoints, 'Wallet Point')}
+        </b>
         {windfalls > 0 && <span>{plural(windfalls, 'windfall')}</span>}
         {stashedWindfalls > 0 && <span class="hint">{stashedWindfalls} stashed</span>}
         {mayPlay(id) && (

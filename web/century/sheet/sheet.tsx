@@ -36,7 +36,16 @@ function Stats({ character, actions }: OfCharacter) {
           );
         const name = `Roll ${words(stat)}`;
         return (
-<OpenAction key={stat} action={check} answers={{ stat }} omit={['stat']} class="stat" label={face} title={name} name={`${name} ${value}`} />
+          <OpenAction
+            key={stat}
+            action={check}
+            answers={{ stat }}
+            omit={['stat']}
+            class="stat"
+            label={face}
+            title={name}
+            name={`${name} ${value}`}
+          />
         );
       })}
     </div>
@@ -53,7 +62,7 @@ function Condition({ character, actions }: OfCharacter) {
       {care && <Tag tone="good">{care === 'FIRST_AID' ? 'Has had first aid' : 'Under medical care'}</Tag>}
       {admitted && <Tag>In hospital</Tag>}
       {luck && <Tag tone={luck === 'READY' ? 'good' : 'mixed'}>{LUCK[luck]}</Tag>}
-<ActionButtons look="quiet" actions={only(actions, ...REMEDIES)} />
+      <ActionButtons look="quiet" actions={only(actions, ...REMEDIES)} />
     </div>
   );
 }
@@ -67,16 +76,23 @@ function Knacks({ character, actions }: OfCharacter) {
       <h3>Knacks</h3>
       <ul class="lines knacks">
         {knacks.map((key) => {
-          const {
-            name = words(key),
-            meaning,
-          } = known?.find((one) => one.key === key) ?? {};
+          const { name = words(key), meaning } = known?.find((one) => one.key === key) ?? {};
           return (
             <li key={key}>
               <span class="grow">
                 <b>{name}</b> <span class="hint">{meaning}</span>
               </span>
-<OpenAction action={only(actions, CHECK)[0]} answers={{ knack: key }} look="quiet" label={<><Icon name="die" /> Roll</>} name={`Roll with ${name}`} />
+              <OpenAction
+                action={only(actions, CHECK)[0]}
+                answers={{ knack: key }}
+                look="quiet"
+                label={
+                  <>
+                    <Icon name="die" /> Roll
+                  </>
+                }
+                name={`Roll with ${name}`}
+              />
             </li>
           );
         })}
@@ -118,9 +134,13 @@ function SheetView(props: OfCharacter) {
             {estate && `, with ${list(estate.perks.map((perk) => words(perk).toLowerCase()))}`}
           </p>
         )}
-{!isGm && <ActionList actions={rest} />}
+        {!isGm && <ActionList actions={rest} />}
       </Card>
-{isGm && rest.length > 0 && <Card tone="gm" title="What befalls them"><ActionList actions={rest} /></Card>}
+      {isGm && rest.length > 0 && (
+        <Card tone="gm" title="What befalls them">
+          <ActionList actions={rest} />
+        </Card>
+      )}
     </>
   );
 }
@@ -128,5 +148,9 @@ function SheetView(props: OfCharacter) {
 export function Sheet({ id }: { id: string }) {
   const character = useCharacter(id);
   const actions = useActions(useTable().mayPlay(id) ? id : undefined) ?? [];
-  return character.data ? <SheetView character={character.data} actions={actions} /> : <Pending of={character} />;
+  return character.data ? (
+    <SheetView character={character.data} actions={actions} />
+  ) : (
+    <Pending of={character} />
+  );
 }
