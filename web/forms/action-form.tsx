@@ -48,7 +48,7 @@ export function Fields({
     some.length > 0 && (
       <div class="fields">
         {some.map((field) => {
-          const View = own?.[field.name] ?? FieldView;
+          const View = own?.[field.name] ?? own?.[field.name.replace(/\.\d+(?=\.|$)/g, '.*')] ?? FieldView;
           return <View key={field.name} field={field} state={state} />;
         })}
       </div>

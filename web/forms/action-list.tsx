@@ -1,4 +1,4 @@
-import { PLACED_ON_CAMPAIGN } from '../table/placed';
+import { PLACED_ON_CAMPAIGN } from '../gm/placed';
 import { useTable } from '../table/table';
 import { Card, More } from '../ui/card';
 import { Deadline } from '../ui/time';

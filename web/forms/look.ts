@@ -9,7 +9,7 @@ export interface FieldViewProps {
 
 /** How a game dresses one action's form, wherever it opens. What is asked and sent is still the server's. */
 export interface FormLook {
-  /** Draws the fields with these names in place of the plain controls. */
+  /** Draws the fields with these names in place of the plain controls. A star stands for any entry of a list: `raises.*.skill`. */
   fields?: Partial<Record<string, ComponentType<FieldViewProps>>>;
   /** Drawn under the fields in place of the form's `outlook`, such as the odds as a bar. */
   Outlook?: ComponentType<{ form: Form }>;

@@ -1,11 +1,11 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Client, createClient, graphql } from 'rulekeeper/client';
 import type { Problem } from '../api/problems';
 import { API_URL, useSite } from '../api/site';
 import { operatorKeyFromLink } from '../browser/operator-key';
 import { linkTo } from '../browser/route';
 import { tabStorage, useStored } from '../browser/storage';
-import { type Game, GAMES } from '../games';
+import { type Game, GAMES, screensOf } from '../games';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { TextField } from '../ui/fields';
@@ -68,12 +68,34 @@ async function importFile(client: Client, file: File): ReturnType<Found> {
   return { result: { token, refusals: refusals.map((one) => ({ message: adviceOnFile(file.name, one) })) } };
 }
 
+const SERVED_GAMES = graphql(`
+  query Games {
+    games {
+      key
+      title
+    }
+  }
+`);
+
 function GamePicker({ game, onChange }: { game: Game; onChange: (game: Game) => void }) {
+  const [games, setGames] = useState(GAMES);
+  // The server may also referee games that have no screens of their own.
+  useEffect(() => {
+    createClient({ url: API_URL })
+      .request(SERVED_GAMES)
+      .then(({ games: served }) => {
+        const covers = served.map(({ key, title }) => [
+          key,
+          { ...screensOf(key), title: screensOf(key).title || title },
+        ]);
+        setGames({ ...GAMES, ...Object.fromEntries(covers) } as typeof GAMES);
+      }, console.warn);
+  }, []);
   return (
     <fieldset class="field">
       <legend>Game</legend>
       <div class="covers">
-        {Object.entries(GAMES).map(([key, { title, pitch, theme }]) => (
+        {Object.entries(games).map(([key, { title, pitch, theme }]) => (
           <label key={key} class={`choice cover ${theme}-cover`}>
             <input type="radio" name="game" checked={key === game} onChange={() => onChange(key as Game)} />
             <span>
@@ -98,7 +120,7 @@ export function Founding() {
   async function create(client: Client) {
     const created = await client.request(CREATE, { input: { name, game } });
     const { token } = created.result;
-    const { setUp } = GAMES[game];
+    const { setUp } = screensOf(game);
     // The campaign is made whatever comes of this, and its token must not be lost.
     if (token && setUp) await createClient({ url: API_URL, token }).perform(setUp).catch(console.warn);
     return created;

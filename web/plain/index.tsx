@@ -2,7 +2,7 @@ import { ActionList, AwaitedActions, useActions } from '../forms';
 import { Spotlight } from '../log/spotlight';
 import type { GameScreens } from '../table/game';
 import { OwnSheet } from '../table/own-sheet';
-import { PLACED_ON_CAMPAIGN } from '../table/placed';
+import { PLACED_ON_CAMPAIGN } from '../gm/placed';
 import { useTable } from '../table/table';
 import { Card } from '../ui/card';
 import { Sheet } from './sheet';

@@ -1,7 +1,7 @@
 import { graphql } from 'rulekeeper/client';
 import { useQuery } from '../api/use-query';
 import { ActionList, useActions } from '../forms';
-import { PLACED_ON_CHARACTER } from '../table/placed';
+import { PLACED_ON_CHARACTER } from '../cast/placed';
 import { Card, Pending } from '../ui/card';
 
 const SHEET = graphql(`

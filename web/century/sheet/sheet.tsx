@@ -1,6 +1,6 @@
 import { Standing } from '../../cast/standing';
 import { ActionButtons, ActionList, only, OpenAction, useActions } from '../../forms';
-import { PLACED_ON_CHARACTER } from '../../table/placed';
+import { PLACED_ON_CHARACTER } from '../../cast/placed';
 import { useTable } from '../../table/table';
 import { Card, Pending, Pips, Tag } from '../../ui/card';
 import { Icon } from '../../ui/icon';
