@@ -153,6 +153,7 @@ export const POSSIBLE_TYPES: Record<string, string[]> = {
     'NarrationPostedEvent',
     'NoteCreatedEvent',
     'NoteDeletedEvent',
+    'NotePassedOnEvent',
     'NoteSharedEvent',
     'NoteUnsharedEvent',
     'NoteUpdatedEvent',

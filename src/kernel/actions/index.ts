@@ -1,19 +1,18 @@
-import type { Character } from '../campaign/characters';
-import { characterRename } from '../commands/characters';
-import { type Offer, offer } from '../forms';
+import type { Offer } from '../forms';
 import type { Game } from '../game';
 import type { Picture } from '../secrets/picture';
-import type { Seen } from '../secrets/veil';
+import { diceActions } from './dice';
+import { noteActions } from './notes';
+import { seatActions } from './seats';
+import { storyActions } from './story';
 
 // The actions of every game.
 
-export const commonCharacterActions = (_: Game, __: Picture, character: Seen<Character>): Offer[] => [
-  offer(characterRename, {
-    label: 'Rename',
-    group: 'Character',
-    given: { characterId: character.id },
-    ask: (form) => form.ask('name', { default: character.name }),
-  }),
-];
+export { commonCharacterActions } from './characters';
 
-export const commonCampaignActions = (_: Game, __: Picture): Offer[] => [];
+export const commonCampaignActions = (game: Game, picture: Picture): Offer[] => [
+  ...storyActions(game, picture),
+  ...diceActions(picture),
+  ...noteActions(game, picture),
+  ...seatActions(picture),
+];

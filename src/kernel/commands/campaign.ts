@@ -5,9 +5,9 @@ import { ended } from '../text/phrases';
 import { viewCampaign } from '../queries/campaign';
 import { INVALID_INPUT } from '../rules/refusals';
 import { type Seat, Seats } from '../campaign/seats';
-import { flag, maybe, name, or, record } from '../input/shapes';
+import { about, commandInput, flag, maybe, name, or, record, yesNo } from '../input/shapes';
 import { type Changes, Turn, type World } from '../referee/turn';
-import * as v from 'valibot';
+import type * as v from 'valibot';
 
 export const CampaignCreated = defineEvent<{ name: string; title: string; seedHash: string; gm: Seat }>(
   'campaign.created',
@@ -64,7 +64,17 @@ export const campaignUpdate = defineCommand({
   name: 'campaignUpdate',
   by: 'GM',
   permanent: true,
-  input: record({ name: maybe(name), playersEnterDice: maybe(v.boolean('must be true or false')) }),
+  input: commandInput('Changes to a campaign. What is left out stays as it is.', {
+    name: about(maybe(name), "The campaign's name", 'Its new name.', { seenBy: 'Everyone' }),
+    playersEnterDice: about(
+      maybe(yesNo),
+      'Players may type in real dice',
+      'Whether players may type in real dice.',
+      {
+        hint: 'Such rolls are marked, since nobody can check them. The GM always may.',
+      },
+    ),
+  }),
   decide(input, scene) {
     if (input.name === null && input.playersEnterDice === null) {
       scene.refuse(INVALID_INPUT('Give a name, or say whether players may type in dice.', { field: 'name' }));

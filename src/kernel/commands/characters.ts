@@ -5,7 +5,8 @@ import { defineEvent } from '../campaign/journal';
 import { ended } from '../text/phrases';
 import { INVALID_INPUT } from '../rules/refusals';
 import type { Seat } from '../campaign/seats';
-import { about, commandInput, id, name, record, text } from '../input/shapes';
+import { about, commandInput, id, name, text } from '../input/shapes';
+import { describe, sorted } from '../input/described';
 import type { Turn } from '../referee/turn';
 
 export const CharacterRenamed = defineEvent<{ character: CharacterRef; formerName: string }>(
@@ -66,7 +67,12 @@ export const characterRename = defineCommand({
 export const characterReassign = defineCommand({
   name: 'characterReassign',
   by: 'GM',
-  input: record({ characterId: id, ownerId: id }),
+  input: commandInput('A new player for a character.', {
+    characterId: about(id, 'Character', 'Whom to hand over.'),
+    ownerId: about(id, 'New player', 'The seat that will play them.', {
+      hint: 'They will read the whole sheet, with its secrets and its ledger.',
+    }),
+  }),
   decide(input, scene) {
     const { game } = scene;
     const former = scene.findInPlay(game.characters, input.characterId, 'characterId');
@@ -93,16 +99,37 @@ export const characterReassign = defineCommand({
 
 /** Left out, it stays as it is. Null or an emptied box clears it. */
 const clearable = (shape: v.GenericSchema<string>) =>
-  v.pipe(
-    v.nullish(v.string('must be text')),
-    v.transform((given) => (given?.trim() === '' ? null : given)),
-    v.nullish(shape) as v.GenericSchema<string | null | undefined>,
+  v.nullish(
+    sorted(
+      v.pipe(
+        v.string('must be text'),
+        v.transform((given) => (given.trim() === '' ? null : given)),
+        v.nullable(shape) as v.GenericSchema<string | null>,
+      ),
+      describe(shape).sort,
+    ),
   );
 
 export const characterDescribe = defineCommand({
   name: 'characterDescribe',
   by: 'PLAYER',
-  input: record({ characterId: id, description: clearable(text), pronouns: clearable(name) }),
+  input: commandInput(
+    'How a character seems to those who meet them. A field that is left out stays; null or empty text clears it.',
+    {
+      characterId: about(id, 'Character', 'Whom to describe.'),
+      description: about(
+        clearable(text),
+        'Description',
+        'Up to 2,000 characters. The table reads it even of a masked NPC.',
+        {
+          hint: 'What someone sees on meeting them.',
+        },
+      ),
+      pronouns: about(clearable(name), 'Pronouns', 'Any text on one line: she/her.', {
+        hint: 'Such as she/her.',
+      }),
+    },
+  ),
   decide(input, scene) {
     const character = scene.play(scene.game.characters, input.characterId);
     if (input.description === undefined && input.pronouns === undefined) {
@@ -122,7 +149,9 @@ export const characterRestore = defineCommand({
   name: 'characterRestore',
   by: 'GM',
   openCaption: true,
-  input: record({ characterId: id }),
+  input: commandInput('A character who has left play.', {
+    characterId: about(id, 'Character', 'Whom to bring back.'),
+  }),
   decide({ characterId }, scene) {
     const { game } = scene;
     const retired = scene.find(game.characters, characterId, 'characterId');

@@ -3,7 +3,7 @@ import { mixedWith, newStream } from '../dice/stream';
 import { defineEvent } from '../campaign/journal';
 import { counted } from '../text/phrases';
 import { viewCampaign } from '../queries/campaign';
-import { name, record } from '../input/shapes';
+import { about, commandInput, name, record } from '../input/shapes';
 
 export const DiceEntropyAdded = defineEvent<{ entropy: string; mix: string; seatName: string }>(
   'dice.entropy.added',
@@ -21,7 +21,12 @@ export const diceEntropyAdd = defineCommand({
   name: 'diceEntropyAdd',
   by: 'PLAYER',
   permanent: true,
-  input: record({ entropy: name }),
+  input: commandInput("A player's own contribution to the dice.", {
+    entropy: about(name, 'Any words', 'Any text that the server could not have foreseen. It is public.', {
+      hint: 'Anything that nobody could have guessed. It is part of the proof of the dice, so it can never be struck.',
+      seenBy: 'Everyone',
+    }),
+  }),
   decide:
     ({ entropy }, scene) =>
     (turn) => {

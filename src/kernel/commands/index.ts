@@ -2,7 +2,7 @@ import { requestAccept, requestDecline, requestWithdraw } from '../requests/answ
 import { requestMake } from '../requests/making';
 import { episodeBegin } from '../story/episode-commands';
 import { narrationEdit, narrationPost } from '../story/narration';
-import { noteCreate, noteDelete, noteUpdate } from '../story/note-commands';
+import { noteCreate, noteDelete, notePassOn, noteUpdate } from '../story/note-commands';
 import { eventStrike } from '../story/striking';
 import { campaignUpdate } from './campaign';
 import { characterDescribe, characterReassign, characterRename, characterRestore } from './characters';
@@ -34,6 +34,7 @@ export const COMMON_COMMANDS = [
   noteCreate,
   noteUpdate,
   noteDelete,
+  notePassOn,
   narrationPost,
   narrationEdit,
   eventStrike,

@@ -4,7 +4,7 @@ import { defineEvent } from '../campaign/journal';
 import { ended } from '../text/phrases';
 import { INVALID_INPUT } from '../rules/refusals';
 import { type Seat, Seats } from '../campaign/seats';
-import { id, record } from '../input/shapes';
+import { about, commandInput, id } from '../input/shapes';
 import { sheetAfter } from './characters';
 
 export const CharacterLent = defineEvent<{ character: CharacterRef; seat: Seat }>(
@@ -22,7 +22,12 @@ export const CharacterRecalled = defineEvent<{ character: CharacterRef; seat: Se
 export const characterLend = defineCommand({
   name: 'characterLend',
   by: 'GM',
-  input: record({ characterId: id, seatId: id }),
+  input: commandInput('An NPC for a player to run.', {
+    characterId: about(id, 'NPC', 'The NPC.'),
+    seatId: about(id, 'Who plays them', 'The seat that will play them, and read their whole sheet.', {
+      hint: 'They will read the whole sheet, with its secrets.',
+    }),
+  }),
   decide({ characterId, seatId }, scene) {
     const { game } = scene;
     const npc = scene.findInPlay(game.characters, characterId, 'characterId');
@@ -46,7 +51,7 @@ export const characterLend = defineCommand({
 export const characterRecall = defineCommand({
   name: 'characterRecall',
   by: 'GM',
-  input: record({ characterId: id }),
+  input: commandInput('An NPC who has been lent.', { characterId: about(id, 'NPC', 'The NPC.') }),
   decide({ characterId }, scene) {
     const { game } = scene;
     const npc = scene.find(game.characters, characterId, 'characterId');

@@ -7,7 +7,7 @@ import { viewCampaign } from '../queries/campaign';
 import { HIDDEN_CHARACTER, INVALID_INPUT, NOT_FOUND } from '../rules/refusals';
 import { diceNotation, type DiceSum, LARGEST_MODIFIER, MOST_DICE, parseDice } from '../input/dice';
 import type { Scene } from '../referee/scene';
-import { id, int, list, maybe, name, oneOf, or, record } from '../input/shapes';
+import { about, commandInput, id, int, maybe, name, oneOf, or, realDice } from '../input/shapes';
 import { readEach } from '../state/source';
 import { audienceOfRoll, ROLL_VISIBILITIES } from '../secrets/visibility';
 
@@ -42,13 +42,40 @@ function sumAskedFor(scene: Scene, { dice, kind, count }: AskedDice): DiceSum | 
 export const diceRoll = defineCommand({
   name: 'diceRoll',
   by: 'PLAYER',
-  input: record({
-    dice: maybe(name),
-    kind: maybe(oneOf(DIE_KINDS)),
-    count: maybe(int(1, MOST_DICE)),
-    modifier: or(int(-LARGEST_MODIFIER, LARGEST_MODIFIER), 0),
-    visibility: or(oneOf(ROLL_VISIBILITIES), 'PUBLIC'),
-    faces: maybe(list(int(), MOST_DICE)),
+  input: commandInput('Some dice: either `dice`, or a `kind` and a `count`.', {
+    dice: about(maybe(name), 'Dice', 'A sum as players write it: 2d6+1, 1d6+1d12+2, 1D20+4, 4dF or d%.', {
+      hint: 'Such as 2d6+1, 1d6+1d12 or 4dF.',
+    }),
+    kind: about(maybe(oneOf(DIE_KINDS, 'DieKind')), 'Die', 'Which die.', { only: 'PROGRAMS' }),
+    count: about(maybe(int(1, MOST_DICE)), 'How many', 'How many, from 1 to 100. By default, one.', {
+      only: 'PROGRAMS',
+    }),
+    modifier: about(
+      or(int(-LARGEST_MODIFIER, LARGEST_MODIFIER), 0),
+      'Modifier',
+      'Added to the total, from -1,000 to 1,000.',
+      { only: 'PROGRAMS' },
+    ),
+    visibility: about(
+      maybe(oneOf(ROLL_VISIBILITIES, 'RollVisibility')),
+      'Who sees it',
+      'Who sees it. By default, everyone.',
+      {
+        labels: {
+          PUBLIC: 'Everyone',
+          PRIVATE: ['You and the GM', 'The GM can reveal it later'],
+          BLIND: ['Only the GM', 'The GM can reveal it later'],
+        },
+      },
+    ),
+    faces: about(
+      maybe(realDice),
+      'Real dice',
+      'What real dice showed. A player may give them only if the campaign allows it.',
+      {
+        hint: 'What each die showed, in order. Leave it empty to have them rolled for you.',
+      },
+    ),
   }),
   decide({ visibility, faces, ...input }, scene) {
     const asked = sumAskedFor(scene, input);
@@ -58,7 +85,7 @@ export const diceRoll = defineCommand({
     const [kind, count] = [only && !another ? only : each, each.length];
     scene.checkFaces(faces, { kind, count });
     const { actor } = scene;
-    const audience = audienceOfRoll(visibility, actor.role === 'GM' ? null : actor.id);
+    const audience = audienceOfRoll(visibility ?? 'PUBLIC', actor.role === 'GM' ? null : actor.id);
     const notation = diceNotation({ ...asked, modifier: 0 });
     const modifier = asked.modifier + input.modifier;
     const modifiers = modifier === 0 ? [] : [{ value: modifier, source: 'modifier', ruleId: null }];
@@ -89,7 +116,9 @@ function bare(rolled: Roll, label: string): Roll {
 export const rollReveal = defineCommand({
   name: 'rollReveal',
   by: 'GM',
-  input: record({ eventId: id }),
+  input: commandInput('A private or blind roll.', {
+    eventId: about(id, 'Roll', 'The id of the secret event that holds it.'),
+  }),
   decide({ eventId }, scene) {
     const secret = scene.state.get(SecretRolls, secretRollId(eventId));
     const [commit] = secret ? scene.picture.commits({ fromRevision: secret.revision, limit: 1 }) : [];

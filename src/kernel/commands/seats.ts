@@ -5,11 +5,24 @@ import { ended, listed } from '../text/phrases';
 import { COMMON_REFUSALS, type Field, INVALID_INPUT, LIMIT_EXCEEDED } from '../rules/refusals';
 import type { Scene } from '../referee/scene';
 import { canPlay, type Role, ROLES, type Seat, Seats } from '../campaign/seats';
-import { flag, id, maybe, name, oneOf, or, record } from '../input/shapes';
+import { about, commandInput, flag, id, inputType, maybe, name, oneOf, or } from '../input/shapes';
 import { leaveOldNotesBehind } from '../story/old-notes';
 import type { Turn } from '../referee/turn';
 
 const AS_ROLE = { GM: 'a GM', PLAYER: 'a player', SPECTATOR: 'a spectator', INTEGRATION: 'an integration' };
+
+const anyRole = about(oneOf(ROLES, 'Role'), 'Role', 'What the seat may do and see.', {
+  labels: {
+    GM: ['GM', 'Runs the game, and reads its secrets'],
+    PLAYER: ['Player', 'Plays their own characters'],
+    SPECTATOR: ['Spectator', 'Only watches, and sees no secret. Good for a shared screen'],
+    INTEGRATION: ['Program', 'A bot or a tabletop, which can act as any seat, the GM included'],
+  },
+});
+
+const whichSeat = about(id, 'Who', 'Its id.');
+
+export const SEAT_INPUT = inputType('SeatInput', 'The seat to act on.', { seatId: whichSeat });
 
 export const SeatCreated = defineEvent<{ seat: Seat }>(
   'seat.created',
@@ -60,7 +73,19 @@ export const seatCreate = defineCommand({
   name: 'seatCreate',
   by: 'GM',
   permanent: true,
-  input: record({ name, role: or(oneOf(ROLES), 'PLAYER'), externalId: maybe(name) }),
+  input: commandInput('A new seat.', {
+    name: about(name, 'Name', 'What the table calls whoever sits here.', {
+      hint: "The person's name, and not their character's.",
+      seenBy: 'Everyone',
+    }),
+    role: or(anyRole, 'PLAYER'),
+    externalId: about(
+      maybe(name),
+      'External id',
+      "Your own id for it, which `X-Act-As` accepts. No two of a campaign's seats share one.",
+      { only: 'PROGRAMS' },
+    ),
+  }),
   decide(input, scene) {
     const seats = scene.state.list(Seats);
     if (seats.length >= LIMITS.seats)
@@ -85,7 +110,7 @@ export const seatRevoke = defineCommand({
   name: 'seatRevoke',
   by: 'GM',
   permanent: true,
-  input: record({ seatId: id }),
+  input: SEAT_INPUT,
   decide({ seatId }, scene) {
     const leaving = findLiveSeat(scene, seatId);
     if (leaving) checkAnotherGmStays(scene, leaving, 'seatId');
@@ -120,12 +145,23 @@ export const seatUpdate = defineCommand({
   name: 'seatUpdate',
   by: 'GM',
   permanent: true,
-  input: record({
-    seatId: id,
-    name: maybe(name),
-    role: maybe(oneOf(ROLES)),
-    externalId: maybe(name),
-    clearExternalId: flag(),
+  input: commandInput('Changes to a seat. What is left out stays as it is.', {
+    seatId: whichSeat,
+    name: about(maybe(name), 'Name', 'Its new name.', { seenBy: 'Everyone' }),
+    role: about(
+      maybe(anyRole),
+      'Role',
+      'Its new role, which holds at once for its token, sockets and webhooks.',
+    ),
+    externalId: about(
+      maybe(name),
+      'External id',
+      "Your own new id for it. No two of a campaign's seats share one.",
+      { only: 'PROGRAMS' },
+    ),
+    clearExternalId: about(flag(), 'No external id', 'Leaves it without an `externalId`.', {
+      only: 'PROGRAMS',
+    }),
   }),
   decide({ seatId, name, role, externalId, clearExternalId }, scene) {
     if ((name ?? role ?? externalId) === null && !clearExternalId) {
@@ -161,7 +197,10 @@ export const seatHandOver = defineCommand({
   name: 'seatHandOver',
   by: 'GM',
   permanent: true,
-  input: record({ seatId: id, role: or(oneOf(ROLES), 'PLAYER') }),
+  input: commandInput("Who takes the GM's chair.", {
+    seatId: whichSeat,
+    role: about(or(anyRole, 'PLAYER'), 'You become', 'The role that you take instead.'),
+  }),
   decide({ seatId, role }, scene) {
     const { actor } = scene;
     const heir = findLiveSeat(scene, seatId);

@@ -14,7 +14,7 @@ import { eventsOf } from '../secrets/picture';
 import { viewCampaign } from '../queries/campaign';
 import { COMMON_REFUSALS, type Refusal } from '../rules/refusals';
 import type { Scene } from '../referee/scene';
-import { int, maybe, record, text } from '../input/shapes';
+import { about, commandInput, int, maybe, text } from '../input/shapes';
 import type { Turn } from '../referee/turn';
 import { MOST_BLOCKERS_NAMED, type Obstacle, planUndo } from '../undo/plan';
 import { isOf, type Reversal } from '../undo/rules';
@@ -35,7 +35,16 @@ export const commandUndo = defineCommand({
   name: 'commandUndo',
   by: 'GM',
   permanent: true,
-  input: record({ reason: text, revision: maybe(int(1)) }),
+  input: commandInput('Which command is taken back, and why.', {
+    reason: about(text, 'Why', 'For the GM, and the players of the characters that the undo changes.', {
+      seenBy: 'The GM, and the players of the characters that it changes',
+    }),
+    revision: about(
+      maybe(int(1)),
+      'What to take back',
+      "The command's revision. By default, the latest game command still standing.",
+    ),
+  }),
   decide({ revision }, scene) {
     const range = revision === null ? {} : { after: revision - 1, before: revision + 1 };
     const [commit] = scene.state.source.undoable({ ...range, newestFirst: true, limit: 1 });

@@ -3,7 +3,7 @@ import { defineCommand } from '../referee/command';
 import { defineEvent } from '../campaign/journal';
 import { ended } from '../text/phrases';
 import { INVALID_INPUT } from '../rules/refusals';
-import { id, oneOf, record } from '../input/shapes';
+import { about, commandInput, id, oneOf } from '../input/shapes';
 import type { Turn } from '../referee/turn';
 import { keepOldNotesApart } from '../story/old-notes';
 import { sheetAfter } from './characters';
@@ -47,7 +47,16 @@ export function revealCharacter(turn: Turn, characterId: string, visibility: Vis
 export const characterVisibilitySet = defineCommand({
   name: 'characterVisibilitySet',
   by: 'GM',
-  input: record({ characterId: id, visibility: oneOf(VISIBILITIES) }),
+  input: commandInput('How much the table may know of an NPC.', {
+    characterId: about(id, 'NPC', 'The NPC.'),
+    visibility: about(oneOf(VISIBILITIES, 'CharacterVisibility'), 'The table sees', 'What they become.', {
+      labels: {
+        OPEN: ['Their sheet', 'All but their secret items and aspects'],
+        MASKED: ['Only their face', 'Their name, description and pronouns, and what they do in plain sight'],
+        HIDDEN: ['Nothing', 'Players cannot tell that they exist'],
+      },
+    }),
+  }),
   decide({ characterId, visibility }, scene) {
     const { game } = scene;
     const character = scene.find(game.characters, characterId, 'characterId');

@@ -1,7 +1,7 @@
 import type { Picture, PublicHead } from '../secrets/picture';
 import { defineQuery } from '../referee/query';
 import { Seats } from '../campaign/seats';
-import { flag, id, maybe, name, record } from '../input/shapes';
+import { about, flag, id, maybe, name, record } from '../input/shapes';
 import { pageArgs, pageOf } from './paging';
 
 export interface CampaignView extends Omit<PublicHead, 'charactersMade'> {
@@ -28,6 +28,10 @@ export const seat = defineQuery({
 
 export const seats = defineQuery({
   name: 'seats',
-  args: record({ ...pageArgs, externalId: maybe(name), includeRevoked: flag() }),
+  args: record({
+    ...pageArgs,
+    externalId: about(maybe(name), 'External id', 'Only the one with this id of your own.'),
+    includeRevoked: about(flag(), 'Revoked too', 'Revoked seats too.'),
+  }),
   answer: (args, picture) => pageOf(picture, Seats, { ...args, includeInactive: args.includeRevoked }),
 });

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { type Character, playerOf, type Sheet } from '../campaign/characters';
 import { sheetOrMask } from '../game';
 import { toKey } from '../text/keys';
@@ -8,7 +7,7 @@ import type { Picture } from '../secrets/picture';
 import { defineQuery } from '../referee/query';
 import { INVALID_INPUT, refuseQuery } from '../rules/refusals';
 import { Seats } from '../campaign/seats';
-import { flag, id, maybe, name, record } from '../input/shapes';
+import { about, flag, id, maybe, name, record, yesNo } from '../input/shapes';
 import { type DocumentFilter, readEach } from '../state/source';
 import { isMask, type Mask } from '../secrets/visibility';
 import {
@@ -25,7 +24,7 @@ import {
 
 export const character = defineQuery({
   name: 'character',
-  args: record({ id }),
+  args: record({ id: about(id, 'Character', "The character's id.") }),
   answer(args, picture, { game }) {
     const found = picture.character(game.characters, args.id);
     return found ? sheetOrMask(game, picture, found) : null;
@@ -36,11 +35,19 @@ export const characters = defineQuery({
   name: 'characters',
   args: record({
     ...pageArgs,
-    externalId: maybe(name),
-    includeRetired: flag(),
-    npc: maybe(v.boolean('must be true or false')),
-    ownerId: maybe(id),
-    name: maybe(name),
+    externalId: about(maybe(name), 'External id', 'Only those with this id of your own.'),
+    includeRetired: about(flag(), 'Retired too', 'Those who have left play too.'),
+    npc: about(maybe(yesNo), 'NPCs', "True for NPCs only, and false for players' characters only."),
+    ownerId: about(
+      maybe(id),
+      'Player',
+      'Only those whom this seat plays: its own, and NPCs that it has been lent.',
+    ),
+    name: about(
+      maybe(name),
+      'Name',
+      'Only those with this in their name. Case, accents and punctuation do not count.',
+    ),
   }),
   answer({ npc, ownerId, name, includeRetired, ...args }, picture, { game }): Page<Sheet> {
     if (ownerId !== null && !picture.get(Seats, ownerId)) return emptyPage(args);

@@ -2,7 +2,7 @@ import type { Document, Kind } from '../state/documents';
 import { LIMITS } from '../rules/limits';
 import type { Picture } from '../secrets/picture';
 import { INVALID_INPUT, refuseQuery } from '../rules/refusals';
-import { id, int, maybe, or } from '../input/shapes';
+import { about, anyText, int, maybe, or } from '../input/shapes';
 import { type DocumentFilter, readEach } from '../state/source';
 
 // Every list is paged as in Relay's specification of cursor connections.
@@ -22,7 +22,24 @@ export interface Page<Node> {
 
 const size = int(0, LIMITS.pageSize);
 
-export const pageArgs = { first: or(size, 50), after: maybe(id), last: maybe(size), before: maybe(id) };
+export const pageArgs = {
+  first: about(or(size, 50), 'First', `How many to return from the start, up to ${LIMITS.pageSize}.`),
+  after: about(
+    maybe(anyText),
+    'After',
+    'The cursor to read on from. Without it, the list is read from its start.',
+  ),
+  last: about(
+    maybe(size),
+    'Last',
+    `How many to return from the end, up to ${LIMITS.pageSize}. With it, \`first\` is passed over. The page keeps the list's order.`,
+  ),
+  before: about(
+    maybe(anyText),
+    'Before',
+    'The cursor to read back from. Without it, the list runs to its end.',
+  ),
+};
 
 /** With `last`, `first` is passed over, since it has a default. */
 export interface PageRequest {

@@ -1,11 +1,11 @@
 import { withoutReordering } from '../text/direction';
 import { linesOf } from '../text/phrases';
-import { oneOf, or } from '../input/shapes';
+import { about, oneOf, or } from '../input/shapes';
 
 export const MARKUPS = ['MARKDOWN', 'BBCODE'] as const;
 export type MarkupName = (typeof MARKUPS)[number];
 
-export const markupName = or(oneOf(MARKUPS), 'MARKDOWN');
+export const markupName = about(or(oneOf(MARKUPS, 'Markup'), 'MARKDOWN'), 'Format', 'How to format it.');
 
 /** One line of a list. All of it is plain text. */
 export interface Line {

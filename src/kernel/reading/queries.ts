@@ -2,7 +2,7 @@ import type { Sheet } from '../campaign/characters';
 import type { SheetSection } from '../game';
 import { character } from '../queries/characters';
 import { defineQuery } from '../referee/query';
-import { flag, id, record } from '../input/shapes';
+import { about, flag, id, record } from '../input/shapes';
 import { MARKUP, markupName } from './markup';
 
 function outlineOfMask({ pronouns, description }: Sheet): SheetSection[] {
@@ -14,7 +14,15 @@ function outlineOfMask({ pronouns, description }: Sheet): SheetSection[] {
 
 export const characterSheet = defineQuery({
   name: 'characterSheet',
-  args: record({ characterId: id, format: markupName, includeSecrets: flag() }),
+  args: record({
+    characterId: about(id, 'Character', "The character's id."),
+    format: markupName,
+    includeSecrets: about(
+      flag(),
+      'With my secrets',
+      'Adds the secrets that you may see. Without it, the text is safe to post.',
+    ),
+  }),
   answer(args, picture, context): string | null {
     // A sheet as text is made to be posted, so it is the table's view unless secrets are asked for.
     const sheet = character.answer(

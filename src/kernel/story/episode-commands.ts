@@ -2,7 +2,7 @@ import { defineCommand } from '../referee/command';
 import { defineEvent } from '../campaign/journal';
 import { ended } from '../text/phrases';
 import { viewCampaign } from '../queries/campaign';
-import { name, record } from '../input/shapes';
+import { about, commandInput, name } from '../input/shapes';
 import { type Episode, episodeHeading, Episodes } from './episodes';
 
 export const EpisodeBegan = defineEvent<Pick<Episode, 'number' | 'title'>>('episode.began', (episode) =>
@@ -12,7 +12,9 @@ export const EpisodeBegan = defineEvent<Pick<Episode, 'number' | 'title'>>('epis
 export const episodeBegin = defineCommand({
   name: 'episodeBegin',
   by: 'GM',
-  input: record({ title: name }),
+  input: commandInput('A new episode.', {
+    title: about(name, 'Title', 'What it is called, on one line.', { seenBy: 'Everyone' }),
+  }),
   decide({ title }, scene) {
     const [latest] = scene.picture.find(Episodes, { newestFirst: true, limit: 1 });
     const number = (latest?.number ?? 0) + 1;

@@ -8,7 +8,7 @@ import { FORBIDDEN, HIDDEN_CHARACTER, INVALID_INPUT } from '../rules/refusals';
 import { answerByPosting } from '../requests/documents';
 import type { Scene } from '../referee/scene';
 import type { Seat } from '../campaign/seats';
-import { flag, id, list, longText, maybe, record } from '../input/shapes';
+import { about, commandInput, flag, id, list, longText, maybe } from '../input/shapes';
 import { nameAudience } from '../secrets/visibility';
 import { findListeners } from './listeners';
 import { postEditId, PostEdits, strikeId, Strikes } from './corrections';
@@ -35,11 +35,28 @@ function checkHeard(scene: Scene, speaker: Character, listeners: Seat[] | null):
 export const narrationPost = defineCommand({
   name: 'narrationPost',
   by: 'PLAYER',
-  input: record({
-    text: longText(LIMITS.storyLength),
-    characterId: maybe(id),
-    seatIds: maybe(list(id, LIMITS.seats)),
-    outOfCharacter: flag(),
+  input: commandInput('Something to say.', {
+    text: about(
+      longText(LIMITS.storyLength),
+      'Text',
+      `Plain text of up to ${LIMITS.storyLength} characters. Line breaks are kept.`,
+    ),
+    characterId: about(maybe(id), 'Speak as', 'A character of yours, to say it in character.', {
+      hint: 'Leave it empty to post under your own name.',
+    }),
+    seatIds: about(
+      maybe(list(id, LIMITS.seats)),
+      'Whisper to',
+      'Makes it a whisper to these seats and the GM. An empty list whispers to the GM alone.',
+    ),
+    outOfCharacter: about(
+      flag(),
+      'Out of character',
+      "Table talk, under the seat's own name. A recap leaves it out.",
+      {
+        hint: 'Table talk, such as when you are away. It stays out of the recap.',
+      },
+    ),
   }),
   decide({ text, characterId, seatIds, outOfCharacter }, scene) {
     const { actor, game } = scene;
@@ -72,7 +89,10 @@ export const narrationPost = defineCommand({
 export const narrationEdit = defineCommand({
   name: 'narrationEdit',
   by: 'PLAYER',
-  input: record({ eventId: id, text: longText(LIMITS.storyLength) }),
+  input: commandInput('A post of yours, and what it should say.', {
+    eventId: about(id, 'Post', "The id of the post's event."),
+    text: about(longText(LIMITS.storyLength), 'Text', 'Its new text, whole.'),
+  }),
   decide({ eventId, text }, scene) {
     const found = findEvent(scene, eventId);
     if (!found) return undefined;

@@ -1,22 +1,30 @@
-import * as v from 'valibot';
 import { defineCommand } from '../referee/command';
+import { gmAnd } from '../secrets/audiences';
 import { LIMITS } from '../rules/limits';
 import { COMMON_REFUSALS, FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../rules/refusals';
 import type { Scene } from '../referee/scene';
-import { flag, id, int, list, longText, maybe, name, or, record } from '../input/shapes';
+import { about, commandInput, flag, id, int, list, longText, maybe, name, or, yesNo } from '../input/shapes';
 import { findListeners } from './listeners';
-import { announceUpdate, contentsOf, nameOf, NoteCreated, NoteDeleted } from './note-events';
-import { mayEdit, type Note, Notes, readersOf } from './notes';
+import { announceUpdate, contentsOf, nameOf, NoteCreated, NoteDeleted, NotePassedOn } from './note-events';
+import { editorsOf, mayEdit, type Note, Notes, readersOf } from './notes';
 
 const text = longText(LIMITS.storyLength);
 const seatIds = list(id, LIMITS.seats);
+const whichNote = about(id, 'Note', "The note's id.");
+const ABOUT = {
+  hint: 'Files it under a character. If they are hidden, its readers are not told.',
+  advanced: true,
+};
+
+function findNote(scene: Scene, noteId: string): Note | undefined {
+  if (scene.picture.get(Notes, noteId)) return scene.state.require(Notes, noteId);
+  return scene.refuse(NOT_FOUND('There is no such note in this campaign.', { field: 'noteId' }));
+}
 
 function findOwnNote(scene: Scene, noteId: string): Note | undefined {
-  const field = 'noteId';
-  const seen = scene.picture.get(Notes, noteId);
-  if (!seen) return scene.refuse(NOT_FOUND('There is no such note in this campaign.', { field }));
-  if (mayEdit(seen, scene.actor)) return scene.state.require(Notes, noteId);
-  return scene.refuse(FORBIDDEN('Only its author or the GM may change a note.', { field }));
+  const note = findNote(scene, noteId);
+  if (!note || mayEdit(note, scene.actor)) return note;
+  return scene.refuse(FORBIDDEN('Only its author or the GM may change a note.', { field: 'noteId' }));
 }
 
 /** Whether the character that a note is being tied to is hidden. */
@@ -27,7 +35,18 @@ const isHidden = (scene: Scene, characterId: string | null): boolean =>
 export const noteCreate = defineCommand({
   name: 'noteCreate',
   by: 'PLAYER',
-  input: record({ title: name, text, characterId: maybe(id), seatIds: or(seatIds, []), public: flag() }),
+  input: commandInput('A new note. Unless it is shared, only you and the GM read it.', {
+    title: about(name, 'Title', 'What it is called, on one line.'),
+    text: about(text, 'Text', `Plain text of up to ${LIMITS.storyLength} characters. Line breaks are kept.`),
+    characterId: about(
+      maybe(id),
+      'About',
+      'The character that it is about. A reader from whom they are hidden is not told.',
+      ABOUT,
+    ),
+    seatIds: about(or(seatIds, []), 'Share with', 'The seats to share it with.'),
+    public: about(flag(), 'Show it to everyone', 'Shares it with everyone.'),
+  }),
   decide(input, scene) {
     const aboutSecret = isHidden(scene, input.characterId);
     const readers = findListeners(scene, input.seatIds).map((seat) => seat.id);
@@ -49,15 +68,32 @@ export const noteCreate = defineCommand({
 export const noteUpdate = defineCommand({
   name: 'noteUpdate',
   by: 'PLAYER',
-  input: record({
-    noteId: id,
-    version: maybe(int(1)),
-    title: maybe(name),
-    text: maybe(text),
-    characterId: maybe(id),
-    clearCharacter: flag(),
-    seatIds: maybe(seatIds),
-    public: maybe(v.boolean('must be true or false')),
+  input: commandInput('Changes to a note. What is left out stays as it is.', {
+    noteId: whichNote,
+    version: about(
+      maybe(int(1)),
+      'Version edited',
+      'The version that you edited. If someone has changed the note since: NOTE_CHANGED.',
+      {
+        hint: "It keeps you from overwriting someone else's edit.",
+        advanced: true,
+      },
+    ),
+    title: about(maybe(name), 'Title', 'Its new title.'),
+    text: about(maybe(text), 'Text', 'Its new text, whole.'),
+    characterId: about(
+      maybe(id),
+      'About',
+      'The character that it is now about. Naming one who is no longer hidden tells its readers of the tie.',
+      ABOUT,
+    ),
+    clearCharacter: about(flag(), 'About nobody', 'Unties it from its character.'),
+    seatIds: about(
+      maybe(seatIds),
+      'Share with',
+      'All the seats that it is now shared with. Any other loses it.',
+    ),
+    public: about(maybe(yesNo), 'Show it to everyone', 'Whether everyone may now read it.'),
   }),
   decide({ noteId, version, clearCharacter, ...input }, scene) {
     if (Object.values(input).every((value) => value === null) && !clearCharacter) {
@@ -94,7 +130,7 @@ export const noteUpdate = defineCommand({
 export const noteDelete = defineCommand({
   name: 'noteDelete',
   by: 'PLAYER',
-  input: record({ noteId: id }),
+  input: commandInput('The note to delete.', { noteId: whichNote }),
   decide({ noteId }, scene) {
     const note = findOwnNote(scene, noteId);
     if (!note) return undefined;
@@ -103,6 +139,37 @@ export const noteDelete = defineCommand({
       turn.conceals();
       turn.emit(NoteDeleted, nameOf(note), readersOf(note));
       return { note: scene.picture.require(Notes, noteId) };
+    };
+  },
+});
+
+export const notePassOn = defineCommand({
+  name: 'notePassOn',
+  by: 'PLAYER',
+  input: commandInput('A note that you may read, and whom to show it to.', {
+    noteId: whichNote,
+    seatIds: about(seatIds, 'Show it to', 'The seats that gain it. Those who have it keep it.'),
+  }),
+  decide(input, scene) {
+    const { actor } = scene;
+    const former = findNote(scene, input.noteId);
+    const toSeats = findListeners(scene, input.seatIds).filter((seat) => seat.id !== actor.id);
+    if (former?.public)
+      scene.refuse(INVALID_INPUT('Everyone can read that note already.', { field: 'noteId' }));
+    if (input.seatIds.every((seatId) => seatId === actor.id)) {
+      scene.refuse(INVALID_INPUT('Name someone to show it to.', { field: 'seatIds' }));
+    }
+    if (!former) return undefined;
+    // It goes the same way for a seat that has the note already, since the giver may not know who has.
+    const gaining = toSeats.map((seat) => seat.id);
+    return (turn) => {
+      const note = turn.update(Notes, former.id, {
+        seatIds: [...new Set([...former.seatIds, ...gaining])],
+        version: former.version + 1,
+      });
+      const hearers = gmAnd(actor.id, ...editorsOf(note).seatIds, ...gaining);
+      turn.announce(NotePassedOn, { ...contentsOf(turn, note), seatName: actor.name, toSeats }, hearers);
+      return { note: turn.picture.require(Notes, note.id) };
     };
   },
 });

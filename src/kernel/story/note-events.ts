@@ -1,7 +1,8 @@
 import { gmAnd } from '../secrets/audiences';
 import { type CharacterRef, refTo } from '../campaign/characters';
 import { defineEvent } from '../campaign/journal';
-import { linesOf } from '../text/phrases';
+import type { Seat } from '../campaign/seats';
+import { ended, linesOf, listed } from '../text/phrases';
 import type { Turn } from '../referee/turn';
 import { nameAudience } from '../secrets/visibility';
 import { editorsOf, type Note, readersOf } from './notes';
@@ -19,8 +20,14 @@ export interface NoteContents extends NoteName {
   about: CharacterRef | null;
 }
 
-const withText = (summarize: (note: NoteContents) => string) =>
-  [summarize, { lines: (note: NoteContents) => [summarize(note), ...linesOf(note.text)] }] as const;
+const withText = <Data extends NoteContents>(summarize: (note: Data) => string) =>
+  [
+    summarize,
+    {
+      lines: (note: Data) => [summarize(note), ...linesOf(note.text)],
+      tellsOf: ({ noteId }: Data) => noteId,
+    },
+  ] as const;
 
 export const NoteCreated = defineEvent<NoteContents>(
   'note.created',
@@ -30,6 +37,15 @@ export const NoteCreated = defineEvent<NoteContents>(
 export const NoteShared = defineEvent<NoteContents>(
   'note.shared',
   ...withText(({ title }) => `The note "${title}" is shared.`),
+);
+
+type Passing = NoteContents & { seatName: string; toSeats: Seat[] };
+
+export const NotePassedOn = defineEvent<Passing>(
+  'note.passed-on',
+  ...withText<Passing>(({ seatName, title, toSeats }) =>
+    ended(`${seatName} shows the note "${title}" to ${listed(toSeats.map(({ name }) => name))}`),
+  ),
 );
 
 const bookkeeping = { bookkeeping: true } as const;

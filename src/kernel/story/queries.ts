@@ -1,29 +1,29 @@
 import type { Viewer } from '../secrets/audiences';
 import { emptyPage, type Page, pageAmong, pageArgs, pageOf } from '../queries/paging';
 import { defineQuery } from '../referee/query';
-import { id, maybe, record } from '../input/shapes';
+import { about, id, maybe, record } from '../input/shapes';
 import { Episodes } from './episodes';
 import { type Note, Notes } from './notes';
 
 /** What a note that the viewer may read has in it, so that the others are never loaded. The veil has the last word. */
-function signsOfReadable(viewer: Viewer): object[] {
+export function signsOfReadable(viewer: Viewer): object[] {
   if (viewer?.role === 'GM') return [{}];
   return [{ public: true }, ...(viewer ? [{ authorId: viewer.id }, { seatIds: [viewer.id] }] : [])];
 }
 
 export const note = defineQuery({
   name: 'note',
-  args: record({ id }),
+  args: record({ id: about(id, 'Note', "The note's id.") }),
   answer: (args, picture) => picture.get(Notes, args.id) ?? null,
 });
 
 export const notes = defineQuery({
   name: 'notes',
-  args: record({ ...pageArgs, characterId: maybe(id) }),
+  args: record({ ...pageArgs, characterId: about(maybe(id), 'About', 'Only those about this character.') }),
   answer({ characterId, ...page }, picture, { game }): Page<Note> {
     if (characterId !== null && !picture.character(game.characters, characterId)) return emptyPage(page);
-    const about = characterId === null ? {} : { characterId };
-    const containing = signsOfReadable(picture.viewer).map((signs) => ({ ...signs, ...about }));
+    const tie = characterId === null ? {} : { characterId };
+    const containing = signsOfReadable(picture.viewer).map((signs) => ({ ...signs, ...tie }));
     // The tie itself may be a secret.
     const wanted = (seen: Note) => characterId === null || seen.characterId === characterId;
     return pageAmong(

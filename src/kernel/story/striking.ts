@@ -1,11 +1,12 @@
-import { type Commit, defineEvent, type StoredEvent } from '../campaign/journal';
+import { type Commit, defineEvent, type GameEvent, type StoredEvent } from '../campaign/journal';
 import { rollsIn } from '../dice/rolls';
-import { id, record } from '../input/shapes';
+import { about, commandInput, id } from '../input/shapes';
 import { viewCampaign } from '../queries/campaign';
 import { defineCommand } from '../referee/command';
 import type { Scene } from '../referee/scene';
 import type { Turn } from '../referee/turn';
 import { FORBIDDEN, INVALID_INPUT, NOT_FOUND } from '../rules/refusals';
+import type { Viewer } from '../secrets/audiences';
 import { holdsWords, STRUCK } from '../secrets/typed-words';
 import { strikeId, Strikes } from './corrections';
 import { EpisodeBegan } from './episode-commands';
@@ -54,12 +55,21 @@ function strikeCopies(turn: Turn, commit: Commit, event: StoredEvent): void {
   if (episode) turn.update(Episodes, episode.id, { title: STRUCK });
 }
 
+/** Whether an event, as the viewer reads it, is worth offering to strike. The command has the last word. */
+export function mayStrike(event: GameEvent, viewer: Viewer): boolean {
+  if (event.struck || event.type === EventStruck.type || PART_OF_THE_PROOF.test(event.type)) return false;
+  if (viewer?.role === 'GM') return true;
+  return event.actor?.id === viewer?.id && (event.caption !== null || 'text' in event);
+}
+
 export const eventStrike = defineCommand({
   name: 'eventStrike',
   by: 'PLAYER',
   // Or an Undo meant for the slip itself would publish its words again.
   permanent: true,
-  input: record({ eventId: id }),
+  input: commandInput('The event whose words are withdrawn.', {
+    eventId: about(id, 'What to strike', "The event's id."),
+  }),
   decide({ eventId }, scene) {
     const found = findEvent(scene, eventId);
     if (!found) return undefined;

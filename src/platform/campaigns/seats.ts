@@ -1,12 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { defineCommand } from '../../kernel/referee/command';
-import { findLiveSeat } from '../../kernel/commands/seats';
-import type { Offer } from '../../kernel/forms';
+import { findLiveSeat, SEAT_INPUT } from '../../kernel/commands/seats';
+import { type Offer, offer, seatChoices } from '../../kernel/forms';
 import type { Picture } from '../../kernel/secrets/picture';
 import { defineEvent } from '../../kernel/campaign/journal';
 import { FORBIDDEN } from '../../kernel/rules/refusals';
 import { type Seat, Seats } from '../../kernel/campaign/seats';
-import { id, record } from '../../kernel/input/shapes';
 import { Turn } from '../../kernel/referee/turn';
 import { withCampaign } from '../commands/locking';
 import type { Platform } from '../runtime/platform';
@@ -15,14 +14,15 @@ import { dropToken, issueToken } from '../auth/tokens';
 // Public, since a GM could use a player's new token to peek.
 export const SeatTokenReissued = defineEvent<{ seat: Seat }>(
   'seat.token.reissued',
-  ({ seat }) => `${seat.name} has a new token; the old one no longer works.`,
+  ({ seat }) => `${seat.name} has a new link; the old one no longer works.`,
+  { bookkeeping: true },
 );
 
 export const seatTokenReissue = defineCommand({
   name: 'seatTokenReissue',
   by: 'PLAYER',
   permanent: true,
-  input: record({ seatId: id }),
+  input: SEAT_INPUT,
   decide({ seatId }, scene) {
     const seat = findLiveSeat(scene, seatId);
     if (!seat) return undefined;
@@ -37,7 +37,20 @@ export const seatTokenReissue = defineCommand({
 });
 
 /** What a server offers that an embedded table does not. */
-export const serverActions = (_: Picture): Offer[] => [];
+export const serverActions = (picture: Picture): Offer[] => [
+  offer(seatTokenReissue, {
+    label: 'Make a new link',
+    group: 'Seats',
+    hint: 'For a link that is lost, or that someone else has seen. The table is told.',
+    confirm: 'The old link stops working at once, on every device. Go on?',
+    ask(form) {
+      const { viewer } = picture;
+      form.ask('seatId', {
+        choices: seatChoices(picture, ({ id }) => viewer?.role === 'GM' || id === viewer?.id),
+      });
+    },
+  }),
+];
 
 export const keepNewToken = async (manager: EntityManager, { seat }: { seat: Seat }, campaignId: string) => ({
   token: await issueToken(manager, campaignId, seat.id),

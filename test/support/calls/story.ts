@@ -17,6 +17,7 @@ export const story = {
     note: ({ note }) => ({ id: note }),
     noteCreate: () => ({ title: 'A clue', text: 'Mud on the sill.' }),
     noteDelete: ({ note }) => ({ noteId: note }),
+    notePassOn: ({ note, bob }) => ({ noteId: note, seatIds: [bob.id] }),
     noteUpdate: ({ note }) => ({ noteId: note, text: 'Clay on the sill.' }),
     seatHandOver: ({ bob }) => ({ seatId: bob.id }),
     seatUpdate: ({ ann }) => ({ seatId: ann.id, name: 'Annie' }),

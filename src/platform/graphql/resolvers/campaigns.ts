@@ -50,15 +50,6 @@ class CampaignCreatePayload extends CampaignPayload {
   token!: string | null;
 }
 
-@input('Changes to a campaign. What is left out stays as it is.')
-class CampaignUpdateInput {
-  @optional(() => String, 'Its new name.')
-  name?: string | null;
-
-  @optional(() => Boolean, 'Whether players may type in real dice.')
-  playersEnterDice?: boolean | null;
-}
-
 @input('The campaign to delete.')
 class CampaignDeleteInput {
   @field(() => ID, "Its id. A GM gives their own campaign's, which guards against using the wrong token.")
@@ -176,7 +167,6 @@ export const campaignResolvers = [
   CampaignLifeResolver,
   mutation(campaignUpdate, {
     description: 'Renames the campaign, or sets whether players may type in dice. GM only.',
-    input: CampaignUpdateInput,
     payload: CampaignPayload,
   }),
 ];

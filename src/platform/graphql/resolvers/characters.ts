@@ -1,4 +1,3 @@
-import { ID } from 'type-graphql';
 import {
   CharacterDescribed,
   CharacterRestored,
@@ -10,47 +9,12 @@ import {
   characterRename,
 } from '../../../kernel/commands/characters';
 import { character } from '../../../kernel/queries/characters';
-import { args, field, input, optional } from '../decorators';
+import { field, optional } from '../decorators';
 import { mutation, query } from '../operations';
 import { Character, CharacterRef } from '../types/character';
 import { CharacterPayload } from '../types/payload';
 import { Event, event } from '../types/event';
 import { Seat } from '../types/seat';
-
-@args()
-class CharacterArgs {
-  @field(() => ID, "The character's id.")
-  id!: string;
-}
-
-@input('A new player for a character.')
-class CharacterReassignInput {
-  @field(() => ID, 'Whom to hand over.')
-  characterId!: string;
-
-  @field(() => ID, 'The seat that will play them.')
-  ownerId!: string;
-}
-
-@input(
-  'How a character seems to those who meet them. A field that is left out stays; null or empty text clears it.',
-)
-class CharacterDescribeInput {
-  @field(() => ID, 'Whom to describe.')
-  characterId!: string;
-
-  @optional(() => String, 'Up to 2,000 characters. The table reads it even of a masked NPC.')
-  description?: string | null;
-
-  @optional(() => String, 'Any text on one line: she/her.')
-  pronouns?: string | null;
-}
-
-@input('A character who has left play.')
-class CharacterRestoreInput {
-  @field(() => ID, 'Whom to bring back.')
-  characterId!: string;
-}
 
 @event(CharacterDescribed, "A character's description or pronouns changed.")
 export class CharacterDescribedEvent extends Event {
@@ -91,7 +55,6 @@ export class CharacterReassignedEvent extends Event {
 export const characterResolvers = [
   query(character, {
     description: 'One sheet, or null if the id names no character in your campaign.',
-    args: CharacterArgs,
     returns: () => Character,
     nullable: true,
   }),
@@ -101,18 +64,15 @@ export const characterResolvers = [
   }),
   mutation(characterDescribe, {
     description: "Sets a character's description or pronouns. For their player or the GM.",
-    input: CharacterDescribeInput,
     payload: CharacterPayload,
   }),
   mutation(characterRestore, {
     description: 'Brings a retired character back, with their sheet as they left it. GM only.',
-    input: CharacterRestoreInput,
     payload: CharacterPayload,
   }),
   mutation(characterReassign, {
     description:
       'Hands a player character to another seat. A sealed choice that the new owner may not read is dropped. GM only.',
-    input: CharacterReassignInput,
     payload: CharacterPayload,
   }),
 ];

@@ -6,17 +6,11 @@ import {
   diceSeedRotate,
 } from '../../../kernel/commands/dice';
 import { DiceSpoiled } from '../../../kernel/dice/spoiling';
-import { field, input } from '../decorators';
+import { field } from '../decorators';
 import { mutation } from '../operations';
 import { CampaignPayload } from '../types/campaign';
 import { Event, event } from '../types/event';
 import { Roll } from '../types/rolls';
-
-@input("A player's own contribution to the dice.")
-class DiceEntropyAddInput {
-  @field(() => String, 'Any text that the server could not have foreseen. It is public.')
-  entropy!: string;
-}
 
 @event(DiceEntropyAdded, 'A seat mixed text of its own into the dice.')
 export class DiceEntropyAddedEvent extends Event {
@@ -55,7 +49,6 @@ export const diceResolvers = [
   mutation(diceEntropyAdd, {
     description:
       'Mixes your own text into every later roll under this seed, so that the server cannot have picked the faces beforehand.',
-    input: DiceEntropyAddInput,
     payload: CampaignPayload,
   }),
   mutation(diceSeedRotate, {

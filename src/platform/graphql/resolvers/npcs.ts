@@ -1,4 +1,3 @@
-import { ID } from 'type-graphql';
 import type { Visibility } from '../../../kernel/campaign/characters';
 import {
   CharacterLent,
@@ -11,36 +10,12 @@ import {
   CharacterRevealed,
   characterVisibilitySet,
 } from '../../../kernel/commands/visibility';
-import { field, input, optional } from '../decorators';
+import { field, optional } from '../decorators';
 import { mutation } from '../operations';
 import { CharacterRef, CharacterVisibility } from '../types/character';
 import { CharacterPayload } from '../types/payload';
 import { Event, event } from '../types/event';
 import { Seat } from '../types/seat';
-
-@input('How much the table may know of an NPC.')
-class CharacterVisibilitySetInput {
-  @field(() => ID, 'The NPC.')
-  characterId!: string;
-
-  @field(() => CharacterVisibility, 'What they become.')
-  visibility!: Visibility;
-}
-
-@input('An NPC for a player to run.')
-class CharacterLendInput {
-  @field(() => ID, 'The NPC.')
-  characterId!: string;
-
-  @field(() => ID, 'The seat that will play them, and read their whole sheet.')
-  seatId!: string;
-}
-
-@input('An NPC who has been lent.')
-class CharacterRecallInput {
-  @field(() => ID, 'The NPC.')
-  characterId!: string;
-}
 
 @event(CharacterRevealed, 'The table met a hidden NPC, or was shown the sheet of a masked one.')
 export class CharacterRevealedEvent extends Event {
@@ -82,18 +57,15 @@ export const npcResolvers = [
   mutation(characterVisibilitySet, {
     description:
       'Hides, masks or reveals an NPC. Revealing shows the sheet as it stands; what was secret in the journal stays so. GM only.',
-    input: CharacterVisibilitySetInput,
     payload: CharacterPayload,
   }),
   mutation(characterLend, {
     description:
       'Lets a player run an NPC, who stays an NPC and stays as hidden or masked to the others. GM only.',
-    input: CharacterLendInput,
     payload: CharacterPayload,
   }),
   mutation(characterRecall, {
     description: 'Takes a lent NPC back. GM only.',
-    input: CharacterRecallInput,
     payload: CharacterPayload,
   }),
 ];

@@ -29,15 +29,6 @@ class LedgerCsvArgs extends CharacterArgs {
   byteOrderMark!: boolean;
 }
 
-@args()
-class CharacterSheetArgs extends CharacterArgs {
-  @defaulted(() => Markup, 'MARKDOWN', 'How to format it.')
-  format!: MarkupName;
-
-  @defaulted(() => Boolean, false, 'Adds the secrets that you may see. Without it, the text is safe to post.')
-  includeSecrets!: boolean;
-}
-
 const LogStyle = enumOf<Style>('LogStyle', 'How a log reads.', {
   JOURNAL: 'A line for each event: its revision and summary. Undone events are marked.',
   RECAP:
@@ -91,7 +82,6 @@ async function ledgerAsCsv(given: LedgerCsvArgs, context: Context): Promise<stri
 export const readingResolvers = [
   query(characterSheet, {
     description: "A character's sheet as you may see it, ready to post. Null if there is no such character.",
-    args: CharacterSheetArgs,
     returns: () => String,
     nullable: true,
   }),

@@ -1,5 +1,3 @@
-import { ID } from 'type-graphql';
-import type { Role as RoleName } from '../../../kernel/campaign/seats';
 import {
   SeatCreated,
   SeatRevoked,
@@ -10,53 +8,11 @@ import {
   seatUpdate,
 } from '../../../kernel/commands/seats';
 import { keepNewToken, keepNoToken, SeatTokenReissued, seatTokenReissue } from '../../campaigns/seats';
-import { defaulted, field, input, object, optional } from '../decorators';
+import { field, object, optional } from '../decorators';
 import { mutation } from '../operations';
 import { Event, event } from '../types/event';
 import { Payload } from '../types/payload';
-import { Role, Seat } from '../types/seat';
-
-@input('A new seat.')
-class SeatCreateInput {
-  @field(() => String, 'What the table calls whoever sits here.')
-  name!: string;
-
-  @defaulted(() => Role, 'PLAYER', 'What the seat may do and see.')
-  role!: RoleName;
-
-  @optional(
-    () => String,
-    "Your own id for it, which `X-Act-As` accepts. No two of a campaign's seats share one.",
-  )
-  externalId?: string | null;
-}
-
-@input('The seat to act on.')
-class SeatInput {
-  @field(() => ID, 'Its id.')
-  seatId!: string;
-}
-
-@input('Changes to a seat. What is left out stays as it is.')
-class SeatUpdateInput extends SeatInput {
-  @optional(() => String, 'Its new name.')
-  name?: string | null;
-
-  @optional(() => Role, 'Its new role, which holds at once for its token, sockets and webhooks.')
-  role?: RoleName | null;
-
-  @optional(() => String, "Your own new id for it. No two of a campaign's seats share one.")
-  externalId?: string | null;
-
-  @defaulted(() => Boolean, false, 'Leaves it without an `externalId`.')
-  clearExternalId!: boolean;
-}
-
-@input("Who takes the GM's chair.")
-class SeatHandOverInput extends SeatInput {
-  @defaulted(() => Role, 'PLAYER', 'The role that you take instead.')
-  role!: RoleName;
-}
+import { Seat } from '../types/seat';
 
 @object('The result of a command about a seat.')
 class SeatPayload extends Payload {
@@ -106,7 +62,6 @@ export class SeatTokenReissuedEvent extends Event {
 export const seatResolvers = [
   mutation(seatCreate, {
     description: 'Adds a seat and gives its token. GM only.',
-    input: SeatCreateInput,
     payload: SeatCreatePayload,
     keep: keepNewToken,
   }),
@@ -114,26 +69,22 @@ export const seatResolvers = [
     description:
       "Changes a seat's name, role or `externalId`. A seat that can no longer play keeps its characters, for the GM " +
       'to play or reassign, with the warning CHARACTERS_LEFT. GM only. LAST_GM.',
-    input: SeatUpdateInput,
     payload: SeatPayload,
   }),
   mutation(seatHandOver, {
     description:
       "Hands over the GM's chair: the seat becomes a GM and you step down, in one command. GM only.",
-    input: SeatHandOverInput,
     payload: SeatPayload,
   }),
   mutation(seatRevoke, {
     description:
       'Takes a seat away for good. Its characters stay, for the GM to play or reassign. GM only. LAST_GM.',
-    input: SeatInput,
     payload: SeatPayload,
     keep: keepNoToken,
   }),
   mutation(seatTokenReissue, {
     description:
       'Replaces a token; the old one stops working at once. The GM may do it for any seat, and a player for their own.',
-    input: SeatInput,
     payload: SeatTokenReissuePayload,
     keep: keepNewToken,
   }),

@@ -1,54 +1,14 @@
 import { ID, Int } from 'type-graphql';
-import { LIMITS } from '../../../kernel/rules/limits';
 import { EpisodeBegan, episodeBegin } from '../../../kernel/story/episode-commands';
 import { narrationEdit, narrationPost } from '../../../kernel/story/narration';
 import { NarrationEdited, NarrationPosted } from '../../../kernel/story/posts';
 import { eventStrike, EventStruck } from '../../../kernel/story/striking';
-import { defaulted, field, input, optional } from '../decorators';
+import { field, optional } from '../decorators';
 import { mutation } from '../operations';
 import { CampaignPayload } from '../types/campaign';
 import { CharacterRef } from '../types/character';
 import { Event, event } from '../types/event';
 import { Seat } from '../types/seat';
-
-@input('Something to say.')
-class NarrationPostInput {
-  @field(() => String, `Plain text of up to ${LIMITS.storyLength} characters. Line breaks are kept.`)
-  text!: string;
-
-  @optional(() => ID, 'A character of yours, to say it in character.')
-  characterId?: string | null;
-
-  @optional(
-    () => [ID],
-    'Makes it a whisper to these seats and the GM. An empty list whispers to the GM alone.',
-  )
-  seatIds?: string[] | null;
-
-  @defaulted(() => Boolean, false, "Table talk, under the seat's own name. A recap leaves it out.")
-  outOfCharacter!: boolean;
-}
-
-@input('A post of yours, and what it should say.')
-class NarrationEditInput {
-  @field(() => ID, "The id of the post's event.")
-  eventId!: string;
-
-  @field(() => String, 'Its new text, whole.')
-  text!: string;
-}
-
-@input('The event whose words are withdrawn.')
-class EventStrikeInput {
-  @field(() => ID, "The event's id.")
-  eventId!: string;
-}
-
-@input('A new episode.')
-class EpisodeBeginInput {
-  @field(() => String, 'What it is called, on one line.')
-  title!: string;
-}
 
 @event(NarrationPosted, 'Someone narrated, spoke in character or whispered.')
 export class NarrationPostedEvent extends Event {
@@ -109,24 +69,20 @@ export const storyResolvers = [
     description:
       'Narrates, speaks in character or whispers. A masked NPC speaks openly. What a hidden one says stays ' +
       'behind the screen, with a warning, and their whisper to a seat that does not know them is refused. HIDDEN_CHARACTER.',
-    input: NarrationPostInput,
     payload: CampaignPayload,
   }),
   mutation(narrationEdit, {
     description: 'Changes the text of a post, which then says that it was edited. For its writer.',
-    input: NarrationEditInput,
     payload: CampaignPayload,
   }),
   mutation(eventStrike, {
     description:
       "Takes an event's typed words, with its command's caption and reason, from everyone but the GM and their writer. " +
       'What happened stands, and so do its dice. It cannot be undone. For the GM, or whoever wrote the words.',
-    input: EventStrikeInput,
     payload: CampaignPayload,
   }),
   mutation(episodeBegin, {
     description: 'Begins an episode, which ends the one before. GM only.',
-    input: EpisodeBeginInput,
     payload: CampaignPayload,
   }),
 ];

@@ -1,23 +1,14 @@
 import { Int } from 'type-graphql';
 import { CommandUndone, commandUndo } from '../../../kernel/commands/undo';
 import { type UndoableCommand as Undoable, undoableCommands } from '../../../kernel/queries/undoable';
-import { field, input, object, optional } from '../decorators';
+import { field, object, optional } from '../decorators';
 import { COSTS, mutation, query } from '../operations';
 import { CampaignPayload } from '../types/campaign';
 import { Event, event } from '../types/event';
-import { connection, PageArgs } from '../types/paging';
+import { connection } from '../types/paging';
 import { Refusal } from '../types/rules';
 import { DateTime } from '../types/scalars';
 import { Seat } from '../types/seat';
-
-@input('Which command is taken back, and why.')
-class CommandUndoInput {
-  @field(() => String, 'For the GM, and the players of the characters that the undo changes.')
-  reason!: string;
-
-  @optional(() => Int, "The command's revision. By default, the latest game command still standing.")
-  revision?: number | null;
-}
 
 @event(CommandUndone, 'The GM took a command back. Its events stay in the journal, marked as undone.')
 export class CommandUndoneEvent extends Event {
@@ -62,7 +53,6 @@ const UndoableCommandConnection = connection('UndoableCommandConnection', 'comma
 export const undoResolvers = [
   query(undoableCommands, {
     description: 'The game commands that still stand; `last` gives the latest. For the GM; null for others.',
-    args: PageArgs,
     returns: () => UndoableCommandConnection,
     nullable: true,
     cost: COSTS.search,
@@ -72,7 +62,6 @@ export const undoResolvers = [
       'Takes back the latest game command still standing, or the one at `revision` if no later command depends on it. ' +
       'Ledgers get reversing entries, revealed choices are cleared, and dice are not rewound. ' +
       'It does not reach seats, webhooks or the dice seed. GM only. NOTHING_TO_UNDO, UNDO_BLOCKED.',
-    input: CommandUndoInput,
     payload: CampaignPayload,
   }),
 ];

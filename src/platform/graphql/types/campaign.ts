@@ -1,3 +1,4 @@
+import type * as v from 'valibot';
 import type { GraphQLResolveInfo } from 'graphql';
 import { Args, Ctx, Extensions, ID, Info, Int } from 'type-graphql';
 import { actionsShowing } from '../../../kernel/queries/actions';
@@ -5,7 +6,7 @@ import { type CampaignView, seats } from '../../../kernel/queries/campaign';
 import { waitingOnShowing } from '../../../kernel/queries/waiting';
 import { characters } from '../../../kernel/queries/characters';
 import { journalArgs, pageOfEvents, pageOfPlaces } from '../../../kernel/queries/events';
-import { parseArgs } from '../../../kernel/referee/query';
+import { parseArgs, type Query } from '../../../kernel/referee/query';
 import { maybe, record } from '../../../kernel/input/shapes';
 import { requests } from '../../../kernel/requests/queries';
 import { episodes, notes } from '../../../kernel/story/queries';
@@ -14,6 +15,7 @@ import type { Context } from '../context';
 import { args, defaulted, field, object, optional } from '../decorators';
 import { selectedUnder } from '../selection';
 import { Action, showingOf } from './action';
+import { argsClass } from '../inputs';
 import { Character, CharacterConnection } from './character';
 import { EventConnection } from './event';
 import { Game } from './game';
@@ -64,33 +66,6 @@ class DiceStream {
 }
 
 @args()
-class CharactersArgs extends PageArgs {
-  @optional(() => String, 'Only those with this id of your own.')
-  externalId?: string | null;
-
-  @defaulted(() => Boolean, false, 'Those who have left play too.')
-  includeRetired!: boolean;
-
-  @optional(() => Boolean, "True for NPCs only, and false for players' characters only.")
-  npc?: boolean | null;
-
-  @optional(() => ID, 'Only those whom this seat plays: its own, and NPCs that it has been lent.')
-  ownerId?: string | null;
-
-  @optional(() => String, 'Only those with this in their name. Case, accents and punctuation do not count.')
-  name?: string | null;
-}
-
-@args()
-class SeatsArgs extends PageArgs {
-  @optional(() => String, 'Only the one with this id of your own.')
-  externalId?: string | null;
-
-  @defaulted(() => Boolean, false, 'Revoked seats too.')
-  includeRevoked!: boolean;
-}
-
-@args()
 export class EventsArgs extends PageArgs {
   @optional(() => [String], `Only these kinds of event, ${PATTERNS}.`)
   types?: string[] | null;
@@ -105,11 +80,13 @@ class JournalArgs extends EventsArgs {
   secret?: boolean | null;
 }
 
-@args()
-class NotesArgs extends PageArgs {
-  @optional(() => ID, 'Only those about this character.')
-  characterId?: string | null;
-}
+const [CharactersArgs, SeatsArgs, NotesArgs] = [
+  argsClass(characters.args),
+  argsClass(seats.args),
+  argsClass(notes.args),
+];
+
+type GivenTo<Asked extends Query> = v.InferInput<Asked['args']>;
 
 @args()
 class RequestsArgs extends PageArgs {
@@ -157,12 +134,12 @@ export class Campaign implements CampaignView {
   }
 
   @field(() => SeatConnection, 'Who is at the table.')
-  seats(@Args(() => SeatsArgs) given: SeatsArgs, @Ctx() { reader }: Context) {
+  seats(@Args(() => SeatsArgs) given: GivenTo<typeof seats>, @Ctx() { reader }: Context) {
     return reader.ask(seats, given);
   }
 
   @field(() => CharacterConnection, 'Player characters and NPCs.')
-  characters(@Args(() => CharactersArgs) given: CharactersArgs, @Ctx() { reader }: Context) {
+  characters(@Args(() => CharactersArgs) given: GivenTo<typeof characters>, @Ctx() { reader }: Context) {
     return reader.ask(characters, given);
   }
 
@@ -186,7 +163,7 @@ export class Campaign implements CampaignView {
   }
 
   @field(() => NoteConnection, 'The notes that you may read.')
-  notes(@Args(() => NotesArgs) given: NotesArgs, @Ctx() { reader }: Context) {
+  notes(@Args(() => NotesArgs) given: GivenTo<typeof notes>, @Ctx() { reader }: Context) {
     return reader.ask(notes, given);
   }
 
