@@ -1,5 +1,5 @@
 import { useCast, useCastMember } from '../table/cast';
-import type { GameScreens } from '../table/game';
+import { useGame } from '../table/game';
 import { usePlace } from '../table/memory';
 import { type CastMember, useTable } from '../table/table';
 import { Card, Tag } from '../ui/card';
@@ -22,7 +22,8 @@ function Stranger({ character: { name, description } }: { character: CastMember 
 }
 
 /** Every sheet that the viewer may see, their own first. */
-export function Cast({ screens }: { screens: GameScreens }) {
+export function Cast() {
+  const screens = useGame();
   const { mine, mayPlay, isGm, viewer } = useTable();
   const [openId, setOpenId] = usePlace('sheet', '');
   const chosen = useCastMember(openId);

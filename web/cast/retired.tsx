@@ -1,10 +1,10 @@
 import { graphql } from 'rulekeeper/client';
 import { usePages } from '../api/use-pages';
 import { CAST_CHANGES } from '../table/table';
-import { CommandButton } from '../ui/button';
 import { Pending } from '../ui/card';
 import { DialogButton } from '../ui/dialog';
 import { Pager } from '../ui/pager';
+import { CharacterAction } from './character-action';
 
 const EVERYONE = graphql(`
   query Everyone($before: String) {
@@ -35,9 +35,7 @@ function RetiredList() {
         {retired.map(({ id, name }) => (
           <li key={id}>
             <b class="grow">{name}</b>
-            <CommandButton mutation="characterRestore" input={{ characterId: id }}>
-              Bring back
-            </CommandButton>
+            <CharacterAction character={{ id, name }} does="characterRestore" label="Bring back" />
           </li>
         ))}
       </ul>

@@ -1,6 +1,4 @@
 import { graphql, type ResultOf } from 'rulekeeper/client';
-import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
 import { useQuery } from '../api/use-query';
 
 const CATALOG = graphql(`
@@ -18,34 +16,18 @@ const CATALOG = graphql(`
       skills {
         name
         description
-        needsStyle
       }
-      ages {
-        age
-        birthYear
-        birthPhase
-        ageSteps
-      }
-      pointsPerPurchase
-      pointsPerAspect
-      pointsFromTraining
       woundBoxes
     }
   }
 `);
 
-export type Catalog = ResultOf<typeof CATALOG>['fateCatalog'];
+type Catalog = ResultOf<typeof CATALOG>['fateCatalog'];
 
-/** The game's tables never change. */
-export const useLoadingCatalog = () => useQuery(CATALOG, {}, { changedBy: /^$/ });
+const UNTIL_LOADED: Catalog = { ladder: [], phases: [], skills: [], woundBoxes: 0 };
 
-export const CatalogContext = createContext<Catalog | null>(null);
-
-export function useCatalog(): Catalog {
-  const catalog = useContext(CatalogContext);
-  if (!catalog) throw new Error('The catalog has not loaded.');
-  return catalog;
-}
+/** The game's tables, which never change. */
+export const useCatalog = () => useQuery(CATALOG, {}, { changedBy: /^$/ }).data?.fateCatalog ?? UNTIL_LOADED;
 
 export function useRankName() {
   const { ladder } = useCatalog();

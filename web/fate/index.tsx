@@ -1,31 +1,29 @@
-import type { ComponentType } from 'preact';
+import { ActionButtons, ActionForm, only, useActions } from '../forms';
 import type { GameScreens } from '../table/game';
-import { Pending } from '../ui/card';
-import { CatalogContext, useLoadingCatalog } from './catalog';
-import { HouseRules } from './gm/house-rules';
-import { NewCharacters } from './new-characters';
+import { Card } from '../ui/card';
+import { EVENT_FIELDS } from './entries';
+import { FORM_LOOKS } from './looks';
 import { Play, Stage } from './play';
-import { SheetAndStory } from './sheet/sheet';
+import { Sheet } from './sheet/sheet';
 
-function withCatalog<Props extends object>(Screen: ComponentType<Props>) {
-  return function Catalogued(props: Props) {
-    const catalog = useLoadingCatalog();
-    if (!catalog.data) return <Pending of={catalog} />;
-    return (
-      <CatalogContext.Provider value={catalog.data.fateCatalog}>
-        <Screen {...props} />
-      </CatalogContext.Provider>
-    );
-  };
+function NewCharacters() {
+  return <ActionButtons actions={only(useActions(null), 'fateNpcCreate', 'fateNpcsCreate', 'fateCharacterCreate')} />;
+}
+
+function HouseRules() {
+  const [rules] = only(useActions(null), 'fateHouseRulesSet');
+  return <Card title="House rules">{rules && <ActionForm actionKey={rules.key} />}</Card>;
 }
 
 export const fate: GameScreens = {
   title: 'FATE children',
   pitch: 'Grow up as brothers and sisters in Britain, and face 1939 together.',
   theme: 'fate',
-  Play: withCatalog(Play),
-  Stage: withCatalog(Stage),
-  Sheet: withCatalog(SheetAndStory),
-  NewCharacters: withCatalog(NewCharacters),
+  eventFields: EVENT_FIELDS,
+  forms: FORM_LOOKS,
+  Play,
+  Stage,
+  Sheet,
+  NewCharacters,
   Settings: HouseRules,
 };

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { useQuery } from '../api/use-query';
+import { ActionForm, AwaitedActions, only, useActions } from '../forms';
 import { usePlace } from '../table/memory';
 import { useTable } from '../table/table';
 import { Card, Pending } from '../ui/card';
@@ -7,21 +8,25 @@ import { optionsOf } from '../ui/fields';
 import { Switcher } from '../ui/switcher';
 import { Director } from './gm/director';
 import { RunStage } from './gm/run-stage';
-import { ChildForm } from './growing/child-form';
 import { Contests } from './growing/contests';
 import { News, Timeline } from './growing/era';
 import { Gathering } from './growing/gathering';
-import { type Generation, GENERATION } from './growing/generation';
+import { type Generation, GENERATION, GROWING } from './growing/generation';
 import { Progress } from './growing/progress';
 import { Tasks } from './growing/tasks';
-import { Advancements } from './scene/advancements';
+import { Advancements, ADVANCING } from './scene/advancements';
 import { Company } from './scene/company';
-import { Happenings } from './scene/happenings';
+import { AWAITED_HERE, Happenings } from './scene/happenings';
 import { LifeStory } from './sheet/life-story';
 import { Sheet } from './sheet/sheet';
 import { FamilyTies } from './sheet/ties';
 
+/** The mutations whose waits have a card of their own. */
+const AWAITED = [...AWAITED_HERE, ...GROWING, ...ADVANCING, 'fateGenerationStart', 'fateStageAdvance'];
+
 function Newcomer({ late }: { late: boolean }) {
+  const [create] = only(useActions(null), 'fateCharacterCreate');
+  if (!create) return null;
   return (
     <Card tone="now" title="Who will you be?">
       {late && (
@@ -29,7 +34,7 @@ function Newcomer({ late }: { late: boolean }) {
           The family has started without you. You will be given the Potential of the years that you missed.
         </p>
       )}
-      <ChildForm />
+      <ActionForm actionKey={create.key} keepsChoices submit="Join the family" />
     </Card>
   );
 }
@@ -47,7 +52,7 @@ function OwnSheet() {
         value={character.id}
         onChange={setChosenId}
       />
-      <Sheet key={character.id} id={character.id} />
+      <Sheet key={character.id} id={character.id} brief />
     </>
   );
 }
@@ -86,6 +91,7 @@ export function Play() {
     <>
       {generation && <Timeline generation={generation} />}
       {!isGm && mine.length === 0 && <Newcomer late={!!generation} />}
+      <AwaitedActions except={AWAITED} />
       <Happenings />
       {!generation && <Gathering />}
       {growing && <GrowingUp generation={growing} />}

@@ -47,13 +47,6 @@ export type Raise = ResultOf<typeof RAISE>;
 
 export const PARENTS = (['MUMMY', 'DADDY'] as const).map((value) => ({ value, label: words(value) }));
 
-export const STANCES = [
-  { value: 'RIVALRY', label: 'Rivals' },
-  { value: 'ALLIANCE', label: 'Allies' },
-] as const;
-
-export type Stance = (typeof STANCES)[number]['value'];
-
 function sentence(parts: (string | false | null | undefined)[], otherwise: string): string {
   const said = list(parts.filter((part) => typeof part === 'string')) || otherwise;
   return `${said.charAt(0).toUpperCase()}${said.slice(1)}.`;

@@ -5,9 +5,8 @@ import { clientFor, useSession } from '../api/session';
 import { download } from '../browser/files';
 import { useTable } from '../table/table';
 import { Card } from '../ui/card';
-import { Checkbox } from '../ui/choices';
-import { TextField } from '../ui/fields';
-import { Form, useForm } from '../ui/form';
+import { Form } from '../ui/form';
+import { CommonAction, CommonForm } from './common-action';
 
 const EXPORT = graphql(`
   query Export {
@@ -17,23 +16,7 @@ const EXPORT = graphql(`
 
 const EXPORT_MS = 300_000;
 
-export function CampaignSettings() {
-  const { name, playersEnterDice } = useTable();
-  const form = useForm('campaign', { name, playersEnterDice });
-  return (
-    <Card title="The campaign">
-      <Form form={form} submit="Save" onSubmit={() => form.send('campaignUpdate', form.values)}>
-        <TextField field={form.field('name')} label="Name" required />
-        <Checkbox
-          field={form.field('playersEnterDice')}
-          label="Players may roll real dice and type them in"
-        />
-      </Form>
-    </Card>
-  );
-}
-
-export function Export() {
+function Export() {
   const { seat } = useSession();
   const { name } = useTable();
   const [feedback, setFeedback] = useState({ busy: false, problems: [] as Problem[] });
@@ -55,5 +38,16 @@ export function Export() {
         </p>
       </Form>
     </Card>
+  );
+}
+
+export function CampaignSettings() {
+  return (
+    <>
+      <Card title="The campaign">
+        <CommonForm does="campaignUpdate" submit="Save" also={<CommonAction does="diceSeedRotate" look="quiet" />} />
+      </Card>
+      <Export />
+    </>
   );
 }

@@ -2,13 +2,14 @@ import { useState } from 'preact/hooks';
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { useCommand } from '../api/use-command';
 import { useQuery } from '../api/use-query';
-import { Button, CommandButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { Card, Tag } from '../ui/card';
 import { Checkbox, ChooseOne } from '../ui/choices';
+import { DialogButton } from '../ui/dialog';
 import { TextField } from '../ui/fields';
-import { ConfirmButton, Form, useForm } from '../ui/form';
+import { Form } from '../ui/form';
 import { Problems } from '../ui/problems';
-import { optional, words } from '../ui/text';
+import { words } from '../ui/text';
 
 const CHANNELS = graphql(`
   query Channels {
@@ -47,36 +48,50 @@ const WHERE = {
   SLACK: 'From a Slack app with Incoming Webhooks turned on.',
 };
 
+const BLANK = { format: 'DISCORD' as keyof typeof WHERE, url: '', name: '', storyOnly: true, remind: false };
+
+/** Webhooks have no actions, so these forms are written out. An address is a secret, and no draft keeps it. */
 function Connect() {
-  const form = useForm('channel', {
-    format: 'DISCORD' as keyof typeof WHERE,
-    url: '',
-    name: '',
-    storyOnly: true,
-    remind: false,
+  const [values, setValues] = useState(BLANK);
+  const form = useCommand(() => setValues(BLANK), 'channel');
+  const field = <Name extends keyof typeof BLANK>(key: Name) => ({
+    value: values[key],
+    set(value: (typeof BLANK)[Name]) {
+      setValues({ ...values, [key]: value });
+      form.dismiss();
+    },
   });
-  const { remind, name, ...channel } = form.values;
+  const { remind, name, ...channel } = values;
   const connect = () =>
     form.send('webhookCreate', {
       ...channel,
-      name: optional(name),
+      name: name.trim() || undefined,
       reminders: remind ? { mention: true } : undefined,
     });
   return (
     <Form form={form} submit="Connect the channel" onSubmit={connect}>
       <p>The channel is told what a spectator would see, and no secrets.</p>
       <ChooseOne
-        field={form.field('format')}
+        field={field('format')}
         label="Where"
         options={[
           { value: 'DISCORD', label: 'Discord' },
           { value: 'SLACK', label: 'Slack' },
         ]}
       />
-      <TextField field={form.field('url')} label="Webhook address" hint={WHERE[channel.format]} required />
-      <TextField field={form.field('name')} label="A name for it" placeholder="Optional" />
-      <Checkbox field={form.field('storyOnly')} label="Leave out the bookkeeping" />
-      <Checkbox field={form.field('remind')} label="Remind players when it is their turn" />
+      <TextField field={field('url')} label="Webhook address" hint={WHERE[channel.format]} required />
+      <TextField field={field('name')} label="A name for it" placeholder="Optional" />
+      <Checkbox field={field('storyOnly')} label="Leave out the bookkeeping" />
+      <Checkbox field={field('remind')} label="Remind players when it is their turn" />
+    </Form>
+  );
+}
+
+function Disconnect({ webhookId }: { webhookId: string }) {
+  const command = useCommand();
+  return (
+    <Form form={command} submit="Disconnect" onSubmit={() => command.send('webhookDelete', { webhookId })}>
+      <p>Nothing more will be sent to this channel.</p>
     </Form>
   );
 }
@@ -88,7 +103,7 @@ function ChannelLine({
 }: {
   channel: Channel;
 }) {
-  const test = useCommand();
+  const [test, change] = [useCommand(), useCommand()];
   const [tested, setTested] = useState<{ problem: string | null } | null>(null);
   function sendTest() {
     setTested(null);
@@ -108,17 +123,18 @@ function ChannelLine({
       <Button look="quiet" busy={test.busy} onClick={sendTest}>
         Send a test
       </Button>
-      <CommandButton look="quiet" mutation="webhookUpdate" input={{ webhookId, enabled: !enabled }}>
+      <Button look="quiet" busy={change.busy} onClick={() => change.send('webhookUpdate', { webhookId, enabled: !enabled })}>
         {enabled ? 'Pause' : 'Resume'}
-      </CommandButton>
-      <ConfirmButton look="quiet" label="Disconnect" mutation="webhookDelete" input={{ webhookId }}>
-        Nothing more will be sent to this channel.
-      </ConfirmButton>
+      </Button>
+      <DialogButton id={`disconnect:${webhookId}`} look="quiet" label="Disconnect">
+        <Disconnect webhookId={webhookId} />
+      </DialogButton>
       <span role="status">
         {test.busy && <Tag>Waiting for the channel…</Tag>}
         {tested && !tested.problem && <Tag tone="good">The test arrived.</Tag>}
       </span>
       <Problems {...test} />
+      <Problems {...change} />
       {[disabledReason, warning, tested?.problem].filter(Boolean).map((text) => (
         <p key={text} class="problem warning" role="status">
           {text}

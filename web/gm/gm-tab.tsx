@@ -1,36 +1,39 @@
-import type { GameScreens } from '../table/game';
+import { useGame } from '../table/game';
 import { usePlace } from '../table/memory';
-import { Secret } from '../ui/card';
+import { Card, Secret } from '../ui/card';
 import { Switcher } from '../ui/switcher';
-import { CampaignSettings, Export } from './campaign';
+import { CampaignSettings } from './campaign';
 import { Channels } from './channels';
+import { CommonForm } from './common-action';
 import { Seats } from './seats';
-import { Episode, Recap } from './story';
-import { Undo } from './undo';
+import { Story } from './story';
 
-const PARTS = ['Seats', 'Story', 'Undo', 'Rules', 'Chat', 'Campaign'] as const;
+function Undo() {
+  return (
+    <Card title="Take something back">
+      <p class="hint">These are the latest. For an older one, press Undo on its entry in the log.</p>
+      <CommonForm does="commandUndo" submit="Take it back" />
+    </Card>
+  );
+}
 
-export function GmTab({ screens }: { screens: GameScreens }) {
-  const [part, setPart] = usePlace<(typeof PARTS)[number]>('gm', 'Seats');
+export function GmTab() {
+  const { Settings } = useGame();
+  const parts = { Seats, Story, Undo, Rules: Settings, Chat: Channels, Campaign: CampaignSettings };
+  const [part, setPart] = usePlace<keyof typeof parts>('gm', 'Seats');
+  const Part = parts[part];
   return (
     <>
       <div class="row">
         <Switcher
           label="The GM’s tools"
-          options={PARTS.map((label) => ({ value: label, label }))}
+          options={(Object.keys(parts) as (typeof part)[]).map((label) => ({ value: label, label }))}
           value={part}
           onChange={setPart}
         />
         <Secret>GM only</Secret>
       </div>
-      {part === 'Seats' && <Seats />}
-      {part === 'Story' && <Episode />}
-      {part === 'Story' && <Recap />}
-      {part === 'Undo' && <Undo />}
-      {part === 'Chat' && <Channels />}
-      {part === 'Rules' && <screens.Settings />}
-      {part === 'Campaign' && <CampaignSettings />}
-      {part === 'Campaign' && <Export />}
+      <Part />
     </>
   );
 }

@@ -4,13 +4,12 @@ import { useSession } from '../api/session';
 import { useCommand } from '../api/use-command';
 import { usePlace } from '../table/memory';
 import { type Seat, useTable } from '../table/table';
-import { Button, CommandButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { Card, Tag } from '../ui/card';
-import { ChooseOne } from '../ui/choices';
 import { CloseDialog, Dialog, DialogButton } from '../ui/dialog';
-import { type Option, TextField } from '../ui/fields';
-import { ConfirmButton, Form, useForm } from '../ui/form';
-import { list, optional, words } from '../ui/text';
+import { Form } from '../ui/form';
+import { list, words } from '../ui/text';
+import { CommonAction, CommonForm } from './common-action';
 import { Invitation } from './invitation';
 
 const CREATE = graphql(`
@@ -52,40 +51,6 @@ interface Issued {
   token: string | null;
 }
 
-const ROLES: Option<Seat['role']>[] = [
-  { value: 'PLAYER', label: 'Player' },
-  { value: 'SPECTATOR', label: 'Spectator' },
-  { value: 'GM', label: 'GM' },
-];
-
-function Invite({ onDone }: { onDone: (issued: Issued) => void }) {
-  const form = useForm('invite', { name: '', role: 'PLAYER' as Seat['role'] });
-  return (
-    <Form form={form} submit="Make their link" onSubmit={() => form.request(CREATE, form.values, { onDone })}>
-      <TextField field={form.field('name')} label="Their name" required />
-      <ChooseOne
-        field={form.field('role')}
-        label="As"
-        options={ROLES}
-        hint="A spectator’s seat suits a shared screen."
-      />
-    </Form>
-  );
-}
-
-function Reissue({ seat, onDone }: { seat: Seat; onDone: (issued: Issued) => void }) {
-  const command = useCommand(useContext(CloseDialog), `reissue:${seat.id}`);
-  return (
-    <Form
-      form={command}
-      submit="Make a new link"
-      onSubmit={() => command.request(REISSUE, { seatId: seat.id }, { onDone })}
-    >
-      <p>{seat.name}’s old link will stop working.</p>
-    </Form>
-  );
-}
-
 /** The server shows a link once. If that reply was lost, its repeat has none, so another is made. */
 function LostLink({ seatId, onDone }: { seatId: string; onDone: (issued: Issued) => void }) {
   const command = useCommand();
@@ -98,40 +63,21 @@ function LostLink({ seatId, onDone }: { seatId: string; onDone: (issued: Issued)
   );
 }
 
-function EditSeat({ seat: { id, name, role, externalId } }: { seat: Seat }) {
-  const form = useForm(`seat:${id}`, { name, role, externalId: externalId ?? '' });
-  const { viewer } = useTable();
-  const typedId = optional(form.values.externalId);
-  const save = () =>
-    form.send('seatUpdate', { ...form.values, seatId: id, externalId: typedId, clearExternalId: !typedId });
-  return (
-    <Form
-      form={form}
-      submit="Save"
-      onSubmit={save}
-      also={
-        id !== viewer.id && (
-          <CommandButton mutation="seatHandOver" input={{ seatId: id }}>
-            Make them the GM in my place
-          </CommandButton>
-        )
-      }
-    >
-      <TextField field={form.field('name')} label="Name" required />
-      <ChooseOne field={form.field('role')} label="Role" options={ROLES} />
-      <TextField
-        field={form.field('externalId')}
-        label="Discord or Slack user id"
-        hint="Lets a reminder in the channel mention them."
-      />
-    </Form>
-  );
+function Reissue({ seatId, onDone }: { seatId: string; onDone: (issued: Issued) => void }) {
+  const close = useContext(CloseDialog);
+  function finish(issued: Issued) {
+    close();
+    onDone(issued);
+  }
+  return <CommonForm does="seatTokenReissue" answers={{ seatId }} omit={['seatId']} document={REISSUE} onDone={finish} />;
 }
 
 function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) => void }) {
   const { cast, viewer } = useTable();
   const { token } = useSession().seat;
   const role = seat.role === 'GM' ? 'GM' : words(seat.role);
+  const about = { seatId: seat.id };
+  const Extra = () => <CommonAction does="seatHandOver" about={about} label="Make them the GM in my place" />;
   const plays = cast.filter(({ owner }) => owner?.id === seat.id).map(({ name }) => name);
   return (
     <li>
@@ -139,15 +85,7 @@ function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) =
         <b>{seat.name}</b> {seat.name !== role && <Tag>{role}</Tag>} <span class="hint">{list(plays)}</span>
       </span>
       <span class="row">
-        <DialogButton
-          id={`seat:${seat.id}`}
-          look="quiet"
-          label="Edit"
-          name={`Edit ${seat.name}`}
-          title={seat.name}
-        >
-          <EditSeat seat={seat} />
-        </DialogButton>
+        <CommonAction does="seatUpdate" about={about} look="quiet" label="Edit" name={`Edit ${seat.name}`} formLook={seat.id === viewer.id ? undefined : { Extra }} />
         {seat.id === viewer.id ? (
           <Button look="quiet" onClick={() => onIssued({ seat, token })}>
             My link
@@ -160,17 +98,9 @@ function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) =
               label="New link"
               name={`New link for ${seat.name}`}
             >
-              <Reissue seat={seat} onDone={onIssued} />
+              <Reissue seatId={seat.id} onDone={onIssued} />
             </DialogButton>
-            <ConfirmButton
-              look="quiet"
-              label="Revoke"
-              name={`Revoke ${seat.name}`}
-              mutation="seatRevoke"
-              input={{ seatId: seat.id }}
-            >
-              {seat.name} will lose their seat for good. Their characters stay.
-            </ConfirmButton>
+            <CommonAction does="seatRevoke" about={about} look="quiet" label="Revoke" name={`Revoke ${seat.name}`} />
           </>
         )}
       </span>
@@ -185,7 +115,7 @@ export function Seats() {
   return (
     <>
       <Card title="Invite someone" tone={seats.length === 1 ? 'now' : undefined}>
-        <Invite onDone={setIssued} />
+        <CommonForm does="seatCreate" submit="Make their link" document={CREATE} onDone={setIssued} />
       </Card>
       <Card title="At the table">
         <ul class="lines">

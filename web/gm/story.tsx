@@ -5,8 +5,8 @@ import { usePlace } from '../table/memory';
 import { Card, Pending } from '../ui/card';
 import { Checkbox, ChooseOne } from '../ui/choices';
 import { CopyBox } from '../ui/copy';
-import { Select, TextField } from '../ui/fields';
-import { Form, useForm } from '../ui/form';
+import { Select } from '../ui/fields';
+import { CommonForm } from './common-action';
 
 const EPISODES = graphql(`
   query Episodes {
@@ -107,18 +107,13 @@ export function Recap() {
   );
 }
 
-export function Episode() {
-  const form = useForm('episode', { title: '' });
+export function Story() {
   return (
-    <Card title="A new episode">
-      <Form form={form} submit="Begin the episode" onSubmit={() => form.send('episodeBegin', form.values)}>
-        <TextField
-          field={form.field('title')}
-          label="Title"
-          hint="Episodes divide the log, and each has a recap."
-          required
-        />
-      </Form>
-    </Card>
+    <>
+      <Card title="A new episode">
+        <CommonForm does="episodeBegin" submit="Begin the episode" />
+      </Card>
+      <Recap />
+    </>
   );
 }

@@ -3,8 +3,6 @@ import { parseChatLine } from 'rulekeeper/client';
 import { usePlace } from '../table/memory';
 import { useTable } from '../table/table';
 import { Button } from '../ui/button';
-import { DialogButton } from '../ui/dialog';
-import { Icon } from '../ui/icon';
 import { Problems } from '../ui/problems';
 import { FreeRoll } from './free-roll';
 import { type Line, Unsent, useOutbox } from './outbox';
@@ -95,10 +93,8 @@ export function Composer() {
         </div>
       )}
       <div class="composer-line">
-        <DialogButton id="free-roll" label={<Icon name="die" />} name="Roll any dice" title="Roll any dice">
-          <FreeRoll />
-        </DialogButton>
-        <textarea
+        <FreeRoll />
+<textarea
           ref={box}
           aria-label="What you say"
           placeholder={isWhisper ? 'Whisper…' : 'Say something…'}

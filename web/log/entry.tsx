@@ -1,14 +1,12 @@
+import type { ComponentChildren } from 'preact';
 import type { Entry } from '../api/journal';
 import { useSession } from '../api/session';
 import { useGame } from '../table/game';
-import { useTable } from '../table/table';
 import { isolated } from '../ui/bidi';
-import { CommandButton } from '../ui/button';
 import { Secret, Tag } from '../ui/card';
 import { RollView, rulesOf, Why } from '../ui/dice';
 import { classes } from '../ui/text';
 import { clockTime } from '../ui/time';
-import { Corrections } from './corrections';
 import { Words } from './words';
 
 const STAMPS = {
@@ -17,26 +15,15 @@ const STAMPS = {
   FAILURE: <b class="stamp bad">Failure</b>,
 };
 
-function RevealButton({ eventId }: { eventId: string }) {
-  const entries = useSession().journal.entries.value;
-  if (entries.some(({ revealedId }) => revealedId === eventId)) return null;
-  return (
-    <CommandButton look="quiet" mutation="rollReveal" input={{ eventId }}>
-      Reveal the roll
-    </CommandButton>
-  );
-}
-
 interface EntryProps {
   entry: Entry;
   /** False for the later events of a command, which all have the same caption and reason. */
   leads?: boolean;
-  /** Offers Edit, Strike and Undo. */
-  correctable?: boolean;
+  /** Buttons for its margin. */
+  tools?: ComponentChildren;
 }
 
-export function EntryView({ entry, leads = true, correctable }: EntryProps) {
-  const { isGm } = useTable();
+export function EntryView({ entry, leads = true, tools }: EntryProps) {
   const { rolls, secret, undone, struck, edited, caption, reason, onBehalfOf, occurredAt } = entry;
   const outcome = useGame().outcomeOf?.(entry);
   return (
@@ -52,7 +39,7 @@ export function EntryView({ entry, leads = true, correctable }: EntryProps) {
     >
       <span class="margin">
         {secret && <Secret>Secret</Secret>}
-        {correctable && <Corrections entry={entry} leads={leads} />}
+        {tools}
         <time dateTime={occurredAt}>{clockTime(occurredAt)}</time>
       </span>
       {leads && caption && (
@@ -75,7 +62,6 @@ export function EntryView({ entry, leads = true, correctable }: EntryProps) {
         {struck && !undone && <Tag>Struck</Tag>}
         {edited && !struck && <Tag>Edited</Tag>}
         {onBehalfOf && <Tag>GM, for {isolated(onBehalfOf.name)}</Tag>}
-        {isGm && secret && !undone && rolls.length > 0 && <RevealButton eventId={entry.id} />}
         <Why rules={rulesOf(rolls)} />
       </div>
     </article>

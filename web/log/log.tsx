@@ -4,6 +4,7 @@ import { useSession } from '../api/session';
 import { useTable } from '../table/table';
 import { Button } from '../ui/button';
 import { Composer } from './composer';
+import { Corrections } from './corrections';
 import { EntryView } from './entry';
 
 function Earlier() {
@@ -33,14 +34,11 @@ export function Log() {
       <div class="log-scroll" role="log" aria-label="Log" tabIndex={0}>
         <div>
           {journal.hasEarlier.value && <Earlier />}
-          {entries.map((entry, index) => (
-            <EntryView
-              key={entry.id}
-              entry={entry}
-              correctable
-              leads={entries[index - 1]?.revision !== entry.revision}
-            />
-          ))}
+          {entries.map((entry, index) => {
+            const leads = entries[index - 1]?.revision !== entry.revision;
+            const tools = <Corrections entry={entry} leads={leads} />;
+            return <EntryView key={entry.id} entry={entry} leads={leads} tools={tools} />;
+          })}
         </div>
       </div>
       {viewer.role !== 'SPECTATOR' && <Composer />}

@@ -1,13 +1,13 @@
 import { graphql } from 'rulekeeper/client';
 import { usePages } from '../api/use-pages';
+import { CommonAction, useCommonAction } from '../gm/common-action';
 import { useTable } from '../table/table';
 import { Card, Pending, Secret, Tag } from '../ui/card';
 import { DialogButton } from '../ui/dialog';
-import { ConfirmButton } from '../ui/form';
 import { Pager } from '../ui/pager';
 import { list } from '../ui/text';
 import { NOTE, type Note, NOTE_CHANGES } from './note';
-import { NoteForm } from './note-form';
+import { NewNoteForm, NoteForm } from './note-form';
 
 const NOTES = graphql(
   `
@@ -38,6 +38,9 @@ function Readers({ note }: { note: Note }) {
 
 function NoteCard({ note }: { note: Note }) {
   const { viewer, isGm } = useTable();
+  const update = useCommonAction('noteUpdate');
+  const mayEdit = isGm || note.author?.id === viewer.id;
+  const about = { noteId: note.id };
   return (
     <Card class="note" title={note.title} aside={<Readers note={note} />}>
       <p class="prose">{note.text}</p>
@@ -46,15 +49,16 @@ function NoteCard({ note }: { note: Note }) {
           By {note.author?.name ?? 'someone who has left'}
           {note.character && `, about ${note.character.name}`}
         </span>
-        {(isGm || note.author?.id === viewer.id) && (
+        {mayEdit && update && (
           <>
             <DialogButton id={`note:${note.id}`} look="quiet" label="Edit or share">
-              <NoteForm note={note} />
+              <NoteForm actionKey={update.key} note={note} />
             </DialogButton>
-            <ConfirmButton look="quiet" label="Delete" mutation="noteDelete" input={{ noteId: note.id }}>
-              Delete “{note.title}”?
-            </ConfirmButton>
+            <CommonAction does="noteDelete" about={about} look="quiet" label="Delete" title={`Delete “${note.title}”`} />
           </>
+        )}
+        {!mayEdit && !note.public && (
+          <CommonAction does="notePassOn" about={about} look="quiet" label="Pass it on" title={`Pass on “${note.title}”`} />
         )}
       </div>
     </Card>
@@ -62,14 +66,14 @@ function NoteCard({ note }: { note: Note }) {
 }
 
 export function Notes() {
-  const { viewer } = useTable();
+  const create = useCommonAction('noteCreate');
   const notes = usePages(NOTES, {}, ({ campaign }) => campaign.notes, NOTE_CHANGES);
   return (
     <>
-      {viewer.role !== 'SPECTATOR' && (
+      {create && (
         <div class="row">
           <DialogButton id="new-note" look="primary" label="Write a note">
-            <NoteForm />
+            <NewNoteForm actionKey={create.key} />
           </DialogButton>
         </div>
       )}

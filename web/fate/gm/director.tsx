@@ -1,28 +1,22 @@
-import { Card } from '../../ui/card';
-import { DialogButton } from '../../ui/dialog';
-import { ConfirmButton } from '../../ui/form';
-import { TieButton } from './adjusting';
-import { PlayDeadlineForm } from './deadlines';
-import { NewNpcButton } from './npc-form';
-import { RetireNpcsButton } from './retire-npcs';
+import { ActionButtons, ActionList, only, useActions } from '../../forms';
+import { PLACED_ON_CAMPAIGN } from '../../gm/placed';
+import { Card, More } from '../../ui/card';
 
+const FIRST = ['callForRoll', 'postRequest', 'fateNpcCreate', 'fateNpcsCreate', 'fateSceneEnd', 'fateRefreshCall'];
+
+const PLACED = [...PLACED_ON_CAMPAIGN, ...FIRST, 'fateHouseRulesSet', 'fateCharacterCreate'];
+
+/** What the GM can set going. What belongs to a check or a request is on its card. */
 export function Director() {
+  const actions = useActions(null);
   return (
     <Card tone="gm" title="The scene">
       <div class="row tools">
-        <NewNpcButton />
-        <RetireNpcsButton />
-        <ConfirmButton label="End the scene" mutation="fateSceneEnd" input={undefined}>
-          Every roll is settled, and all wounds but Injured are cleared.
-        </ConfirmButton>
-        <ConfirmButton label="Refresh aspects" mutation="fateRefreshCall" input={{}}>
-          Everyone’s ticked aspect boxes are cleared.
-        </ConfirmButton>
-        <TieButton />
-        <DialogButton id="play-deadline" label="Deadline">
-          <PlayDeadlineForm />
-        </DialogButton>
+        <ActionButtons actions={only(actions, ...FIRST)} />
       </div>
+      <More label="More">
+        <ActionList actions={actions?.filter(({ subjectId }) => subjectId === null)} except={PLACED} />
+      </More>
       <p class="hint">Tap a name below to wound, heal, reward or amend.</p>
     </Card>
   );

@@ -1,12 +1,11 @@
 import { graphql } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
+import { only, OpenAction, useActions } from '../../forms';
 import { usePlace, useTab } from '../../table/memory';
 import { useTable } from '../../table/table';
-import { Button, CommandButton } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { DialogButton } from '../../ui/dialog';
 import { list } from '../../ui/text';
-import { ChildForm } from './child-form';
 
 const FAMILY = graphql(`
   query FateFamily {
@@ -41,7 +40,8 @@ function Cameo({ age }: { age: number }) {
   );
 }
 
-function Beginning({ ready }: { ready: boolean }) {
+function Beginning() {
+  const actions = useActions(null);
   const { seats, cast } = useTable();
   const [, setTab] = useTab();
   const [, setPart] = usePlace('gm', '');
@@ -60,14 +60,8 @@ function Beginning({ ready }: { ready: boolean }) {
           : 'Each player makes a child from their own link. Begin when everyone is here.'}
       </p>
       <div class="row">
-        {ready && (
-          <CommandButton look="primary" mutation="fateGenerationStart" input={undefined}>
-            Begin their childhood
-          </CommandButton>
-        )}
-        <DialogButton id="new-child" label="Add a child">
-          <ChildForm />
-        </DialogButton>
+        <OpenAction look="primary" action={only(actions, 'fateGenerationStart')[0]} label="Begin their childhood" />
+        <OpenAction action={only(actions, 'fateCharacterCreate')[0]} />
         <Button onClick={openRules}>House rules</Button>
       </div>
     </>
@@ -100,7 +94,7 @@ export function Gathering() {
         </ul>
       )}
       {isGm ? (
-        <Beginning ready={family.length > 0} />
+        <Beginning />
       ) : (
         <p class="hint">Childhood begins when the GM says so.</p>
       )}

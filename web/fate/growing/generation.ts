@@ -1,6 +1,12 @@
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { PLAN, RAISE, SLIP } from '../terms';
 
+/** A child's actions in a phase, which the Play tab places. */
+export const GROWING = [
+  ...['fatePlanSubmit', 'fateSlipSubmit', 'fateSkillsDirect', 'fateSkillsSpend', 'fatePurchasesChange'],
+  ...['fateSpendingReturn', 'fatePlanReopen', 'fateStandingOrderSet', 'fateStandingOrderClear'],
+];
+
 const BUDGET = graphql(
   `
     fragment Budget on FateBudget {
@@ -8,8 +14,6 @@ const BUDGET = graphql(
         id
         name
       }
-      points
-      directed
       director {
         id
         name
@@ -19,16 +23,6 @@ const BUDGET = graphql(
       }
       raises {
         ...Raise
-      }
-      companions {
-        id
-        name
-      }
-      stances {
-        stance
-        toward {
-          id
-        }
       }
       note
     }
@@ -50,17 +44,13 @@ export const GENERATION = graphql(
         reminder
         deadline
         stageSeconds
-        deadlineClosesStage
         children {
           character {
             id
             name
           }
           born
-          hasPlan
           hasSlip
-          hasSpending
-          giftLimit
           plan {
             ...Plan
           }
@@ -75,11 +65,6 @@ export const GENERATION = graphql(
           }
           standingOrder {
             bid
-            hopes
-            stance
-            plan {
-              ...Plan
-            }
           }
         }
         contests {
@@ -105,7 +90,6 @@ export const GENERATION = graphql(
             gifts
             total
             connection
-            leading
           }
         }
         budgets {

@@ -1,45 +1,40 @@
 import type { ComponentChildren } from 'preact';
+import { ActionButtons, ActionForm, type Listed, only, OpenAction, useActions } from '../../forms';
 import { useTable } from '../../table/table';
 import { Card, Secret } from '../../ui/card';
-import { DialogButton } from '../../ui/dialog';
-import { words } from '../../ui/text';
+import { list, words } from '../../ui/text';
 import { WithCharacter } from '../sheet/character';
 import { describePlan, describeRaises, describeSlip } from '../terms';
 import { Contests } from './contests';
 import { type Budget, budgetOf, contestOf, type OfChild, type OfGeneration } from './generation';
-import { PlanForm } from './plan-form';
-import { OpenGifts, SlipForm } from './slip-form';
-import { DirectForm, SpendForm } from './spend-form';
-import { StandingOrderButton } from './standing-order';
 
 interface ChoiceProps {
-  id: string;
+  action: Listed;
   title: string;
   /** What was handed in, if anything was. */
   sealed?: string | null;
-  /** Shown with what was handed in. */
-  since?: ComponentChildren;
-  /** The form. */
-  children: ComponentChildren;
+  /** Shown above the form, or below what was handed in. */
+  children?: ComponentChildren;
+  /** More buttons for the form. */
+  also?: ComponentChildren;
 }
 
 /** A form to fill in now, which becomes a sealed envelope. */
-function Choice({ id, title, sealed, since, children }: ChoiceProps) {
+function Choice({ action, title, sealed, also, children }: ChoiceProps) {
   if (!sealed) {
     return (
       <Card tone="now" title={title}>
         {children}
+        <ActionForm actionKey={action.key} keepsChoices also={also} />
       </Card>
     );
   }
   return (
     <Card title={title} aside={<Secret>Sealed</Secret>}>
       <p class="envelope">{sealed}</p>
-      {since}
+      {children}
       <div class="row">
-        <DialogButton id={`change:${id}`} label="Change it" title={title}>
-          {children}
-        </DialogButton>
+        <OpenAction action={action} label="Change it" title={title} instant={false} />
         <span class="hint grow">You may, until the GM moves on.</span>
       </div>
     </Card>
@@ -80,63 +75,81 @@ function Outcome(props: OfChild) {
   );
 }
 
+/** Who else wants the same parent, and what has been given to this child's bid. */
+function Rivals(props: OfChild) {
+  const { character, slip, openGifts } = props.child;
+  const rivals = (contestOf(props)?.sides ?? []).map(({ contestant }) => contestant).filter(({ id }) => id !== character.id);
+  return (
+    <>
+      {rivals.length > 0 && !slip && (
+        <p class="demand">
+          So {rivals.length > 1 ? 'do' : 'does'} {list(rivals.map(({ name }) => name))}.
+        </p>
+      )}
+      {!!openGifts?.length && (
+        <p>Given openly so far: {list(openGifts.map(({ from, points }) => `${points} by ${from.name}`))}.</p>
+      )}
+    </>
+  );
+}
+
+const SentBack = ({ note }: Pick<Budget, 'note'>) =>
+  note ? <p class="teachers-note">Sent back by the GM: “{note}”</p> : null;
+
 function Task(props: OfChild) {
-  const {
-    generation: { phase, stage },
-    child,
-  } = props;
+  const { child } = props;
   const { id, name } = child.character;
   const awaited = useTable().waitingOn.find(({ character }) => character?.id === id);
+  const actions = useActions(id);
   if (!child.born) return <YetToCome {...props} />;
+  if (!actions) return null;
 
-  const reopened = !child.plan && awaited?.mutation === 'fatePlanSubmit';
-  if (stage === 'PLANNING' || reopened) {
-    return (
-      <Choice id={`plan:${id}`} title={`${name}’s plan`} sealed={child.plan && describePlan(child.plan)}>
-        <PlanForm {...props} />
-      </Choice>
-    );
-  }
-  if (stage === 'BIDDING') {
+  const [plan] = only(actions, 'fatePlanSubmit');
+  if (plan) return <Choice action={plan} title={`${name}’s plan`} sealed={child.plan && describePlan(child.plan)} />;
+  const [slip] = only(actions, 'fateSlipSubmit');
+  if (slip) {
     const contest = contestOf(props);
+    const title = contest ? `${name} wants ${words(contest.parent)}` : `${name}’s slip`;
     return (
-      <Choice
-        id={`slip:${id}`}
-        title={contest ? `${name} wants ${words(contest.parent)}` : `${name}’s slip`}
-        sealed={child.slip && describeSlip(child.slip)}
-        since={<OpenGifts child={child} />}
-      >
-        <SlipForm {...props} />
+      <Choice action={slip} title={title} sealed={child.slip && describeSlip(child.slip)}>
+        <Rivals {...props} />
       </Choice>
     );
   }
+  const [spend] = only(actions, 'fateSkillsSpend');
   const budget = budgetOf(props);
-  if (awaited && awaited.mutation !== 'fateSkillsSpend') return <Idle name={name}>{awaited.summary}</Idle>;
-  if (!budget || !(awaited ?? budget.raises ?? budget.companions[0]))
-    return <Idle name={name}>No skill points to place in this phase.</Idle>;
+  if (!spend || !budget) return <Idle name={name}>{awaited?.summary ?? 'No skill points to place in this phase.'}</Idle>;
+  const { raises, directedRaises, director, note } = budget;
   return (
     <Choice
-      id={`spend:${id}`}
+      action={spend}
       title={`${name} learns`}
-      sealed={budget.raises && describeRaises([...(budget.directedRaises ?? []), ...budget.raises])}
+      sealed={raises && describeRaises([...(directedRaises ?? []), ...raises])}
+      also={<ActionButtons actions={only(actions, 'fatePurchasesChange')} />}
     >
       <Outcome {...props} />
-      <SpendForm phase={phase} budget={budget} />
+      <SentBack note={note} />
+      {!raises && !!directedRaises?.length && (
+        <p>
+          {director?.name ?? 'The GM'} chose: {describeRaises(directedRaises)}
+        </p>
+      )}
     </Choice>
   );
 }
 
-function Lesson({ generation: { phase }, budget }: OfGeneration & { budget: Budget }) {
-  const { character, director, directedRaises } = budget;
+function Lesson({ budget: { character, director, directedRaises, note } }: { budget: Budget }) {
+  const action = only(useActions(null), 'fateSkillsDirect').find(({ subjectId }) => subjectId === character.id);
+  if (!action) return null;
   return (
-    <Choice
-      id={`direct:${character.id}`}
-      title={`${director?.name} teaches ${character.name}`}
-      sealed={directedRaises && describeRaises(directedRaises)}
-    >
-      <DirectForm phase={phase} budget={budget} />
+    <Choice action={action} title={`${director?.name} teaches ${character.name}`} sealed={directedRaises && describeRaises(directedRaises)}>
+      <SentBack note={note} />
     </Choice>
   );
+}
+
+function StandingOrder({ id }: { id: string }) {
+  return <ActionButtons look="quiet" actions={only(useActions(id), 'fateStandingOrderSet', 'fateStandingOrderClear')} />;
 }
 
 /** All that a player has to do in this stage. A lesson that is set makes way for what is not. */
@@ -146,9 +159,7 @@ export function Tasks({ generation }: OfGeneration) {
   const isMine = (character: { id: string } | null) => mine.some(({ id }) => id === character?.id);
   const own = children.filter(({ character }) => isMine(character));
   const lessons = [...pupilBudgets, ...budgets].filter(({ director }) => isMine(director));
-  const drawLesson = (budget: Budget) => (
-    <Lesson key={budget.character.id} generation={generation} budget={budget} />
-  );
+  const drawLesson = (budget: Budget) => <Lesson key={budget.character.id} budget={budget} />;
   const timed = generation.deadline !== null || generation.stageSeconds !== null;
   return (
     <>
@@ -162,7 +173,7 @@ export function Tasks({ generation }: OfGeneration) {
         {own.map(
           (child) =>
             (timed || child.standingOrder) && (
-              <StandingOrderButton key={child.character.id} generation={generation} child={child} />
+              <StandingOrder key={child.character.id} id={child.character.id} />
             ),
         )}
       </div>

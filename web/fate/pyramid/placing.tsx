@@ -1,98 +1,20 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { graphql, type ResultOf, type VariablesOf } from 'rulekeeper/client';
 import { describeFailure } from '../../api/problems';
 import { useSession } from '../../api/session';
 import { useQuery } from '../../api/use-query';
+import type { ActionFormState, FieldViewProps, Form } from '../../forms';
 import { Button } from '../../ui/button';
 import { More, Pending, Pips } from '../../ui/card';
-import { type Field, TextField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { Problems } from '../../ui/problems';
 import { classes, plural } from '../../ui/text';
 import { useCatalog } from '../catalog';
-import { RAISE, type Raise } from '../terms';
+import { DRAFT, type Draft, NEAREST, whoseIn } from './draft';
+import { ANOTHER, isOn, isSlot, raisesOf, usePoints } from './points';
 import { BrickFace, Pyramid } from './pyramid';
-
-const DRAFT = graphql(`
-  query FateDraft(
-    $characterId: ID!
-    $directing: Boolean!
-    $skillPurchases: Int
-    $aspects: [String!]
-    $raises: [FateRaiseInput!]!
-  ) {
-    draft: fateSpendingDraft(
-      characterId: $characterId
-      directing: $directing
-      skillPurchases: $skillPurchases
-      aspects: $aspects
-      raises: $raises
-    ) {
-      fewest
-      most
-      skills {
-        name
-        rank
-        style
-      }
-      shortRungs {
-        rank
-        short
-      }
-      nextPoints {
-        skill
-        bar
-        takesStyle
-      }
-      newSkillBar
-    }
-  }
-`);
-
-const NEAREST = graphql(
-  `
-    query FateNearest(
-      $characterId: ID!
-      $directing: Boolean!
-      $skillPurchases: Int
-      $aspects: [String!]
-      $raises: [FateRaiseInput!]!
-    ) {
-      nearest: fateSpendingNearest(
-        characterId: $characterId
-        directing: $directing
-        skillPurchases: $skillPurchases
-        aspects: $aspects
-        raises: $raises
-      ) {
-        raises {
-          ...Raise
-        }
-      }
-    }
-  `,
-  [RAISE],
-);
 
 /** Empty rungs are drawn up to Superb, so that nothing shifts under the finger as skills climb. */
 const RUNGS_DRAWN = 4;
-
-type Draft = NonNullable<ResultOf<typeof DRAFT>['draft']>;
-
-interface Props {
-  field: Field<Raise[]>;
-  whose: Omit<VariablesOf<typeof DRAFT>, 'raises'>;
-}
-
-const isOf = (skill: string) => (raise: { skill: string }) =>
-  raise.skill.toLowerCase() === skill.toLowerCase();
-
-function moved(raises: Raise[], skill: string, by: number): Raise[] {
-  const all = raises.some(isOf(skill)) ? raises : [...raises, { skill, ranks: 0, style: null }];
-  return all
-    .map((raise) => (isOf(skill)(raise) ? { ...raise, ranks: raise.ranks + by } : raise))
-    .filter(({ ranks }) => ranks > 0);
-}
 
 /** `stands` is unknown until the server has seen the latest point. */
 function describeTally({ fewest, most }: Draft, placed: number, stands?: boolean): string {
@@ -130,12 +52,13 @@ function OwnSkill({ onAdd }: { onAdd: (skill: string) => void }) {
   );
 }
 
-/** Points go on one at a time, and the server says after each where the next may go. */
-export function Placing({ field: { value: raises, set, problems }, whose }: Props) {
+function Board({ state, form }: { state: ActionFormState; form: Form }) {
   const { client } = useSession();
   const standard = useCatalog().skills;
-  const asked = { ...whose, raises: raises.map(({ skill, ranks }) => ({ skill, ranks })) };
-  const loaded = useQuery(DRAFT, asked);
+  const [points, setPoints] = usePoints(state);
+  const raises = raisesOf(points);
+  const whose = whoseIn(form);
+  const loaded = useQuery(DRAFT, { ...whose, raises });
   const draft = loaded.data?.draft;
   const [remark, setRemark] = useState('');
   const box = useRef<HTMLDivElement>(null);
@@ -151,25 +74,39 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
   }, [draft]);
 
   if (!draft) return <Pending of={loaded} />;
-  const placed = raises.reduce((sum, { ranks }) => sum + ranks, 0);
+  const [placed, most] = [points.length, draft.most];
   const stands = loaded.current ? draft.shortRungs.length === 0 : undefined;
   const complete = stands && placed === draft.most;
-  const nextOn = (skill: string) => draft.nextPoints.find(isOf(skill));
-  const barTo = (skill: string) => (nextOn(skill) ?? { bar: draft.newSkillBar }).bar;
-  const addedTo = (skill: string) => raises.find(isOf(skill))?.ranks;
+  const offered = state.fields.find((field) => isSlot(field) && field.value === null)?.choices ?? [];
+  const listed = offered.map(({ value }) => ({ skill: String(value) }));
+  const isOpen = (skill: string) => listed.some(isOn(skill));
+  const knownAs = (skill: string) => draft.nextPoints.find(isOn(skill));
+  const whyClosed = (skill: string) => (knownAs(skill) ?? { bar: draft.newSkillBar }).bar;
+  const problems = state.fields.filter(({ name }) => /^raises\.\d+\.(skill|newSkill)$/.test(name)).flatMap(({ refusals }) => refusals);
 
-  function move(skill: string, by: number) {
-    const bar = by > 0 ? barTo(skill) : null;
-    setRemark(bar ?? '');
+  function add(typed: string) {
+    const known = knownAs(typed);
+    const skill = known?.skill ?? typed;
+    const open = placed < most && isOpen(known ? skill : ANOTHER);
+    setRemark(open ? '' : (whyClosed(skill) ?? 'Every point is placed.'));
     touched.current = skill;
-    if (bar === null) set(moved(raises, nextOn(skill)?.skill ?? skill, by));
+    if (open) setPoints([...points, { skill, invented: !known }]);
+  }
+
+  function takeBack(skill: string) {
+    setRemark('');
+    setPoints(points.toSpliced(points.findLastIndex(isOn(skill)), 1));
   }
 
   async function finish() {
     try {
       const { nearest } = await client.request(NEAREST, { ...whose, raises });
-      if (nearest) set(nearest.raises);
-      setRemark(nearest ? '' : 'There is no legal way to place these points. Ask the GM.');
+      const finished = nearest?.raises.flatMap(({ skill, ranks, style }) => {
+        const earlier = points.find(isOn(skill));
+        return Array.from({ length: ranks }, () => ({ ...earlier, skill, style: earlier?.style ?? style }));
+      });
+      if (finished) setPoints(finished);
+      setRemark(finished ? '' : 'There is no legal way to place these points. Ask the GM.');
     } catch (error) {
       setRemark(describeFailure(error));
     }
@@ -177,14 +114,10 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
 
   const target = (skill: string, look: string) => ({
     type: 'button' as const,
-    class: classes(
-      look,
-      barTo(skill) === null ? 'open' : placed < draft.most && 'barred',
-      !!addedTo(skill) && 'raised',
-    ),
+    class: classes(look, isOpen(skill) ? 'open' : placed < draft.most && 'barred', points.some(isOn(skill)) && 'raised'),
     'data-skill': skill,
-    'aria-description': barTo(skill) ?? undefined,
-    onClick: () => move(skill, 1),
+    'aria-description': whyClosed(skill) ?? undefined,
+    onClick: () => add(skill),
   });
   const palette = [
     ...new Set([...standard.map(({ name }) => name), ...draft.nextPoints.map(({ skill }) => skill)]),
@@ -219,7 +152,7 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
               </button>
             ))}
           </div>
-          <OwnSkill onAdd={(skill) => move(skill, 1)} />
+          <OwnSkill onAdd={add} />
         </div>
       )}
       <div class="stack placed">
@@ -230,7 +163,7 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
               key={skill}
               class="point"
               name={`Take a point back from ${skill} +${ranks}`}
-              onClick={() => move(skill, -1)}
+              onClick={() => takeBack(skill)}
             >
               {skill} +{ranks} <Icon name="close" />
             </Button>
@@ -241,20 +174,6 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
             </Button>
           )}
         </div>
-        {raises.map(
-          (raise, index) =>
-            nextOn(raise.skill)?.takesStyle && (
-              <TextField
-                key={raise.skill}
-                label={`Style of ${raise.skill}`}
-                placeholder="Boxing, wrestling…"
-                field={{
-                  value: raise.style ?? '',
-                  set: (style) => set(raises.with(index, { ...raise, style: style.trim() ? style : null })),
-                }}
-              />
-            ),
-        )}
         {draft.most > 0 && (
           <More label="What the skills cover">
             <p class="hint">
@@ -271,4 +190,9 @@ export function Placing({ field: { value: raises, set, problems }, whose }: Prop
       </div>
     </div>
   );
+}
+
+/** Stands in for all of a form's points, in the place of the first. */
+export function Placing({ field, state }: FieldViewProps) {
+  return state.form && field === state.fields.find(isSlot) ? <Board state={state} form={state.form} /> : null;
 }

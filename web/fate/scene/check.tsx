@@ -1,11 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { graphql, type ResultOf } from 'rulekeeper/client';
-import { usePlace } from '../../table/memory';
+import { useSession } from '../../api/session';
+import { useTab } from '../../table/memory';
+import { useTable } from '../../table/table';
 import { Card, Secret, Tag } from '../../ui/card';
 import { Dice } from '../../ui/dice';
 import { classes, signed, words } from '../../ui/text';
 import { useRankName } from '../catalog';
+import type { FateEntry } from '../entries';
 
 export const CHECK = graphql(`
   fragment Check on FateCheck {
@@ -59,8 +62,21 @@ export interface OfCheck {
   check: Check;
 }
 
-/** The check that this tab rolled last, which the Play tab brings into view. */
-export const useOwnCheck = () => usePlace('own-check', '');
+/** The actions that begin a check. */
+export const ROLLS = ['fateCheckRoll', 'fateExchangeRoll'];
+
+/** For after a roll: turns to the Play tab, where its dice lie. */
+export function useShowDice() {
+  const [, setTab] = useTab();
+  return () => setTab('play');
+}
+
+/** The check that the viewer has rolled in last, since the page opened. */
+export function useOwnCheckId(): string | undefined {
+  const { viewer } = useTable();
+  const entries: FateEntry[] = useSession().journal.entries.value;
+  return entries.findLast(({ live, actor, rolledIn }) => live && rolledIn && actor?.id === viewer.id)?.rolledIn?.id;
+}
 
 export function useCheckTitle() {
   const rankName = useRankName();
@@ -131,7 +147,7 @@ export function CheckCard({
   const { id, opponent, sides, unseen, result, secret } = check;
   const title = useCheckTitle()(check);
   const top = useRef<HTMLDivElement>(null);
-  const own = useOwnCheck()[0] === id;
+  const own = useOwnCheckId() === id;
   useLayoutEffect(() => {
     if (own && !document.activeElement?.matches('textarea')) top.current?.focus();
   }, [own]);

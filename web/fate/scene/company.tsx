@@ -1,14 +1,12 @@
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
+import { CharacterAction } from '../../cast/character-action';
 import { useOpenSheet } from '../../table/memory';
 import { useTable } from '../../table/table';
-import { CommandButton } from '../../ui/button';
 import { Card, Secret, Tag } from '../../ui/card';
 import { words } from '../../ui/text';
-import { CompelButton } from '../gm/sheet-tools';
 import { CONDITION } from '../sheet/character';
 import { FatePoints, Wounds } from '../sheet/marks';
-import { RollButtons } from './roll-form';
 
 const MEMBER = graphql(
   `
@@ -73,15 +71,11 @@ function Member({ member }: { member: ResultOf<typeof MEMBER> }) {
       {sheet && <Wounds condition={sheet.condition} brief />}
       {isGm && (
         <div class="row tools" role="group" aria-label={name}>
-          <RollButtons id={id} name={name} />
-          {!npc && <CompelButton id={id} name={name} />}
+          <CharacterAction character={member} does="fateCheckRoll" label="Roll" />
+          <CharacterAction character={member} does="fateExchangeRoll" label="Fight" />
+          {!npc && <CharacterAction character={member} does="fateInvocationMake" label="Invoke" />}
           {visibility === 'HIDDEN' && (
-            <CommandButton
-              mutation="characterVisibilitySet"
-              input={{ characterId: id, visibility: 'MASKED' }}
-            >
-              Bring on, masked
-            </CommandButton>
+            <CharacterAction character={member} does="characterVisibilitySet" answers={{ visibility: 'MASKED' }} omit={['visibility']} label="Bring on, masked" />
           )}
         </div>
       )}

@@ -5,7 +5,7 @@ import { usePlace } from '../../table/memory';
 import { useTable } from '../../table/table';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { CHECK, type Check, CheckCard, describeResult, useCheckTitle, useOwnCheck } from './check';
+import { CHECK, type Check, CheckCard, describeResult, useCheckTitle, useOwnCheckId } from './check';
 
 const ONE = graphql(
   `
@@ -53,7 +53,8 @@ function EndedCheck({ id, brief, onClear }: Props) {
 /** Each check that this tab has shown keeps its card once it is final, so that nobody misses how it ended. */
 export function EndedChecks({ open, shown }: { open: Check[]; shown: Check[] }) {
   const { myWaits } = useTable();
-  const [ownId, setOwnId] = useOwnCheck();
+  const ownId = useOwnCheckId();
+  const [notedId, setNotedId] = usePlace('own-check', '');
   const [watched, setWatched] = usePlace<string[]>('watched-checks', []);
   const isOpen = (id: string) => open.some((check) => check.id === id);
   const ended = watched.filter((id) => !isOpen(id)).slice(-MOST_ENDED);
@@ -61,17 +62,13 @@ export function EndedChecks({ open, shown }: { open: Check[]; shown: Check[] }) 
   useEffect(() => {
     const current = shown.map(({ id }) => id);
     // A roll that stands as it falls is never open.
-    const own = ownId && !current.includes(ownId) && !watched.includes(ownId) ? [ownId] : [];
-    const next = [...ended, ...own, ...current];
-    if (watched.includes(ownId) && !next.includes(ownId)) setOwnId(undefined);
+    const own = ownId && ownId !== notedId ? [ownId] : [];
+    const next = [...new Set([...ended, ...own, ...current])];
+    if (own.length > 0) setNotedId(ownId);
     if (next.join() !== watched.join()) setWatched(next);
   });
 
-  function clear(id: string) {
-    if (id === ownId) setOwnId(undefined);
-    setWatched(watched.filter((other) => other !== id));
-  }
-
+  const clear = (id: string) => setWatched(watched.filter((other) => other !== id));
   const isQuiet = shown.length === 0 && myWaits.length === 0;
   return (
     <>

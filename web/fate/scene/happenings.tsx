@@ -2,15 +2,14 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
+import { about, only, OpenAction, useActions } from '../../forms';
 import { useTable, type Wait } from '../../table/table';
-import { Button, CommandButton } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { plural } from '../../ui/text';
-import { WithCharacter } from '../sheet/character';
-import { AnswerForm } from './answer-form';
 import { CHECK, type Check, CheckCard, type OfCheck } from './check';
 import { EndedChecks } from './ended';
-import { Helping, Improving } from './improving';
+import { Answering, Helping, Improving } from './improving';
 
 const HAPPENINGS = graphql(
   `
@@ -38,8 +37,7 @@ type Invocation = ResultOf<typeof HAPPENINGS>['fateInvocations'][number];
 function usePlays() {
   const { cast, mine, isGm } = useTable();
   return (id: string) =>
-    mine.some((one) => one.id === id) ||
-    (isGm && cast.some((one) => one.id === id && one.npc && !one.lentTo));
+    mine.some((one) => one.id === id) || (isGm && !cast.some((one) => one.id === id && (one.owner ?? one.lentTo)));
 }
 
 /** A character's controls: for their player, and for a GM who asks to act in their absence. */
@@ -74,36 +72,24 @@ function InvocationCard({
 }: {
   invocation: Invocation;
 }) {
-  const { isGm } = useTable();
-  const characterId = character.id;
+  const actions = useActions(useTable().mayPlay(character.id) ? character.id : undefined);
+  const [comply, refuse] = only(actions, 'fateInvocationAnswer');
   const points = plural(stake, 'fate point');
   return (
-    <Card tone={usePlays()(characterId) ? 'now' : undefined} title={`${character.name} is tempted`}>
+    <Card tone={usePlays()(character.id) ? 'now' : undefined} title={`${character.name} is tempted`}>
       <p>
         The GM invokes <b>{aspectTitle}</b>:
       </p>
       <p class="demand">“{demand}”</p>
       <ForPlayer character={character}>
         <div class="row">
-          <CommandButton
-            look="primary"
-            mutation="fateInvocationAnswer"
-            input={{ characterId, answer: 'COMPLY' }}
-          >
-            Give in, and earn {points}
-          </CommandButton>
-          <CommandButton mutation="fateInvocationAnswer" input={{ characterId, answer: 'REFUSE' }}>
-            Resist, and pay {points}
-          </CommandButton>
+          <OpenAction look="primary" action={comply} label={`Give in, and earn ${points}`} />
+          <OpenAction action={refuse} label={`Resist, and pay ${points}`} />
         </div>
       </ForPlayer>
-      {isGm && (
-        <div class="row tools">
-          <CommandButton mutation="fateInvocationWithdraw" input={{ characterId }}>
-            Take it back
-          </CommandButton>
-        </div>
-      )}
+      <div class="row tools">
+        <OpenAction action={only(actions, 'fateInvocationWithdraw')[0]} label="Take it back" />
+      </div>
     </Card>
   );
 }
@@ -117,18 +103,14 @@ const undecidedIn = ({ sides, unseen }: Check) => [
 const partiesTo = ({ challenger, opponent }: Check) =>
   [challenger, opponent].flatMap((party) => party?.id ?? []);
 
-const isAwaitedIn = (check: Check, waits: Wait[]) =>
-  waits.some(
-    ({ character, mutation }) =>
-      partiesTo(check).includes(character?.id ?? '') && mutation.startsWith('fateCheck'),
-  );
+const isAwaitedIn = (check: Check, waits: Wait[]) => waits.some(({ subjectId }) => subjectId === check.id);
 
 function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
   const { isGm, mine, myWaits } = useTable();
-  const { id: checkId, status, opponent } = check;
+  const { id, status, opponent } = check;
   const plays = usePlays();
-  const parties = partiesTo(check);
-  // A command to improve a roll goes to the character's latest, so only that one has the buttons.
+  const [settle] = about(useActions(isGm ? null : undefined), id);
+  // Only a character's latest roll can be improved, so only there is a GM offered to act for them.
   const latestOf = (id: string) => all.findLast((one) => undecidedIn(one).some((party) => party.id === id));
   const improvers = status === 'OPEN' ? undecidedIn(check).filter(({ id }) => latestOf(id) === check) : [];
   const ownFirst = improvers.toSorted((a, b) => Number(plays(b.id)) - Number(plays(a.id)));
@@ -136,31 +118,26 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
     <CheckCard check={check} urgent={isAwaitedIn(check, myWaits)}>
       {status === 'UNANSWERED' && opponent && (
         <ForPlayer character={opponent}>
-          <WithCharacter id={opponent.id}>
-            {(character) => <AnswerForm check={check} character={character} />}
-          </WithCharacter>
+          <Answering check={check} character={opponent} />
         </ForPlayer>
       )}
       {ownFirst.map((improver) => (
         <ForPlayer key={improver.id} character={improver}>
-          <WithCharacter id={improver.id}>{(character) => <Improving character={character} />}</WithCharacter>
+          <Improving check={check} character={improver} />
         </ForPlayer>
       ))}
-      {mine.map(({ id }) => (
-        <WithCharacter key={id} id={id}>
-          {(character) => <Helping character={character} allyIds={parties} />}
-        </WithCharacter>
+      {mine.map((helper) => (
+        <Helping key={helper.id} check={check} character={helper} />
       ))}
-      {isGm && (
-        <div class="row tools">
-          <CommandButton mutation="fateCheckSettle" input={{ checkId }}>
-            {status === 'UNANSWERED' ? 'Call it off' : 'Settle it as it stands'}
-          </CommandButton>
-        </div>
-      )}
+      <div class="row tools">
+        <OpenAction action={settle} label={status === 'UNANSWERED' ? 'Call it off' : 'Settle it as it stands'} />
+      </div>
     </CheckCard>
   );
 }
+
+/** The mutations whose waits are answered on these cards. */
+export const AWAITED_HERE = ['fateCheckAnswer', 'fateCheckAccept', 'fateCheckSettle', 'fateInvocationAnswer'];
 
 /** The dice that are on the table, and the GM's invocations. What awaits the viewer comes first. */
 export function Happenings() {

@@ -1,94 +1,43 @@
-import { FacesField, facesOf } from '../../log/roll-fields';
-import { ActionButton, Button } from '../../ui/button';
-import { More } from '../../ui/card';
-import { Checkbox, ChooseOne } from '../../ui/choices';
-import { useForm } from '../../ui/form';
-import { Problems } from '../../ui/problems';
-import { type OfCharacter, openActions } from '../sheet/character';
-import { Boxes, FatePoints } from '../sheet/marks';
+import { useQuery } from '../../api/use-query';
+import { about, ActionButtons, ActionForm, only, OpenAction, useActions } from '../../forms';
+import { FORM } from '../../forms/form';
+import { WithCharacter } from '../sheet/character';
+import { FatePoints } from '../sheet/marks';
+import type { OfCheck } from './check';
 
-const EFFECTS = { TURN_DIE: 'Turn the worst die to +', REROLL: 'Roll all four again' };
+// What a character can do about a check that is under way.
 
-function Invoking({ character }: OfCharacter) {
-  const form = useForm(`invoke:${character.id}`, { aspect: '', secretly: false, faces: '' });
-  const offers = openActions(character, 'fateAspectInvoke').map(({ input }) => input);
-  const usable = character.condition.aspectBoxes.filter(({ key }) =>
-    offers.some(({ aspect }) => aspect === key),
-  );
-  if (usable.length === 0) return null;
-  const chosen = offers.filter(({ aspect }) => aspect === form.values.aspect);
-  const mustHide = chosen.some(({ secretly }) => secretly);
-  const invoke = (offer: (typeof offers)[number]) =>
-    form.send('fateAspectInvoke', {
-      ...offer,
-      secretly: mustHide || form.values.secretly,
-      faces: offer.effect === 'REROLL' ? facesOf(form.values.faces) : undefined,
-    });
-  return (
-    <More label="Invoke an aspect">
-      <div class="invoking">
-        <ChooseOne
-          field={form.field('aspect')}
-          label="Which one helps here"
-          options={usable.map(({ key, title, boxes, ticked }) => ({
-            value: key,
-            label: title,
-            detail: <Boxes label="Boxes" count={boxes} ticked={ticked} />,
-          }))}
-        />
-      </div>
-      {chosen.length > 0 && (
-        <>
-          {mustHide ? (
-            <p class="hint">The table will see the dice change, but not why.</p>
-          ) : (
-            <Checkbox field={form.field('secretly')} label="Keep from the table which it was" />
-          )}
-          <FacesField field={form.field('faces')} />
-          <div class="row">
-            {chosen.map((offer) => (
-              <Button key={offer.effect} busy={form.busy} onClick={() => invoke(offer)}>
-                {EFFECTS[offer.effect]}
-              </Button>
-            ))}
-          </div>
-        </>
-      )}
-      <Problems {...form} problems={form.unplaced()} />
-    </More>
-  );
+interface Props extends OfCheck {
+  character: { id: string; name: string };
 }
 
-/** What a character can do about their own dice. */
-export function Improving({ character }: OfCharacter) {
-  const [stand] = openActions(character, 'fateCheckAccept');
-  const point = openActions(character, 'fatePointSpend').find(({ input }) => !input.allyId);
-  if (!stand) return null;
+export function Answering({ check, character: { id, name } }: Props) {
+  const [answer] = only(about(useActions(id), check.id), 'fateCheckAnswer');
+  if (!answer) return <p class="hint">{name} has another roll to finish first.</p>;
+  return <ActionForm actionKey={answer.key} keepsChoices submit={`Answer for ${name}`} />;
+}
+
+export function Improving({ check, character: { id, name } }: Props) {
+  const actions = about(useActions(id), check.id);
+  const [stand] = only(actions, 'fateCheckAccept');
+  if (actions.length === 0) return null;
   return (
-    <div class="stack" role="group" aria-label={`${character.name}’s roll`}>
-      <div class="row">
-        <ActionButton look="primary" action={stand}>
-          {stand.label}
-        </ActionButton>
-        {point && <ActionButton action={point}>{point.label}</ActionButton>}
-        <FatePoints count={character.fatePoints} />
-      </div>
-      <Invoking character={character} />
+    <div class="row" role="group" aria-label={`${name}’s roll`}>
+      <OpenAction look="primary" action={stand} />
+      <ActionButtons actions={actions.filter((action) => action !== stand)} />
+      <WithCharacter id={id}>{({ fatePoints }) => <FatePoints count={fatePoints} />}</WithCharacter>
     </div>
   );
 }
 
-/** What a character can do for someone else's. */
-export function Helping({ character, allyIds }: OfCharacter & { allyIds: string[] }) {
-  const offers = openActions(character, 'fatePointSpend').filter(({ input }) =>
-    allyIds.includes(input.allyId ?? ''),
-  );
+export function Helping({ check, character: { id } }: Props) {
+  const [help] = only(useActions(id), 'fateAllyHelp');
+  const form = useQuery(FORM, help ? { key: help.key, answers: {} } : null).data?.action;
+  const allies = form?.fields[0]?.choices.filter(({ value }) => check.sides.some(({ character }) => character.id === value));
   return (
     <div class="row">
-      {offers.map((offer) => (
-        <ActionButton key={offer.input.allyId} action={offer}>
-          {offer.label}
-        </ActionButton>
+      {allies?.map(({ value, label }) => (
+        <OpenAction key={String(value)} action={help} answers={{ allyId: value }} instant label={`Spend two fate points to give ${label} +1`} />
       ))}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { graphql, type InputOf, type MutationName, type ResultOf } from 'rulekeeper/client';
+import { graphql, type ResultOf } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
 import { Pending } from '../../ui/card';
 
@@ -22,7 +22,6 @@ const CHARACTER = graphql(
       visibility
       description
       age
-      ageSteps
       birthYear
       potential
       fatePoints
@@ -47,15 +46,6 @@ const CHARACTER = graphql(
           title
           boxes
           ticked
-        }
-      }
-      actions {
-        label
-        mutation
-        input
-        open
-        refusals {
-          message
         }
       }
     }
@@ -95,12 +85,3 @@ export function WithCharacter({
   const { character } = loaded.data;
   return character?.__typename === 'FateCharacter' && character.id === id ? <>{children(character)}</> : null;
 }
-
-/** What the server offers the viewer for this character, open or not. The page has no rules to tell by. */
-export function actionsOf<Name extends MutationName>({ actions }: Character, mutation: Name) {
-  const offered = actions.filter((action) => action.mutation === mutation);
-  return offered as (Omit<Character['actions'][number], 'input'> & { input: InputOf<Name> })[];
-}
-
-export const openActions = <Name extends MutationName>(character: Character, mutation: Name) =>
-  actionsOf(character, mutation).filter(({ open }) => open);

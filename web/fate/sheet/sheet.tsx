@@ -1,19 +1,22 @@
+import { PLACED_ON_CHARACTER } from '../../cast/placed';
 import { Standing } from '../../cast/standing';
+import { ActionButtons, ActionList, type Listed, only, OpenAction, useActions } from '../../forms';
 import { useTable } from '../../table/table';
 import { Card, Secret } from '../../ui/card';
-import { DialogButton } from '../../ui/dialog';
-import { ConfirmButton } from '../../ui/form';
-import { SheetTools } from '../gm/sheet-tools';
+import { GROWING } from '../growing/generation';
 import { BrickFace, Pyramid } from '../pyramid/pyramid';
-import { AdvanceButton } from '../scene/advancements';
-import { RollButtons, RollForm } from '../scene/roll-form';
-import { type OfCharacter, openActions, WithCharacter } from './character';
+import { ADVANCING } from '../scene/advancements';
+import { ROLLS, useShowDice } from '../scene/check';
+import { type OfCharacter, WithCharacter } from './character';
 import { LifeStory } from './life-story';
 import { Boxes, FatePoints, Wounds } from './marks';
 import { FamilyTies } from './ties';
 
-function Aspects({ character }: OfCharacter) {
-  const reveals = openActions(character, 'fateAspectReveal');
+interface Props extends OfCharacter {
+  actions: Listed[] | undefined;
+}
+
+function Aspects({ character, actions }: Props) {
   const lines = character.condition.aspectBoxes.map((line) => ({
     ...line,
     aspect: character.aspects.find(({ key }) => key === line.key),
@@ -23,7 +26,6 @@ function Aspects({ character }: OfCharacter) {
     <ul class="lines aspects">
       {[...lines.filter(isOwn), ...lines.filter((line) => !isOwn(line))].map(
         ({ key, title, boxes, ticked, aspect }) => {
-          const reveal = reveals.find(({ input }) => input.aspect === key);
           return (
             <li key={key}>
               <span class="grow">{title}</span>
@@ -35,17 +37,7 @@ function Aspects({ character }: OfCharacter) {
                       ? `Really ${aspect.level}; the table sees ${aspect.publicLevel}`
                       : 'Secret'}
                   </Secret>
-                  {reveal && (
-                    <ConfirmButton
-                      look="quiet"
-                      label="Reveal"
-                      name={reveal.label}
-                      mutation="fateAspectReveal"
-                      input={reveal.input}
-                    >
-                      Everyone will learn the truth about “{title}”.
-                    </ConfirmButton>
-                  )}
+                  <OpenAction action={only(actions, 'fateAspectReveal')[0]} answers={{ aspect: key }} omit={['aspect']} look="quiet" label="Reveal" name={`Reveal ${title}`} />
                 </div>
               )}
             </li>
@@ -56,29 +48,30 @@ function Aspects({ character }: OfCharacter) {
   );
 }
 
-function Skills({ character, playable }: OfCharacter & { playable: boolean }) {
-  const { id, skills } = character;
+function Skills({ character: { skills }, actions }: Props) {
+  const [roll] = only(actions, 'fateCheckRoll');
+  const showDice = useShowDice();
   if (!skills) return <p class="empty">Only their player and the GM know.</p>;
   if (skills.length === 0) {
-    const grows = playable && openActions(character, 'fateAdvancementSubmit').length > 0;
+    const grows = only(actions, 'fateAdvancementSubmit').length > 0;
     return <p class="empty">Average at everything, so far.{grows && ' Spend Potential to learn.'}</p>;
   }
-  if (!playable) return <Pyramid skills={skills} />;
+  if (!roll) return <Pyramid skills={skills} />;
   return (
     <>
       <Pyramid
         skills={skills}
         brick={(skill) => (
-          <DialogButton
+          <OpenAction
             key={skill.name}
-            id={`roll:${id}:${skill.name}`}
+            action={roll}
+            answers={{ skill: skill.name }}
+            omit={['skill']}
             class="brick"
             label={<BrickFace skill={skill} />}
             name={`Roll ${skill.name}`}
-            title={`Roll ${skill.name}`}
-          >
-            <RollForm character={character} skill={skill.name} />
-          </DialogButton>
+            onDone={showDice}
+          />
         )}
       />
       <p class="hint">Tap a skill to roll it. Any other is Average.</p>
@@ -86,9 +79,16 @@ function Skills({ character, playable }: OfCharacter & { playable: boolean }) {
   );
 }
 
-function SheetView({ character }: OfCharacter) {
+/** These are on the sheet itself, or on a card of the Play tab. */
+const PLACED = [...PLACED_ON_CHARACTER, ...ROLLS, ...GROWING, ...ADVANCING, 'fateAspectReveal', 'fateAllyHelp'];
+
+const unplaced = (actions: Listed[] = []) =>
+  actions.filter(({ name, subjectId }) => subjectId === null && !PLACED.includes(name));
+
+function SheetView({ character, actions }: Props) {
   const { id, name, npc, age, birthYear, description, potential, fatePoints, condition } = character;
-  const playable = useTable().mayPlay(id);
+  const { isGm } = useTable();
+  const showDice = useShowDice();
   return (
     <Card class="identity" title={name} aside={<Standing id={id} />}>
       <div class="particulars">
@@ -99,41 +99,46 @@ function SheetView({ character }: OfCharacter) {
         {!npc && potential !== null && <span>{potential} Potential</span>}
       </div>
       {description && <p class="prose">{description}</p>}
-      {playable && (
-        <div class="row">
-          <RollButtons id={id} name={name} look="primary" />
-          <AdvanceButton character={character} />
-        </div>
-      )}
+      <div class="row">
+        {only(actions, ...ROLLS).map((action, index) => (
+          <OpenAction key={action.key} action={action} look={index === 0 ? 'primary' : undefined} title={`${action.label}: ${name}`} onDone={showDice} />
+        ))}
+        <ActionButtons actions={only(actions, 'fateAdvancementSubmit')} />
+      </div>
       <div class="columns">
         <div class="stack">
           <h3>Skills</h3>
-          <Skills character={character} playable={playable} />
+          <Skills character={character} actions={actions} />
           <h3>Wounds</h3>
           <Wounds condition={condition} />
         </div>
         <div>
           <h3>Aspects</h3>
-          <Aspects character={character} />
+          <Aspects character={character} actions={actions} />
         </div>
       </div>
+      {!isGm && <ActionList actions={unplaced(actions)} />}
     </Card>
   );
 }
 
-export function Sheet({ id }: { id: string }) {
-  return <WithCharacter id={id}>{(character) => <SheetView character={character} />}</WithCharacter>;
-}
-
-export function SheetAndStory({ id }: { id: string }) {
-  const { isGm } = useTable();
+/** `brief` leaves out the life story and the family's ties. */
+export function Sheet({ id, brief }: { id: string; brief?: boolean }) {
+  const { isGm, mayPlay } = useTable();
+  const actions = useActions(mayPlay(id) ? id : undefined);
   return (
     <WithCharacter id={id}>
       {(character) => (
         <>
-          <SheetView character={character} />
-          {isGm && <SheetTools character={character} />}
-          {!character.npc && (
+          <SheetView character={character} actions={actions} />
+          {isGm && (
+            <Card tone="gm" title="What befalls them">
+              <div class="row">
+                <ActionButtons actions={unplaced(actions)} />
+              </div>
+            </Card>
+          )}
+          {!brief && !character.npc && (
             <div class="columns">
               <LifeStory id={id} name={character.name} />
               <FamilyTies focusId={id} />

@@ -1,0 +1,49 @@
+import { graphql, type VariablesOf } from 'rulekeeper/client';
+import { useQuery } from '../../api/use-query';
+import type { Form } from '../../forms';
+import { Odds } from '../../ui/dice';
+
+const ODDS = graphql(`
+  query FateOdds($characterId: ID!, $skill: String!, $ageMatters: Boolean, $modifier: Int, $difficulty: Int) {
+    odds: fateNextCheckOdds(
+      characterId: $characterId
+      skill: $skill
+      ageMatters: $ageMatters
+      modifier: $modifier
+      difficulty: $difficulty
+    ) {
+      results {
+        result {
+          outcome
+        }
+        chance {
+          probability
+        }
+      }
+    }
+  }
+`);
+
+/** The form's own outlook, with a bar for a roll against a difficulty. */
+export function CheckOdds({ form }: { form: Form }) {
+  const { characterId, skill, ageMatters, modifier, difficulty } = form.input as VariablesOf<typeof ODDS>;
+  const asked = skill && typeof difficulty === 'number' ? { characterId, skill, ageMatters, modifier, difficulty } : null;
+  const results = useQuery(ODDS, asked).data?.odds.results;
+  const success = (results ?? []).reduce(
+    (sum, { result, chance }) => sum + (result.outcome === 'SUCCESS' ? chance.probability : 0),
+    0,
+  );
+  return (
+    <div class={asked ? 'chances' : undefined}>
+      {form.outlook && <p class={asked ? 'hint' : 'outlook'}>{form.outlook}</p>}
+      {results && (
+        <Odds
+          bands={[
+            { label: 'failure', probability: 1 - success, tone: 'bad' },
+            { label: 'success', probability: success, tone: 'good' },
+          ]}
+        />
+      )}
+    </div>
+  );
+}
