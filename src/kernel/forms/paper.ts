@@ -64,7 +64,9 @@ export class Paper {
     const { name, label, kind, required, choices, advanced, min, max, seenBy } = question;
     const chooses = kind === 'CHOICE' || kind === 'CHOICES';
     const firstFew = chooses ? (choices?.find(null, Math.max(min ?? 0, 2)) ?? []) : [];
-    if (chooses && firstFew.length < Math.max(min ?? 0, 1)) {
+    // A list of the latest entries may be empty, and still take an older one that is named.
+    const named = kind === 'CHOICE' && firstFew.length === 0 && this.#hasGoodAnswer(question);
+    if (chooses && !named && firstFew.length < Math.max(min ?? 0, 1)) {
       if (required && question.fallback === null)
         this.close(COMMON_REFUSALS.NOTHING_TO_CHOOSE(`${label}: there is too little to choose from.`));
       return null;
@@ -124,6 +126,12 @@ export class Paper {
       parts[0] ??
       this.#places.findLast(([place]) => at.startsWith(`${place}.`));
     return found?.[1];
+  }
+
+  #hasGoodAnswer(question: Question): boolean {
+    const { answers, now } = this.filling;
+    const answer = Object.hasOwn(answers, question.name) ? answers[question.name] : undefined;
+    return !isBlank(answer) && !readAnswer(question, answer, now).problem;
   }
 
   #settle(question: Question, onlyChoice: ChoiceValue | undefined) {

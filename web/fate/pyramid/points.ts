@@ -46,7 +46,7 @@ function answersFor(points: Point[], slots: number): Answers {
 
 /** The points that a form holds. A second tap may come before the server has heard of the first. */
 export function usePoints(state: ActionFormState) {
-  const held = useRef<Point[]>();
+  const held = useRef<Point[]>(undefined);
   if (state.current || !held.current) held.current = pointsIn(state);
   const names = [...state.fields.map(({ name }) => name), ...Object.keys(state.answers)];
   const slots = Math.max(...names.map((name) => Number(/^raises\.(\d+)\./.exec(name)?.[1] ?? -1) + 1));

@@ -24,6 +24,7 @@ export const directOffer = (picture: Picture, { phase }: Generation, pupil: Fate
     group,
     hint: 'The teacher places these points first, and the pupil places the rest.',
     given: { characterId: pupil.id, phase },
+    subjectId: pupil.id,
     ask(form) {
       const toPlace = pointsToPlace(picture, pupil, true);
       if (!('purse' in toPlace)) return form.close(toPlace);
