@@ -1,4 +1,5 @@
 import { describeInBrowser } from '../../support/browser';
+import { Client } from '../../support/client';
 import { DESKTOP, usePlayPage } from '../../support/play-page';
 import { until } from '../../support/receiver';
 import { useApi } from '../../support/server';
@@ -39,7 +40,7 @@ describeInBrowser('a FATE family, by clicks alone', () => {
     ] as const) {
       const player = await site.visit(await gm.invite(name));
       await player.fill('Name', child);
-      for (let shown = 12; shown < age; shown++) await player.click('Age in 1939: more');
+      await player.choose(String(age));
       await player.sees(`Born in ${1939 - age}`);
       if (child === 'Peg') await player.inspect('fate-new-child');
       await player.click('Join the family');
@@ -55,11 +56,9 @@ describeInBrowser('a FATE family, by clicks alone', () => {
   }
 
   async function infancy() {
-    await edith.sees('Edith is born in this phase, and cannot buy skills');
-    await edith.click('Add an aspect');
-    await edith.page.keyboard.type('Mummy');
-    await edith.click('Seal the plan');
-    await edith.sees('is earned in the story', edith.group('Aspects'));
+    await edith.fill('Aspect', 'Mummy');
+    await edith.sees('is earned in the story');
+    expect(await edith.top.getByLabel('Skill purchases').count()).toBe(0);
     expect(await edith.top.getByLabel('Aspect', { exact: true }).inputValue()).toBe('Mummy');
 
     await edith.fill('Aspect', 'Light-fingered');
@@ -77,9 +76,9 @@ describeInBrowser('a FATE family, by clicks alone', () => {
 
   async function contest() {
     for (const player of [edith, tom]) await player.choose('Mummy');
-    await tom.sees('1 of 2 Potential left');
+    await tom.sees('It costs 1 of 2 Potential');
     await tom.inspect('fate-plan');
-    await peg.click('Skills: more');
+    await peg.click('Skill purchases: more');
     await everyone((player) => seal(player, 'Seal the plan'));
     await close('Close planning', 'Mummy has time for one');
 
@@ -114,7 +113,7 @@ describeInBrowser('a FATE family, by clicks alone', () => {
     await tom.click('Raise Brawling');
     await tom.sees('needed');
     await tom.click('Hand it in');
-    await tom.sees('The pyramid does not stand');
+    await tom.sees('1 point to place');
     await tom.inspect('fate-pyramid');
     await addPoints(tom, 'Presence');
     await tom.sees('the pyramid stands');
@@ -122,13 +121,18 @@ describeInBrowser('a FATE family, by clicks alone', () => {
     await addPoints(peg, 'Empathy');
     await seal(peg, 'Hand it in');
 
+    await edith.fill('A skill of your own', 'x'.repeat(201));
+    await edith.page.keyboard.press('Enter');
+    await edith.sees('200', edith.top.getByRole('alert'));
+    await edith.click(/^Take a point back/);
     await edith.fill('A skill of your own', 'Poaching');
     await edith.page.keyboard.press('Enter');
     await seal(edith, 'Hand it in');
-    await gm.click('Send back', gm.group('Edith'));
-    await gm.fill('What is wrong', 'Not at five years old');
+    await gm.click('Send it back', gm.group('Edith'));
+    await gm.fill('What is wrong with it', 'Not at five years old');
     await gm.submit('Send it back');
     await edith.sees('Sent back by the GM: “Not at five years old”');
+    await edith.click('Take a point back from Poaching +1');
     await addPoints(edith, 'Examine');
     await seal(edith, 'Hand it in');
     await gm.sees('Good at Brawling', gm.card('If the phase ended now'));
@@ -136,20 +140,33 @@ describeInBrowser('a FATE family, by clicks alone', () => {
     await close('End the phase', 'Phase 3, 1927–29: Planning');
   }
 
-  async function growUp(phase, next) {
+  async function sharedPursuit() {
     await everyone(async (player) => {
-      await player.click('Skills: more');
-      if (phase === 3 && player !== edith) await player.fill('A pursuit', 'Conkers');
+      await player.click('Skill purchases: more');
+      if (player !== edith) await player.fill('A pursuit', 'Conkers');
       await seal(player, 'Seal the plan');
     });
     await close('Close planning', '3 points to place');
-    if (phase === 3) await tom.choose('Allies', tom.group('Thrown together with Peg'));
+    await tom.choose('Alliance', tom.group('Thrown together with Peg'));
     await everyone(async (player) => {
       await player.click('Finish it for me');
       await player.sees('The pyramid stands.');
       await seal(player, 'Hand it in');
     });
-    await close('End the phase', next);
+    await close('End the phase', 'Phase 4,');
+  }
+
+  /** Three more phases would show nothing new, so they go by over the API. */
+  async function quietYears() {
+    const token = await gm.page.evaluate('history.state.seat.token');
+    const seat = new Client(api.server, token);
+    const { campaign } = await seat.query('{ campaign { characters { nodes { id } } } }');
+    for (let phase = 4; phase <= 6; phase++) {
+      for (const { id } of campaign.characters.nodes) await seat.do('fatePlanSubmit', { characterId: id });
+      await seat.do('fateStageAdvance');
+      await seat.do('fateStageAdvance');
+    }
+    await everyone((player) => player.sees('Britain, 1939'));
   }
 
   async function scuffle() {
@@ -157,31 +174,34 @@ describeInBrowser('a FATE family, by clicks alone', () => {
     await gm.fill('Name', 'Alf Grubb');
     await gm.fill('Skill', 'Knuckledusting');
     await gm.inspect('fate-new-npc');
-    await gm.submit('Make the NPC');
+    await gm.submit('New NPC');
     await gm.sees('Hidden', gm.card('Who is here'));
     for (const player of [edith, tom, peg, onlooker]) expect(await player.wire()).not.toContain('Alf Grubb');
     await gm.click('Bring on, masked');
+    await gm.sees('Everyone will read the name');
+    await gm.submit('Reveal or hide');
 
     await tom.sees('A stranger');
     await tom.click('Fight');
     await tom.select('Skill', 'Fencing');
-    await tom.select('Opponent', 'Alf Grubb');
+    await tom.choose('Alf Grubb');
     await tom.sees('You know too little of Alf Grubb to tell the odds.');
     api.dice(0, -1, 0, 0);
     await tom.submit('Have at them');
     await tom.sees('Alf Grubb has yet to answer.');
-    await gm.select('Skill', 'Knuckledusting (Fair)');
+    await gm.select('Skill', 'Knuckledusting');
     api.dice(1, 0, 0, 0);
     await gm.click('Answer for Alf Grubb');
     await tom.sees('Alf Grubb rolls behind the screen');
     await gm.sees('Alf Grubb leads by 3. Tom stands to be hurt.');
     await gm.sees('Unseen by the table');
 
-    await tom.unfold('Invoke an aspect');
+    await tom.click('Invoke an aspect');
     await tom.choose('Alliance with Peg');
     await tom.inspect('fate-fight');
     await gm.inspect('fate-gm-fight');
-    await tom.click('Turn the worst die to +');
+    await tom.choose('Turn');
+    await tom.submit('Invoke an aspect');
     await tom.top.getByRole('img', { name: 'Dice: 0, 1, 0, 0' }).waitFor();
     await onlooker.top.getByRole('img', { name: 'Dice: 0, 1, 0, 0' }).waitFor();
     await tom.click('Stand on the roll');
@@ -200,8 +220,8 @@ describeInBrowser('a FATE family, by clicks alone', () => {
     await infancy();
     await contest();
     await lessons();
-    for (const phase of [3, 4, 5]) await growUp(phase, `Phase ${phase + 1},`);
-    await growUp(6, 'Britain, 1939');
+    await sharedPursuit();
+    await quietYears();
 
     await peg.goTo('Sheets');
     await peg.sees('Secretly gives Tom 2 points.', peg.card('The life of Peg'));
@@ -219,6 +239,7 @@ describeInBrowser('a FATE family, by clicks alone', () => {
       await player.goTo('Sheets');
       await player.click('Peg');
       await player.sees('The life of Peg');
+      await player.sees('Only their player and the GM know.', player.card('Peg'));
       await player.goTo('Play');
     }
     await scuffle();

@@ -44,15 +44,15 @@ describeInBrowser('a full FATE table', () => {
         await child.send('fatePlanSubmit', child.name === LONG ? MUMMY : {});
     }
     const [gm, dot] = await Promise.all([site.sitAs(family.gm, PHONE), site.sitAs(family.dot.seat)]);
-    await dot.choose('Edith', dot.group('Training'));
+    await dot.choose('Edith', dot.group('Train with'));
     await dot.click('Seal the plan');
 
-    await gm.click('Reopen plan', gm.group('Tom'));
+    await gm.click('Reopen the plan', gm.group('Tom'));
     await gm.fill('Why', 'He wants Mummy after all');
-    await gm.submit('Reopen plan');
+    await gm.submit('Reopen the plan');
     for (const name of ['Tom', 'Peg']) {
       await gm.click('Plan for them', gm.group(name));
-      await gm.choose(name === 'Tom' ? 'Mummy' : 'Nobody');
+      await gm.choose(name === 'Tom' ? 'Mummy' : 'None');
       await gm.submit('Seal the plan');
     }
     await gm.inspect('fate-gm-planning');
@@ -62,6 +62,7 @@ describeInBrowser('a full FATE table', () => {
       await gm.click('Fill in slip', gm.group(name));
       await gm.submit('Seal the slip');
     }
+    await gm.sees('A dead heat');
     await gm.click('Close bidding');
     await gm.top.getByRole('alert').waitFor();
     await gm.choose('Tom', gm.group('A dead heat: who gets Mummy?'));
@@ -86,35 +87,35 @@ describeInBrowser('a full FATE table', () => {
     const gm = await site.sitAs(family.gm, DESKTOP);
     await gm.goTo('GM');
     await gm.click('Rules');
-    await gm.click('Potential each phase: more');
+    await gm.click('Potential for each phase: more');
     await gm.inspect('fate-house-rules');
     await gm.click('Save the house rules');
-    await gm.sees('Saved');
+    await gm.sees(/house rules/i, gm.page.getByRole('log'));
     await gm.goTo('Play');
-    await gm.click('Deadline');
-    await gm.choose('A day');
+    await gm.click('Set a deadline');
+    await gm.choose('1 day');
     await gm.inspect('fate-deadline');
-    await gm.submit('Set it');
+    await gm.submit('Set a deadline');
     await gm.page.close();
 
     const late = await site.sitAs(await family.gm.addSeat('Latecomer'));
     await late.sees('The family has started without you.');
     await late.fill('Name', 'Cousin Ivy');
+    await late.choose('12');
     await late.click('Join the family');
-    await late.sees('6 of 6 Potential left');
+    await late.sees('keeps all 6 Potential');
     await late.click('Leave a standing order');
-    await late.click('Skills: more');
-    await late.click('Add a skill');
-    await late.page.keyboard.type('Survival');
+    await late.click('Skill purchases: more');
+    await late.fill('Skill to raise', 'Survival');
     await late.inspect('fate-standing-order');
-    await late.submit('Leave the order');
+    await late.submit('Leave a standing order');
 
     for (const day of [2, 3]) {
       api.setTime(`2040-01-0${day}T00:00:00Z`);
       await playDeadlines(api.server.platform);
     }
     await late.sees('Fair at Survival', late.card('The life of Cousin Ivy'));
-    await late.sees('7 of 7 Potential left');
+    await late.sees('keeps all 7 Potential');
   });
 
   test('a latecomer of 1939 meets a gang with a secret aspect, which fights an absent child and is retired', async () => {
@@ -125,31 +126,30 @@ describeInBrowser('a full FATE table', () => {
       site.sitAs(await family.gm.addSeat('Latecomer'), DESKTOP),
     ]);
     await late.fill('Name', 'Cousin Ivy');
+    await late.choose('12');
     await late.click('Join the family');
     await late.sees('Spend Potential to learn.');
 
-    await gm.click('New NPC');
+    await gm.click('New gang');
     await gm.fill('Name', 'Bully');
     await gm.choose('Open');
-    await gm.click('Add an aspect');
-    await gm.page.keyboard.type('Scared of geese');
+    await gm.fill('Aspect', 'Scared of geese');
     await gm.choose('Secret');
-    await gm.unfold('a gang');
-    await gm.click('How many: more');
-    await gm.submit('Make the NPC');
+    await gm.click('How many: less');
+    await gm.submit('New gang');
     await late.click('Bully 1');
     await late.sees('Mature', late.card('Bully 1'));
     expect(await late.wire()).not.toContain('geese');
 
     await gm.click('Bully 1');
     await gm.top.getByRole('button', { name: /^Reveal .*Scared of geese/ }).click();
-    await gm.submit('Reveal');
+    await gm.submit('Reveal a secret');
     await late.sees('Scared of geese', late.card('Bully 1'));
     await late.inspect('fate-npc-sheet');
 
     await gm.goTo('Play');
     await gm.click('Fight', gm.group('Bully 1'));
-    await gm.select('Opponent', 'Peg');
+    await gm.choose('Peg');
     api.dice(1, 0, 0, 0);
     await gm.submit('Have at them');
     await gm.click('Act for Peg');
@@ -159,10 +159,21 @@ describeInBrowser('a full FATE table', () => {
     await gm.click('Settle it as it stands');
     await gm.sees('Bully 1 wins by 1. Peg is clipped.');
 
+    // A second exchange with the same bully has its own card, and the first keeps its result.
+    await gm.click('Fight', gm.group('Bully 1'));
+    await gm.choose('Dot');
+    api.dice(0, 0, 0, 0);
+    await gm.submit('Have at them');
+    await gm.sees('Dot has yet to answer.', gm.card('Bully 1 fights Dot'));
+    await gm.sees('Peg is clipped.', gm.card('Bully 1 fights Peg'));
+    await gm.inspect('fate-two-exchanges');
+    await gm.click('Call it off', gm.card('Bully 1 fights Dot'));
+
+    await gm.unfold('More');
     await gm.click('Retire NPCs');
     for (const name of ['Bully 1', 'Bully 2']) await gm.choose(name);
     await gm.inspect('fate-retire');
-    await gm.submit('Retire them');
+    await gm.submit('Retire NPCs');
     await late.card('Cousin Ivy').waitFor();
     await gm.card('Who is here').getByText('Bully 2').waitFor({ state: 'detached' });
   });
@@ -190,7 +201,7 @@ describeInBrowser('a full FATE table', () => {
     await edith.sees('81% success');
     await edith.inspect('fate-roll');
     api.dice(-1, -1, -1, 0);
-    await edith.top.getByLabel('What for').pressSequentially('Past the ARP warden\n');
+    await edith.top.getByLabel('What it is for').pressSequentially('Past the ARP warden\n');
     await edith.sees('Failure by 2.', edith.card('Edith against Good'));
     await edith.sees('Spend a fate point for +1');
     await edith.page.locator('.check:focus').waitFor();
@@ -205,7 +216,7 @@ describeInBrowser('a full FATE table', () => {
     await edith.click('Stand on the roll');
 
     await gm.click('Invoke', gm.group('Edith'));
-    await gm.select('Aspect', 'Rivalry with Tom');
+    await gm.choose('Rivalry with Tom');
     await gm.fill('It would have them', 'Let Tom take the blame');
     await gm.submit('Tempt them');
     await edith.sees('Let Tom take the blame', edith.card('Edith is tempted'));
@@ -215,10 +226,8 @@ describeInBrowser('a full FATE table', () => {
     await edith.sees('4 fate points', edith.card('Edith'));
 
     await edith.click('Spend Potential');
-    await edith.click('Skills: more');
     await edith.sees('3 points to place');
     await edith.inspect('fate-advance');
-    await edith.click('Skills: less');
     await edith.choose('An outsider');
     await edith.fill('The trainer', 'Mr Pike');
     await edith.submit('Ask the GM');
@@ -227,28 +236,28 @@ describeInBrowser('a full FATE table', () => {
     await edith.click('Finish it for me');
     await edith.sees('the pyramid stands');
     await edith.click('Ask the GM');
-    await gm.click('Approve it');
+    await gm.click('Approve the advancement');
     await edith.sees('Connection to Mr Pike', edith.card('Edith'));
 
     await gm.click('Edith', gm.card('Who is here'));
     await gm.click('Award Potential');
     await gm.fill('Why', 'A long night');
-    await gm.submit('Award it');
+    await gm.submit('Award Potential');
     await gm.click('Wound');
     await gm.choose('Injured');
-    await gm.submit('Mark it');
+    await gm.submit('Wound');
     await edith.sees('−1 to the next roll');
     await gm.click('Heal: Injured');
     await edith.top.getByRole('img', { name: 'Injured: 0 of 2 ticked' }).waitFor();
 
     await gm.click('Amend');
-    await gm.click('Rank: more', gm.top.locator('.entry-row').first());
-    await gm.click('Age steps: less');
-    await gm.click('Add an aspect');
-    await gm.page.keyboard.type('Afraid of the dark');
-    await gm.choose('Secret', gm.group('Aspects'));
+    await gm.fill('Skill', 'Stealth');
+    await gm.choose('Superb');
+    await gm.unfold('More choices');
+    await gm.fill('Age steps', '1');
+    await gm.fill('Aspect', 'Afraid of the dark');
+    await gm.choose('Secret');
     await gm.fill('Why', 'The cellar');
-    await gm.click('Amend the sheet');
     await gm.sees('The pyramid does not stand');
     await gm.inspect('fate-amend');
     await gm.submit('Go ahead anyway');

@@ -111,7 +111,7 @@ describeInBrowser('the home page and seats', () => {
     await gm.goTo('GM');
     await gm.inspect('gm-seats-phone');
     await gm.click('Revoke Bob');
-    await gm.submit('Revoke');
+    await gm.submit('Remove a seat');
     await bob.sees('This link does not work');
     await bob.inspect('revoked');
 

@@ -87,14 +87,14 @@ describeInBrowser('the log', () => {
     const bob = await sitAs(table.bob);
     await bob.sees('I am the murderer');
     await ann.click('Strike', entryOf(ann, 'murderer'));
-    await ann.submit('Strike it');
+    await ann.submit('Strike from the record');
     await bob.page.getByText('I am the murderer').waitFor({ state: 'detached' });
     await ann.sees('Struck', entryOf(ann, 'murderer'));
 
     await gm.click('Show earlier events');
     await gm.click('Undo', entryOf(gm, '12.34').first());
     await gm.top.getByRole('textbox').fill('Wrong pocket');
-    await gm.submit('Take it back');
+    await gm.submit('Undo');
     await ann.sees('$0.00', ann.card('Sam'));
     await gm.inspect('gm-log');
     expect(await gm.top.innerText()).not.toMatch(/revision|token/i);

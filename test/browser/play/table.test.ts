@@ -93,9 +93,9 @@ describeInBrowser('what the play page gives both games', () => {
     const table = await centuryTable(api);
     const [gm, ann] = await Promise.all([sitAs(table.gm, DESKTOP), sitAs(table.ann, DESKTOP)]);
     await ann.click('Roll any dice');
-    await ann.choose('Only the GM, not me');
+    await ann.choose('Only the GM');
     api.dice(6, 5);
-    await ann.click('Roll');
+    await ann.click('Roll dice');
     await ann.sees('Only the GM sees how it went.');
     await ann.click('Close');
     expect(await ann.wire()).not.toContain('"total":11');
@@ -111,12 +111,13 @@ describeInBrowser('what the play page gives both games', () => {
     for (const visitor of [gm, ann]) await visitor.goTo('Sheets');
     await gm.sees('Hidden from the table');
     await gm.inspect('gm-npc');
-    await gm.click('Show the name only');
+    await gm.click('Show name and description');
+    await gm.submit('Reveal or hide');
     await ann.sees('You know no more than that.');
     await ann.inspect('stranger');
     await gm.click('Lend to a player');
-    await gm.select('Player', 'Bob');
-    await gm.submit('Lend');
+    await gm.choose('Bob');
+    await gm.submit('Lend to a player');
     await bob.sees('Stiletto');
     expect(await ann.wire()).not.toContain('Stiletto');
     await gm.goTo('Play');

@@ -1,6 +1,5 @@
-import { useQuery } from '../../api/use-query';
 import { about, ActionButtons, ActionForm, only, OpenAction, useActions } from '../../forms';
-import { FORM } from '../../forms/form';
+import { useChoices } from '../choices';
 import { WithCharacter } from '../sheet/character';
 import { FatePoints } from '../sheet/marks';
 import type { OfCheck } from './check';
@@ -32,11 +31,10 @@ export function Improving({ check, character: { id, name } }: Props) {
 
 export function Helping({ check, character: { id } }: Props) {
   const [help] = only(useActions(id), 'fateAllyHelp');
-  const form = useQuery(FORM, help ? { key: help.key, answers: {} } : null).data?.action;
-  const allies = form?.fields[0]?.choices.filter(({ value }) => check.sides.some(({ character }) => character.id === value));
+  const allies = useChoices(help, 'allyId').filter(({ value }) => check.sides.some(({ character }) => character.id === value));
   return (
     <div class="row">
-      {allies?.map(({ value, label }) => (
+      {allies.map(({ value, label }) => (
         <OpenAction key={String(value)} action={help} answers={{ allyId: value }} instant label={`Spend two fate points to give ${label} +1`} />
       ))}
     </div>

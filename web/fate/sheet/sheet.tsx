@@ -3,6 +3,7 @@ import { Standing } from '../../cast/standing';
 import { ActionButtons, ActionList, type Listed, only, OpenAction, useActions } from '../../forms';
 import { useTable } from '../../table/table';
 import { Card, Secret } from '../../ui/card';
+import { useChoices } from '../choices';
 import { GROWING } from '../growing/generation';
 import { BrickFace, Pyramid } from '../pyramid/pyramid';
 import { ADVANCING } from '../scene/advancements';
@@ -79,8 +80,15 @@ function Skills({ character: { skills }, actions }: Props) {
   );
 }
 
+function Healing({ actions }: Pick<Props, 'actions'>) {
+  const [heal] = only(actions, 'fateWoundHeal');
+  return useChoices(heal, 'wound').map(({ value, label }) => (
+    <OpenAction key={label} action={heal} answers={{ wound: value }} instant label={`Heal: ${label}`} />
+  ));
+}
+
 /** These are on the sheet itself, or on a card of the Play tab. */
-const PLACED = [...PLACED_ON_CHARACTER, ...ROLLS, ...GROWING, ...ADVANCING, 'fateAspectReveal', 'fateAllyHelp'];
+const PLACED = [...PLACED_ON_CHARACTER, ...ROLLS, ...GROWING, ...ADVANCING, 'fateAspectReveal', 'fateAllyHelp', 'fateWoundHeal'];
 
 const unplaced = (actions: Listed[] = []) =>
   actions.filter(({ name, subjectId }) => subjectId === null && !PLACED.includes(name));
@@ -134,6 +142,7 @@ export function Sheet({ id, brief }: { id: string; brief?: boolean }) {
           {isGm && (
             <Card tone="gm" title="What befalls them">
               <div class="row">
+                <Healing actions={actions} />
                 <ActionButtons actions={unplaced(actions)} />
               </div>
             </Card>
