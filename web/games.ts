@@ -6,7 +6,7 @@ import type { GameScreens } from './table/game';
 
 export type Game = InputOf<'campaignCreate'>['game'];
 
-export const GAMES: Record<Game, GameScreens> = { TWENTIETH_CENTURY: century, FATE_CHILDREN: fate };
+const GAMES: Record<Game, GameScreens> = { TWENTIETH_CENTURY: century, FATE_CHILDREN: fate };
 
 /** A server may referee a game that has no screens of its own. */
 export const screensOf = (game: string): GameScreens =>

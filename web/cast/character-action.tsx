@@ -42,7 +42,10 @@ export function CharacterAction({ character: { id, name }, does, label, ...openi
 
   return (
     <>
-      <Button busy={false} onClick={() => void find().catch((error: unknown) => setMessage(describeFailure(error)))}>
+      <Button
+        busy={false}
+        onClick={() => void find().catch((error: unknown) => setMessage(describeFailure(error)))}
+      >
         {label}
       </Button>
       {message && <Problems problems={[{ message }]} />}

@@ -53,9 +53,18 @@ export function CharacterTools({ character }: Props) {
       {isGm && (
         <Card tone="gm" title={character.npc ? 'Behind the screen' : 'Player'}>
           <div class="row">
-            {VISIBILITIES.filter(([visibility]) => visibility !== character.visibility).map(([visibility, label]) => (
-              <OpenAction key={visibility} action={setVisibility} label={label} title={label} answers={{ visibility }} omit={['visibility']} />
-            ))}
+            {VISIBILITIES.filter(([visibility]) => visibility !== character.visibility).map(
+              ([visibility, label]) => (
+                <OpenAction
+                  key={visibility}
+                  action={setVisibility}
+                  label={label}
+                  title={label}
+                  answers={{ visibility }}
+                  omit={['visibility']}
+                />
+              ),
+            )}
             <ActionButtons actions={only(actions, 'characterLend', 'characterRecall', 'characterReassign')} />
           </div>
         </Card>

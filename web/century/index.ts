@@ -6,11 +6,16 @@ import { NewCharacters } from './newcomer';
 import { Play, Stage } from './play';
 import { Sheet } from './sheet/sheet';
 
+const ON_THE_PAGE = { playersRollChases: true, playersEnterEras: true };
+
 export const century: GameScreens = {
   title: 'The Twentieth Century',
   pitch: 'Flappers, hobos and tycoons in two-fisted pulp adventure.',
   theme: 'century',
-  setUp: { mutation: 'centuryHouseRulesSet', input: { playersRollChases: true, playersEnterEras: true } },
+  setUp: {
+    table: [{ mutation: 'centuryHouseRulesSet', input: ON_THE_PAGE }],
+    post: [{ mutation: 'centuryHouseRulesSet', input: ON_THE_PAGE }],
+  },
   eventFields: EVENT_FIELDS,
   outcomeOf,
   forms: FORM_LOOKS,

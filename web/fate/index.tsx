@@ -7,7 +7,11 @@ import { Play, Stage } from './play';
 import { Sheet } from './sheet/sheet';
 
 function NewCharacters() {
-  return <ActionButtons actions={only(useActions(null), 'fateNpcCreate', 'fateNpcsCreate', 'fateCharacterCreate')} />;
+  return (
+    <ActionButtons
+      actions={only(useActions(null), 'fateNpcCreate', 'fateNpcsCreate', 'fateCharacterCreate')}
+    />
+  );
 }
 
 function HouseRules() {
@@ -15,10 +19,13 @@ function HouseRules() {
   return <Card title="House rules">{rules && <ActionForm actionKey={rules.key} />}</Card>;
 }
 
+const THREE_DAYS = 259_200;
+
 export const fate: GameScreens = {
   title: 'FATE children',
   pitch: 'Grow up as brothers and sisters in Britain, and face 1939 together.',
   theme: 'fate',
+  setUp: { table: [], post: [{ mutation: 'fatePlayDeadlineSet', input: { answerSeconds: THREE_DAYS } }] },
   eventFields: EVENT_FIELDS,
   forms: FORM_LOOKS,
   Play,

@@ -19,7 +19,8 @@ function Steps(props: FieldViewProps) {
   const { choices } = props.field;
   const { place, choice } = chosenIn(props);
   const { label, hint, field } = controlOf(props, choice?.value);
-  const stepTo = (to: number) => () => field.set(choices[Math.max(0, Math.min(choices.length - 1, to))]?.value);
+  const stepTo = (to: number) => () =>
+    field.set(choices[Math.max(0, Math.min(choices.length - 1, to))]?.value);
   const middle = Math.floor(choices.length / 2);
   return (
     <Labelled label={label} hint={hint} problems={field.problems}>
@@ -57,7 +58,10 @@ function Bid(props: FieldViewProps) {
   const options = props.field.choices.map(({ value, label }) => ({ value, label }));
   return (
     <div class="bids">
-      <ChooseOne {...controlOf(props, choice?.value, undefined, choice?.detail && `${choice.detail}.`)} options={options} />
+      <ChooseOne
+        {...controlOf(props, choice?.value, undefined, choice?.detail && `${choice.detail}.`)}
+        options={options}
+      />
     </div>
   );
 }

@@ -45,7 +45,11 @@ export function CampaignSettings() {
   return (
     <>
       <Card title="The campaign">
-        <CommonForm does="campaignUpdate" submit="Save" also={<CommonAction does="diceSeedRotate" look="quiet" />} />
+        <CommonForm
+          does="campaignUpdate"
+          submit="Save"
+          also={<CommonAction does="diceSeedRotate" look="quiet" />}
+        />
       </Card>
       <Export />
     </>

@@ -123,7 +123,11 @@ function ChannelLine({
       <Button look="quiet" busy={test.busy} onClick={sendTest}>
         Send a test
       </Button>
-      <Button look="quiet" busy={change.busy} onClick={() => change.send('webhookUpdate', { webhookId, enabled: !enabled })}>
+      <Button
+        look="quiet"
+        busy={change.busy}
+        onClick={() => change.send('webhookUpdate', { webhookId, enabled: !enabled })}
+      >
         {enabled ? 'Pause' : 'Resume'}
       </Button>
       <DialogButton id={`disconnect:${webhookId}`} look="quiet" label="Disconnect">

@@ -69,7 +69,15 @@ function Reissue({ seatId, onDone }: { seatId: string; onDone: (issued: Issued) 
     close();
     onDone(issued);
   }
-  return <CommonForm does="seatTokenReissue" answers={{ seatId }} omit={['seatId']} document={REISSUE} onDone={finish} />;
+  return (
+    <CommonForm
+      does="seatTokenReissue"
+      answers={{ seatId }}
+      omit={['seatId']}
+      document={REISSUE}
+      onDone={finish}
+    />
+  );
 }
 
 function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) => void }) {
@@ -85,7 +93,14 @@ function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) =
         <b>{seat.name}</b> {seat.name !== role && <Tag>{role}</Tag>} <span class="hint">{list(plays)}</span>
       </span>
       <span class="row">
-        <CommonAction does="seatUpdate" about={about} look="quiet" label="Edit" name={`Edit ${seat.name}`} formLook={seat.id === viewer.id ? undefined : { Extra }} />
+        <CommonAction
+          does="seatUpdate"
+          about={about}
+          look="quiet"
+          label="Edit"
+          name={`Edit ${seat.name}`}
+          formLook={seat.id === viewer.id ? undefined : { Extra }}
+        />
         {seat.id === viewer.id ? (
           <Button look="quiet" onClick={() => onIssued({ seat, token })}>
             My link
@@ -100,7 +115,13 @@ function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) =
             >
               <Reissue seatId={seat.id} onDone={onIssued} />
             </DialogButton>
-            <CommonAction does="seatRevoke" about={about} look="quiet" label="Revoke" name={`Revoke ${seat.name}`} />
+            <CommonAction
+              does="seatRevoke"
+              about={about}
+              look="quiet"
+              label="Revoke"
+              name={`Revoke ${seat.name}`}
+            />
           </>
         )}
       </span>

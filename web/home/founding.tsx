@@ -1,13 +1,16 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Client, createClient, graphql } from 'rulekeeper/client';
+import { type Client, createClient, graphql, type ResultOf } from 'rulekeeper/client';
 import type { Problem } from '../api/problems';
 import { API_URL, useSite } from '../api/site';
+import type { Loaded } from '../api/use-query';
 import { operatorKeyFromLink } from '../browser/operator-key';
 import { linkTo } from '../browser/route';
 import { tabStorage, useStored } from '../browser/storage';
 import { type Game, GAMES, screensOf } from '../games';
+import type { Pace } from '../table/game';
 import { Button } from '../ui/button';
-import { Card } from '../ui/card';
+import { Card, Pending } from '../ui/card';
+import { ChooseOne } from '../ui/choices';
 import { TextField } from '../ui/fields';
 import { Form } from '../ui/form';
 import { adviceOnFailure, adviceOnFile, faultInKey } from './advice';
@@ -37,6 +40,28 @@ const IMPORT = graphql(`
     }
   }
 `);
+
+const GAMES = graphql(`
+  query Games {
+    games {
+      key
+      title
+    }
+  }
+`);
+
+const PACES = [
+  {
+    value: 'table',
+    label: 'At a table',
+    detail: 'Together, or on a call. Players may roll real dice, and nothing is timed.',
+  },
+  {
+    value: 'post',
+    label: 'By post',
+    detail: 'Over days. Players ask the GM for more, and a silent one cannot stall a scene.',
+  },
+] as const;
 
 const IMPORT_MS = 300_000;
 
@@ -77,7 +102,27 @@ const SERVED_GAMES = graphql(`
   }
 `);
 
-function GamePicker({ game, onChange }: { game: Game; onChange: (game: Game) => void }) {
+/** The games that this server referees. */
+function useGames() {
+  const [loaded, setLoaded] = useState<Loaded<ResultOf<typeof GAMES>>>({});
+  useEffect(() => {
+    createClient({ url: API_URL })
+      .request(GAMES, {})
+      .then(
+        (data) => setLoaded({ data }),
+        (error: unknown) => setLoaded({ error: adviceOnFailure(error) }),
+      );
+  }, []);
+  return loaded;
+}
+
+interface PickerProps {
+  games: { key: Game; title: string }[];
+  game: Game | undefined;
+  onChange: (game: Game) => void;
+}
+
+function GamePicker({ games, game, onChange }: PickerProps) {
   const [games, setGames] = useState(GAMES);
   // The server may also referee games that have no screens of their own.
   useEffect(() => {
@@ -96,10 +141,10 @@ function GamePicker({ game, onChange }: { game: Game; onChange: (game: Game) => 
       <legend>Game</legend>
       <div class="covers">
         {Object.entries(games).map(([key, { title, pitch, theme }]) => (
-          <label key={key} class={`choice cover ${theme}-cover`}>
-            <input type="radio" name="game" checked={key === game} onChange={() => onChange(key as Game)} />
+          <label key={key} class={`choice cover ${screensOf(key).theme}-cover`}>
+            <input type="radio" name="game" checked={key === game} onChange={() => onChange(key)} />
             <span>
-              <b>{title}</b> <small>{pitch}</small>
+              <b>{screensOf(key).title || title}</b> <small>{screensOf(key).pitch}</small>
             </span>
           </label>
         ))}
@@ -111,18 +156,26 @@ function GamePicker({ game, onChange }: { game: Game; onChange: (game: Game) => 
 export function Founding() {
   const site = useSite();
   const [name = '', setName] = useStored<string>(tabStorage, 'new-campaign:name');
-  const [game = 'TWENTIETH_CENTURY', setGame] = useStored<Game>(tabStorage, 'new-campaign:game');
+  const loaded = useGames();
+  const games = loaded.data?.games;
+  const [chosen, setGame] = useStored<Game>(tabStorage, 'new-campaign:game');
+  const game = (games?.find(({ key }) => key === chosen) ?? games?.[0])?.key;
+  const [pace = 'table', setPace] = useStored<Pace>(tabStorage, 'new-campaign:pace');
   // A key that is typed is never stored.
   const [key, setKey] = useState(operatorKeyFromLink);
   const [feedback, found] = useFounding(key);
   const picker = useRef<HTMLInputElement>(null);
 
-  async function create(client: Client) {
-    const created = await client.request(CREATE, { input: { name, game } });
+  async function create(client: Client, game: Game) {
+    const created = await client.request(CREATE, {
+      input: { name, game, playersEnterDice: pace === 'table' },
+    });
     const { token } = created.result;
     const { setUp } = screensOf(game);
     // The campaign is made whatever comes of this, and its token must not be lost.
-    if (token && setUp) await createClient({ url: API_URL, token }).perform(setUp).catch(console.warn);
+    if (token)
+      for (const action of setUp)
+        await createClient({ url: API_URL, token }).perform(action).catch(console.warn);
     return created;
   }
 
@@ -138,10 +191,19 @@ export function Founding() {
       <Form
         form={feedback}
         submit="Start as the GM"
-        onSubmit={() => found(create)}
+        disabled={!game}
+        onSubmit={() => game && found((client) => create(client, game))}
         also={<Button onClick={() => picker.current?.click()}>Import a saved one</Button>}
       >
-        <GamePicker game={game} onChange={setGame} />
+        {games ? <GamePicker games={games} game={game} onChange={setGame} /> : <Pending of={loaded} />}
+        <div class="as-rows">
+          <ChooseOne
+            field={{ value: pace, set: setPace }}
+            label="How you will play"
+            hint="You can change any of it later, in the GM’s tab."
+            options={PACES}
+          />
+        </div>
         <TextField field={{ value: name, set: setName }} label="Campaign name" required />
         {site?.needsOperatorKey && (
           <TextField

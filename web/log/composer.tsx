@@ -94,7 +94,7 @@ export function Composer() {
       )}
       <div class="composer-line">
         <FreeRoll />
-<textarea
+        <textarea
           ref={box}
           aria-label="What you say"
           placeholder={isWhisper ? 'Whisper…' : 'Say something…'}

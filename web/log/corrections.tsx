@@ -21,18 +21,34 @@ export function Corrections({ entry, leads }: { entry: Entry; leads: boolean }) 
     (leads && (caption ?? reason) !== null) ||
     (isGm && !entry.bookkeeping && entry.rolls.length === 0 && !type.startsWith('note.'));
   const entries = useSession().journal.entries.value;
-  const isSecretRoll = entry.secret && entry.rolls.length > 0 && !entries.some(({ revealedId }) => revealedId === eventId);
+  const isSecretRoll =
+    entry.secret && entry.rolls.length > 0 && !entries.some(({ revealedId }) => revealedId === eventId);
   const formLook = {
     Outlook: () => <blockquote class="prose quoted">{entry.text ?? linesOf(entry)[0]}</blockquote>,
   };
   return (
     <>
-      {isGm && isSecretRoll && !undone && <CommonAction does="rollReveal" about={{ eventId }} look="quiet" label="Reveal" name="Reveal the roll" instant />}
+      {isGm && isSecretRoll && !undone && (
+        <CommonAction
+          does="rollReveal"
+          about={{ eventId }}
+          look="quiet"
+          label="Reveal"
+          name="Reveal the roll"
+          instant
+        />
+      )}
       {isOwn && isPost && !struck && (
         <CommonAction does="narrationEdit" about={{ eventId }} look="quiet" label="Edit" />
       )}
       {(isGm || isOwn) && holdsWords && !struck && (
-        <CommonAction does="eventStrike" about={{ eventId }} look="quiet" label="Strike" formLook={formLook} />
+        <CommonAction
+          does="eventStrike"
+          about={{ eventId }}
+          look="quiet"
+          label="Strike"
+          formLook={formLook}
+        />
       )}
       {isGm && leads && !isPost && !undone && !PERMANENT.test(type) && (
         <CommonAction does="commandUndo" about={{ revision }} look="quiet" formLook={formLook} />

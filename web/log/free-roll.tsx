@@ -14,5 +14,13 @@ const LOOK: FormLook = {
 /** A roll under no rule, such as one for the weather. */
 export function FreeRoll() {
   const label = <Icon name="die" />;
-  return <CommonAction does="diceRoll" label={label} name="Roll any dice" answers={{ dice: '2d6' }} formLook={LOOK} />;
+  return (
+    <CommonAction
+      does="diceRoll"
+      label={label}
+      name="Roll any dice"
+      answers={{ dice: '2d6' }}
+      formLook={LOOK}
+    />
+  );
 }

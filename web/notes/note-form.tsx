@@ -31,7 +31,11 @@ export function NewNoteForm({ actionKey }: { actionKey: string }) {
 export function NoteForm({ actionKey, note }: { actionKey: string; note: Note }) {
   // A draft belongs to the version that it began on, so an old one cannot bring back what has been taken out.
   const [answers] = useState({ noteId: note.id, version: note.version });
-  const state = useActionForm(actionKey, { answers, omit: ['noteId', 'version'], onDone: useContext(CloseDialog) });
+  const state = useActionForm(actionKey, {
+    answers,
+    omit: ['noteId', 'version'],
+    onDone: useContext(CloseDialog),
+  });
   const [base, setBase] = useState(note);
   const typed = state.answers as Partial<Note>;
   const clashes = PARTS.filter((part) => part in typed && ![base[part], typed[part]].includes(note[part]));

@@ -54,11 +54,23 @@ function NoteCard({ note }: { note: Note }) {
             <DialogButton id={`note:${note.id}`} look="quiet" label="Edit or share">
               <NoteForm actionKey={update.key} note={note} />
             </DialogButton>
-            <CommonAction does="noteDelete" about={about} look="quiet" label="Delete" title={`Delete “${note.title}”`} />
+            <CommonAction
+              does="noteDelete"
+              about={about}
+              look="quiet"
+              label="Delete"
+              title={`Delete “${note.title}”`}
+            />
           </>
         )}
         {!mayEdit && !note.public && (
-          <CommonAction does="notePassOn" about={about} look="quiet" label="Pass it on" title={`Pass on “${note.title}”`} />
+          <CommonAction
+            does="notePassOn"
+            about={about}
+            look="quiet"
+            label="Pass it on"
+            title={`Pass on “${note.title}”`}
+          />
         )}
       </div>
     </Card>

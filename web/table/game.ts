@@ -4,6 +4,9 @@ import type { Action } from 'rulekeeper/client';
 import type { Entry } from '../api/entries';
 import type { FormLook } from '../forms/look';
 
+/** At a table, or by post. */
+export type Pace = 'table' | 'post';
+
 export type Outcome = 'SUCCESS' | 'PARTIAL' | 'FAILURE';
 
 /** What a game adds to the page. The log, notes, seats and the GM's common tools are the same in both. */
@@ -13,8 +16,8 @@ export interface GameScreens {
   pitch: string;
   /** The `data-theme` under which its colours and type are defined. */
   theme: string;
-  /** Sent once a campaign is started from the home page, to make it suit play from the page. */
-  setUp?: Action;
+  /** Sent once a campaign is started from the home page, to suit it to the way that it will be played. */
+  setUp?: Record<Pace, Action[]>;
   /** A fragment on `Event`, with what its screens need of the log's entries besides the common fields. */
   eventFields?: object;
   /** How a roll went, for the stamp on its entry. */

@@ -56,10 +56,10 @@ function Screen({ tab }: { tab: Tab }) {
       </div>
     );
   }
-  if (tab === 'cast') return <Cast screens={screens} />;
+  if (tab === 'cast') return <Cast />;
   if (tab === 'log') return <Log />;
   if (tab === 'notes') return <Notes />;
-  if (tab === 'gm') return <GmTab screens={screens} />;
+  if (tab === 'gm') return <GmTab />;
   if (viewer.role === 'SPECTATOR')
     return (
       <>

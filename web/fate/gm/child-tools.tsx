@@ -36,7 +36,13 @@ export function ChildTools(props: OfChild) {
       )}
       <div class="row tools" role="group" aria-label={character.name}>
         {actions.map((action) => (
-          <OpenAction key={action.key} action={action} label={LABELS[action.name]} title={`${character.name}: ${action.label}`} instant={false} />
+          <OpenAction
+            key={action.key}
+            action={action}
+            label={LABELS[action.name]}
+            title={`${character.name}: ${action.label}`}
+            instant={false}
+          />
         ))}
       </div>
     </>

@@ -2,7 +2,14 @@ import { ActionButtons, ActionList, only, useActions } from '../../forms';
 import { PLACED_ON_CAMPAIGN } from '../../gm/placed';
 import { Card, More } from '../../ui/card';
 
-const FIRST = ['callForRoll', 'postRequest', 'fateNpcCreate', 'fateNpcsCreate', 'fateSceneEnd', 'fateRefreshCall'];
+const FIRST = [
+  'callForRoll',
+  'postRequest',
+  'fateNpcCreate',
+  'fateNpcsCreate',
+  'fateSceneEnd',
+  'fateRefreshCall',
+];
 
 const PLACED = [...PLACED_ON_CAMPAIGN, ...FIRST, 'fateHouseRulesSet', 'fateCharacterCreate'];
 

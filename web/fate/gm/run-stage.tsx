@@ -11,7 +11,13 @@ import { describePlan } from '../terms';
 import { ChildTools } from './child-tools';
 import { Preview } from './preview';
 
-const STAGE_TOOLS = ['fateDeadlineSet', 'fateConnectionAdjust', 'fateTieAdjust', 'fatePlanningReopen', 'postRequest'];
+const STAGE_TOOLS = [
+  'fateDeadlineSet',
+  'fateConnectionAdjust',
+  'fateTieAdjust',
+  'fatePlanningReopen',
+  'postRequest',
+];
 
 const ALL_IN = {
   PLANNING: 'Every plan is in. Closing shows the table who trains with whom.',

@@ -60,7 +60,11 @@ function Beginning() {
           : 'Each player makes a child from their own link. Begin when everyone is here.'}
       </p>
       <div class="row">
-        <OpenAction look="primary" action={only(actions, 'fateGenerationStart')[0]} label="Begin their childhood" />
+        <OpenAction
+          look="primary"
+          action={only(actions, 'fateGenerationStart')[0]}
+          label="Begin their childhood"
+        />
         <OpenAction action={only(actions, 'fateCharacterCreate')[0]} />
         <Button onClick={openRules}>House rules</Button>
       </div>
@@ -93,11 +97,7 @@ export function Gathering() {
             ))}
         </ul>
       )}
-      {isGm ? (
-        <Beginning />
-      ) : (
-        <p class="hint">Childhood begins when the GM says so.</p>
-      )}
+      {isGm ? <Beginning /> : <p class="hint">Childhood begins when the GM says so.</p>}
     </Card>
   );
 }

@@ -78,7 +78,9 @@ function Outcome(props: OfChild) {
 /** Who else wants the same parent, and what has been given to this child's bid. */
 function Rivals(props: OfChild) {
   const { character, slip, openGifts } = props.child;
-  const rivals = (contestOf(props)?.sides ?? []).map(({ contestant }) => contestant).filter(({ id }) => id !== character.id);
+  const rivals = (contestOf(props)?.sides ?? [])
+    .map(({ contestant }) => contestant)
+    .filter(({ id }) => id !== character.id);
   return (
     <>
       {rivals.length > 0 && !slip && (
@@ -105,7 +107,8 @@ function Task(props: OfChild) {
   if (!actions) return null;
 
   const [plan] = only(actions, 'fatePlanSubmit');
-  if (plan) return <Choice action={plan} title={`${name}’s plan`} sealed={child.plan && describePlan(child.plan)} />;
+  if (plan)
+    return <Choice action={plan} title={`${name}’s plan`} sealed={child.plan && describePlan(child.plan)} />;
   const [slip] = only(actions, 'fateSlipSubmit');
   if (slip) {
     const contest = contestOf(props);
@@ -118,7 +121,8 @@ function Task(props: OfChild) {
   }
   const [spend] = only(actions, 'fateSkillsSpend');
   const budget = budgetOf(props);
-  if (!spend || !budget) return <Idle name={name}>{awaited?.summary ?? 'No skill points to place in this phase.'}</Idle>;
+  if (!spend || !budget)
+    return <Idle name={name}>{awaited?.summary ?? 'No skill points to place in this phase.'}</Idle>;
   const { raises, directedRaises, director, note } = budget;
   return (
     <Choice
@@ -139,17 +143,28 @@ function Task(props: OfChild) {
 }
 
 function Lesson({ budget: { character, director, directedRaises, note } }: { budget: Budget }) {
-  const action = only(useActions(null), 'fateSkillsDirect').find(({ subjectId }) => subjectId === character.id);
+  const action = only(useActions(null), 'fateSkillsDirect').find(
+    ({ subjectId }) => subjectId === character.id,
+  );
   if (!action) return null;
   return (
-    <Choice action={action} title={`${director?.name} teaches ${character.name}`} sealed={directedRaises && describeRaises(directedRaises)}>
+    <Choice
+      action={action}
+      title={`${director?.name} teaches ${character.name}`}
+      sealed={directedRaises && describeRaises(directedRaises)}
+    >
       <SentBack note={note} />
     </Choice>
   );
 }
 
 function StandingOrder({ id }: { id: string }) {
-  return <ActionButtons look="quiet" actions={only(useActions(id), 'fateStandingOrderSet', 'fateStandingOrderClear')} />;
+  return (
+    <ActionButtons
+      look="quiet"
+      actions={only(useActions(id), 'fateStandingOrderSet', 'fateStandingOrderClear')}
+    />
+  );
 }
 
 /** All that a player has to do in this stage. A lesson that is set makes way for what is not. */

@@ -37,31 +37,29 @@ export const DRAFT = graphql(`
   }
 `);
 
-export const NEAREST = graphql(
-  `
-    query FateNearest(
-      $characterId: ID!
-      $directing: Boolean!
-      $skillPurchases: Int
-      $aspects: [String!]
-      $raises: [FateRaiseInput!]!
+export const NEAREST = graphql(`
+  query FateNearest(
+    $characterId: ID!
+    $directing: Boolean!
+    $skillPurchases: Int
+    $aspects: [String!]
+    $raises: [FateRaiseInput!]!
+  ) {
+    nearest: fateSpendingNearest(
+      characterId: $characterId
+      directing: $directing
+      skillPurchases: $skillPurchases
+      aspects: $aspects
+      raises: $raises
     ) {
-      nearest: fateSpendingNearest(
-        characterId: $characterId
-        directing: $directing
-        skillPurchases: $skillPurchases
-        aspects: $aspects
-        raises: $raises
-      ) {
-        raises {
-          skill
-          ranks
-          style
-        }
+      raises {
+        skill
+        ranks
+        style
       }
     }
-  `,
-);
+  }
+`);
 
 export type Draft = NonNullable<ResultOf<typeof DRAFT>['draft']>;
 

@@ -82,7 +82,9 @@ function Board({ state, form }: { state: ActionFormState; form: Form }) {
   const isOpen = (skill: string) => listed.some(isOn(skill));
   const knownAs = (skill: string) => draft.nextPoints.find(isOn(skill));
   const whyClosed = (skill: string) => (knownAs(skill) ?? { bar: draft.newSkillBar }).bar;
-  const problems = state.fields.filter(({ name }) => /^raises\.\d+\.(skill|newSkill)$/.test(name)).flatMap(({ refusals }) => refusals);
+  const problems = state.fields
+    .filter(({ name }) => /^raises\.\d+\.(skill|newSkill)$/.test(name))
+    .flatMap(({ refusals }) => refusals);
 
   function add(typed: string) {
     const known = knownAs(typed);
@@ -114,7 +116,11 @@ function Board({ state, form }: { state: ActionFormState; form: Form }) {
 
   const target = (skill: string, look: string) => ({
     type: 'button' as const,
-    class: classes(look, isOpen(skill) ? 'open' : placed < draft.most && 'barred', points.some(isOn(skill)) && 'raised'),
+    class: classes(
+      look,
+      isOpen(skill) ? 'open' : placed < draft.most && 'barred',
+      points.some(isOn(skill)) && 'raised',
+    ),
     'data-skill': skill,
     'aria-description': whyClosed(skill) ?? undefined,
     onClick: () => add(skill),

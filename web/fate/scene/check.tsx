@@ -75,7 +75,8 @@ export function useShowDice() {
 export function useOwnCheckId(): string | undefined {
   const { viewer } = useTable();
   const entries: FateEntry[] = useSession().journal.entries.value;
-  return entries.findLast(({ live, actor, rolledIn }) => live && rolledIn && actor?.id === viewer.id)?.rolledIn?.id;
+  return entries.findLast(({ live, actor, rolledIn }) => live && rolledIn && actor?.id === viewer.id)
+    ?.rolledIn?.id;
 }
 
 export function useCheckTitle() {

@@ -75,7 +75,13 @@ function Member({ member }: { member: ResultOf<typeof MEMBER> }) {
           <CharacterAction character={member} does="fateExchangeRoll" label="Fight" />
           {!npc && <CharacterAction character={member} does="fateInvocationMake" label="Invoke" />}
           {visibility === 'HIDDEN' && (
-            <CharacterAction character={member} does="characterVisibilitySet" answers={{ visibility: 'MASKED' }} omit={['visibility']} label="Bring on, masked" />
+            <CharacterAction
+              character={member}
+              does="characterVisibilitySet"
+              answers={{ visibility: 'MASKED' }}
+              omit={['visibility']}
+              label="Bring on, masked"
+            />
           )}
         </div>
       )}

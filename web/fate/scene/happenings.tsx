@@ -37,7 +37,8 @@ type Invocation = ResultOf<typeof HAPPENINGS>['fateInvocations'][number];
 function usePlays() {
   const { cast, mine, isGm } = useTable();
   return (id: string) =>
-    mine.some((one) => one.id === id) || (isGm && !cast.some((one) => one.id === id && (one.owner ?? one.lentTo)));
+    mine.some((one) => one.id === id) ||
+    (isGm && !cast.some((one) => one.id === id && (one.owner ?? one.lentTo)));
 }
 
 /** A character's controls: for their player, and for a GM who asks to act in their absence. */
@@ -130,7 +131,10 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
         <Helping key={helper.id} check={check} character={helper} />
       ))}
       <div class="row tools">
-        <OpenAction action={settle} label={status === 'UNANSWERED' ? 'Call it off' : 'Settle it as it stands'} />
+        <OpenAction
+          action={settle}
+          label={status === 'UNANSWERED' ? 'Call it off' : 'Settle it as it stands'}
+        />
       </div>
     </CheckCard>
   );

@@ -31,11 +31,19 @@ export function Improving({ check, character: { id, name } }: Props) {
 
 export function Helping({ check, character: { id } }: Props) {
   const [help] = only(useActions(id), 'fateAllyHelp');
-  const allies = useChoices(help, 'allyId').filter(({ value }) => check.sides.some(({ character }) => character.id === value));
+  const allies = useChoices(help, 'allyId').filter(({ value }) =>
+    check.sides.some(({ character }) => character.id === value),
+  );
   return (
     <div class="row">
       {allies.map(({ value, label }) => (
-        <OpenAction key={String(value)} action={help} answers={{ allyId: value }} instant label={`Spend two fate points to give ${label} +1`} />
+        <OpenAction
+          key={String(value)}
+          action={help}
+          answers={{ allyId: value }}
+          instant
+          label={`Spend two fate points to give ${label} +1`}
+        />
       ))}
     </div>
   );

@@ -27,7 +27,8 @@ const ODDS = graphql(`
 /** The form's own outlook, with a bar for a roll against a difficulty. */
 export function CheckOdds({ form }: { form: Form }) {
   const { characterId, skill, ageMatters, modifier, difficulty } = form.input as VariablesOf<typeof ODDS>;
-  const asked = skill && typeof difficulty === 'number' ? { characterId, skill, ageMatters, modifier, difficulty } : null;
+  const asked =
+    skill && typeof difficulty === 'number' ? { characterId, skill, ageMatters, modifier, difficulty } : null;
   const results = useQuery(ODDS, asked).data?.odds.results;
   const success = (results ?? []).reduce(
     (sum, { result, chance }) => sum + (result.outcome === 'SUCCESS' ? chance.probability : 0),

@@ -38,7 +38,14 @@ function Aspects({ character, actions }: Props) {
                       ? `Really ${aspect.level}; the table sees ${aspect.publicLevel}`
                       : 'Secret'}
                   </Secret>
-                  <OpenAction action={only(actions, 'fateAspectReveal')[0]} answers={{ aspect: key }} omit={['aspect']} look="quiet" label="Reveal" name={`Reveal ${title}`} />
+                  <OpenAction
+                    action={only(actions, 'fateAspectReveal')[0]}
+                    answers={{ aspect: key }}
+                    omit={['aspect']}
+                    look="quiet"
+                    label="Reveal"
+                    name={`Reveal ${title}`}
+                  />
                 </div>
               )}
             </li>
@@ -88,7 +95,15 @@ function Healing({ actions }: Pick<Props, 'actions'>) {
 }
 
 /** These are on the sheet itself, or on a card of the Play tab. */
-const PLACED = [...PLACED_ON_CHARACTER, ...ROLLS, ...GROWING, ...ADVANCING, 'fateAspectReveal', 'fateAllyHelp', 'fateWoundHeal'];
+const PLACED = [
+  ...PLACED_ON_CHARACTER,
+  ...ROLLS,
+  ...GROWING,
+  ...ADVANCING,
+  'fateAspectReveal',
+  'fateAllyHelp',
+  'fateWoundHeal',
+];
 
 const unplaced = (actions: Listed[] = []) =>
   actions.filter(({ name, subjectId }) => subjectId === null && !PLACED.includes(name));
@@ -109,7 +124,13 @@ function SheetView({ character, actions }: Props) {
       {description && <p class="prose">{description}</p>}
       <div class="row">
         {only(actions, ...ROLLS).map((action, index) => (
-          <OpenAction key={action.key} action={action} look={index === 0 ? 'primary' : undefined} title={`${action.label}: ${name}`} onDone={showDice} />
+          <OpenAction
+            key={action.key}
+            action={action}
+            look={index === 0 ? 'primary' : undefined}
+            title={`${action.label}: ${name}`}
+            onDone={showDice}
+          />
         ))}
         <ActionButtons actions={only(actions, 'fateAdvancementSubmit')} />
       </div>
