@@ -14,6 +14,11 @@ const BALANCES = {
 export function ledgerAuditor(gm) {
   const books = new Map();
   return (sheets) => {
+    for (const { id, value } of gm.query('tallies', { last: 5 }).nodes) {
+      const standing = gm.query('tallyLedger', { tallyId: id, first: 200 }).nodes.filter(({ undone }) => !undone);
+      const sum = standing.reduce((total, { change }) => total + change, 0);
+      assert.equal(value, sum, 'A tally differs from its ledger');
+    }
     for (const sheet of sheets) {
       const book = books.get(sheet.id) ?? { after: null, sums: {} };
       books.set(sheet.id, book);
@@ -61,6 +66,7 @@ export class Confidences {
   private readonly everRun = new Set();
   private readonly everShown = new Set();
   private readonly lessons = [];
+  private tallies = [];
 
   learn(sheets) {
     for (const sheet of sheets) {
@@ -68,6 +74,15 @@ export class Confidences {
       this.everRun.add(`${sheet.ownerId ?? sheet.lentToId}:${sheet.id}`);
       if (sheet.visibility !== 'HIDDEN') this.everShown.add(sheet.id);
     }
+  }
+
+  learnTallies(tallies) {
+    this.tallies = tallies;
+  }
+
+  readsTally(seatId, tallyId) {
+    const { visibility, characterId, seatIds } = this.tallies.find(({ id }) => id === tallyId);
+    return seatIds.includes(seatId) || (visibility === 'PRIVATE' && this.runs(seatId, characterId));
   }
 
   /** Notes the sibling whom a plan or a standing order names as its teacher. */
@@ -106,8 +121,8 @@ export class Confidences {
   }
 }
 
-/** These tell a seat of a note or an undoing without naming the seat. The notes themselves are audited. */
-const UNADDRESSED = /^(note\.|command\.undone)/;
+/** These tell a seat of a note, a tally or an undoing without naming the seat. The notes and tallies themselves are audited. */
+const UNADDRESSED = /^(note\.|tally\.|command\.undone)/;
 
 /**
  * Who may know what, written from the rules and not from the code that hides it. It walks one seat's view,
@@ -143,6 +158,8 @@ export function auditSecrets(view, { seatId, isGm, confidences }) {
     } else if ('sides' in thing && 'unseen' in thing) {
       const takesPart = [thing.challenger, thing.opponent].some((who) => confidences.runs(seatId, who?.id));
       allow('secret check', thing.secret, isGm || takesPart);
+    } else if ('isDue' in thing) {
+      allow('tally', thing.visibility !== 'PUBLIC', isGm || confidences.readsTally(seatId, thing.id));
     } else if ('seatIds' in thing && 'title' in thing) {
       allow('note', !thing.public, isGm || [thing.author?.id, ...thing.seatIds].includes(seatId));
     } else {

@@ -74,7 +74,10 @@ export async function startSimulator() {
         agree(reply, payload);
         if (token) tokens.set(reply.seat.id, token);
       }
-      if (payload.events.length > 0) confidences.learn(wholeCast());
+      if (payload.events.length > 0) {
+        confidences.learn(wholeCast());
+        confidences.learnTallies(table.gm.query('tallies', { last: 200 }).nodes);
+      }
       // A repeat shows a seat only what it saw the first time.
       const fresh = payload.events.filter((event) => event.revision > revision);
       tally.secrets += auditSecrets(fresh, seatOf(move.seatId));

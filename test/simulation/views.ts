@@ -37,6 +37,7 @@ export function viewsOf(schema, { game, characterType }) {
         characters(first: ${PAGE}) { nodes { id name visibility description ... on ${characterType.name} ${everything(schema.getType(characterType.name))} ledger(first: 3) { nodes { account change balance } } } }
         waitingOn { seat { id } character { id } mutation summary }
         notes(last: 5) { nodes { id title text public seatIds characterId author { id } } }
+        tallies(last: 5) { nodes { id title value max visibility characterId due isDue mayAdjust ledger(last: 3) { nodes { change value reason undone } } } }
         episodes(last: 2) { nodes { id number title revision } }
         events(after: $after) { nodes { ${EVENT} } }
       }
@@ -56,6 +57,11 @@ export function viewsOf(schema, { game, characterType }) {
           },
           waitingOn: seat.query('waitingOn'),
           notes: { nodes: notes.map((note) => ({ ...note, author: { id: note.authorId } })) },
+          tallies: {
+            nodes: seat
+              .query('tallies', { last: 5 })
+              .nodes.map((tally) => ({ ...tally, ledger: seat.query('tallyLedger', { tallyId: tally.id, last: 3 }) })),
+          },
           episodes: seat.query('episodes', { last: 2 }),
           events: seat.query('events', { after }),
         },

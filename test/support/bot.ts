@@ -40,7 +40,7 @@ const OPENINGS = {
 /** The commands of every game that leave the bot its seats and their roles. */
 const SHARED = COMMON_COMMANDS.map(({ name }) => name).filter((name) => !/^(seat|campaign)/.test(name));
 /** What an id can be of, besides a seat or a character. */
-const THINGS = ['encounter', 'prepared', 'item', 'check', 'chase', 'note', 'event'];
+const THINGS = ['encounter', 'prepared', 'item', 'check', 'chase', 'note', 'tally', 'event'];
 
 const some = (bot, share) =>
   bot
@@ -57,6 +57,14 @@ const LIKELY = {
   characterVisibilitySet: ({ random }) => ({
     characterId: 'nothing',
     visibility: random.pick(['OPEN', 'OPEN', 'MASKED', 'HIDDEN']),
+  }),
+  tallySet: (bot) => ({
+    name: bot.random.pick(['Debt', 'Alarm']),
+    characterId: some(bot, 20)[0],
+    value: 2,
+    visibility: bot.random.pick(['PUBLIC', 'PRIVATE', 'SECRET']),
+    playersAdjust: bot.random.chance(50),
+    dueIn: bot.random.pick([null, 0, 240]),
   }),
   centuryDeadlineSet: () => ({ encounterId: 'nothing', roundSeconds: 600 }),
   fateDeadlineSet: () => ({ stageSeconds: 600 }),

@@ -70,6 +70,8 @@ export const SCENES = {
     await gm.do('centuryCharacterRetire', { characterId: retired });
     const blind = await gm.do('diceRoll', { kind: 'D6', count: 1, visibility: 'BLIND' });
     const { note } = await ann.do('noteCreate', { title: 'Suspects', text: 'The porter?' }, 'note { id }');
+    const luck = { name: 'Luck', characterId: sam, visibility: 'PRIVATE', playersAdjust: true };
+    const { tally } = await gm.do('tallySet', luck, 'tally { id }');
     const post = await ann.do('narrationPost', { text: 'A cold night.' });
     const letter = await gm.do(
       'centuryItemGrant',
@@ -106,6 +108,7 @@ export const SCENES = {
       retired,
       blindRollId: blind.events[0].id,
       postId: post.events[0].id,
+      tally: tally.id,
     };
     return { ...scene, ...cast, itemId: item.id, note: note.id, webhookId: webhook.id, campaignExport };
   },

@@ -7,6 +7,7 @@ import { characterAmend } from './services/amendment/command';
 import { ACCOUNTS, Characters, type FateCharacter } from './services/character';
 import { consistency } from './services/consistency';
 import { characterCreate } from './services/creation';
+import { gameClock } from './services/game-clock';
 import { growingUp } from './services/generation';
 import { checkRoomInFamily } from './services/generation/joining';
 import { HouseRuleBook, writeStandardRules } from './services/house-rule-book';
@@ -25,6 +26,7 @@ export const fate = {
   kinds: [HouseRuleBook, ...growingUp.kinds, ...advancing.kinds, ...play.kinds],
   consistency,
   undo,
+  clock: gameClock,
   commands: [
     characterCreate,
     characterAmend,

@@ -3,12 +3,13 @@ import { common } from './rows/common';
 import { fate } from './rows/fate';
 import { requests } from './rows/requests';
 import { story } from './rows/story';
+import { tallies } from './rows/tallies';
 import { webhooks } from './rows/webhooks';
 
 export { SEATED } from './rows/callers';
 
 /** Who may do what, from the roles and the schema's descriptions. */
-export const ROWS = [...common, ...story, ...requests, ...webhooks, ...century, ...fate];
+export const ROWS = [...common, ...story, ...requests, ...tallies, ...webhooks, ...century, ...fate];
 
 /** Queries that give a seat which may not ask nothing, rather than an error. */
 export const SILENT = [
@@ -16,6 +17,8 @@ export const SILENT = [
   'Character.ledger',
   'ledgerCsv',
   'note',
+  'Tally.ledger',
+  'tally',
   'undoableCommands',
   'webhookDeliveries',
   'webhooks',
@@ -33,4 +36,5 @@ export const DENIALS = {
   // Nor that another's note does.
   noteDelete: { 'other player': 'NOT_FOUND' },
   noteUpdate: { 'other player': 'NOT_FOUND' },
+  tallyAdjust: { 'other player': 'NOT_FOUND' },
 };

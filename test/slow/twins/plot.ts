@@ -81,6 +81,13 @@ export async function plot(twins) {
   await must('gm', 'noteUpdate', { noteId: shared.note.id, text: 'Not the cellar, after all.' });
   const handout = (await must('gm', 'noteCreate', clue, 'note { id }')).note.id;
   for (const seatIds of [[ann.id], []]) await must('gm', 'noteUpdate', { noteId: handout, seatIds });
+  const ritual = { name: 'The plot thickens', description: 'In the cellar.', max: 6, dueIn: 0 };
+  await must('gm', 'tallySet', { ...ritual, characterId: secrets.hidden, visibility: 'PUBLIC' });
+  await must('gm', 'tallySet', { ...ritual, characterId: sam, visibility: 'PRIVATE' });
+  const { tally } = await must('gm', 'tallySet', { ...ritual, characterId: secrets.masked }, 'tally { id }');
+  twins.keep('tally', tally.id);
+  await must('gm', 'tallyAdjust', { tallyId: tally.id, change: 2, reason: 'Blackmail' });
+  for (const seatIds of [[ann.id], []]) await must('gm', 'tallySet', { tallyId: tally.id, seatIds });
   await must('gm', 'narrationPost', { text: 'A noise in the cellar.', seatIds: [ann.id] });
   await must('ann', 'narrationPost', { text: 'I try the cellar.', characterId: sam, seatIds: [] });
   await must('ann', 'diceRoll', { kind: 'D6', count: 2, visibility: 'PRIVATE' });

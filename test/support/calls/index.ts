@@ -3,6 +3,7 @@ import { common } from './common';
 import { fate } from './fate';
 import { requests } from './requests';
 import { story } from './story';
+import { tallies } from './tallies';
 import { webhooks } from './webhooks';
 
 /**
@@ -10,6 +11,6 @@ import { webhooks } from './webhooks';
  * arguments. `Type.field` is a field further in that takes arguments.
  */
 export const CALLS = {};
-for (const [scene, calls] of [common, story, requests, webhooks, century, fate].flatMap(Object.entries)) {
+for (const [scene, calls] of [common, story, requests, tallies, webhooks, century, fate].flatMap(Object.entries)) {
   CALLS[scene] = { ...CALLS[scene], ...calls };
 }
