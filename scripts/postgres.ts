@@ -23,7 +23,8 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-export async function startPostgres() {
+/** `durable: false` spares the disk, for tests that never crash it. */
+export async function startPostgres({ durable = true } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'rulekeeper-postgres-'));
   // PostgreSQL refuses to run as root.
   const idOf = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
@@ -34,7 +35,7 @@ export async function startPostgres() {
   const run = (program: string, ...args: string[]) =>
     promisify(execFile)(postgresProgram(program), ['-D', 'data', ...args], options);
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=200`;
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=200 -c fsync=${durable ? 'on' : 'off'}`;
   const start = () => run('pg_ctl', 'start', '--log', 'log', '-o', settings);
 
   await run('initdb', '--auth=trust', '--username=postgres', '--encoding=UTF8', '--locale=C', '--no-sync');

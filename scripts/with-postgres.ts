@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { startPostgres } from './postgres';
 
-void startPostgres().then((postgres) => {
+void startPostgres({ durable: false }).then((postgres) => {
   const [command = '', ...args] = process.argv.slice(2);
   // Ctrl-C ends the command; this process stays to clear the server away.
   process.on('SIGINT', () => undefined);

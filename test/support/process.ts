@@ -10,9 +10,9 @@ import { PACKAGE_ROOT } from '../../src/platform/config/version';
 
 let schema;
 
-/** The real command line in a process of its own, with no settings but those given. It writes to no folder unasked. */
+/** The built command line in a process of its own, with no settings but those given. It writes to no folder unasked. */
 function spawnCli(args, env) {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'src/cli.ts', ...args], {
+  const child = spawn(process.execPath, ['dist/cli.js', ...args], {
     cwd: PACKAGE_ROOT,
     env: { PATH: process.env.PATH, DATA_DIR: IN_MEMORY, ...env },
   });
