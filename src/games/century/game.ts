@@ -8,7 +8,7 @@ import { cashAdjust, cashTransfer, characterMug } from './services/cash';
 import { campaignCatalog, HomebrewTypes, OwnTiers } from './services/catalog';
 import { ACCOUNTS, type CenturyCharacter, Characters } from './services/character';
 import { checkRoll } from './services/checks';
-import { Clocks, Knockouts } from './services/clock';
+import { Clocks, gameClock, Knockouts } from './services/clock';
 import { combat } from './services/combat';
 import { consistency } from './services/consistency';
 import { itemCommands } from './services/items';
@@ -40,6 +40,7 @@ export const century = {
   kinds: [Clocks, Knockouts, Calendars, HouseRuleBook, HomebrewTypes, OwnTiers, ...combat.kinds],
   consistency,
   undo,
+  clock: gameClock,
   upgradeFile,
   commands: [
     ...[characterCreate, readyMadeCreate, npcCreate, characterAmend, knackTeach, characterRetire],

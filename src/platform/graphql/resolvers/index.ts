@@ -10,6 +10,7 @@ import { referenceResolvers } from './reference';
 import { seatResolvers } from './seats';
 import { noteResolvers } from './notes';
 import { storyResolvers } from './story';
+import { tallyResolvers } from './tallies';
 import { undoResolvers } from './undo';
 import { liveResolvers } from './live';
 import { saveResolvers } from './saves';
@@ -27,6 +28,7 @@ export const PLATFORM_RESOLVERS: ClassType[] = [
   ...seatResolvers,
   ...noteResolvers,
   ...storyResolvers,
+  ...tallyResolvers,
   ...undoResolvers,
   ...liveResolvers,
   ...saveResolvers,
