@@ -1,6 +1,7 @@
 import type { Offer } from '../forms';
 import type { Game } from '../game';
 import type { Picture } from '../secrets/picture';
+import { tallyActions } from '../tallies/actions';
 import { diceActions } from './dice';
 import { noteActions } from './notes';
 import { seatActions } from './seats';
@@ -14,5 +15,6 @@ export const commonCampaignActions = (game: Game, picture: Picture): Offer[] => 
   ...storyActions(game, picture),
   ...diceActions(picture),
   ...noteActions(game, picture),
+  ...tallyActions(game, picture),
   ...seatActions(picture),
 ];

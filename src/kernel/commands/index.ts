@@ -4,6 +4,7 @@ import { episodeBegin } from '../story/episode-commands';
 import { narrationEdit, narrationPost } from '../story/narration';
 import { noteCreate, noteDelete, notePassOn, noteUpdate } from '../story/note-commands';
 import { eventStrike } from '../story/striking';
+import { tallyAdjust, tallyDelete, tallySet } from '../tallies/commands';
 import { campaignUpdate } from './campaign';
 import { characterDescribe, characterReassign, characterRename, characterRestore } from './characters';
 import { diceEntropyAdd, diceSeedRotate } from './dice';
@@ -38,6 +39,9 @@ export const COMMON_COMMANDS = [
   narrationPost,
   narrationEdit,
   eventStrike,
+  tallySet,
+  tallyAdjust,
+  tallyDelete,
   episodeBegin,
   requestMake,
   requestAccept,

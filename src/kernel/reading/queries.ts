@@ -3,6 +3,7 @@ import type { SheetSection } from '../game';
 import { character } from '../queries/characters';
 import { defineQuery } from '../referee/query';
 import { about, flag, id, record } from '../input/shapes';
+import { outlineOfTallies } from '../tallies/views';
 import { MARKUP, markupName } from './markup';
 
 function outlineOfMask({ pronouns, description }: Sheet): SheetSection[] {
@@ -25,14 +26,12 @@ export const characterSheet = defineQuery({
   }),
   answer(args, picture, context): string | null {
     // A sheet as text is made to be posted, so it is the table's view unless secrets are asked for.
-    const sheet = character.answer(
-      { id: args.characterId },
-      args.includeSecrets ? picture : picture.forTheTable,
-      context,
-    );
+    const shown = args.includeSecrets ? picture : picture.forTheTable;
+    const sheet = character.answer({ id: args.characterId }, shown, context);
     if (!sheet) return null;
     const markup = MARKUP[args.format];
-    const sections = (sheet.masked ? outlineOfMask(sheet) : context.game.outline(sheet))
+    const outline = sheet.masked ? outlineOfMask(sheet) : context.game.outline(sheet);
+    const sections = [...outline, outlineOfTallies(context.game, shown, sheet.id)]
       .filter(({ lines }) => lines.length > 0)
       .flatMap(({ heading, lines }) => [markup.heading(heading), markup.list(lines)]);
     const title = markup.title(sheet.retired ? `${sheet.name} (retired)` : sheet.name);

@@ -9,7 +9,7 @@ import { toldApart } from '../text/names';
 import type { GameClock } from './clock';
 import { tallyAdjust, tallyDelete, tallySet } from './commands';
 import { standing, TALLY_VISIBILITIES } from './tallies';
-import { talliesIn, type TallyView } from './views';
+import { describeTally, talliesIn, type TallyView } from './views';
 
 type SetForm = Form<v.InferInput<typeof tallySet.input>>;
 
@@ -21,7 +21,7 @@ const choicesOf = (tallies: TallyView[]): Choice<string>[] =>
   toldApart(tallies.map((tally) => ({ name: tally.title, tally }))).map(({ name, tally }) => ({
     value: tally.id,
     label: name,
-    detail: tally.due === null ? standing(tally) : `${standing(tally)}, due ${tally.due}`,
+    detail: describeTally(tally),
   }));
 
 function askWhich<Given extends { tallyId?: string | null | undefined }>(

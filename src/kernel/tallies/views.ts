@@ -1,9 +1,9 @@
 import { playerOf } from '../campaign/characters';
-import type { Game } from '../game';
+import type { Game, SheetSection } from '../game';
 import type { Picture } from '../secrets/picture';
 import type { Seen } from '../secrets/veil';
 import { readEach } from '../state/source';
-import { Tallies, type Tally, titleOf } from './tallies';
+import { standing, Tallies, type Tally, titleOf } from './tallies';
 
 export interface TallyView extends Tally {
   /** With its character's name. */
@@ -42,3 +42,14 @@ export function viewTally(game: Game, picture: Picture, tally: Seen<Tally>): Tal
 /** All that the viewer reads, oldest first. */
 export const talliesIn = (game: Game, picture: Picture): TallyView[] =>
   readEach(picture.list(Tallies), (tally) => viewTally(game, picture, tally));
+
+/** `3 of 6, due in 1941`. */
+export const describeTally = (tally: TallyView): string =>
+  tally.due === null ? standing(tally) : `${standing(tally)}, due ${tally.due}`;
+
+export const outlineOfTallies = (game: Game, picture: Picture, characterId: string): SheetSection => ({
+  heading: 'Tallies',
+  lines: talliesIn(game, picture)
+    .filter((tally) => tally.characterId === characterId)
+    .map((tally) => ({ label: tally.name, value: describeTally(tally) })),
+});

@@ -251,6 +251,15 @@ describe('the forms', () => {
   });
 });
 
+test("a sheet as text lists its character's tallies, and the secret ones only when asked", () => {
+  const { gm, sam, start } = evening();
+  start({ name: 'Favours', characterId: sam, visibility: 'PUBLIC', value: 2, max: 3 });
+  start({ name: 'Suspicion', characterId: sam });
+  const sheet = (includeSecrets) => gm.query('characterSheet', { characterId: sam, includeSecrets });
+  expect(sheet(false)).toMatch(/Tallies[^]*Favours.*2 of 3/);
+  expect([sheet(false).includes('Suspicion'), sheet(true).includes('Suspicion')]).toEqual([false, true]);
+});
+
 test('an export keeps a tally, its readers, its due date and its ledger', () => {
   const { gm, ann, sam, start } = evening();
   const id = start({ characterId: sam, value: 5, visibility: 'PRIVATE', dueIn: 0 });

@@ -10,6 +10,7 @@ import { parseArgs, type Query } from '../../../kernel/referee/query';
 import { maybe, record } from '../../../kernel/input/shapes';
 import { requests } from '../../../kernel/requests/queries';
 import { episodes, notes } from '../../../kernel/story/queries';
+import { tallies } from '../../../kernel/tallies/queries';
 import { PATTERNS, patternsShape, typesAskedFor } from '../../events/filter';
 import type { Context } from '../context';
 import { args, defaulted, field, object, optional } from '../decorators';
@@ -25,6 +26,7 @@ import { RequestConnection } from './request';
 import { DateTime } from './scalars';
 import { Seat, SeatConnection } from './seat';
 import { EpisodeConnection, NoteConnection } from './story';
+import { TalliesArgs, TallyConnection } from './tally';
 
 @object('Something that the table is waiting for.')
 class Awaited {
@@ -165,6 +167,11 @@ export class Campaign implements CampaignView {
   @field(() => NoteConnection, 'The notes that you may read.')
   notes(@Args(() => NotesArgs) given: GivenTo<typeof notes>, @Ctx() { reader }: Context) {
     return reader.ask(notes, given);
+  }
+
+  @field(() => TallyConnection, "The tallies that you may read: the campaign's own, and its characters'.")
+  tallies(@Args(() => TalliesArgs) given: TalliesArgs, @Ctx() { reader }: Context) {
+    return reader.ask(tallies, given);
   }
 
   @field(() => EpisodeConnection, 'The episodes that divide the journal. `last: 1` gives the current one.')
