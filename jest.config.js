@@ -20,7 +20,8 @@ const BEFORE_A_RELEASE = [
 ].map((name) => `/test/slow/${name}.test.ts`);
 
 /** Between them these send each kind of statement, which PostgreSQL might take otherwise than the embedded database. */
-const STATEMENTS = /^(platform.(automatic-backups|entities|one-revision|reading|storage|undo)|saves.|story.|webhooks.delivery)/;
+const STATEMENTS =
+  /^(platform.(automatic-backups|entities|one-revision|reading|storage|undo)|saves.|story.|webhooks.delivery)/;
 
 /** The API tests that run on PostgreSQL too: those, and any with a part that one connection cannot show. */
 const ON_POSTGRES = readdirSync(join(__dirname, 'test/api'), { recursive: true })
@@ -78,7 +79,12 @@ module.exports = {
     { ...shared, displayName: 'quick', roots: IN_PROCESS, testPathIgnorePatterns: ['\\.long\\.test'] },
     { ...shared, displayName: 'long', roots: IN_PROCESS, testMatch: ['**/*.long.test.ts'] },
     { ...shared, displayName: 'slow', roots: SLOW, testPathIgnorePatterns: BEFORE_A_RELEASE },
-    { ...shared, displayName: 'release', roots: SLOW, testMatch: BEFORE_A_RELEASE.map((path) => `**${path}`) },
+    {
+      ...shared,
+      displayName: 'release',
+      roots: SLOW,
+      testMatch: BEFORE_A_RELEASE.map((path) => `**${path}`),
+    },
     // Without a server, these would only run a second time on the embedded database.
     ...(process.env.TEST_DATABASE_URL
       ? [{ ...shared, displayName: 'postgres', roots: IN_PROCESS, testMatch: ON_POSTGRES }]

@@ -15,7 +15,9 @@ export function ledgerAuditor(gm) {
   const books = new Map();
   return (sheets) => {
     for (const { id, value } of gm.query('tallies', { last: 5 }).nodes) {
-      const standing = gm.query('tallyLedger', { tallyId: id, first: 200 }).nodes.filter(({ undone }) => !undone);
+      const standing = gm
+        .query('tallyLedger', { tallyId: id, first: 200 })
+        .nodes.filter(({ undone }) => !undone);
       const sum = standing.reduce((total, { change }) => total + change, 0);
       assert.equal(value, sum, 'A tally differs from its ledger');
     }

@@ -60,7 +60,10 @@ export function viewsOf(schema, { game, characterType }) {
           tallies: {
             nodes: seat
               .query('tallies', { last: 5 })
-              .nodes.map((tally) => ({ ...tally, ledger: seat.query('tallyLedger', { tallyId: tally.id, last: 3 }) })),
+              .nodes.map((tally) => ({
+                ...tally,
+                ledger: seat.query('tallyLedger', { tallyId: tally.id, last: 3 }),
+              })),
           },
           episodes: seat.query('episodes', { last: 2 }),
           events: seat.query('events', { after }),

@@ -44,7 +44,11 @@ export function operation(name, scene) {
   );
   const game = scene.kit || name.startsWith('fate') ? 'Fate' : 'Century';
   const call = `result: ${fieldName}${list(({ name }) => `${name}: $${name}`)} ${selectionOf(field.type, game, 3)}`;
-  const outer = { Campaign: 'campaign', Character: `character(id: "${scene.sam}")`, Tally: `tally(id: "${scene.tally}")` }[parent];
+  const outer = {
+    Campaign: 'campaign',
+    Character: `character(id: "${scene.sam}")`,
+    Tally: `tally(id: "${scene.tally}")`,
+  }[parent];
   const takesInput = field.args.some(({ name }) => name === 'input');
   return {
     kind,

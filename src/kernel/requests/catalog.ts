@@ -1,6 +1,7 @@
 import { characterDescribe, characterRename, characterRestore } from '../commands/characters';
 import { diceRoll } from '../commands/rolls';
 import type { Game } from '../game';
+import { TALLY_REQUEST } from '../tallies/request';
 import { type Requestable, requestable } from './requestable';
 
 export const DICE_REQUEST = requestable(diceRoll, {
@@ -10,6 +11,7 @@ export const DICE_REQUEST = requestable(diceRoll, {
 /** The common commands that it makes sense to ask for. */
 const COMMON = [
   DICE_REQUEST,
+  TALLY_REQUEST,
   requestable(characterRename, { deed: () => 'take a new name' }),
   requestable(characterDescribe, { deed: () => 'change their description' }),
   requestable(characterRestore, { deed: () => 'return to the story' }),

@@ -16,13 +16,19 @@ function evening() {
 
 const titles = (seat, args = {}) => seat.query('tallies', args).nodes.map(({ title }) => title);
 const told = (seat) =>
-  seat.query('events', { first: 200 }).nodes.flatMap(({ type, summary }) => (type.startsWith('tally.') ? summary : []));
+  seat
+    .query('events', { first: 200 })
+    .nodes.flatMap(({ type, summary }) => (type.startsWith('tally.') ? summary : []));
 const ledger = (seat, tallyId) =>
-  seat.query('tallyLedger', { tallyId }).nodes.map(({ change, value, reason, undone }) => [change, value, reason, undone]);
+  seat
+    .query('tallyLedger', { tallyId })
+    .nodes.map(({ change, value, reason, undone }) => [change, value, reason, undone]);
 const waits = (seat) => seat.query('waitingOn').map(({ summary }) => summary);
 const faults = ({ refusals }) => refusals.map(({ code, field }) => `${code} ${field?.at(-1)}`);
 const everything = (seat) =>
-  JSON.stringify(['tallies', 'events', 'waitingOn', 'actions', 'campaignExport'].map((name) => seat.query(name)));
+  JSON.stringify(
+    ['tallies', 'events', 'waitingOn', 'actions', 'campaignExport'].map((name) => seat.query(name)),
+  );
 
 function form(seat, name, answers = {}) {
   const { key } = seat.query('actions').find((action) => action.name === name);
@@ -54,7 +60,7 @@ describe('who reads a tally', () => {
   test('follows its character to a new player', () => {
     const { gm, ann, bob, sam, start } = evening();
     start({ characterId: sam, visibility: 'PRIVATE' });
-    accepted(gm.run('characterReassign', { characterId: sam, seatId: bob.id }));
+    accepted(gm.run('characterReassign', { characterId: sam, ownerId: bob.id }));
     expect([titles(ann), titles(bob)]).toEqual([[], ['Debt (Sam)']]);
   });
 
@@ -153,7 +159,9 @@ test.each([
   [{ visibility: 'PRIVATE' }, 'visibility'],
   [{ max: 3, clearMax: true }, 'clearMax'],
 ])('a new tally with %j is refused at %s', (input, field) => {
-  expect(faults(evening().gm.run('tallySet', { name: 'Debt', ...input }))).toEqual([`INVALID_INPUT ${field}`]);
+  expect(faults(evening().gm.run('tallySet', { name: 'Debt', ...input }))).toEqual([
+    `INVALID_INPUT ${field}`,
+  ]);
 });
 
 test('a change keeps what it leaves out, and cannot move the value or the holder', () => {
@@ -194,7 +202,10 @@ describe('falling due', () => {
   test('is put off or ended by its form', () => {
     const { gm, start } = evening();
     start({ dueIn: 0 });
-    expect(send(gm, 'tallySettle', { dueCount: 2, dueUnit: 'Hours' })).toMatchObject({ dueAt: 120, isDue: false });
+    expect(send(gm, 'tallySettle', { dueCount: 2, dueUnit: 'Hours' })).toMatchObject({
+      dueAt: 120,
+      isDue: false,
+    });
     accepted(gm.run('centuryClockAdvance', { minutes: 120 }));
     expect(send(gm, 'tallySettle')).toMatchObject({ dueAt: null });
     expect(waits(gm)).toEqual([]);
@@ -202,7 +213,10 @@ describe('falling due', () => {
 
   test('in FATE is counted in years', () => {
     const { gm } = createFateTable({ name: 'The Blitz' });
-    expect(send(gm, 'tallyStart', { name: 'Call-up', dueCount: 2 })).toMatchObject({ due: 'in 1941', isDue: false });
+    expect(send(gm, 'tallyStart', { name: 'Call-up', dueCount: 2 })).toMatchObject({
+      due: 'in 1941',
+      isDue: false,
+    });
     send(gm, 'tallyStart', { name: 'Rent', dueCount: 0 });
     expect(waits(gm)).toContain('Rent fell due in 1939, and stands at 0.');
   });
@@ -211,7 +225,11 @@ describe('falling due', () => {
 describe('the forms', () => {
   test('start a tally that only the GM sees, unless told otherwise', () => {
     const { gm, sam } = evening();
-    expect(send(gm, 'tallyStart', { name: 'Doom' })).toMatchObject({ visibility: 'SECRET', value: 0, dueAt: null });
+    expect(send(gm, 'tallyStart', { name: 'Doom' })).toMatchObject({
+      visibility: 'SECRET',
+      value: 0,
+      dueAt: null,
+    });
     const loan = { name: 'Debt', characterId: 'Sam', value: '50', visibility: 'PRIVATE', dueCount: '3' };
     expect(form(gm, 'tallyStart', loan).outlook).toBe('It falls due at 00:00 on day 4.');
     expect(send(gm, 'tallyStart', loan)).toMatchObject({ characterId: sam, value: 50, dueAt: 3 * 24 * 60 });
@@ -233,8 +251,9 @@ describe('the forms', () => {
   });
 
   test('let a player move what is theirs to move, and ask about the rest', () => {
-    const { gm, ann, start } = evening();
-    const offered = () => ann.query('actions').flatMap(({ name, group }) => (group === 'Tallies' ? name : []));
+    const { gm, ann, bob, start } = evening();
+    const offered = () =>
+      ann.query('actions').flatMap(({ name, group }) => (group === 'Tallies' ? name : []));
     start({ name: 'Doom' });
     expect(offered()).toEqual([]);
     start({ name: 'Luck', visibility: 'PUBLIC', playersAdjust: true, value: 3, max: 3 });
@@ -245,6 +264,8 @@ describe('the forms', () => {
     const asking = form(ann, 'tallyAdjust', { tallyId: 'Debt', change: '-20' });
     accepted(ann.run(asking.mutation, asking.input, asking.options));
     expect(gm.query('tally', { id }).value).toBe(50);
+    expect(waits(gm)).toEqual([expect.stringContaining('lower Debt by 20')]);
+    expect(everything(bob)).not.toMatch(/Debt|lower/);
     const [allow] = gm.query('waitingOn')[0].actions;
     accepted(gm.run(allow.mutation, allow.input));
     expect(gm.query('tally', { id }).value).toBe(30);

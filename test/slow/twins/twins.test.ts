@@ -20,7 +20,13 @@ const api = useApi({
 });
 
 /** The secret that stands in for each of a scene's things. For a character, both the hidden and the masked do. */
-const STAND_INS = { note: 'note', tally: 'tally', blindRollId: 'roll', itemId: 'item', encounterId: 'encounter' };
+const STAND_INS = {
+  note: 'note',
+  tally: 'tally',
+  blindRollId: 'roll',
+  itemId: 'item',
+  encounterId: 'encounter',
+};
 const OF_EVERY_GAME = Object.keys(CALLS.town).filter((name) => !name.startsWith('century'));
 const GLANCE = `{ campaignExport campaign { revision cursor waitingOn { summary mutation seat { id } } } }`;
 

@@ -11,6 +11,8 @@ import { webhooks } from './webhooks';
  * arguments. `Type.field` is a field further in that takes arguments.
  */
 export const CALLS = {};
-for (const [scene, calls] of [common, story, requests, tallies, webhooks, century, fate].flatMap(Object.entries)) {
+for (const [scene, calls] of [common, story, requests, tallies, webhooks, century, fate].flatMap(
+  Object.entries,
+)) {
   CALLS[scene] = { ...CALLS[scene], ...calls };
 }
