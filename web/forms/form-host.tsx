@@ -32,7 +32,14 @@ const needsNoDialog = (form: Form, { instant, omit = [] }: Opening) =>
 function Filling({ opened, first, show, settle, close }: Props & { first?: Form }) {
   const { actionKey, answers, omit, document, title, quiet } = opened;
   const [events, setEvents] = useState<Performed['events']>();
-  const state = useActionForm(actionKey, { answers, omit, document, first, onDone });
+  const state = useActionForm(actionKey, {
+    answers,
+    omit,
+    document,
+    first,
+    unseen: quiet === true || !!events,
+    onDone,
+  });
   const { showsResult } = useFormLook(state.form ?? first, opened.look);
   const { form, command } = state;
 

@@ -5,7 +5,16 @@ import { describeFailure } from '../api/problems';
 import { useSession } from '../api/session';
 import { useCommand } from '../api/use-command';
 import { useQuery } from '../api/use-query';
-import { type Answers, FORM, type Form, type FormField, holdsSurprise, isProse, withoutLapsed } from './form';
+import {
+  type Answers,
+  FORM,
+  type Form,
+  type FormField,
+  holdsSurprise,
+  isProse,
+  isSame,
+  withoutLapsed,
+} from './form';
 import { useAnswers } from './use-answers';
 
 export interface FormSettings<Result = Performed> {
@@ -19,6 +28,8 @@ export interface FormSettings<Result = Performed> {
   document?: object;
   /** The form for the starting answers, if it has been fetched already. */
   first?: Form;
+  /** True while it is not on the screen, and so need not be kept up to date. */
+  unseen?: boolean;
   onDone?: (result: Result) => void;
 }
 
@@ -32,18 +43,17 @@ export type ActionFormState = ReturnType<typeof useActionForm>;
  * is the `input` of the form that is on the screen.
  */
 export function useActionForm<Result = Performed>(key: string, settings: FormSettings<Result> = {}) {
-  const { answers: given = {}, omit = [], keepsChoices = false, document, first, onDone } = settings;
+  const { answers: given = {}, omit = [], keepsChoices = false, document, first, unseen, onDone } = settings;
   const session = useSession();
   const id = `${key}:${JSON.stringify(given)}`;
   const draft = useAnswers(id, given, keepsChoices);
   const { answers } = draft;
   const command = useCommand(draft.reset, id);
-  const live = useQuery(FORM, { key, answers: draft.asked });
+  const live = useQuery(FORM, unseen ? null : { key, answers: draft.asked });
   const loaded = live.data ? live.data.action : first;
   /** Undefined until it has come, and null once its occasion has passed. */
   const form = loaded && loaded.key !== key ? undefined : loaded;
-  const current =
-    answers === draft.asked && (live.current || (!live.data && Object.keys(answers).length === 0));
+  const current = answers === draft.asked && (live.data ? live.current : isSame(answers, given));
 
   /** What the last press came to, short of sending. Any answer clears it. */
   const [pressed, setPressed] = useState<{ checking?: true; notice?: string; confirming?: string }>();

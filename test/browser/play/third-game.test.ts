@@ -38,7 +38,6 @@ describeInBrowser('a game with no web code of its own', () => {
     await bob.inspect('marbles-guess');
     await bob.click('Guess', bob.top.locator('form'));
     await bob.sees('Marbles: 13');
-    await ann.sees('Marbles: 9');
     await gm.goTo('Play');
     await gm.inspect('marbles-gm');
   });
