@@ -6,7 +6,7 @@ import type { Loaded } from '../api/use-query';
 import { operatorKeyFromLink } from '../browser/operator-key';
 import { linkTo } from '../browser/route';
 import { tabStorage, useStored } from '../browser/storage';
-import { type Game, GAMES, screensOf } from '../games';
+import { type Game, screensOf } from '../games';
 import type { Pace } from '../table/game';
 import { Button } from '../ui/button';
 import { Card, Pending } from '../ui/card';
@@ -93,15 +93,6 @@ async function importFile(client: Client, file: File): ReturnType<Found> {
   return { result: { token, refusals: refusals.map((one) => ({ message: adviceOnFile(file.name, one) })) } };
 }
 
-const SERVED_GAMES = graphql(`
-  query Games {
-    games {
-      key
-      title
-    }
-  }
-`);
-
 /** The games that this server referees. */
 function useGames() {
   const [loaded, setLoaded] = useState<Loaded<ResultOf<typeof GAMES>>>({});
@@ -123,24 +114,11 @@ interface PickerProps {
 }
 
 function GamePicker({ games, game, onChange }: PickerProps) {
-  const [games, setGames] = useState(GAMES);
-  // The server may also referee games that have no screens of their own.
-  useEffect(() => {
-    createClient({ url: API_URL })
-      .request(SERVED_GAMES)
-      .then(({ games: served }) => {
-        const covers = served.map(({ key, title }) => [
-          key,
-          { ...screensOf(key), title: screensOf(key).title || title },
-        ]);
-        setGames({ ...GAMES, ...Object.fromEntries(covers) } as typeof GAMES);
-      }, console.warn);
-  }, []);
   return (
     <fieldset class="field">
       <legend>Game</legend>
       <div class="covers">
-        {Object.entries(games).map(([key, { title, pitch, theme }]) => (
+        {games.map(({ key, title }) => (
           <label key={key} class={`choice cover ${screensOf(key).theme}-cover`}>
             <input type="radio" name="game" checked={key === game} onChange={() => onChange(key)} />
             <span>
@@ -171,7 +149,7 @@ export function Founding() {
       input: { name, game, playersEnterDice: pace === 'table' },
     });
     const { token } = created.result;
-    const { setUp } = screensOf(game);
+    const setUp = screensOf(game).setUp?.[pace] ?? [];
     // The campaign is made whatever comes of this, and its token must not be lost.
     if (token)
       for (const action of setUp)
