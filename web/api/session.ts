@@ -35,7 +35,6 @@ export class Session {
   readonly queries: LiveQueries;
   readonly journal = new Journal();
   readonly connection = signal<Connection>('connecting');
-  readonly heard = signal(0);
 
   #following = new AbortController();
   #cursor: string | undefined;
@@ -145,7 +144,6 @@ export class Session {
     this.#cursor = entry.cursor;
     this.journal.add(entry);
     this.queries.hear(entry);
-    this.heard.value++;
     this.onEvent?.(entry);
   }
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Action, InputOf, MutationName, Performed, TypedDocument } from 'rulekeeper/client';
+import type { InputOf, MutationName, Performed, TypedDocument } from 'rulekeeper/client';
 import { tabStorage, useStored } from '../browser/storage';
 import { useMemoryKey } from '../table/memory';
 import { type CommandOptions, deliver, type Payload, randomKey, type WholeCommand } from './commands';
@@ -24,9 +24,6 @@ export interface Feedback {
 
 export type Command = ReturnType<typeof useCommand>;
 
-/** Where a tab stores a sender's command until it is answered. */
-export const useUnansweredKey = (id: string) => useMemoryKey(`unanswered:${id}`);
-
 /**
  * Sends commands for one button or form, and holds what the server said against the last.
  *
@@ -36,7 +33,7 @@ export const useUnansweredKey = (id: string) => useMemoryKey(`unanswered:${id}`)
 export function useCommand(onDone?: () => void, id?: string) {
   const session = useSession();
   const [ownId] = useState(randomKey);
-  const key = useUnansweredKey(id ?? ownId);
+  const key = useMemoryKey(`unanswered:${id ?? ownId}`);
   const [kept, keep] = useStored<WholeCommand>(tabStorage, key);
   const [busy, setBusy] = useState(false);
   const [answer, setAnswer] = useState<Pick<Feedback, 'problems' | 'goAhead'>>({ problems: [] });
@@ -96,9 +93,6 @@ export function useCommand(onDone?: () => void, id?: string) {
         : undefined,
     dismiss,
     run: <Result>(command: WholeCommand, settings?: Settings<Result>) => void run(command, settings),
-    /** Sends one of a character's `actions`. */
-    perform: ({ mutation, input }: Action, settings?: Settings<Performed>) =>
-      void start(mutation, input, settings),
     send: <Name extends MutationName>(mutation: Name, input: InputOf<Name>, settings?: Settings<Performed>) =>
       void start(mutation, input, settings),
     /** For more of a payload than its events. The mutation takes `$input` and `$options`, and is named `result`. */

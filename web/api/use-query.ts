@@ -1,7 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Client, TypedDocument } from 'rulekeeper/client';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { TypedDocument } from 'rulekeeper/client';
 import type { Loaded, QuerySettings } from './live-queries';
-import { describeFailure } from './problems';
 import { useSession } from './session';
 
 export type { Loaded };
@@ -22,40 +21,4 @@ export function useQuery<Data, Variables>(
   const last = useRef(data);
   if (data !== undefined || !query) last.current = data;
   return { data: last.current, error, current: data !== undefined };
-}
-
-interface Source<Data> {
-  id: unknown;
-  key: string | null;
-  load: (client: Client) => Promise<Data>;
-}
-
-export function useLoaded<Data>({ key, load }: Source<Data>): Loaded<Data> {
-  const { client, heard } = useSession();
-  const [loaded, setLoaded] = useState<Loaded<Data>>({});
-  useEffect(() => {
-    if (key === null) return;
-    load(client).then(
-      (data) => setLoaded({ data }),
-      (error: unknown) => setLoaded({ error: describeFailure(error) }),
-    );
-  }, [key, heard.value]);
-  return loaded;
-}
-
-interface Page<Item> {
-  nodes: Item[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-}
-
-export async function readAllPages<Item>(
-  read: (after: string | null) => Promise<Page<Item>>,
-): Promise<Item[]> {
-  let page = await read(null);
-  const items = [...page.nodes];
-  while (page.pageInfo.hasNextPage) {
-    page = await read(page.pageInfo.endCursor);
-    items.push(...page.nodes);
-  }
-  return items;
 }

@@ -1,9 +1,9 @@
 import { graphql, type ResultOf } from 'rulekeeper/client';
 import { usePages } from '../api/use-pages';
 import { useQuery } from '../api/use-query';
+import { CharacterAction } from '../cast/character-action';
 import { useOpenSheet } from '../table/memory';
 import { useTable } from '../table/table';
-import { CommandButton } from '../ui/button';
 import { Card, Pips, Secret, Tag } from '../ui/card';
 import { Pager } from '../ui/pager';
 import { dollars, plural, signed, words } from '../ui/text';
@@ -120,6 +120,17 @@ export function Party() {
   );
 }
 
+function Show({
+  visibility,
+  ...button
+}: {
+  character: { id: string; name: string };
+  label: string;
+  visibility: string;
+}) {
+  return <CharacterAction {...button} does="characterVisibilitySet" answers={{ visibility }} instant />;
+}
+
 /** The GM's NPCs, and which of them the table has met. */
 export function SupportingCast() {
   const pages = usePages(NPCS, {}, ({ campaign }) => campaign.characters);
@@ -140,26 +151,8 @@ export function SupportingCast() {
                 <Health {...npc} />
                 {visibility !== 'OPEN' && <Secret>{words(visibility)}</Secret>}
               </span>
-              {visibility === 'HIDDEN' && (
-                <CommandButton
-                  look="quiet"
-                  name={`Show the name of ${name}`}
-                  mutation="characterVisibilitySet"
-                  input={{ characterId: id, visibility: 'MASKED' }}
-                >
-                  Show the name
-                </CommandButton>
-              )}
-              {visibility !== 'OPEN' && (
-                <CommandButton
-                  look="quiet"
-                  name={`Reveal ${name}`}
-                  mutation="characterVisibilitySet"
-                  input={{ characterId: id, visibility: 'OPEN' }}
-                >
-                  Reveal
-                </CommandButton>
-              )}
+              {visibility === 'HIDDEN' && <Show character={npc} label="Show the name" visibility="MASKED" />}
+              {visibility !== 'OPEN' && <Show character={npc} label="Reveal" visibility="OPEN" />}
             </li>
           );
         })}

@@ -10,7 +10,6 @@ const CAMPAIGN = graphql(`
       id
       name
       game
-      playersEnterDice
       viewer {
         id
         name
@@ -134,8 +133,6 @@ function assemble(
     isGm,
     /** The characters that the viewer owns or has been lent. */
     mine,
-    /** Those of the cast whom the viewer may act for: for a GM, all. */
-    playable: isGm ? cast : mine,
     mayPlay: (id: string) => isGm || mine.some((one) => one.id === id),
     waitingOn,
     /** What the table is waiting for the viewer to do. */

@@ -1,9 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { Action, InputOf, MutationName } from 'rulekeeper/client';
-import { useCommand, useUnansweredKey } from '../api/use-command';
-import { tabStorage } from '../browser/storage';
-import { Problems } from './problems';
 import { classes } from './text';
 
 export interface ButtonLook {
@@ -50,36 +45,4 @@ export function Button({ look, class: more, name, onClick, busy, disabled, child
       {children}
     </button>
   );
-}
-
-interface ActionButtonProps extends ButtonLook {
-  action: Action;
-  disabled?: boolean;
-  onDone?: () => void;
-  children: ComponentChildren;
-}
-
-/** Sends one of a character's `actions`, and shows any refusal beside itself. */
-export function ActionButton({ action, onDone, ...button }: ActionButtonProps) {
-  const id = JSON.stringify([action.mutation, action.input]);
-  // A refresh may give the button another action, such as the next leg, before its last is answered.
-  const sender = useRef(id);
-  const unanswered = tabStorage.get(useUnansweredKey(sender.current));
-  if (!unanswered) sender.current = id;
-  const command = useCommand(onDone, sender.current);
-  return (
-    <>
-      <Button {...button} busy={command.busy} onClick={() => command.perform(action)} />
-      <Problems {...command} />
-    </>
-  );
-}
-
-/** The same for a mutation with a fixed input. */
-export function CommandButton<Name extends MutationName>({
-  mutation,
-  input,
-  ...button
-}: Omit<ActionButtonProps, 'action'> & { mutation: Name; input: InputOf<Name> }) {
-  return <ActionButton {...button} action={{ mutation, input }} />;
 }

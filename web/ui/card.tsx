@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useCallback, useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import type { Loaded } from '../api/use-query';
-import { Fold } from './field';
 import { Icon } from './icon';
 import { classes } from './text';
 
@@ -48,32 +47,23 @@ export function Pending({ of: { error } }: { of: Loaded<unknown> }) {
   return <p class={error ? 'problem' : 'hint loading'}>{error ?? 'Loading…'}</p>;
 }
 
-/** Seldom-used parts of a form or a card. It names those that hold a value, since it may be folded over them. */
+/** Seldom-used parts of a form or a card. `held` names those that hold a value, since it may be folded over them. */
 export function More({
   label,
-  held: given = [],
+  held = [],
   children,
 }: {
   label: string;
   held?: string[];
   children: ComponentChildren;
 }) {
-  const [told, setHeld] = useState<{ name: string }[]>([]);
-  const hold = useCallback((name: string) => {
-    const one = { name };
-    setHeld((others) => [...others, one]);
-    return () => setHeld((all) => all.filter((other) => other !== one));
-  }, []);
-  const held = [...given, ...told.map(({ name }) => name)];
   return (
     // A browser cannot point out an empty field that is folded away.
     <details class="more" onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
       <summary>
         {label} {held.length > 0 && <Tag tone="mixed">Set: {held.join(', ')}</Tag>}
       </summary>
-      <Fold.Provider value={hold}>
-        <div class="stack">{children}</div>
-      </Fold.Provider>
+      <div class="stack">{children}</div>
     </details>
   );
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { Button } from './button';
-import { among, type FieldProps, useControl } from './field';
+import type { FieldProps } from './field';
 import type { Option } from './fields';
 import { Problems } from './problems';
 
@@ -49,7 +48,6 @@ function Options<Value>({ options, type, isChosen, choose }: OptionsProps<Value>
 
 export function ChooseOne<Value>(props: FieldProps<Value> & { options: readonly Option<NoInfer<Value>>[] }) {
   const { field, options } = props;
-  useControl(props, among(options));
   return (
     <Group {...props}>
       <Options
@@ -66,7 +64,6 @@ export function ChooseMany<Value>(
   props: FieldProps<Value[]> & { options: readonly Option<NoInfer<Value>>[] },
 ) {
   const { field, options } = props;
-  useControl(props, (chosen) => chosen.filter((value) => among(options)(value) !== undefined));
   const isChosen = (value: Value) => field.value.includes(value);
   const toggle = (toggled: Value) =>
     field.set(options.map(({ value }) => value).filter((value) => isChosen(value) !== (value === toggled)));
@@ -78,7 +75,6 @@ export function ChooseMany<Value>(
 }
 
 export function Checkbox({ field, label, hint }: FieldProps<boolean>) {
-  useControl({ field, label });
   return (
     <div class="field">
       <label class="checkbox">
@@ -88,31 +84,5 @@ export function Checkbox({ field, label, hint }: FieldProps<boolean>) {
       {hint && <p class="hint">{hint}</p>}
       <Problems problems={field.problems} />
     </div>
-  );
-}
-
-interface StepperProps extends FieldProps<number> {
-  min?: number;
-  max?: number;
-  show?: (value: number) => string;
-}
-
-export function Stepper({ min = -Infinity, max = Infinity, show = String, ...props }: StepperProps) {
-  const { field, label } = props;
-  const bounded = (value: number) => Math.min(max, Math.max(min, value));
-  useControl(props, (value) => (value === bounded(value) ? value : undefined));
-  const step = (by: number) => field.set(bounded(field.value + by));
-  return (
-    <Group {...props}>
-      <div class="stepper">
-        <Button name={`${label}: less`} onClick={() => step(-1)}>
-          −
-        </Button>
-        <output>{show(field.value)}</output>
-        <Button name={`${label}: more`} onClick={() => step(1)}>
-          +
-        </Button>
-      </div>
-    </Group>
   );
 }

@@ -7,8 +7,6 @@ import { Icon } from './icon';
 /** Closes the dialog that a component is in. Outside one, it does nothing. */
 export const CloseDialog = createContext<() => void>(() => undefined);
 
-export const InDialog = createContext(false);
-
 interface DialogProps {
   title: string;
   onClose: () => void;
@@ -30,9 +28,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </Button>
       </header>
       <CloseDialog.Provider value={close}>
-        <InDialog.Provider value>
-          <div class="stack">{children}</div>
-        </InDialog.Provider>
+        <div class="stack">{children}</div>
       </CloseDialog.Provider>
     </dialog>
   );
@@ -47,7 +43,7 @@ interface DialogButtonProps extends ButtonLook {
   children: ComponentChildren;
 }
 
-/** A button that opens its children in a dialog. A form among them closes it when it succeeds. */
+/** A button that opens its children in a dialog. They can close it with `CloseDialog`. */
 export function DialogButton({ id, label, title, children, ...look }: DialogButtonProps) {
   const [open, setOpen] = usePlace(`dialog:${id}`, false);
   const forget = useRef(() => setOpen(undefined));

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Problem } from '../api/problems';
-import { among, type Field, type FieldProps, useControl } from './field';
+import type { Field, FieldProps } from './field';
 import { Problems } from './problems';
 
 export type { Field, FieldProps };
@@ -48,7 +48,6 @@ export function TextField({
   suggestions?: readonly string[];
 }) {
   const listId = useId();
-  useControl({ field, label });
   return (
     <Labelled label={label} hint={hint} problems={field.problems}>
       {(attributes) => (
@@ -77,26 +76,7 @@ export function TextField({
   );
 }
 
-/** It holds text, so that a half-typed number such as "1." survives. */
-export function NumberField({ field, label, hint, ...input }: TextProps & { step?: number; min?: number }) {
-  useControl({ field, label });
-  return (
-    <Labelled label={label} hint={hint} problems={field.problems}>
-      {(attributes) => (
-        <input
-          {...attributes}
-          {...input}
-          type="number"
-          value={field.value}
-          onInput={({ currentTarget }) => field.set(currentTarget.value)}
-        />
-      )}
-    </Labelled>
-  );
-}
-
 export function TextArea({ field, label, hint, rows = 3, ...input }: TextProps & { rows?: number }) {
-  useControl({ field, label });
   return (
     <Labelled label={label} hint={hint} problems={field.problems}>
       {(attributes) => (
@@ -132,9 +112,6 @@ export function Select<Value extends string>({
   options,
   blank,
 }: FieldProps<Value> & { options: readonly Option<NoInfer<Value>>[]; blank?: string }) {
-  useControl({ field, label }, (value) =>
-    value === '' && blank !== undefined ? value : among(options)(value),
-  );
   const chosen = options.some(({ value }) => value === field.value);
   return (
     <Labelled label={label} hint={hint} problems={field.problems}>

@@ -20,9 +20,4 @@ export const plural = (count: number, noun: string) => `${count} ${noun}${count 
 
 export const list = (items: readonly string[]) => new Intl.ListFormat('en-GB').format(items);
 
-/** A field left blank is left out of the input. */
-export const optional = (text: string) => text.trim() || undefined;
-
-export const optionalNumber = (text: string) => (text.trim() ? Number(text) : undefined);
-
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(' ');
