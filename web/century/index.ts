@@ -14,7 +14,7 @@ export const century: GameScreens = {
   theme: 'century',
   setUp: {
     table: [{ mutation: 'centuryHouseRulesSet', input: ON_THE_PAGE }],
-    post: [{ mutation: 'centuryHouseRulesSet', input: ON_THE_PAGE }],
+    post: [{ mutation: 'centuryHouseRulesSet', input: { ...ON_THE_PAGE, gmAllowsPurchases: true } }],
   },
   eventFields: EVENT_FIELDS,
   outcomeOf,

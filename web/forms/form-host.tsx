@@ -8,7 +8,7 @@ import { Results } from '../log/entry';
 import { useMemoryKey } from '../table/memory';
 import { Dialog } from '../ui/dialog';
 import { Fields, FormFrame, useFormLook } from './action-form';
-import { FORM, type Form, isSame } from './form';
+import { FORM, type Form, type FormField, isSame } from './form';
 import { type Opening, Openings, type OpenState } from './openings';
 import { useActionForm } from './use-action-form';
 
@@ -26,8 +26,10 @@ interface Props {
   close: () => void;
 }
 
+const isFixed = ({ kind, min, max }: FormField) => kind === 'NUMBER' && min !== null && min === max;
+
 const needsNoDialog = (form: Form, { instant, omit = [] }: Opening) =>
-  form.ready && form.confirm === null && (instant ?? form.fields.every(({ name }) => omit.includes(name)));
+  form.ready && form.confirm === null && (instant ?? form.fields.every((field) => omit.includes(field.name) || isFixed(field)));
 
 function Filling({ opened, first, show, settle, close }: Props & { first?: Form }) {
   const { actionKey, answers, omit, document, title, quiet } = opened;

@@ -1,15 +1,15 @@
 import { ActionButtons, MoreActions, only, useActions } from '../../forms';
 import { Card } from '../../ui/card';
 import { MAKING } from '../newcomer';
-import { PREPARED_ACTIONS, PreparedFights } from './prepared';
+import { PreparedFights } from './prepared';
 import { SETTINGS } from './settings';
 
 const FIRST = [
-  ...['callForRoll', 'postRequest', 'centuryNpcCreate', 'centuryEncounterStart', 'centuryChaseStart'],
+  ...['callForRoll', 'postRequest', 'centuryNpcCreate', 'centuryEncounterStart', 'centuryEncounterPrepare', 'centuryChaseStart'],
   ...['centuryClockAdvance', 'centurySleepTake', 'centuryEraBegin'],
 ];
 
-const PLACED = [...MAKING, ...SETTINGS, ...PREPARED_ACTIONS, ...FIRST];
+const PLACED = [...MAKING, ...SETTINGS, ...FIRST];
 
 /** What the GM can set going. What belongs to a fight or a chase is on its card. */
 export function Director() {

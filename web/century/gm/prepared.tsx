@@ -1,6 +1,6 @@
 import { graphql } from 'rulekeeper/client';
 import { useQuery } from '../../api/use-query';
-import { about, ActionButtons, type Listed } from '../../forms';
+import { about, type Listed, only, OpenAction } from '../../forms';
 import { list } from '../../ui/text';
 
 const PREPARED = graphql(`
@@ -19,7 +19,7 @@ const PREPARED = graphql(`
   }
 `);
 
-export const PREPARED_ACTIONS = ['centuryEncounterSpring', 'centuryPreparationDiscard'];
+const [SPRING, DISCARD] = ['centuryEncounterSpring', 'centuryPreparationDiscard'];
 
 /** The fights that the GM has kept for later. */
 export function PreparedFights({ actions }: { actions: Listed[] | undefined }) {
@@ -35,7 +35,8 @@ export function PreparedFights({ actions }: { actions: Listed[] | undefined }) {
               <b>{name ?? 'A fight'}</b>{' '}
               <span class="hint">{list(combatants.map(({ character }) => character.name))}</span>
             </span>
-            <ActionButtons actions={about(actions, preparedId)} />
+            <OpenAction look="quiet" action={only(about(actions, preparedId), DISCARD)[0]} label="Discard" />
+<OpenAction action={only(about(actions, preparedId), SPRING)[0]} label="Spring it" />
           </li>
         ))}
       </ul>

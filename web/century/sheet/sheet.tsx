@@ -12,7 +12,7 @@ import { ITEM_ACTIONS, Items } from './items';
 import { Purse, PURSE_ACTIONS } from './purse';
 
 const CHECK = 'centuryCheckRoll';
-const REMEDIES = ['centuryCareGive', 'centuryPatientAdmit', 'centuryPatientDischarge', 'centuryBadLuckCall'];
+const REMEDIES = ['centuryCareGive', 'centuryPatientDischarge', 'centuryBadLuckCall'];
 const PLACED = [CHECK, ...REMEDIES, ...PURSE_ACTIONS, ...ITEM_ACTIONS, ...PLACED_ON_CHARACTER];
 
 const LUCK = { READY: 'Luck in hand', OWED: 'Owes an unlucky roll', DUE: 'The next roll is unlucky' };
