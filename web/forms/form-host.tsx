@@ -29,7 +29,9 @@ interface Props {
 const isFixed = ({ kind, min, max }: FormField) => kind === 'NUMBER' && min !== null && min === max;
 
 const needsNoDialog = (form: Form, { instant, omit = [] }: Opening) =>
-  form.ready && form.confirm === null && (instant ?? form.fields.every((field) => omit.includes(field.name) || isFixed(field)));
+  form.ready &&
+  form.confirm === null &&
+  (instant ?? form.fields.every((field) => omit.includes(field.name) || isFixed(field)));
 
 function Filling({ opened, first, show, settle, close }: Props & { first?: Form }) {
   const { actionKey, answers, omit, document, title, quiet } = opened;

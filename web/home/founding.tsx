@@ -152,7 +152,7 @@ export function Founding() {
     const setUp = screensOf(game).setUp?.[pace] ?? [];
     // The campaign is made whatever comes of this, and its token must not be lost.
     if (token)
-      for (const action of setUp?.[pace] ?? [])
+      for (const action of setUp)
         await createClient({ url: API_URL, token }).perform(action).catch(console.warn);
     return created;
   }

@@ -5,7 +5,14 @@ import { PreparedFights } from './prepared';
 import { SETTINGS } from './settings';
 
 const FIRST = [
-  ...['callForRoll', 'postRequest', 'centuryNpcCreate', 'centuryEncounterStart', 'centuryEncounterPrepare', 'centuryChaseStart'],
+  ...[
+    'callForRoll',
+    'postRequest',
+    'centuryNpcCreate',
+    'centuryEncounterStart',
+    'centuryEncounterPrepare',
+    'centuryChaseStart',
+  ],
   ...['centuryClockAdvance', 'centurySleepTake', 'centuryEraBegin'],
 ];
 

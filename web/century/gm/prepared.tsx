@@ -36,7 +36,7 @@ export function PreparedFights({ actions }: { actions: Listed[] | undefined }) {
               <span class="hint">{list(combatants.map(({ character }) => character.name))}</span>
             </span>
             <OpenAction look="quiet" action={only(about(actions, preparedId), DISCARD)[0]} label="Discard" />
-<OpenAction action={only(about(actions, preparedId), SPRING)[0]} label="Spring it" />
+            <OpenAction action={only(about(actions, preparedId), SPRING)[0]} label="Spring it" />
           </li>
         ))}
       </ul>
