@@ -7,6 +7,11 @@ export const raises = (...skills) => skills.map((skill) => ({ skill }));
 /** Options that go ahead in spite of warnings. */
 export const ANYWAY = { strict: false };
 
+export const sidesOf = (oneId, otherId) => [
+  { name: 'Us', characterIds: [oneId] },
+  { name: 'Them', characterIds: [otherId] },
+];
+
 export const codes = ({ refusals }) => refusals.map(({ code }) => code);
 
 export function accepted(payload) {

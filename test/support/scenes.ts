@@ -1,6 +1,6 @@
 import { centuryTable, makeCharacter, makeNpc } from './century';
 import { KNIFE, sides, startFight } from './combat';
-import { raises } from './fate';
+import { raises, sidesOf } from './fate';
 
 // Campaigns stopped at the moments that give each operation something to do. Ann plays whoever is acted on.
 
@@ -190,6 +190,17 @@ export const SCENES = {
     const checkId = await roll(ann, { characterId: kit, difficulty: 1 });
     const challengeId = await roll(bob, { characterId: rival, opponent: { characterId: twin } });
     await gm.do('fatePlayDeadlineSet', { answerSeconds: 86_400 });
-    return { ...scene, warden, checkId, challengeId };
+    const grant = async (name, secret) =>
+      (await gm.do('fateItemGrant', { characterId: kit, name, secret }, 'item { id }')).item.id;
+    const items = { itemId: await grant('Penknife', false), secretItemId: await grant('Diary', true) };
+    return { ...scene, ...items, warden, checkId, challengeId };
+  },
+
+  async brawl(api) {
+    const scene = await born(api, 6);
+    const { gm, kit } = scene;
+    const bully = (await gm.do('fateNpcCreate', { name: 'Bully' }, 'character { id }')).character.id;
+    const { fight } = await gm.do('fateFightStart', { sides: sidesOf(kit, bully) }, 'fight { id }');
+    return { ...scene, bully, fightId: fight.id };
   },
 };

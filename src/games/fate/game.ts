@@ -1,9 +1,12 @@
 import type { Game } from '../../kernel/game';
 import { campaignActions, characterActions } from './actions';
+import { REQUESTS } from './actions/requests';
 import { REFUSALS } from './content/refusals';
 import { rules } from './content/rules';
 import { advancing } from './services/advancement';
 import { characterAmend } from './services/amendment/command';
+import { itemCommands } from './services/belongings';
+import { Calendars } from './services/calendar';
 import { ACCOUNTS, Characters, type FateCharacter } from './services/character';
 import { consistency } from './services/consistency';
 import { characterCreate } from './services/creation';
@@ -15,6 +18,7 @@ import { houseRules, houseRulesSet } from './services/house-rules';
 import { play } from './services/play';
 import { type FateSheet, GAME_KEY, outline, viewSheet } from './services/sheet';
 import { undo } from './services/undo';
+import { year, yearAdvance } from './services/years';
 
 export const fate = {
   key: GAME_KEY,
@@ -23,7 +27,7 @@ export const fate = {
   refusals: [...Object.values(REFUSALS), ...play.refusals],
   accounts: ACCOUNTS,
   characters: Characters,
-  kinds: [HouseRuleBook, ...growingUp.kinds, ...advancing.kinds, ...play.kinds],
+  kinds: [HouseRuleBook, Calendars, ...growingUp.kinds, ...advancing.kinds, ...play.kinds],
   consistency,
   undo,
   clock: gameClock,
@@ -31,11 +35,13 @@ export const fate = {
     characterCreate,
     characterAmend,
     houseRulesSet,
+    yearAdvance,
+    ...Object.values(itemCommands),
     ...growingUp.commands,
     ...advancing.commands,
     ...play.commands,
   ],
-  queries: [houseRules, ...growingUp.queries, ...advancing.queries, ...play.queries],
+  queries: [houseRules, year, ...growingUp.queries, ...advancing.queries, ...play.queries],
   sheet: viewSheet,
   outline,
   waitingOn: (picture) => [
@@ -45,6 +51,7 @@ export const fate = {
   ],
   characterActions,
   campaignActions,
+  requests: REQUESTS,
   reassigned(turn, character) {
     growingUp.reassigned(turn, character);
     play.reassigned(turn, character);

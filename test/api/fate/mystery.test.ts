@@ -23,7 +23,7 @@ const CLUES = {
   sheet: /Wireless/,
   guilt: /German Spy/,
   plot: /lighthouse/,
-  blindRoll: /Ann rolls Alertness/,
+  blindRoll: /Ann (fails at Alertness|rolled \[-1, -1)/,
   theft: /Magpie/,
 };
 
@@ -103,7 +103,7 @@ test('a spy is prepared in secret, fought in a mask and unmasked, and undo, expo
   await newGm.do('fateCheckAccept', { characterId });
   const settled = await newAnn.do('fateCheckAccept', { characterId: ann.id });
   expect(settled.events.map(({ summary }) => summary)).toEqual([
-    "Ann's exchange is settled. The GM knows the result.",
+    'Ann attacks Mr Pettigrew with Brawling, and the margin is kept from the table.',
   ]);
 
   // Unmasking shows the sheet as it stands, and each other secret comes out by itself.

@@ -100,6 +100,7 @@ describe('Potential and Experience', () => {
       potentialBeforeBirth: true,
       startingParentConnection: 0,
       openSheets: false,
+      gmSetsDifficulties: false,
     });
   });
 });

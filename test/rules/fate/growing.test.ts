@@ -5,9 +5,9 @@ import { accepted, codes, fateFamily, formOf, levels, raises, ranks } from '../.
 import '../../support/seed';
 
 /** A child who is made now, with a seat of their own. */
-function latecomer({ addSeat }, age) {
+function latecomer({ addSeat, gm }, age) {
   const seat = addSeat("Dot's player", 'PLAYER');
-  const { id } = accepted(seat.run('fateCharacterCreate', { name: 'Dot', age })).character;
+  const { id } = accepted(gm.run('fateCharacterCreate', { name: 'Dot', age, ownerId: seat.id })).character;
   const run = (command, input = {}, by = seat) => by.run(command, { characterId: id, ...input });
   return { id, seat, run, sheet: () => seat.query('character', { id }) };
 }
@@ -45,6 +45,22 @@ describe('advancement', () => {
     expect([ann.sheet().potential, waits()]).toEqual([6, []]);
     const balances = Object.fromEntries(ann.ledger().map(({ account, balance }) => [account, balance]));
     expect(balances).toMatchObject({ POTENTIAL: 6, EXPERIENCE: 0, SKILL_POINTS: 0 });
+  });
+
+  test('with a parent brings 4 points, of which the GM places 1, and a Connection', () => {
+    const { ann, submit, rule } = grown();
+    expect(codes(submit({ parent: 'DADDY', trainer: 'Nanny' }))).toEqual(['INVALID_INPUT']);
+    formOf(ann.seat, ann.id, 'Spend Potential', { training: 'Daddy' }).send();
+    expect(codes(rule('fateAdvancementDirect', { raises: raises('Industrial', 'Examine') }))).toEqual([
+      'POINTS_MISMATCH',
+    ]);
+    accepted(rule('fateAdvancementDirect', { raises: raises('Industrial') }));
+    expect(codes(submit({ parent: 'MUMMY', raises: raises('A', 'B', 'C') }))).toEqual(['STILL_WAITING']);
+    accepted(submit({ parent: 'DADDY', raises: raises('A', 'B', 'C') }));
+    expect(accepted(rule('fateAdvancementApprove')).events[0].summary).toBe(
+      'Ann trains with Daddy; gains Connection to Daddy +1.',
+    );
+    expect(ann.sheet()).toMatchObject({ potential: 5, skillCounts: [4, 0, 0, 0] });
   });
 
   test('that is sent back comes as it was sent, and its purchases can change', () => {

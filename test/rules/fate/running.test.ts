@@ -30,7 +30,7 @@ describe("the GM's tools", () => {
     expect(codes(adjust(1))).toEqual(['WRONG_STAGE']);
     advance();
     expect(gm.query('fateLifeStory', { characterId: ann.id })[1].adjustments).toEqual([
-      "Ann's Connection to Daddy moves +2 to 2: Because.",
+      "Ann's Connection to Daddy rises by 2.",
     ]);
   });
 

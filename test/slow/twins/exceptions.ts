@@ -30,6 +30,7 @@ export const SEEN_OF_THE_MASKED = {
   centuryCharacterRetire: 'The table sees who comes and goes.',
   fateNpcRetire: 'The table sees who comes and goes.',
   fateNpcsRetire: 'The table sees who comes and goes.',
+  fateFightJoin: 'The table sees who fights.',
   narrationPost: 'The table hears a masked NPC speak.',
 };
 

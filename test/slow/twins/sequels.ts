@@ -29,7 +29,13 @@ export const SEQUELS = {
     await gm.do('characterReassign', { characterId: sam, ownerId: (await gm.addSeat('Cy')).id });
   },
 
-  planning: ({ ann }) => ann.do('fateCharacterCreate', { name: 'Baby', age: 14 }),
+  planning: ({ gm, ann }) => gm.do('fateCharacterCreate', { name: 'Baby', age: 14, ownerId: ann.id }),
+
+  async brawl({ gm, ann, kit, bully, fightId, secrets: { masked } }) {
+    await gm.do('fateFightJoin', { fightId, characterId: masked, side: 'Them' });
+    await ann.do('fateFightPass', { characterId: kit });
+    for (const characterId of [bully, masked]) await gm.do('fateFightPass', { characterId });
+  },
 
   async bidding({ gm, ann, kit, twin }) {
     await gm.do('fatePlanReopen', { characterId: kit, reason: 'A slip of the pen' });

@@ -1,4 +1,4 @@
-import { raises } from '../fate';
+import { raises, sidesOf } from '../fate';
 import { about, none, reason } from './inputs';
 
 export const fate = {
@@ -56,6 +56,8 @@ export const fate = {
     fateAdvancementWithdraw: about('kit'),
     fateAdvancements: none,
     fateAspectReveal: about('kit', { aspect: 'Coward' }),
+    fateYear: none,
+    fateYearAdvance: () => ({ year: 1940 }),
     fatePotentialAward: about('kit', { points: 1, reason }),
   },
 
@@ -74,6 +76,11 @@ export const fate = {
     fateInvocationMake: about('twin', { aspect: 'Family', demand: 'Own up' }),
     fateInvocationWithdraw: about('kit'),
     fateInvocations: none,
+    fateItemConceal: about('kit', ({ itemId }) => ({ itemId })),
+    fateItemGrant: about('kit', { name: 'Torch' }),
+    fateItemRemove: about('kit', ({ itemId }) => ({ itemId })),
+    fateItemReveal: about('kit', ({ secretItemId }) => ({ itemId: secretItemId })),
+    fateItemTransfer: about('kit', ({ itemId, twin }) => ({ itemId, recipientId: twin })),
     fateNextCheckOdds: about('kit', { skill: 'Stealth', difficulty: 1 }),
     fateNpcCreate: () => ({ name: 'Vicar' }),
     fateNpcsCreate: () => ({ name: 'Bully', count: 2 }),
@@ -89,5 +96,14 @@ export const fate = {
     fateSceneEnd: none,
     fateWoundHeal: about('kit', { wound: 'HURT' }),
     fateWoundInflict: about('kit', { wound: 'CLIPPED' }),
+  },
+
+  brawl: {
+    fateFightEnd: ({ fightId }) => ({ fightId }),
+    fateFightJoin: about('twin', ({ fightId }) => ({ fightId, side: 'Us' })),
+    fateFightLeave: about('kit'),
+    fateFightPass: about('kit'),
+    fateFights: none,
+    fateFightStart: ({ twin, rival }) => ({ sides: sidesOf(twin, rival) }),
   },
 };

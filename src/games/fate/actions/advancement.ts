@@ -12,13 +12,21 @@ import {
 import { advancementOf, purseFor, type Terms, termsOf } from '../services/advancement/documents';
 import { samePurchases } from '../services/advancement/handing-in';
 import type { FateCharacter } from '../services/character';
+import { PARENTS } from '../services/generation/documents';
 import { describePlan, describeRaises, namePlan } from '../services/generation/naming';
 import { costOf } from '../services/generation/plans';
 import { pointsOwed } from '../services/generation/raises';
 import { Returns } from '../services/generation/sealed';
 import { type FormOf, GROUPS } from './common';
 import { askPoints } from './points';
-import { askPurchases, askTraining, canTrain, describeCost, OUTSIDER_CHOICE } from './purchases';
+import {
+  askPurchases,
+  askTraining,
+  canTrain,
+  describeCost,
+  OUTSIDER_CHOICE,
+  parentChoice,
+} from './purchases';
 import { askSendBack } from './spending';
 
 const group = GROUPS.growing;
@@ -29,10 +37,14 @@ function askAdvancement(
   child: FateCharacter,
   terms: Terms | undefined,
 ): void {
-  const teachers = canTrain(child) ? [OUTSIDER_CHOICE] : [];
-  const places = { choice: ['trainer'], trainer: 'trainer' };
+  const parents = PARENTS.map((parent) =>
+    parentChoice(parent, 'A Connection to them. The GM places 1 of the points'),
+  );
+  const teachers = canTrain(child) ? [...parents, OUTSIDER_CHOICE] : [];
+  const places = { choice: ['parent', 'trainer'], trainer: 'trainer' };
   const { trains, training } = askTraining(form, child, teachers, terms?.plan.training, places);
-  if (training) form.set('trainer', training.trainer);
+  if (training?.parent) form.set('parent', training.parent);
+  else if (training) form.set('trainer', training.trainer);
   const means = {
     potential: balanceOf(child, 'POTENTIAL') - Number(trains),
     aspectsOnly: child.arrears.aspectsOnly,
@@ -42,7 +54,7 @@ function askAdvancement(
 
   const kept = terms && samePurchases(terms.plan, plan) ? terms.directed : null;
   const directed = trains ? kept : [];
-  const purse = purseFor(child, plan);
+  const purse = purseFor(picture, child, plan);
   if (directed && purse.budget.points >= pointsOwed(child)) {
     askPoints(form, { purse, directed }, terms?.raises ?? Returns.of(picture, child.id)?.raises);
   } else {
@@ -65,7 +77,7 @@ function reviewOffers(picture: Picture, child: FateCharacter, { plan, directed, 
     ask(form) {
       askPoints(
         form,
-        { purse: purseFor(child, plan), directed: null },
+        { purse: purseFor(picture, child, plan), directed: null },
         directed ?? Returns.of(picture, child.id)?.directedRaises,
       );
       form.submitAs('Set the lessons');

@@ -6,6 +6,7 @@ import { labelOf } from '../content/ladder';
 import { standardSkill } from '../content/skills';
 import { characterAmend } from '../services/amendment/command';
 import { type Aspect, type AspectKind, aspectsOf } from '../services/aspects';
+import { presentAge } from '../services/calendar';
 import { type FateCharacter, growthAudience } from '../services/character';
 import { familyIn } from '../services/generation/family';
 import { findNamed } from '../services/names';
@@ -108,7 +109,7 @@ export const amendOffer = (picture: Picture, character: FateCharacter): Offer =>
       askSkills(form, picture, character);
       askAspects(form, picture, character);
       askTies(form, picture, character);
-      form.ask('age', { advanced: true, hint: `It is ${character.age} now.` });
+      form.ask('age', { advanced: true, hint: `It is ${presentAge(picture, character)} now.` });
       form.plainly('ageSteps', 'reason');
     },
   });

@@ -12,6 +12,7 @@ import { invocationOf } from '../services/play/invocation-document';
 import { invocationAnswer, invocationWithdraw } from '../services/play/invocations';
 import { oddsAgainst } from '../services/play/odds';
 import { checkAnswer } from '../services/play/roll-commands';
+import { waitingWith } from '../services/play/shared-rolls';
 import { isBlind } from '../services/play/throwing';
 import { type FormOf, GROUPS, isGm, percent, readersOfSheet } from './common';
 import { askSkill, skillsOf } from './skills';
@@ -38,18 +39,26 @@ function askAnswer(
     sides: [challenge],
   } = check;
   const seen = isSeen(challenge);
+  const knowsTotal = seen && check.verdict === undefined;
   const toWin = (skill: string, modifier = 0) => {
     const plan = planOfRoll(picture, defender, { skill, ageMatters, modifier });
     return `${percent(oddsAgainst(plan, totalOf(challenge) + 1).success)} to win`;
   };
   const skill = askSkill(form, {
     label: 'Skill',
-    choices: skillsOf(defender, seen ? toWin : undefined),
+    choices: skillsOf(defender, knowsTotal ? toWin : undefined),
     default: usualAnswer(defender, exchange, seen ? challenge.skill : null),
     hint: exchange ? 'Athletics only dodges. Any other skill hits back.' : 'The higher total wins.',
     seenBy: readersOfSheet(picture, defender),
   });
+  const others = waitingWith(picture, check).length;
   if (exchange) askDodge(form, skill);
+  else
+    form.ask('oneRoll', {
+      default: others > 0,
+      advanced: others === 0,
+      ...(others > 0 && { label: `One roll for all ${others + 1}` }),
+    });
   const modifier = form.ask('modifier') ?? 0;
   const blind = !seen || isBlind(challenge);
   const secretly: RollVisibility[] = blind && !isGm(picture) ? ['BLIND'] : ['PRIVATE', 'BLIND'];
@@ -58,7 +67,7 @@ function askAnswer(
   if (skill === null) return;
   form.outlook(() => {
     const added = describeModifiers(planOfRoll(picture, defender, { skill, ageMatters, modifier }));
-    return seen
+    return knowsTotal
       ? `${added}. ${toWin(skill, modifier)} against a total of ${signed(totalOf(challenge))}.`
       : `${added}.`;
   });

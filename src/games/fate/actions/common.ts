@@ -12,6 +12,8 @@ import type { FateCharacter } from '../services/character';
 export const GROUPS = {
   growing: 'Growing up',
   rolls: 'Rolls',
+  fight: 'The fight',
+  requests: 'Requests',
   sheet: 'What befalls them',
   scene: 'The scene',
   cast: 'Cast',

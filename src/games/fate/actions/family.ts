@@ -4,24 +4,22 @@ import { Picture } from '../../../kernel/secrets/picture';
 import { signed } from '../../../kernel/text/phrases';
 import { birthPhaseAt, CAMPAIGN_YEAR, OLDEST, stepsAt, YOUNGEST } from '../content/ages';
 import { LAST_PHASE } from '../content/phases';
+import { presentAge, yearOf } from '../services/calendar';
 import { characterCreate } from '../services/creation';
 import { houseRulesOf } from '../services/house-rule-book';
 import { houseRulesSet } from '../services/house-rules';
-import { GROUPS, isGm } from './common';
+import { type FormOf, GROUPS, isGm } from './common';
 
-function describeAge(age: number): string {
-  const lived = LAST_PHASE - birthPhaseAt(age) + 1;
-  return `Born in ${CAMPAIGN_YEAR - age}, with ${lived} phases to grow in. ${signed(stepsAt(age))} where age matters`;
-}
+const ageChoices = (picture: Picture): Choice<number>[] =>
+  Array.from({ length: OLDEST - YOUNGEST + 1 }, (_, index) => YOUNGEST + index).map((age) => {
+    const present = presentAge(picture, { age });
+    const lived = LAST_PHASE - birthPhaseAt(age) + 1;
+    const detail = `Born in ${CAMPAIGN_YEAR - age}, with ${lived} phases to grow in. ${signed(stepsAt(present))} where age matters`;
+    return { value: present, label: `${present}`, detail };
+  });
 
-const AGES: Choice<number>[] = Array.from(
-  { length: OLDEST - YOUNGEST + 1 },
-  (_, index) => YOUNGEST + index,
-).map((age) => ({
-  value: age,
-  label: `${age}`,
-  detail: describeAge(age),
-}));
+export const askAge = (form: FormOf<typeof characterCreate>, picture: Picture): unknown =>
+  form.ask('age', { label: `Age in ${yearOf(picture)}`, choices: ageChoices(picture) });
 
 export const childOffer = (picture: Picture): Offer =>
   offer(characterCreate, {
@@ -30,7 +28,7 @@ export const childOffer = (picture: Picture): Offer =>
     hint: 'A brother or sister of the family. Their skills and aspects come as they grow up.',
     ask(form) {
       form.ask('name');
-      form.ask('age', { label: `Age in ${CAMPAIGN_YEAR}`, choices: AGES });
+      askAge(form, picture);
       if (isGm(picture))
         form.ask('ownerId', {
           choices: seatChoices(picture, canPlay),
@@ -51,6 +49,7 @@ export const houseRulesOffer = (picture: Picture): Offer =>
       form.ask('startingParentConnection', { default: rules.startingParentConnection });
       if (form.ask('openSheets', { default: rules.openSheets }) && !rules.openSheets)
         form.confirm('Everyone will see every sheet at once, and can work out past secret gifts. Go on?');
+      form.ask('gmSetsDifficulties', { default: rules.gmSetsDifficulties });
       form.submitAs('Save the house rules');
     },
   });

@@ -7,11 +7,11 @@ import { counted, signed } from '../../../kernel/text/phrases';
 import { aspectsOf, aspectTitle, boxesOf } from '../services/aspects';
 import type { FateCharacter } from '../services/character';
 import { aspectReveal } from '../services/play/aspects';
-import { Checks, isSeen, partiesTo, type Side, totalOf } from '../services/play/check-document';
+import { Checks, isPending, isSeen, partiesTo, type Side, totalOf } from '../services/play/check-document';
 import { partyIn } from '../services/play/check-view';
 import { conditionOf, timesTicked } from '../services/play/condition-document';
 import { aspectInvoke, pointSpend } from '../services/play/improving';
-import { type OpenRoll, openRollOf } from '../services/play/latest-roll';
+import { type OpenRoll, openRollOf, openRollsOf } from '../services/play/latest-roll';
 import { checkAccept } from '../services/play/settle-commands';
 import { choicesOf, type FormOf, GROUPS } from './common';
 
@@ -73,34 +73,38 @@ function askInvocation(
 function ownRollOffers(picture: Picture, character: FateCharacter, open: OpenRoll): Offer[] {
   const { check, side } = open;
   if (!canChange(side)) return [];
-  const common = { group, given: { characterId: character.id }, subjectId: check.id };
+  const common = { group, given: { characterId: character.id, checkId: check.id }, subjectId: check.id };
   const points = balanceOf(character, 'FATE_POINTS');
+  const otherId = check.fightId && partiesTo(check).find((id) => id !== character.id);
+  const against = otherId ? ` against ${partyIn(picture, otherId).name}` : '';
   const stand = offer(checkAccept, {
     ...common,
-    label: 'Stand on the roll',
+    label: `Stand on the roll${against}`,
     hint: 'Takes the dice as they lie.',
   });
   const invoke = offer(aspectInvoke, {
     ...common,
-    label: 'Invoke an aspect',
+    label: `Invoke an aspect${against}`,
     hint: 'Ticks a box of an aspect that fits, to better the dice. Boxes come back when the GM calls a refresh.',
     ask: (form) => askInvocation(form, picture, character, open),
   });
   const spend = offer(pointSpend, {
     ...common,
-    label: 'Spend a fate point for +1',
+    label: `Spend a fate point for +1${against}`,
     hint: `Once a roll. ${character.name} has ${points}.`,
     ask: () => undefined,
   });
+  const standing = side.stands ? [] : [stand];
+  if (conditionOf(picture, character.id).takenOut) return standing;
   return [
-    ...(side.stands ? [] : [stand]),
+    ...standing,
     ...(points > 0 && !side.spenderIds.includes(character.id) ? [spend] : []),
     ...(boxesLeft(picture, character).length > 0 ? [invoke] : []),
   ];
 }
 
 function helpOffers(picture: Picture, helper: FateCharacter): Offer[] {
-  if (balanceOf(helper, 'FATE_POINTS') < 2) return [];
+  if (balanceOf(helper, 'FATE_POINTS') < 2 || conditionOf(picture, helper.id).takenOut) return [];
   const rollerIds = picture
     .list(Checks)
     .flatMap(({ sides }) => sides.filter(canChange).map(({ characterId }) => characterId));
@@ -131,8 +135,13 @@ function helpOffers(picture: Picture, helper: FateCharacter): Offer[] {
 }
 
 export function improvingOffers(picture: Picture, character: FateCharacter): Offer[] {
-  const open = openRollOf(picture, character.id);
-  return [...(open ? ownRollOffers(picture, character, open) : []), ...helpOffers(picture, character)];
+  const rolls = openRollsOf(picture, character.id).filter(
+    ({ check }, index) => index === 0 || isPending(check),
+  );
+  return [
+    ...readEach(rolls, (open) => ownRollOffers(picture, character, open)).flat(),
+    ...helpOffers(picture, character),
+  ];
 }
 
 export function revealOffers(picture: Picture, character: FateCharacter): Offer[] {

@@ -1,8 +1,10 @@
 import type { Offer } from '../../../kernel/forms';
+import { itemActions } from '../../../kernel/items/actions';
 import { Picture } from '../../../kernel/secrets/picture';
 import type { Seen } from '../../../kernel/secrets/veil';
 import { readEach } from '../../../kernel/state/source';
-import type { FateCharacter } from '../services/character';
+import { itemCommands } from '../services/belongings';
+import { Characters, type FateCharacter } from '../services/character';
 import { Generations } from '../services/generation/documents';
 import { isBorn, takesPart } from '../services/generation/family';
 import { conditionOf } from '../services/play/condition-document';
@@ -10,9 +12,11 @@ import { advancementOffers } from './advancement';
 import { answerOffers, invocationAnswerOffers } from './answers';
 import { isGm } from './common';
 import { childOffer, houseRulesOffer } from './family';
+import { fighterOffers, fightOffers } from './fights';
 import { improvingOffers, revealOffers } from './improving';
 import { castOffers } from './npcs';
 import { planOffers, standingOrderOffers } from './plans';
+import { callOffer } from './requests';
 import { rollOffers } from './rolls';
 import { sceneOffers } from './scene';
 import { sheetOffers, woundOffers } from './sheets';
@@ -30,15 +34,20 @@ function growingOffers(picture: Picture, child: FateCharacter): Offer[] {
   return readEach([...ofPhase, standingOrderOffers], (offers) => offers(picture, generation, child)).flat();
 }
 
+const belongingOffers = (picture: Picture, holder: Seen<FateCharacter>): Offer[] =>
+  itemActions(picture, holder, { characters: Characters, commands: itemCommands });
+
 export function characterActions(picture: Picture, character: Seen<FateCharacter>): Offer[] {
   if (character.retired) return [];
   const born = isBorn(picture, character);
   const acting = born && !conditionOf(picture, character.id).takenOut;
   const kinds = [
     invocationAnswerOffers,
-    ...(acting ? [answerOffers, improvingOffers] : []),
+    ...(acting ? [answerOffers] : []),
+    improvingOffers,
     growingOffers,
     ...(acting ? [rollOffers] : []),
+    ...(born ? [fighterOffers, belongingOffers] : []),
     revealOffers,
     ...(isGm(picture) ? [...(born ? [woundOffers] : []), sheetOffers] : []),
   ];
@@ -52,6 +61,8 @@ export function campaignActions(picture: Picture): Offer[] {
   return [
     ...stageOffers(picture, generation),
     childOffer(picture),
+    callOffer(picture),
+    ...fightOffers(picture),
     ...sceneOffers(picture),
     ...castOffers(picture),
     houseRulesOffer(picture),

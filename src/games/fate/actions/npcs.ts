@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import { type Form, type Offer, offer, SEEN_BY, sheetChoices } from '../../../kernel/forms';
 import { Picture } from '../../../kernel/secrets/picture';
 import { standardSkill } from '../content/skills';
+import { presentAge } from '../services/calendar';
 import { Characters, type FateCharacter } from '../services/character';
 import { findNamed } from '../services/names';
 import { npcCreate, npcRetire, npcsCreate, npcsRetire, npcUpdate } from '../services/play/npcs';
@@ -92,7 +93,7 @@ export const npcOffers = (picture: Picture, npc: FateCharacter): Offer[] => [
     hint: 'Replaces their age, skills and aspects. The table is not told what changed.',
     given: { characterId: npc.id },
     ask(form) {
-      form.ask('age', { default: npc.age });
+      form.ask('age', { default: presentAge(picture, npc) });
       askTraits(form, readersOfSheet(picture, npc), npc);
     },
   }),

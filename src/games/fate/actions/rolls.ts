@@ -6,23 +6,28 @@ import {
   plays,
   SEEN_BY,
 } from '../../../kernel/forms';
+import { searchOf } from '../../../kernel/forms/choices';
 import { Picture } from '../../../kernel/secrets/picture';
 import { isMask, type Mask } from '../../../kernel/secrets/visibility';
 import { readEach } from '../../../kernel/state/source';
 import { Characters, type FateCharacter, seesGrowth } from '../services/character';
+import { fighterIds, fightOf, Fights, sideOf } from '../services/fight/documents';
 import { isBorn } from '../services/generation/family';
 import { Checks, isPending, partiesTo } from '../services/play/check-document';
-import { conditionOf, Conditions } from '../services/play/condition-document';
+import { partyIn } from '../services/play/check-view';
+import { conditionOf } from '../services/play/condition-document';
 import { oddsAgainst, oddsOpposed } from '../services/play/odds';
 import { type Attempt, bestAttackOf } from '../services/play/roll-arithmetic';
 import { checkRoll, exchangeRoll } from '../services/play/roll-commands';
-import { type FormOf, GROUPS, isGm, ladderChoices, percent, readersOfSheet } from './common';
+import { choicesOf, type FormOf, GROUPS, isGm, ladderChoices, percent, readersOfSheet } from './common';
 import { askSkill, skillsOf } from './skills';
 import {
+  askAgainst,
   askDodge,
   askVisibility,
   describeModifiers,
   planOfRoll,
+  takenOutIds,
   usualAnswer,
   visibilitiesFor,
 } from './throws';
@@ -33,19 +38,30 @@ type OpeningForm = FormOf<typeof exchangeRoll> & FormOf<typeof checkRoll>;
 
 /** Those whom the character could challenge now, as far as the viewer knows. */
 function opponentsOf(picture: Picture, roller: FateCharacter, exchange: boolean): ChoiceSearch<string> {
-  const [takenOut = [], pending = []] = readEach(
-    [
-      () =>
-        picture.find(Conditions, { containing: [{ takenOut: true }] }).map(({ characterId }) => characterId),
-      () =>
-        picture
-          .list(Checks)
-          .filter(isPending)
-          .flatMap(({ sides }) => sides.map(({ characterId }) => characterId)),
-    ],
-    (read) => read(),
-  );
-  const barred = new Set([roller.id, ...takenOut, ...pending]);
+  const fight = exchange ? fightOf(picture, roller.id) : undefined;
+  const barred = new Set([
+    roller.id,
+    ...readEach(
+      [
+        () => takenOutIds(picture),
+        () =>
+          picture
+            .list(Checks)
+            .filter((check) => isPending(check) && check.fightId !== fight?.id)
+            .flatMap(({ sides }) => sides.map(({ characterId }) => characterId)),
+        () => (exchange && !fight ? picture.list(Fights).flatMap(fighterIds) : []),
+      ],
+      (read) => read(),
+    ).flat(),
+  ]);
+  if (fight) {
+    const foes = fight.fighters.filter(
+      ({ characterId, side }) => side !== sideOf(fight, roller.id) && !barred.has(characterId),
+    );
+    return searchOf(
+      choicesOf(readEach(foes, ({ characterId }) => partyIn(picture, characterId))),
+    ) as ChoiceSearch<string>;
+  }
   // Only the GM sets a hidden character against a known one, and never in a fight.
   const mayMix = isGm(picture) && !exchange;
   return characterChoices(
@@ -70,7 +86,11 @@ function askOpponent(
   form: OpeningForm,
   picture: Picture,
   roller: FateCharacter,
-  { choices, usualId }: { choices: ChoiceSearch<string>; usualId?: string | undefined },
+  {
+    choices,
+    usualId,
+    exchange,
+  }: { choices: ChoiceSearch<string>; usualId?: string | undefined; exchange: boolean },
 ): Opposition {
   const part = form.part('opponent');
   const id = part.ask('characterId', { choices, default: usualId });
@@ -86,7 +106,9 @@ function askOpponent(
       : 'This rolls for them too. Leave it empty to answer afterwards.',
     seenBy: readersOfSheet(picture, opponent),
   });
-  if (answer !== null) part.ask('faces', { label: 'Their real dice' });
+  if (answer === null) return { opponent, answer };
+  part.ask('faces', { label: 'Their real dice' });
+  if (!exchange) part.ask('oneRoll', { advanced: true });
   return { opponent, answer };
 }
 
@@ -147,18 +169,9 @@ function askCheck(form: OpeningForm, picture: Picture, roller: FateCharacter): v
   const attempt = askAttempt(form, picture, roller);
   const plan = attempt && planOfRoll(picture, roller, attempt);
   const choices = opponentsOf(picture, roller, false);
-  const against = form.choose('against', 'Against', {
-    default: 'DIFFICULTY',
-    choices: [
-      { value: 'DIFFICULTY', label: 'A difficulty', detail: 'Reaching it succeeds' },
-      ...(choices.find(null, 1).length > 0
-        ? [{ value: 'OPPONENT', label: 'Someone', detail: 'They roll too, and the higher wins' }]
-        : []),
-      { value: 'NOTHING', label: 'Just roll', detail: 'To see how well it goes' },
-    ],
-  });
+  const against = askAgainst(form, choices);
   if (against === 'OPPONENT') {
-    const opposition = askOpponent(form, picture, roller, { choices });
+    const opposition = askOpponent(form, picture, roller, { choices, exchange: false });
     if (attempt) form.outlook(() => describeOdds(picture, roller, attempt, false, opposition));
     return askTheRest(form, picture, roller, opposition);
   }
@@ -191,6 +204,7 @@ function askExchange(form: OpeningForm, picture: Picture, roller: FateCharacter)
   const opposition = askOpponent(form, picture, roller, {
     choices: opponentsOf(picture, roller, true),
     usualId,
+    exchange: true,
   });
   const attempt = askAttempt(form, picture, roller, own?.skill ?? bestAttackOf(roller));
   askDodge(form, attempt?.skill ?? null);
@@ -199,19 +213,23 @@ function askExchange(form: OpeningForm, picture: Picture, roller: FateCharacter)
   form.submitAs('Have at them');
 }
 
-export const rollOffers = (picture: Picture, roller: FateCharacter): Offer[] => [
-  offer(checkRoll, {
+export function rollOffers(picture: Picture, roller: FateCharacter): Offer[] {
+  const given = { characterId: roller.id };
+  const fight = fightOf(picture, roller.id);
+  const roll = offer(checkRoll, {
     label: 'Roll',
     group,
     hint: 'Tries something with a skill. An aspect or a fate point can better the dice afterwards.',
-    given: { characterId: roller.id },
+    given,
     ask: (form) => askCheck(form as OpeningForm, picture, roller),
-  }),
-  offer(exchangeRoll, {
+  });
+  const attack = offer(exchangeRoll, {
     label: 'Fight',
     group,
     hint: 'Both roll, and the winner wounds the loser. By 1 is Clipped, by 2 Hurt, by 5 Injured and by 7 Taken Out.',
-    given: { characterId: roller.id },
+    given,
+    ...(fight && { label: 'Attack', group: GROUPS.fight, subjectId: fight.id, occasion: fight.round }),
     ask: (form) => askExchange(form as OpeningForm, picture, roller),
-  }),
-];
+  });
+  return fight?.actedIds.includes(roller.id) ? [roll] : [roll, attack];
+}

@@ -1,6 +1,8 @@
 import { type Offer, offer } from '../../../kernel/forms';
 import { Picture } from '../../../kernel/secrets/picture';
 import { titled } from '../../../kernel/text/phrases';
+import { LAST_YEAR } from '../content/ages';
+import { yearOf } from '../services/calendar';
 import { type FateCharacter, levelIn, namesOf } from '../services/character';
 import { connectionAdjust, tieAdjust } from '../services/generation/commands/adjusting';
 import { generationStart, planningReopen, stageAdvance } from '../services/generation/commands/advancing';
@@ -12,6 +14,7 @@ import { contestOf, type Generation, type Parent, type Stage } from '../services
 import { idsOf, livingIn } from '../services/generation/family';
 import { Plans, Slips } from '../services/generation/sealed';
 import { outstanding } from '../services/generation/waiting';
+import { yearAdvance } from '../services/years';
 import { choicesOf, type FormOf, GROUPS, spanChoices } from './common';
 
 // The GM's running of generation.
@@ -82,6 +85,20 @@ function askTie(form: FormOf<typeof tieAdjust>, living: FateCharacter[]): void {
   form.rest();
 }
 
+function yearOffers(picture: Picture): Offer[] {
+  const next = yearOf(picture) + 1;
+  if (next > LAST_YEAR) return [];
+  return [
+    offer(yearAdvance, {
+      label: 'Move the year on',
+      group,
+      hint: 'Everyone ages, with their age aspect, and more skills open to the youngest. It brings no Potential.',
+      occasion: next,
+      ask: (form) => form.ask('year', { default: next, min: next }),
+    }),
+  ];
+}
+
 export function stageOffers(picture: Picture, generation: Generation | undefined): Offer[] {
   if (!generation) {
     const hint = 'Opens the first phase of childhood. A child who joins later catches up.';
@@ -96,7 +113,7 @@ export function stageOffers(picture: Picture, generation: Generation | undefined
     ask: (form) => askTie(form, living()),
   });
   const ties = generation.childIds.length > 1 ? [tie] : [];
-  if (stage === 'DONE') return ties;
+  if (stage === 'DONE') return [...ties, ...yearOffers(picture)];
   return [
     offer(stageAdvance, {
       ...CLOSING[stage],

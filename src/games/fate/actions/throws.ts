@@ -1,12 +1,12 @@
 import { playerOf } from '../../../kernel/campaign/characters';
-import type { Form } from '../../../kernel/forms';
+import type { ChoiceSearch, Form } from '../../../kernel/forms';
 import { Picture } from '../../../kernel/secrets/picture';
 import { ROLL_VISIBILITIES, type RollVisibility } from '../../../kernel/secrets/visibility';
 import { signed } from '../../../kernel/text/phrases';
 import { standardSkill } from '../content/skills';
 import type { FateCharacter } from '../services/character';
 import { findNamed } from '../services/names';
-import { conditionOf } from '../services/play/condition-document';
+import { conditionOf, Conditions } from '../services/play/condition-document';
 import {
   type Attempt,
   bestDefenceOf,
@@ -29,7 +29,7 @@ export type ThrowForm = Pick<
 >;
 
 export const planOfRoll = (picture: Picture, roller: FateCharacter, attempt: Attempt): RollPlan =>
-  planRoll(roller, conditionOf(picture, roller.id), attempt);
+  planRoll(picture, roller, conditionOf(picture, roller.id), attempt);
 
 /** `+2 Good Stealth, -1 Hurt`. */
 export const describeModifiers = ({ modifiers }: RollPlan): string =>
@@ -82,3 +82,19 @@ export function usualAnswer(defender: FateCharacter, exchange: boolean, skill: s
     'Alertness'
   );
 }
+
+/** As far as the viewer knows. */
+export const takenOutIds = (picture: Picture): string[] =>
+  picture.find(Conditions, { containing: [{ takenOut: true }] }).map(({ characterId }) => characterId);
+
+export const askAgainst = (form: Pick<Form, 'choose'>, opponents: ChoiceSearch<string>) =>
+  form.choose('against', 'Against', {
+    default: 'DIFFICULTY',
+    choices: [
+      { value: 'DIFFICULTY', label: 'A difficulty', detail: 'Reaching it succeeds' },
+      ...(opponents.find(null, 1).length > 0
+        ? [{ value: 'OPPONENT', label: 'Someone', detail: 'They roll too, and the higher wins' }]
+        : []),
+      { value: 'NOTHING', label: 'Just roll', detail: 'To see how well it goes' },
+    ],
+  });

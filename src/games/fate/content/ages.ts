@@ -1,6 +1,7 @@
 export const YOUNGEST = 6;
 export const OLDEST = 18;
 export const CAMPAIGN_YEAR = 1939;
+export const LAST_YEAR = 1999;
 const FIRST_YEAR = 1921;
 
 /** From 1 to 6. An NPC born outside those years gets the nearest. */

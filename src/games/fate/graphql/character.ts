@@ -8,7 +8,7 @@ import { FateCondition } from './play/condition-types';
 export const PRIVATE = "Null for another player's child, unless the house rule `openSheets` is on.";
 
 export const FateAspectKind = enumOf<AspectKind>('FateAspectKind', 'Where an aspect comes from.', {
-  AGE: 'Young or Mature, set by age in 1939.',
+  AGE: 'Young or Mature, set by age.',
   CONNECTION: 'A bond with the family, a parent or a trainer.',
   RIVALRY: 'Being at odds with another child.',
   ALLIANCE: "Being on another child's side.",
@@ -70,15 +70,27 @@ export class FateAspect {
   }
 }
 
+@object('Something that a character owns. It has no effect on the dice.')
+export class FateItem {
+  @field(() => ID, 'It stays the same when the item changes hands.')
+  id!: string;
+
+  @field(() => String, 'What it is.')
+  name!: string;
+
+  @field(() => Boolean, "True if only its holder's player and the GM know of it.")
+  secret!: boolean;
+}
+
 @object('The sheet of a child, or of an NPC, in the FATE game.', Character)
 export class FateCharacter extends Character implements FateSheet {
-  @field(() => Int, 'In 1939.')
+  @field(() => Int, 'In the present year, which is 1939 until the GM moves it on.')
   age!: number;
 
   @field(() => Int, 'Added to a roll where age matters: from -2 for Young II to +2 for Mature II.')
   ageSteps!: number;
 
-  @field(() => Int, '1939 less their age.')
+  @field(() => Int, 'It stays as the years move on.')
   birthYear!: number;
 
   @field(() => Int, 'The phase of generation in which they are born.')
@@ -110,6 +122,9 @@ export class FateCharacter extends Character implements FateSheet {
 
   @field(() => [FateAspect], 'Every one that you may know of. One that falls to 0 is left out.')
   aspects!: Aspect[];
+
+  @field(() => [FateItem], 'Their belongings. Secret ones are listed only for their player and the GM.')
+  items!: FateItem[];
 
   @field(() => FateCondition, 'How they stand in play.')
   condition!: FateSheet['condition'];

@@ -25,7 +25,7 @@ export class FateCharacterWithdrawnEvent extends Event {
 export const creationResolvers = [
   mutation(characterCreate, {
     description:
-      'Adds a child, at any time. A latecomer is given the Potential of the phases that they missed. INVALID_AGE.',
+      'Adds a child, at any time. A latecomer is given the Potential of the phases that they missed. After generation, or for a second child during it, a player has to ask. INVALID_AGE, ASK_THE_GM.',
     payload: FateCharacterPayload,
   }),
   mutation(characterWithdraw, {

@@ -21,6 +21,9 @@ class FateHouseRules {
     "Whether everyone sees each child's skills, Potential and purchases. False in a new campaign.",
   )
   openSheets!: boolean;
+
+  @field(() => Boolean, 'Whether a player asks the GM before rolling against a difficulty.')
+  gmSetsDifficulties!: boolean;
 }
 
 @object('The result of changing house rules.')
@@ -42,6 +45,9 @@ export class FateHouseRulesChangedEvent extends Event {
 
   @field(() => Boolean, "Whether everyone now sees each child's skills, Potential and purchases.")
   openSheets!: boolean;
+
+  @field(() => Boolean, 'Whether a player asks the GM before rolling against a difficulty.')
+  gmSetsDifficulties!: boolean;
 }
 
 export const houseRuleResolvers = [

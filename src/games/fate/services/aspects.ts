@@ -1,5 +1,5 @@
-import { sameName } from '../../../kernel/text/names';
 import type { Documents } from '../../../kernel/state/state';
+import { sameName } from '../../../kernel/text/names';
 import {
   addDots,
   ageSteps,
@@ -67,7 +67,7 @@ function personalAspects({ aspects, secretAspects }: FateCharacter): Aspect[] {
 /** A character read from a picture has only those that its viewer may see. */
 export function aspectsOf(documents: Documents, character: FateCharacter): Aspect[] {
   const { ties, secretTies, influences } = character;
-  const steps = ageSteps(character);
+  const steps = ageSteps(documents, character);
   const felt = addDots(ties, secretTies);
   const tiedIds = [...new Set([...ties, ...secretTies].map(({ towardId }) => towardId))];
   const others = documents.getMany(Characters, [...tiedIds, ...influences.map(({ towardId }) => towardId)]);

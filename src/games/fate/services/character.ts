@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { balanceOf, characterEntries, NEW_CHARACTER, playerOf } from '../../../kernel/campaign/characters';
 import { int } from '../../../kernel/input/shapes';
+import { itemEntries, itemsSeenBy } from '../../../kernel/items/items';
 import { admits, type Audience, gmAnd, reaches, type Viewer } from '../../../kernel/secrets/audiences';
 import type { Picture } from '../../../kernel/secrets/picture';
 import { shown } from '../../../kernel/secrets/veil';
@@ -8,6 +9,7 @@ import { defineCharacters } from '../../../kernel/secrets/visibility';
 import type { Documents } from '../../../kernel/state/state';
 import { listed } from '../../../kernel/text/phrases';
 import { birthPhaseAt, stepsAt } from '../content/ages';
+import { presentAge } from './calendar';
 import { houseRulesOf } from './house-rule-book';
 import { findNamed } from './names';
 
@@ -29,7 +31,8 @@ const NO_ARREARS: Arrears = { aspectsOnly: 0, noTraining: 0 };
 
 const shape = v.object({
   ...characterEntries,
-  age: int(0),
+  /** In 1939, so below 0 for someone born since. */
+  age: int(),
   /** The GM's, in place of those that go with the age. */
   ageSteps: v.optional(v.nullable(int()), null),
   birthPhase: int(1),
@@ -49,6 +52,7 @@ const shape = v.object({
   ties: v.array(dotsShape),
   /** Added to `ties` for the owner and the GM. */
   secretTies: v.array(dotsShape),
+  items: v.optional(v.array(v.object(itemEntries)), []),
 });
 export type FateCharacter = v.InferOutput<typeof shape>;
 
@@ -103,6 +107,7 @@ export const Characters = defineCharacters<FateCharacter>({
       readsGrowth(state, character, viewer)
         ? character.balances
         : { FATE_POINTS: balanceOf(character, 'FATE_POINTS') },
+    items: itemsSeenBy,
     secretAspects: (character, viewer) =>
       admits(playerAndGm(character), viewer) ? character.secretAspects : [],
     secretTies: (character, viewer) => (admits(playerAndGm(character), viewer) ? character.secretTies : []),
@@ -130,9 +135,13 @@ export const blankCharacter = (
   influences: [],
   ties: [],
   secretTies: [],
+  items: [],
 });
 
-export const ageSteps = (character: FateCharacter): number => character.ageSteps ?? stepsAt(character.age);
+export const stepsIn1939 = ({ ageSteps, age }: FateCharacter): number => ageSteps ?? stepsAt(age);
+
+export const ageSteps = (documents: Documents, character: FateCharacter): number =>
+  character.ageSteps ?? stepsAt(presentAge(documents, character));
 
 /** Average, 0, for a skill that was never bought. */
 export const rankIn = ({ skills }: Pick<FateCharacter, 'skills'>, skill: string): number =>

@@ -1,8 +1,8 @@
 import type { GameClock } from '../../../kernel/tallies/clock';
-import { CAMPAIGN_YEAR } from '../content/ages';
+import { yearOf } from './calendar';
 
 export const gameClock: GameClock = {
   units: [{ label: 'Years', ticks: 1 }],
-  now: () => CAMPAIGN_YEAR,
+  now: yearOf,
   describe: (year) => `in ${year}`,
 };

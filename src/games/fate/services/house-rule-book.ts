@@ -11,6 +11,7 @@ const shape = v.object({
   potentialBeforeBirth: v.boolean(),
   startingParentConnection: v.optional(int(0), 0),
   openSheets: v.optional(v.boolean(), true),
+  gmSetsDifficulties: v.optional(v.boolean(), false),
 });
 export type HouseRules = Omit<v.InferOutput<typeof shape>, 'id'>;
 
@@ -21,7 +22,14 @@ export const HouseRuleBook = defineKind({
   noun: 'set of house rules',
   shape,
   knownTo: 'everyone',
-  fields: shown('id', 'potentialPerPhase', 'potentialBeforeBirth', 'startingParentConnection', 'openSheets'),
+  fields: shown(
+    'id',
+    'potentialPerPhase',
+    'potentialBeforeBirth',
+    'startingParentConnection',
+    'openSheets',
+    'gmSetsDifficulties',
+  ),
 });
 
 const STANDARD: HouseRules = {
@@ -29,6 +37,7 @@ const STANDARD: HouseRules = {
   potentialBeforeBirth: false,
   startingParentConnection: 0,
   openSheets: false,
+  gmSetsDifficulties: false,
 };
 
 export function writeStandardRules(turn: Turn): void {

@@ -26,12 +26,13 @@ function moveStartingConnections(turn: Turn, dots: number): void {
 
 export const HouseRulesChanged = defineEvent<HouseRules>(
   'fate.house-rules.changed',
-  ({ potentialPerPhase, potentialBeforeBirth, startingParentConnection, openSheets }) =>
+  ({ potentialPerPhase, potentialBeforeBirth, startingParentConnection, openSheets, gmSetsDifficulties }) =>
     `By house rule, each phase ${potentialBeforeBirth ? 'since 1921' : 'of life'} brings ${potentialPerPhase} Potential.` +
     (startingParentConnection > 0
       ? ` A child is born with a Connection of ${startingParentConnection} to each parent.`
       : '') +
-    (openSheets ? " Everyone sees each child's skills, Potential and purchases." : ''),
+    (openSheets ? " Everyone sees each child's skills, Potential and purchases." : '') +
+    (gmSetsDifficulties ? ' The GM sets every difficulty.' : ''),
   { bookkeeping: true },
 );
 
@@ -63,6 +64,14 @@ export const houseRulesSet = defineCommand({
       'The Connection to each parent that a child is born with, from 0 to 3. It holds for all who are yet to be born.',
       { hint: 'Gives a new baby something to take away. It holds for those not yet born.' },
     ),
+    gmSetsDifficulties: about(
+      maybe(yesNo),
+      'The GM sets every difficulty',
+      'True has a player ask the GM before rolling against a difficulty, as suits play by post.',
+      {
+        hint: 'A player who names a difficulty asks you first. It suits play by post.',
+      },
+    ),
     openSheets: about(
       maybe(yesNo),
       'Open sheets',
@@ -82,6 +91,7 @@ export const houseRulesSet = defineCommand({
       potentialBeforeBirth: input.potentialBeforeBirth ?? former.potentialBeforeBirth,
       startingParentConnection: input.startingParentConnection ?? former.startingParentConnection,
       openSheets: input.openSheets ?? former.openSheets,
+      gmSetsDifficulties: input.gmSetsDifficulties ?? former.gmSetsDifficulties,
     };
     return (turn) => {
       turn.put(HouseRuleBook, { id: HouseRuleBook.name, ...changed });

@@ -1,13 +1,16 @@
 import { balanceOf, type Sheet, sheetHeading } from '../../../kernel/campaign/characters';
 import type { SheetSection } from '../../../kernel/game';
-import { signed } from '../../../kernel/text/phrases';
+import type { Belonging } from '../../../kernel/items/items';
 import type { Picture } from '../../../kernel/secrets/picture';
 import type { Seen } from '../../../kernel/secrets/veil';
+import { readEach } from '../../../kernel/state/source';
+import { signed } from '../../../kernel/text/phrases';
 import { CAMPAIGN_YEAR } from '../content/ages';
 import { labelOf } from '../content/ladder';
 import { type Aspect, aspectsOf, aspectTitle } from './aspects';
+import { presentAge, yearOf } from './calendar';
 import { ageSteps, Characters, type FateCharacter, seesGrowth, type Skill } from './character';
-import { type Condition, outlineCondition, viewCondition } from './play/condition-document';
+import { type Condition, conditionOf, outlineCondition, viewCondition } from './play/condition-document';
 import { countsOf } from './pyramid/pyramid';
 
 export const GAME_KEY = 'FATE_CHILDREN';
@@ -28,6 +31,7 @@ export interface FateSheet extends Sheet {
   skills: SkillView[] | null;
   skillCounts: number[] | null;
   aspects: Aspect[];
+  items: Belonging[];
   condition: Condition;
 }
 
@@ -40,10 +44,12 @@ export const viewSkills = (skills: readonly Skill[]): SkillView[] =>
 
 export function viewSheet(picture: Picture, character: Seen<FateCharacter>): FateSheet {
   const { age, birthPhase, skills } = character;
+  // Both are fetched in one round trip.
+  readEach([() => yearOf(picture), () => conditionOf(picture, character.id)], (read) => read());
   const seen = seesGrowth(picture, character);
   return {
-    age,
-    ageSteps: ageSteps(character),
+    age: presentAge(picture, character),
+    ageSteps: ageSteps(picture, character),
     birthYear: CAMPAIGN_YEAR - age,
     birthPhase,
     potential: seen ? balanceOf(character, 'POTENTIAL') : null,
@@ -52,6 +58,7 @@ export function viewSheet(picture: Picture, character: Seen<FateCharacter>): Fat
     skills: seen ? viewSkills(skills) : null,
     skillCounts: seen ? countsOf(skills.map(({ rank }) => rank)) : null,
     aspects: aspectsOf(picture, character),
+    items: character.items,
     condition: viewCondition(picture, character),
     ...sheetHeading(GAME_KEY, character),
   };
@@ -79,7 +86,7 @@ export function outline(sheet: FateSheet): SheetSection[] {
       }),
     },
     {
-      heading: `In ${CAMPAIGN_YEAR}`,
+      heading: `In ${sheet.birthYear + sheet.age}`,
       lines: lines({
         Age: sheet.age,
         Born: sheet.birthYear,
@@ -100,6 +107,10 @@ export function outline(sheet: FateSheet): SheetSection[] {
         label: aspectTitle(aspect),
         value: describeLevel(aspect),
       })),
+    },
+    {
+      heading: 'Belongings',
+      lines: sheet.items.map(({ name, secret }) => ({ label: name, value: secret ? 'secret' : 'carried' })),
     },
     ...outlineCondition(sheet.condition),
   ].filter((section) => section.lines.length > 0);

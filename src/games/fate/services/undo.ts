@@ -5,7 +5,9 @@ import type { Part } from '../../../kernel/undo/parts';
 import { mentionOf, pathTo } from '../../../kernel/undo/paths';
 import { isOf, restores, type Reversal, type UndoRules } from '../../../kernel/undo/rules';
 import { Advancements } from './advancement/documents';
+import { Calendars } from './calendar';
 import { Characters, type FateCharacter } from './character';
+import { type Fight, fighterIds, Fights } from './fight/documents';
 import { Timers } from './generation/deadline';
 import { directingSiblingId, type Generation, Generations } from './generation/documents';
 import { childrenIn, idsOf } from './generation/family';
@@ -70,6 +72,7 @@ function onCharacter(reversal: Reversal<FateCharacter>, state: State): string[] 
     ...(moved || traits ? [...choicesOf(id), pathTo(Generations, Generations.name, 'plans', id)] : []),
     ...(traits ? [mentionOf(id, Invocations)] : []),
     ...(restores(reversal, 'skills') && restored?.ownerId ? lessonsBy(state, id) : []),
+    ...(restores(reversal, 'retired', 'visibility') ? [mentionOf(id, Fights)] : []),
     // Both decide which phases a child takes part in.
     ...(restores(reversal, 'retired', 'birthPhase') && restored?.ownerId ? LATER_STAGES : []),
   ];
@@ -109,10 +112,23 @@ function onCheck({ id, current, restored }: Reversal<Check>): string[] {
   const parties = [...rollers, ...(restored?.opponentId ? [restored.opponentId] : [])];
   return [
     pathTo(Checks, id),
+    ...(restored?.fightId ? [pathTo(Fights, restored.fightId, 'over')] : []),
     ...parties.flatMap((characterId) => [
       ...conditionPaths(characterId, 'checkId'),
       ...['retired', 'visibility'].map((field) => pathTo(Characters, characterId, field)),
     ]),
+  ];
+}
+
+/** Fighters who come back to a fight must not since have joined another, left play or been hidden. */
+function onFight(reversal: Reversal<Fight>): string[] {
+  const { id, restored } = reversal;
+  if (!restored || !restores(reversal, 'over', 'fighters')) return [pathTo(Fights, id)];
+  return [
+    pathTo(Fights),
+    ...fighterIds(restored).flatMap((fighterId) =>
+      ['retired', 'visibility'].map((field) => pathTo(Characters, fighterId, field)),
+    ),
   ];
 }
 
@@ -160,6 +176,9 @@ export const undo: UndoRules = {
     if (isOf(Characters, reversal)) return onCharacter(reversal, restored);
     if (isOf(Generations, reversal)) return onGeneration(reversal);
     if (isOf(Checks, reversal)) return onCheck(reversal);
+    if (isOf(Fights, reversal)) return onFight(reversal);
+    // The year decides which skills an advancement may raise.
+    if (kind.name === Calendars.name) return [pathTo(kind), pathTo(Advancements)];
     if (CHOICES.includes(kind)) return onChoice(reversal);
     if (kind.name === Conditions.name)
       return wounds ? WOUND_FIELDS.map((field) => pathTo(kind, id, field)) : [];

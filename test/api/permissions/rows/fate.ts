@@ -8,7 +8,7 @@ export const fate = [
   ...rows(
     SEATED,
     `fateCheck fateFamilyTies fateGeneration fateHouseRules fateInvocations fateLifeStory fateNextCheckOdds
-     fateOpenChecks fateAdvancements fateFamilyTiesText fateLifeStoryText fatePlayDeadline`,
+     fateOpenChecks fateAdvancements fateFamilyTiesText fateLifeStoryText fatePlayDeadline fateFights fateYear`,
   ),
   ...rows(PLAYING, `fateCharacterCreate`),
   ...rows(
@@ -17,7 +17,8 @@ export const fate = [
      fatePlanSubmit fatePointSpend fateSkillsSpend fateSlipSubmit fateSpendingNearest
      fateSpendingDraft
      fateSpendingSuggestions fateStandingOrderClear fateStandingOrderSet fateAdvancementSubmit
-     fateAdvancementWithdraw fateAspectReveal`,
+     fateAdvancementWithdraw fateAspectReveal fateFightPass
+     fateItemConceal fateItemRemove fateItemReveal fateItemTransfer`,
   ),
   ...rows(
     ['GM'],
@@ -26,6 +27,7 @@ export const fate = [
      fatePhasePreview fatePlanningReopen fatePointsAdjust fateRefreshCall fateSceneEnd fateSkillsDirect
      fateSpendingReturn fateStageAdvance fateTieAdjust fateWoundHeal fateWoundInflict
      fateAdvancementApprove fateAdvancementDirect fateAdvancementReturn fateCharacterAmend fatePlanReopen
-     fatePotentialAward fateNpcsCreate fateNpcsRetire fatePlayDeadlineSet`,
+     fatePotentialAward fateNpcsCreate fateNpcsRetire fatePlayDeadlineSet
+     fateFightStart fateFightEnd fateFightJoin fateFightLeave fateItemGrant fateYearAdvance`,
   ),
 ];

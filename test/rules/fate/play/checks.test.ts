@@ -22,7 +22,7 @@ describe('a check', () => {
     const input = { characterId: peterId, skill: 'Fencing', difficulty: 4, ageMatters: true, modifier: 1 };
     const [event] = gm.do('fateCheckRoll', input).events;
     expect(event.summary).toBe(
-      'Peter rolls Fencing: [1, 1, -1, 1] +2 Good Fencing +2 age +1 the situation = 7. Legendary +1 against Superb: a success by 3 (Significant).',
+      'Peter succeeds at Fencing by 3 (Significant), rolling beyond Legendary where Superb was needed. Peter throws [1, 1, -1, 1] +2 Good Fencing +2 age +1 the situation = 7.',
     );
     expect(event.onBehalfOf.name).toBe('Ann');
   });
@@ -34,13 +34,13 @@ describe('a check', () => {
     expect([check.sides[0].total, check.sides[0].label, check.result]).toEqual([-1, 'Mediocre', null]);
   });
 
-  test('that is improved reads as its outcome, in words that stand alone, and then what was done', () => {
+  test('that is improved reads as its outcome, in words that stand alone, and then the dice', () => {
     const { ann, peterId, roll } = playTable();
     roll(-1);
     ann.do('fateCheckRoll', { characterId: peterId, skill: 'Fencing' });
     expect(ann.do('fatePointSpend', { characterId: peterId }).events[0].lines).toEqual([
-      "Peter's Fencing is Good.",
-      'Peter spends 1 fate point for +1.',
+      'Peter rolls Good at Fencing.',
+      'Peter throws [-1, 0, 0, 0] +2 Good Fencing +1 fate point = 2.',
     ]);
   });
 
@@ -99,7 +99,7 @@ describe('an opposed check', () => {
 
     const { events } = bob.do('fateCheckAnswer', { checkId, skill: 'Alertness' });
     expect(events[0].summary).toBe(
-      'Lucy answers with Alertness: [1, 1, 0, 0] +0 Average Alertness -2 age = 0. Fair against Average: Peter leads by 1 (Competent).',
+      "Peter's Stealth beats Lucy's Alertness by 1 (Competent). Lucy throws [1, 1, 0, 0] +0 Average Alertness -2 age = 0.",
     );
     expect(waits()).toEqual([]);
     expect(codes(bob.run('fateCheckAnswer', { checkId, skill: 'Alertness' }))).toEqual(['NO_OPEN_CHECK']);
@@ -123,7 +123,7 @@ describe('an opposed check', () => {
     table.roll(0);
     const checkId = table.ann.do('fateCheckRoll', challenge(table)).check.id;
     const { events } = table.gm.do('fateCheckSettle', { checkId });
-    expect(events[0].summary).toBe("Peter's check is settled. It is called off before Lucy answers.");
+    expect(events[0].summary).toBe('Peter rolls Stealth against Lucy, but it is called off.');
     expect([table.waits(), codes(table.gm.run('fateCheckSettle', { checkId }))]).toEqual([
       [],
       ['NO_OPEN_CHECK'],
@@ -250,7 +250,7 @@ describe('fate points', () => {
     ann.do('fatePointSpend', { characterId: peterId, allyId: lucyId });
     const { events } = bob.do('fateAspectInvoke', { characterId: lucyId, aspect: 'Young', effect: 'REROLL' });
     expect(events[0].summary).toBe(
-      'Lucy invokes Young and rolls again: [1, 0, 0, 0] +0 Average Stealth +1 fate point +1 help from Peter = 3. Great against Great: a success by 0 (Minimal).',
+      'Lucy invokes Young and rolls again: [1, 0, 0, 0] +0 Average Stealth +1 fate point +1 help from Peter = 3. Lucy succeeds at Stealth with nothing to spare (Minimal), rolling Great.',
     );
     const ledger = gm.query('ledger', { characterId: peterId, account: 'FATE_POINTS' }).nodes;
     expect(ledger.map(({ change, balance }) => [change, balance])).toEqual([

@@ -21,7 +21,7 @@ test('a silent player defends with their best fighting skill and stands, and the
   expect(gm.query('waitingOn')).toMatchObject([{ deadline: '1970-01-01T00:01:00.000Z' }]);
   expect(pass(59)).toEqual([]);
   roll(1);
-  expect(pass(1)).toEqual(['Time is up for Peter.', expect.stringContaining('Peter answers with Fencing')]);
+  expect(pass(1)).toEqual(['Time is up for Peter.', expect.stringContaining("Peter's Fencing leads")]);
   expect(gm.query('waitingOn')).toMatchObject([
     { seat: { role: 'GM' }, mutation: 'fateCheckAccept', deadline: null },
   ]);
@@ -34,7 +34,7 @@ test('a child with no fighting skill dodges', () => {
   const { lucyId, attack, roll, pass } = timed();
   attack(lucyId);
   roll(2);
-  expect(pass(60)[1]).toMatch(/^Lucy answers with Athletics.*with a dodge, which wounds nobody/);
+  expect(pass(60)[1]).toMatch(/^Lucy dodges Bully's Brawling by 2, and nobody is wounded/);
 });
 
 test('two silent players cannot stall a scuffle', () => {
@@ -42,7 +42,11 @@ test('two silent players cannot stall a scuffle', () => {
   roll(0, 0);
   ann.do('fateExchangeRoll', { characterId: peterId, skill: 'Fencing', opponent: { characterId: lucyId } });
   pass(60);
-  expect(pass(60)).toEqual(['Time is up for Peter.', expect.stringContaining('is settled'), 'Lucy is Hurt.']);
+  expect(pass(60)).toEqual([
+    'Time is up for Peter.',
+    expect.stringContaining("Peter's Fencing beats"),
+    'Lucy is Hurt.',
+  ]);
   expect([waits(), gm.query('fateOpenChecks'), pass(60)]).toEqual([[], [], []]);
 });
 

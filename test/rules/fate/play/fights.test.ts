@@ -65,15 +65,17 @@ test('a dodge that fails is hit like any other defence', () => {
     ({ type }) => type === 'fate.check.settled',
   );
   expect(settled.lines).toEqual([
-    'Good against Average: Peter wins by 2, and Bully is Hurt.',
-    'Peter rolls: [1, 1, 0, 0] +0 Average Brawling = 2.',
-    'Bully dodges: [0, 0, 0, 0] +0 Average Athletics = 0.',
+    "Peter's Brawling beats Bully's Athletics by 2, and Bully is Hurt.",
+    'Peter throws [1, 1, 0, 0] +0 Average Brawling = 2.',
+    'Bully throws [0, 0, 0, 0] +0 Average Athletics = 0.',
   ]);
 });
 
 test('the wound waits until both stand, and an improvement lets the other think again', () => {
   const { gm, ann, peterId, bullyId, exchange, condition, waits } = fight();
-  expect(exchange(-1, 1).events[1].summary).toMatch(/Bully leads by 2, and Peter stands to be Hurt\.$/);
+  expect(exchange(-1, 1).events[1].summary).toMatch(
+    /^Bully's Brawling leads Peter's Brawling by 2, and Peter stands to be Hurt\./,
+  );
   expect(codes(exchange(0, 0))).toEqual(['CHECK_PENDING', 'CHECK_PENDING']);
   gm.do('fateCheckAccept', { characterId: bullyId });
   expect(waits()).toEqual([['fateCheckAccept', 'Peter is to stand on the exchange, or improve the roll.']]);

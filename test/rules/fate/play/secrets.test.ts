@@ -130,7 +130,7 @@ describe('a masked opponent', () => {
     ]);
     gm.do('fateCheckAccept', { characterId: npcId });
     expect(summaries(ann.do('fateCheckAccept', { characterId: peterId }))).toEqual([
-      "Stranger's exchange is settled. The GM knows the result.",
+      'Stranger attacks Peter, and the margin is kept from the table.',
       'Peter is Hurt.',
     ]);
   });
@@ -308,7 +308,7 @@ describe('a secret roll', () => {
         difficulty: 2,
         visibility: 'BLIND',
       });
-      expect(summaries(rolled)).toEqual(['Peter rolls, with the dice unseen. The GM knows the result.']);
+      expect(summaries(rolled)).toEqual(['Peter rolls unseen.']);
       expect(codes(ann.run('fatePointSpend', { characterId: peterId }))).toEqual(['NO_OPEN_CHECK']);
       look(rolled);
     });
@@ -329,7 +329,7 @@ describe('a secret roll', () => {
     expect([ann.sheet(peterId), ann.query('fateOpenChecks'), ann.query('events').nodes]).toEqual(before);
     gm.do('rollReveal', { eventId: events[0].id });
     expect(ann.query('events', { last: 1 }).nodes[0].summary).toMatch(
-      /^The GM reveals a roll. Peter rolls Alertness.*a success by 1/,
+      /^The GM reveals a roll. Peter rolled .* = 2.$/,
     );
   });
 });

@@ -39,8 +39,8 @@ export function playTable({ lucy = (peterId): any => peterId && {}, dice = undef
   );
   const seat = (held) => ({
     ...held,
-    do(command, input = {}) {
-      const payload = held.run(command, input);
+    do(command, input = {}, options = {}) {
+      const payload = held.run(command, input, options);
       if (payload.refusals.length > 0) throw new Error(`${command}: ${JSON.stringify(payload.refusals)}`);
       return payload;
     },
@@ -65,5 +65,7 @@ export function playTable({ lucy = (peterId): any => peterId && {}, dice = undef
     now += seconds * 1_000;
     return table.playDeadlines();
   };
-  return { gm, ann, bob, onlooker, peterId, lucyId, child, roll, waits, wait };
+  const npc = (name, sheet = {}) => gm.do('fateNpcCreate', { name, ...sheet }).character.id;
+  const recap = () => onlooker.query('campaignLog', { style: 'RECAP', format: 'MARKDOWN', first: 200 }).text;
+  return { table, npc, recap, gm, ann, bob, onlooker, peterId, lucyId, child, roll, waits, wait };
 }

@@ -7,11 +7,19 @@ export const GROWTH_RULES = {
   ),
   advancement: extension(
     'fate.growth.advancement',
-    'After generation, Potential is awarded by the GM. It buys what it bought in a phase, though only an outsider can be the trainer. The pyramid and the cap hold, and skills are open or closed as they were in phase 6.',
+    'After generation, Potential is awarded by the GM. It buys what it bought in a phase, with a parent or an outsider as the trainer. The pyramid and the cap hold. In 1939, skills are open or closed as they were in phase 6.',
   ),
   approval: extension(
     'fate.growth.approval',
-    "An advancement changes nothing until the GM approves it. The GM places from 1 to 4 of a trainer's points first, and may send it back.",
+    "An advancement changes nothing until the GM approves it. The GM first places 1 of a parent's points, or from 1 to 4 of an outsider's, and may send it back.",
+  ),
+  anotherChild: extension(
+    'fate.growth.another-child',
+    'A player needs the leave of the GM for a child who joins after generation, or for a second child once generation has started.',
+  ),
+  year: extension(
+    'fate.growth.year',
+    'After generation the GM may move the year on. Everyone ages, with their age aspect, and no birth year changes. Phases of life go on in threes: a skill that needs one more opens in 1940, and one that needs two in 1943.',
   ),
   amendment: extension(
     'fate.growth.amendment',

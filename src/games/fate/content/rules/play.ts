@@ -82,6 +82,23 @@ export const PLAY_RULES = {
     'fate.play.deadline',
     "When a player's time runs out in play, their character answers a challenge with its own skill (Alertness if that is secret), or an attack with their best fighting skill or else a dodge. They stand on their roll, and give in to the GM's invocation.",
   ),
+  oneRoll: extension(
+    'fate.play.one-roll',
+    'An opponent may meet several challengers with one roll, which stands as it falls. It holds for the scene, and each challenger is measured against it once.',
+  ),
+  rounds: extension(
+    'fate.play.rounds',
+    'A fight of many has sides and rounds. Each fighter begins one exchange a round, in any order, and answers any number. The round ends when all have acted or passed and every exchange is settled. A player who runs out of time passes.',
+  ),
+  fightEnds: extension(
+    'fate.play.fight-ends',
+    'A fight of many ends when only one side has anyone who is not Taken Out, or when the GM ends it or the scene. An unanswered attack is called off if either fighter is Taken Out or leaves.',
+  ),
+  gmDifficulty: extension(
+    'fate.play.gm-difficulty',
+    'A player may name the difficulty of their own check. By house rule, the GM sets or allows every difficulty.',
+    'gmSetsDifficulties',
+  ),
   track: extension(
     'fate.play.wound-track',
     'The wound track has a row of two boxes for Clipped, another for Hurt and a third for Injured. A wound whose row is full counts as the next worse one.',

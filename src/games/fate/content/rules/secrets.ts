@@ -18,6 +18,10 @@ export const SECRET_RULES = {
     'fate.secret.rolls',
     "A private or blind check leaves an earlier open roll as it was, and does not use up the -1 for being Clipped. A blind roll for a player's character stands as it falls.",
   ),
+  terms: extension(
+    'fate.secret.terms',
+    'The GM may call for a roll and conceal its difficulty and modifier. The table sees the dice and whether it succeeds, and not the margin.',
+  ),
   masked: extension(
     'fate.secret.masked-opponent',
     'A masked opponent rolls blind unless the GM says otherwise. The table sees its own dice and wounds, and neither the margin nor what the opponent suffers.',

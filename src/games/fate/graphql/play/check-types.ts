@@ -51,7 +51,7 @@ export class FateCheckResult implements Result {
 }
 
 @object("One character's roll in a check, with every improvement so far.")
-class FateCheckSide implements SideView {
+class FateCheckSide implements Omit<SideView, 'invokedAspects'> {
   @field(() => CharacterRef, 'Who rolled.')
   character!: CharacterRef;
 
@@ -91,7 +91,7 @@ export class FateCheck implements CheckView {
   @field(() => FateCheckStatus, 'How far along it is.')
   status!: CheckView['status'];
 
-  @optional(() => Int, 'The rank to reach, if one was set.')
+  @optional(() => Int, 'The rank to reach, if one was set and you may know it.')
   difficulty!: number | null;
 
   @optional(() => CharacterRef, 'Who began it. Null only in older events, where it is the first of `sides`.')
@@ -120,9 +120,24 @@ export class FateCheck implements CheckView {
 
   @optional(
     () => FateCheckResult,
-    'As things stand. Null without a difficulty or an answer to measure it against, or while a roll is unseen.',
+    'As things stand. Null without a difficulty or an answer to measure it against, or while a roll or the terms are unseen.',
   )
   result!: Result | null;
+
+  @optional(
+    () => FateOutcome,
+    'As in `result`, and known even where the terms are concealed. Null in older events.',
+  )
+  outcome!: Result['outcome'] | null;
+
+  @field(() => Boolean, 'True if only the GM knows its difficulty, and what was added for the situation.')
+  termsConcealed!: boolean;
+
+  @optional(() => ID, 'The fight of many that it is an exchange of.')
+  fightId!: string | null;
+
+  @optional(() => ID, "The same for all the checks that face one roll of their opponent's.")
+  groupId!: string | null;
 }
 
 @object('The result of a command about a FATE check.')

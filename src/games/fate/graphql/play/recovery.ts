@@ -22,8 +22,8 @@ import type { Wound } from '../../services/play/wound-track';
 import { FateCharacterPayload } from '../character';
 import { FateWound, FateWoundTrack } from './condition-types';
 
-@event(WoundTaken, 'A character lost an exchange, or the GM wounded them.')
-export class FateWoundTakenEvent extends Event {
+@event(WoundHealed, 'The GM cleared a box of the wound track.')
+export class FateWoundHealedEvent extends Event {
   @field(() => CharacterRef, 'Whose wound it is.')
   character!: CharacterRef;
 
@@ -37,8 +37,14 @@ export class FateWoundTakenEvent extends Event {
   woundCause!: string | null;
 }
 
-@event(WoundHealed, 'The GM cleared a box of the wound track.')
-export class FateWoundHealedEvent extends FateWoundTakenEvent {}
+@event(WoundTaken, 'A character lost an exchange, or the GM wounded them.')
+export class FateWoundTakenEvent extends FateWoundHealedEvent {
+  @optional(
+    () => Boolean,
+    'True if the event that settled the exchange has told of it. Null in older events.',
+  )
+  alreadyTold!: boolean | null;
+}
 
 @event(SceneEnded, 'The GM ended the scene.')
 export class FateSceneEndedEvent extends Event {
@@ -68,7 +74,8 @@ export const recoveryResolvers = [
     payload: FateCharacterPayload,
   }),
   mutation(sceneEnd, {
-    description: 'Ends the scene: settles every check, and then clears all wounds but Injured. GM only.',
+    description:
+      'Ends the scene: settles every check, ends every fight, and then clears all wounds but Injured. GM only.',
     payload: CampaignPayload,
   }),
   mutation(refreshCall, {

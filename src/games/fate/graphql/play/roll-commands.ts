@@ -62,12 +62,12 @@ export const checkResolvers = [
   }),
   mutation(checkRoll, {
     description:
-      'Rolls a check. It can be improved until the character rolls again. CHECK_PENDING, TAKEN_OUT, INVALID_DICE.',
+      'Rolls a check. It can be improved until the character rolls again. ASK_THE_GM, CHECK_PENDING, TAKEN_OUT, INVALID_DICE.',
     payload,
   }),
   mutation(exchangeRoll, {
     description:
-      'Attacks an opponent, which begins an exchange of a fight. The wound lands once both sides accept, or the GM settles it. CHECK_PENDING, TAKEN_OUT, INVALID_DICE.',
+      'Attacks an opponent, which begins an exchange of a fight. The wound lands once both sides accept, or the GM settles it. NOT_FIGHTING, HAS_ACTED, CHECK_PENDING, TAKEN_OUT, INVALID_DICE.',
     payload,
   }),
   mutation(checkAnswer, {

@@ -7,12 +7,13 @@ import type { Turn } from '../../../../kernel/referee/turn';
 import { INVALID_INPUT, LIMIT_EXCEEDED } from '../../../../kernel/rules/refusals';
 import { REFUSALS } from '../../content/refusals';
 import { GROWTH_RULES } from '../../content/rules/growth';
+import { TRAINING_RULES } from '../../content/rules/phase';
 import { birthAspectsIn } from '../arrears';
 import { Characters, type FateCharacter, growthAudience } from '../character';
 import type { Plan } from '../generation/documents';
 import { alive, inStage } from '../generation/family';
 import { confideSkills, grow, postingsOf } from '../generation/growth';
-import { namePlan, planSeen } from '../generation/naming';
+import { namePlan, planSeen, trainerName } from '../generation/naming';
 import {
   checkAspectsBought,
   checkTrainer,
@@ -87,7 +88,9 @@ function checkPurchases(scene: Scene, child: FateCharacter, plan: Plan): void {
   const faults = faultsInCost(child, plan, points);
   scene.refuse(
     ...faults.map((fault) =>
-      fault.field?.[1] === 'training' ? { ...fault, field: ['input', 'trainer'] } : fault,
+      fault.field?.[1] === 'training'
+        ? { ...fault, field: ['input', plan.training?.parent ? 'parent' : 'trainer'] }
+        : fault,
     ),
   );
   if (costOf(plan) === 0)
@@ -109,6 +112,11 @@ export const advancementSubmit = defineCommand({
       characterId: about(id, 'Child', 'The child.'),
       skillPurchases: planEntries.skillPurchases,
       aspects: planEntries.aspects,
+      parent: about(
+        trainingInput.entries.parent,
+        'Parent',
+        'In place of `trainer`: a parent, who brings 4 skill points and a Connection. The GM directs 1 of them.',
+      ),
       trainer: about(
         trainingInput.entries.trainer,
         'The trainer',
@@ -117,17 +125,21 @@ export const advancementSubmit = defineCommand({
       raises: about(raisesInput, 'Points', "Where all the player's own points go."),
     },
   ),
-  decide({ characterId, skillPurchases, aspects, trainer, raises }, scene) {
+  decide({ characterId, skillPurchases, aspects, parent, trainer, raises }, scene) {
     const child = grown(scene, 'spend Potential on an advancement', scene.play(Characters, characterId));
     if (!child) return undefined;
-    const training = trainer === null ? null : { parent: null, trainer, siblingId: null };
+    if (parent !== null && trainer !== null) {
+      const message = 'Train with a parent or an outside trainer, not both.';
+      scene.refuse(INVALID_INPUT(message, { field: 'trainer', rule: TRAINING_RULES.once }));
+    }
+    const training = (parent ?? trainer) === null ? null : { parent, trainer, siblingId: null };
     const plan: Plan = { skillPurchases, aspects, training, activity: null };
     checkPurchases(scene, child, plan);
 
     const former = termsOf(scene.state, child.id);
     const kept = former && samePurchases(former.plan, plan) ? former.directed : null;
     const directed = training ? kept : [];
-    if (directed) scene.refuse(...faultsInSpending(purseFor(child, plan), directed, raises));
+    if (directed) scene.refuse(...faultsInSpending(purseFor(scene.state, child, plan), directed, raises));
     else if (raises.length > 0) scene.refuse(awaitingDirection(child));
     scene.warn(...slipsInRaises(child, raises));
     return (turn) => {
@@ -142,7 +154,7 @@ export const advancementDirect = defineCommand({
   by: 'GM',
   input: commandInput("The GM's share of a trainer's points.", {
     characterId: about(id, 'Child', 'The child.'),
-    raises: about(raisesInput, 'Points', 'From 1 to 4 points.'),
+    raises: about(raisesInput, 'Points', "1 point of a parent's, or from 1 to 4 of an outsider's."),
   }),
   decide({ characterId, raises }, scene) {
     const child = scene.findInPlay(Characters, characterId, 'characterId');
@@ -152,7 +164,7 @@ export const advancementDirect = defineCommand({
       const message = `${child.name} is not training, so has no points to be directed.`;
       return scene.refuse(REFUSALS.POINTS_MISMATCH(message, { ...where, field: 'raises' }));
     }
-    scene.refuse(...faultsInDirection(purseFor(child, terms.plan), raises));
+    scene.refuse(...faultsInDirection(purseFor(scene.state, child, terms.plan), raises));
     scene.warn(...slipsInRaises(child, raises));
     return (turn) => {
       handInTerms(turn, child, { ...terms, directed: raises, raises: null, note: null });
@@ -223,7 +235,7 @@ export const advancementApprove = defineCommand({
     // An undo may have changed the sheet since it was handed in.
     const faults = [
       ...faultsInCost(child, terms.plan, 0),
-      ...faultsInSpending(purseFor(child, terms.plan), directed, raises),
+      ...faultsInSpending(purseFor(scene.state, child, terms.plan), directed, raises),
     ];
     scene.refuse(...faults.map((fault) => ({ ...fault, field: ['input', where.field] })));
 
@@ -233,7 +245,7 @@ export const advancementApprove = defineCommand({
         child,
         plan,
         [...directed, ...raises],
-        plan.training?.trainer?.trim() ?? null,
+        plan.training && trainerName(plan.training).trim(),
       );
       turn.update(Characters, child.id, growth);
       const lost = [{ points: birthAspectsIn(child, plan), reason: 'forfeited in the phase of birth' }];

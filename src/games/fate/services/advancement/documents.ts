@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { admits } from '../../../../kernel/secrets/audiences';
+import { shown } from '../../../../kernel/secrets/veil';
 import { defineKind } from '../../../../kernel/state/documents';
 import type { Documents } from '../../../../kernel/state/state';
-import type { Turn } from '../../../../kernel/referee/turn';
-import { shown } from '../../../../kernel/secrets/veil';
-import { LAST_PHASE } from '../../content/phases';
+import { phaseLived } from '../calendar';
 import type { FateCharacter } from '../character';
 import { type Plan, planShape, raiseShape } from '../generation/documents';
 import { POINTS_FROM_TRAINING, pointsFrom } from '../generation/plans';
@@ -66,14 +66,13 @@ export function dropAdvancement(turn: Turn, characterId: string): void {
   Returns.clear(turn, [characterId]);
 }
 
-/** The gates stay as the last phase left them. */
-export const purseFor = (child: FateCharacter, plan: Plan): Purse => ({
+export const purseFor = (documents: Documents, child: FateCharacter, plan: Plan): Purse => ({
   child,
-  phase: LAST_PHASE,
+  phase: phaseLived(documents),
   budget: {
     points: pointsFrom(child, plan),
     directed: plan.training ? 1 : 0,
-    directedMax: plan.training ? POINTS_FROM_TRAINING : 0,
+    directedMax: plan.training ? (plan.training.parent ? 1 : POINTS_FROM_TRAINING) : 0,
   },
   trainer: null,
 });

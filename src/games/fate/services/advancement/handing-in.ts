@@ -1,6 +1,6 @@
 import { refTo } from '../../../../kernel/campaign/characters';
-import { nameKey } from '../../../../kernel/text/names';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { nameKey } from '../../../../kernel/text/names';
 import { type FateCharacter, playerAndGm } from '../character';
 import type { Plan } from '../generation/documents';
 import { namePlan } from '../generation/naming';
@@ -9,7 +9,12 @@ import { keepTerms, type Terms } from './documents';
 import { AdvancementMoved, AdvancementSealed } from './events';
 
 const purchasesIn = ({ skillPurchases, aspects, training }: Plan) =>
-  JSON.stringify([skillPurchases, aspects.map(nameKey).sort(), nameKey(training?.trainer ?? '')]);
+  JSON.stringify([
+    skillPurchases,
+    aspects.map(nameKey).sort(),
+    training?.parent,
+    nameKey(training?.trainer ?? ''),
+  ]);
 
 /** The GM's directed points stand for as long as the player buys the same things. */
 export const samePurchases = (a: Plan, b: Plan): boolean => purchasesIn(a) === purchasesIn(b);

@@ -18,7 +18,7 @@ function viewAdvancement(picture: Picture, { characterId, step, terms }: Advance
     character: refTo(child),
     step,
     plan: terms && namePlan(picture, characterId, terms.plan),
-    budget: terms && purseFor(child, terms.plan).budget,
+    budget: terms && purseFor(picture, child, terms.plan).budget,
     directedRaises: terms?.directed ?? null,
     raises: terms?.raises ?? null,
     note: terms?.note ?? null,

@@ -119,7 +119,8 @@ function reviewSpendings(turn: Turn, generation: Generation, id: string): void {
 
 function reviewAdvancement(turn: Turn, child: FateCharacter): void {
   const terms = termsOf(turn.state, child.id);
-  const objection = terms && objectionTo(purseFor(child, terms.plan), terms.directed, terms.raises);
+  const objection =
+    terms && objectionTo(purseFor(turn.state, child, terms.plan), terms.directed, terms.raises);
   if (objection) sendTermsBack(turn, child, terms, objection);
 }
 

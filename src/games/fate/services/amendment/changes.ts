@@ -1,7 +1,8 @@
-import { signed } from '../../../../kernel/text/phrases';
 import type { Documents } from '../../../../kernel/state/state';
+import { signed } from '../../../../kernel/text/phrases';
 import { labelOf } from '../../content/ladder';
 import { type Aspect, aspectsOf, aspectTitle, publicAspectsOf } from '../aspects';
+import { presentAge } from '../calendar';
 import { type FateCharacter, growthAudience } from '../character';
 import type { Renaming } from './editing';
 
@@ -31,7 +32,7 @@ const skillLines = ({ skills }: FateCharacter): Line[] =>
 
 function openLines(documents: Documents, sheet: FateCharacter): Line[] {
   return [
-    line('AGE', 'Age', `${sheet.age}`),
+    line('AGE', 'Age', `${presentAge(documents, sheet)}`),
     ...(sheet.ageSteps === null ? [] : [line('AGE', 'Age steps', signed(sheet.ageSteps))]),
     ...(growthAudience(documents, sheet) ? [] : skillLines(sheet)),
     ...publicAspectsOf(documents, sheet)

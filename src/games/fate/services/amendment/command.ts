@@ -7,16 +7,23 @@ import type { Documents } from '../../../../kernel/state/state';
 import { ended } from '../../../../kernel/text/phrases';
 import { CAMPAIGN_YEAR, OLDEST, YOUNGEST } from '../../content/ages';
 import { labelOf } from '../../content/ladder';
-import { LAST_PHASE } from '../../content/phases';
 import { REFUSALS } from '../../content/refusals';
 import { CHILD_RULES } from '../../content/rules/children';
 import { GROWTH_RULES } from '../../content/rules/growth';
 import { TRAINING_RULES } from '../../content/rules/phase';
 import { SKILL_RULES } from '../../content/rules/skills';
 import { standardSkill } from '../../content/skills';
-import { ageSteps, Characters, type FateCharacter, hidesAnAspect, playerAndGm, rankIn } from '../character';
+import { phaseLived } from '../calendar';
+import {
+  Characters,
+  type FateCharacter,
+  hidesAnAspect,
+  playerAndGm,
+  rankIn,
+  stepsIn1939,
+} from '../character';
 import { Generations, planOf } from '../generation/documents';
-import { livingIn, siblingIn } from '../generation/family';
+import { livingIn, phaseUnderWay, siblingIn } from '../generation/family';
 import { barToTraining } from '../generation/plans';
 import { describeShortfall, isOpenTo } from '../generation/raises';
 import { Plans } from '../generation/sealed';
@@ -79,7 +86,7 @@ function liberties(before: FateCharacter, after: FateCharacter, phase: number): 
 /** A planned lesson between siblings that the new age rules out. It stands, unless the GM reopens the plan. */
 function lessonsRuledOut(state: Documents, before: FateCharacter, after: FateCharacter): Warning[] {
   const generation = state.get(Generations);
-  if (!generation || ageSteps(before) === ageSteps(after)) return [];
+  if (!generation || stepsIn1939(before) === stepsIn1939(after)) return [];
   const sealed = Plans.read(state, generation.childIds);
   const amended = (child: FateCharacter) => (child.id === after.id ? after : child);
   return livingIn(state, generation).flatMap((pupil) => {
@@ -114,7 +121,7 @@ export const characterAmend = defineCommand({
       );
     }
     if (before.ownerId !== null) {
-      scene.warn(...liberties(before, after, scene.state.get(Generations)?.phase ?? LAST_PHASE));
+      scene.warn(...liberties(before, after, phaseUnderWay(scene.state) ?? phaseLived(scene.state)));
       scene.warn(...lessonsRuledOut(scene.state, before, after));
     }
 

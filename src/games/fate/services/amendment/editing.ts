@@ -16,9 +16,9 @@ import {
 import type { Scene } from '../../../../kernel/referee/scene';
 import { INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import { describeMiss, sameName } from '../../../../kernel/text/names';
-import { birthPhaseAt } from '../../content/ages';
 import { standardSkill } from '../../content/skills';
 import { type AspectKind, aspectsCalled, aspectsOf } from '../aspects';
+import { agedNow } from '../calendar';
 import {
   addLevels,
   Characters,
@@ -103,7 +103,7 @@ export const editsShape = record({
   age: about(
     maybe(ageInput),
     'Age',
-    'In 1939. During generation, a new phase of birth brings or takes the Potential of the phases between.',
+    'In the present year. During generation, a new phase of birth brings or takes the Potential of the phases between.',
   ),
   ageSteps: about(
     maybe(ageStepsInput),
@@ -146,7 +146,7 @@ export class SheetEditor {
   ) {}
 
   make({ age, ageSteps, skills, aspects, connections, ties }: Edits): this {
-    if (age !== null) this.set({ age, birthPhase: birthPhaseAt(age) });
+    if (age !== null) this.set(agedNow(this.scene.state, age));
     if (ageSteps !== null) this.set({ ageSteps });
     skills.forEach((edit, index) => this.skill(edit, `skills.${index}`));
     aspects.forEach((edit, index) => this.anyAspect(edit, `aspects.${index}`));

@@ -1,4 +1,6 @@
 import { checkOnImport } from '../../../../kernel/saves/consistency';
+import { Characters } from '../character';
+import { fighterIds, Fights } from '../fight/documents';
 import { type Check, Checks } from '../play/check-document';
 import { Conditions } from '../play/condition-document';
 import { PlayTimers, timerId } from '../play/deadlines';
@@ -6,7 +8,7 @@ import { Invocations } from '../play/invocation-document';
 import { LatestSecretChecks } from '../play/latest-roll';
 import { FUDGE_DICE } from '../play/roll-arithmetic';
 import { BOXES_IN_ROW } from '../play/wound-track';
-import { checkSize, keptByCharacter } from './common';
+import { checkDistinct, checkSize, keptByCharacter } from './common';
 
 function faultInSides({
   status,
@@ -39,6 +41,15 @@ export const playChecks = [
       side.modifiers.forEach(({ value }, place) =>
         checkSize(refuse, ['sides', index, 'modifiers', place, 'value'], value),
       );
+    });
+  }),
+  checkOnImport(Fights, (fight, state, refuse) => {
+    checkDistinct(refuse, ['fighters'], fighterIds(fight));
+    checkSize(refuse, ['round'], fight.round);
+    if (fight.over) return;
+    state.requireMany(Characters, fighterIds(fight)).forEach(({ retired, visibility }, index) => {
+      if (retired || visibility === 'HIDDEN')
+        refuse(['fighters', index], 'must be someone in play whom the table knows of');
     });
   }),
   checkOnImport(Invocations, ({ stake }, _, refuse) => checkSize(refuse, ['stake'], stake)),

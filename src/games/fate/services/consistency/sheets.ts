@@ -11,6 +11,7 @@ export const sheetChecks = [
   checkOnImport(Characters, (sheet, _, refuse) => {
     const born = birthPhaseAt(sheet.age);
     if (sheet.birthPhase !== born) refuse(['birthPhase'], `must be ${born} for the age of ${sheet.age}`);
+    checkSize(refuse, ['age'], sheet.age);
     checkSize(refuse, ['ageSteps'], sheet.ageSteps);
     sheet.skills.forEach(({ rank }, index) => checkSize(refuse, ['skills', index, 'rank'], rank));
     for (const field of LEVELLED)

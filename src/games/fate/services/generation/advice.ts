@@ -81,11 +81,12 @@ function pointsInPlay(picture: Picture, child: FateCharacter, { skillPurchases, 
   if (skillPurchases !== null || aspects !== null) {
     const plan = { ...EMPTY_PLAN, skillPurchases: skillPurchases ?? 0, aspects: aspects ?? [] };
     return (
-      faultsInCost(child, plan, pointsFrom(child, plan))[0] ?? shareOf(purseFor(child, plan), [], directing)
+      faultsInCost(child, plan, pointsFrom(child, plan))[0] ??
+      shareOf(purseFor(picture, child, plan), [], directing)
     );
   }
   const terms = termsOf(picture, child.id);
-  if (terms) return shareOf(purseFor(child, terms.plan), terms.directed ?? undefined, directing);
+  if (terms) return shareOf(purseFor(picture, child, terms.plan), terms.directed ?? undefined, directing);
   const message = `There are no points to place: generation is over, and ${child.name} has no advancement under way.`;
   return REFUSALS.WRONG_STAGE(message, { rule: PHASE_RULES.stages });
 }

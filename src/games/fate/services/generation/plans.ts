@@ -13,7 +13,7 @@ import { TRAINING_RULES } from '../../content/rules/phase';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { POINT_RULES } from '../../content/rules/skills';
 import { birthAspectsIn, faultsInArrears, type Purchases } from '../arrears';
-import { ageSteps, Characters, type FateCharacter, readsGrowth } from '../character';
+import { Characters, type FateCharacter, readsGrowth, stepsIn1939 } from '../character';
 import { findNamed, namesIn, nearMiss, spellingOf } from '../names';
 import { PLAY_REFUSALS } from '../play/refusals';
 import { Generations, PARENTS, type Plan } from './documents';
@@ -117,7 +117,7 @@ export function slipsInTraining(
 export function barToTraining(pupil: FateCharacter, trainer: FateCharacter): string | undefined {
   if (trainer.ownerId === null) return `${trainer.name} is an NPC: give their name as an outside trainer.`;
   if (trainer.retired) return `${trainer.name} has left play.`;
-  if (ageSteps(trainer) - ageSteps(pupil) >= 2) return undefined;
+  if (stepsIn1939(trainer) - stepsIn1939(pupil) >= 2) return undefined;
   return `A trainer is at least 2 age steps older than the pupil, so ${trainer.name} cannot train ${pupil.name}.`;
 }
 
@@ -150,8 +150,12 @@ export function checkTrainer(scene: Scene, child: FateCharacter, trainer: string
   const family = scene.state.requireMany(Characters, generation.childIds);
   const warn = (whom: string, instead: string, choice: string) => {
     const growing = generation.stage !== 'DONE';
-    const message = `"${trainer}" would be an outside trainer. ${growing ? `To train with ${whom}, ${instead}.` : `${whom} cannot be one.`}`;
-    scene.warn(SIMILAR_NAME(message, { field: growing ? choice : field, rule: TRAINING_RULES.outside }));
+    const advice =
+      growing || choice === 'training.parent'
+        ? `To train with ${whom}, ${instead}.`
+        : `${whom} cannot be one.`;
+    const where = { field: growing ? choice : field, rule: TRAINING_RULES.outside };
+    scene.warn(SIMILAR_NAME(`"${trainer}" would be an outside trainer. ${advice}`, where));
   };
   const known = [...FAMILY, ...family.flatMap(({ connections }) => namesIn(connections))];
   const parent = parentCalled(trainer);

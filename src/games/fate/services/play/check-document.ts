@@ -1,14 +1,16 @@
 import * as v from 'valibot';
-import { type Audience, gmAnd, narrowest, reaches } from '../../../../kernel/secrets/audiences';
 import { playerOf } from '../../../../kernel/campaign/characters';
 import { sum } from '../../../../kernel/dice/rolls';
-import { defineKind } from '../../../../kernel/state/documents';
 import { int } from '../../../../kernel/input/shapes';
+import { type Audience, gmAnd, narrowest, reaches } from '../../../../kernel/secrets/audiences';
+import { shown } from '../../../../kernel/secrets/veil';
+import { nameAudience, narrowedBy, sheetAudience } from '../../../../kernel/secrets/visibility';
+import { defineKind } from '../../../../kernel/state/documents';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
-import { nameAudience, narrowedBy, sheetAudience } from '../../../../kernel/secrets/visibility';
-import { shown } from '../../../../kernel/secrets/veil';
+import { PLAY_RULES } from '../../content/rules/play';
 import { Characters } from '../character';
+import { judgeAgainst, judgeOpposed, type Result, type RollPlan } from './roll-arithmetic';
 import { WOUNDS } from './wound-track';
 
 /** The characters whose players are in on a secret, besides the GM. Null when the whole table is. */
@@ -26,8 +28,10 @@ const sideShape = v.object({
   dodge: v.optional(v.boolean(), false),
   /** Who sees the roll. */
   insiderIds: insiders,
-  /** True when its player cannot see it, so nobody may improve it. */
+  /** True when its player cannot see it, or several face it, so nobody may improve it. */
   asItFalls: v.optional(v.boolean(), false),
+  /** The title of each aspect that was invoked on it, or null for one that was kept secret. */
+  invoked: v.optional(v.array(v.nullable(v.string())), []),
 });
 export type Side = v.InferOutput<typeof sideShape>;
 
@@ -44,8 +48,17 @@ const shape = v.object({
   wound: v.nullable(v.picklist(WOUNDS)),
   /** Who knows that there is a check at all. */
   insiderIds: insiders,
+  /** The fight of many that this exchange is part of. */
+  fightId: v.optional(v.nullable(v.string()), null),
+  /** The same in all the checks that face one roll of their opponent's. */
+  groupId: v.optional(v.nullable(v.string()), null),
+  /** True if only the GM knows its difficulty, and what was added for the situation. */
+  termsConcealed: v.optional(v.boolean(), false),
 });
-export type Check = v.InferOutput<typeof shape>;
+export type Check = v.InferOutput<typeof shape> & {
+  /** Never stored. It is set where the terms have been taken out, since it cannot then be worked out. */
+  verdict?: Result['outcome'] | null | undefined;
+};
 
 export const Checks = defineKind<Check>({
   name: 'fate.check',
@@ -54,9 +67,16 @@ export const Checks = defineKind<Check>({
   active: ({ status }) => status !== 'FINAL',
   knownTo: (check, viewer, state) => reaches(checkAudience(state, check), viewer),
   fields: {
-    ...shown('id', 'status', 'difficulty', 'opponentId', 'exchange', 'ageMatters', 'insiderIds'),
+    ...shown('id', 'status', 'opponentId', 'exchange', 'ageMatters', 'insiderIds'),
+    ...shown('fightId', 'groupId', 'termsConcealed'),
+    difficulty: (check, viewer) =>
+      check.termsConcealed && !reaches(gmAnd(), viewer) ? null : check.difficulty,
     sides: (check, viewer, state) => asSeen(state, check, (audience) => reaches(audience, viewer)).sides,
     wound: (check, viewer, state) => asSeen(state, check, (audience) => reaches(audience, viewer)).wound,
+    verdict: (check, viewer, state) =>
+      check.termsConcealed
+        ? asSeen(state, check, (audience) => reaches(audience, viewer)).verdict
+        : undefined,
   },
 });
 
@@ -96,7 +116,25 @@ export const checkAudience = (state: Documents, check: Check): Audience | null =
 export const rollAudience = (state: Documents, check: Check, ...sides: Side[]): Audience | null =>
   narrowest(checkAudience(state, check), ...sides.map((side) => audienceOf(state, side)));
 
-/** The check without the rolls, and the wound, that the viewer is not in on. */
+/** A roll without what the GM added for the situation. */
+export const withoutSituation = <Planned extends RollPlan>(plan: Planned): Planned => ({
+  ...plan,
+  modifiers: plan.modifiers.filter(({ ruleId }) => ruleId !== PLAY_RULES.situation.id),
+});
+
+function withoutTerms(check: Check): Check {
+  const {
+    sides: [first, second],
+    difficulty,
+  } = check;
+  const judged = second
+    ? judgeOpposed(totalOf(first), totalOf(second), null)
+    : difficulty !== null && judgeAgainst(totalOf(first), difficulty);
+  const verdict = judged && check.sides.every(isSeen) ? judged.outcome : null;
+  return { ...withSides(check, withoutSituation), difficulty: null, wound: null, verdict };
+}
+
+/** The check without the rolls, the terms and the wound that the viewer is not in on. */
 export function asSeen(state: Documents, check: Check, isIn: (audience: Audience | null) => boolean): Check {
   const unseen = {
     skill: '',
@@ -106,8 +144,10 @@ export function asSeen(state: Documents, check: Check, isIn: (audience: Audience
     dodge: false,
     insiderIds: [],
     asItFalls: false,
+    invoked: [],
   };
   const seen = withSides(check, (side) => (isIn(audienceOf(state, side)) ? side : { ...side, ...unseen }));
+  if (check.termsConcealed && !isIn(gmAnd())) return withoutTerms(seen);
   const loser = loserOf(check);
   const woundSeen =
     seen.sides.every(isSeen) && (!loser || isIn(sheetAudience(state.require(Characters, loser.characterId))));

@@ -12,6 +12,8 @@ import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
 import { ended, span } from '../../../../kernel/text/phrases';
 import { Characters, type FateCharacter, namesOf } from '../character';
+import { type Fight, fightOf, Fights, yetToAct } from '../fight/documents';
+import { moveFightOn, pass } from '../fight/rounds';
 import { secondsAfter, YEAR_SECONDS } from '../time';
 import { type Check, checkAudience, Checks, isPending, partiesTo } from './check-document';
 import { conditionOf } from './condition-document';
@@ -22,7 +24,7 @@ import {
   invocationOf,
   Invocations,
 } from './invocation-document';
-import { openRollOf } from './latest-roll';
+import { unfinishedBy } from './latest-roll';
 import { bestDefenceOf } from './roll-arithmetic';
 import { allStand, settle, withStanding } from './settling';
 import { answerCheck, isBlind } from './throwing';
@@ -42,7 +44,7 @@ export const PlayDeadlineSet = defineEvent<{ answerSeconds: number | null }>(
   ({ answerSeconds }) =>
     answerSeconds === null
       ? 'There is no time limit in play.'
-      : `In play, a player has ${span(answerSeconds)} to answer. After that their character defends, stands on the roll, or gives in to the GM's invocation.`,
+      : `In play, a player has ${span(answerSeconds)} to answer. After that their character defends, stands on the roll, passes, or gives in to the GM's invocation.`,
   { bookkeeping: true },
 );
 
@@ -52,7 +54,7 @@ export const PlayDeadlinePassed = defineEvent<{ absent: CharacterRef[] }>(
   { bookkeeping: true },
 );
 
-/** `subjectId` names a check or an invocation. */
+/** `subjectId` names a check, an invocation or a fight. */
 const timerShape = v.object({ id: v.string(), subjectId: v.string(), at: v.nullable(v.string()) });
 type Timer = v.InferOutput<typeof timerShape>;
 
@@ -72,6 +74,8 @@ export const PlayTimers = defineKind<Timer>({
     at: ({ at }) => at,
     lift: (timer) => ({ ...timer, at: null }),
     expire(timer, turn) {
+      const fight = turn.state.get(Fights, timer.subjectId);
+      if (fight) return passForTheSilent(turn, fight);
       const [check, invocation] = [
         turn.state.get(Checks, timer.subjectId),
         turn.state.get(Invocations, timer.subjectId),
@@ -134,6 +138,33 @@ export function timeCheck(turn: Turn, check: Check, { afresh = false } = {}): vo
   if (check.opponentId === null) return;
   if (playersAwaited(turn.state, check).length === 0) stopTimer(turn, check.id);
   else if (afresh || deadlineOf(turn.state, check.id) === null) startTimer(turn, check.id);
+  followFight(turn, check.fightId);
+}
+
+const playersYetToAct = (state: Documents, fight: Fight): FateCharacter[] =>
+  fight.over
+    ? []
+    : state
+        .requireMany(Characters, yetToAct(state, fight))
+        .filter((fighter) => playerOf(fighter) !== null && fighter.visibility === 'OPEN');
+
+/** Follows every change to a fight of many or to one of its exchanges. The players have one time limit for each round. */
+export function followFight(turn: Turn, fightId: string | null, { afresh = false } = {}): void {
+  const fight = fightId === null ? undefined : turn.state.get(Fights, fightId);
+  if (!fight || fight.over) return;
+  const { calledOff, newRound } = moveFightOn(turn, fight);
+  for (const { id } of calledOff) stopTimer(turn, id);
+  if (playersYetToAct(turn.state, turn.state.require(Fights, fight.id)).length === 0)
+    stopTimer(turn, fight.id);
+  else if (afresh || newRound || deadlineOf(turn.state, fight.id) === null) startTimer(turn, fight.id);
+}
+
+function passForTheSilent(turn: Turn, fight: Fight): void {
+  const absent = playersYetToAct(turn.state, fight);
+  turn.announce(PlayDeadlinePassed, { absent: absent.map(refTo) });
+  stopTimer(turn, fight.id);
+  for (const fighter of absent) pass(turn, fight.id, fighter);
+  followFight(turn, fight.id);
 }
 
 export function timeInvocation(turn: Turn, { id, characterId }: Invocation): void {
@@ -152,6 +183,7 @@ export function reassigned(turn: Turn, character: FateCharacter): void {
   });
   const invocation = invocationOf(turn.state, character.id);
   if (invocation) timeInvocation(turn, invocation);
+  followFight(turn, fightOf(turn.state, character.id)?.id ?? null);
 }
 
 function defenceOf(character: FateCharacter, { exchange, sides: [first] }: Check): string {
@@ -163,8 +195,8 @@ function playFor(turn: Turn, waiting: Check, absent: FateCharacter[]): Check {
   let check = waiting;
   const [opponent] = absent;
   if (check.status === 'UNANSWERED' && opponent) {
-    const own = openRollOf(turn.state, opponent.id)?.check;
-    if (conditionOf(turn.state, opponent.id).takenOut || (own && isPending(own))) return settle(turn, check);
+    const busy = unfinishedBy(turn.state, opponent.id, check.fightId).length > 0;
+    if (conditionOf(turn.state, opponent.id).takenOut || busy) return settle(turn, check);
     const skill = defenceOf(opponent, check);
     check = answerCheck(turn, check, opponent, {
       skill,
@@ -206,6 +238,7 @@ export const playDeadlineSet = defineCommand({
         timeCheck(turn, check, { afresh: true }),
       );
       readEach(turn.state.list(Invocations), (invocation) => timeInvocation(turn, invocation));
+      readEach(turn.state.list(Fights), ({ id }) => followFight(turn, id, { afresh: true }));
       turn.emit(PlayDeadlineSet, { answerSeconds });
       return { answerSeconds };
     },

@@ -21,26 +21,26 @@ import {
   partiesTo,
   rollAudience,
   type Side,
+  withoutSituation,
   withSides,
 } from './check-document';
-import { allIn, type CheckView, describeCheck, headlineOf, viewFor, withCheck } from './check-view';
+import { allIn, type CheckView, viewFor, withCheck } from './check-view';
+import { headlineOf, WHOLE_CHECK } from './check-words';
 import { changeCondition, conditionOf, refuseIfTakenOut, timesTicked } from './condition-document';
 import { timeCheck } from './deadlines';
 import { checkCanPay, PointsAdjusted } from './fate-points';
 import { openRollsOf } from './latest-roll';
 import { PLAY_REFUSALS } from './refusals';
 import { FUDGE_DICE, rollPlan } from './roll-arithmetic';
-import { findOpenRoll } from './settle-commands';
+import { findOpenRoll, whichCheck } from './settle-commands';
 import { CheckShown, showWhole } from './settling';
 
 export const EFFECTS = ['REROLL', 'TURN_DIE'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
-/** An event whose summary ends with how the check now stands, and whose lines begin with it. */
+/** An event whose summary ends with how the check now stands. */
 const improvement = <Data extends { check: CheckView }>(type: string, doing: (data: Data) => string) =>
-  defineEvent<Data>(type, (data) => `${doing(data)} ${describeCheck(data.check)}`, {
-    lines: (data) => [headlineOf(data.check), doing(data)],
-  });
+  defineEvent<Data>(type, (data) => `${doing(data)} ${headlineOf(data.check)}`, WHOLE_CHECK);
 
 export const AspectInvoked = improvement<{
   character: CharacterRef;
@@ -112,6 +112,7 @@ export const aspectInvoke = defineCommand({
   by: 'PLAYER',
   input: commandInput("An aspect brought to bear on a character's latest roll.", {
     characterId: about(id, 'Character', 'Whose aspect and roll it is.'),
+    checkId: whichCheck,
     aspect: about(text, 'Aspect', 'Its name, its title (Rivalry with Edmund) or its key.'),
     effect: about(oneOf(EFFECTS, 'FateAspectEffect'), 'To', 'What it does.', {
       labels: { REROLL: 'Roll all four again', TURN_DIE: 'Turn the worst die to +' },
@@ -136,7 +137,7 @@ export const aspectInvoke = defineCommand({
     if (!character) return undefined;
 
     refuseIfTakenOut(scene, character, 'characterId');
-    const open = findOpenRoll(scene, character, 'characterId');
+    const open = findOpenRoll(scene, character, 'characterId', input.checkId);
     const aspect = findAspect(scene, character.name, aspectsOf(scene.state, character), input.aspect);
     const audience = open ? rollAudience(scene.state, open.check, open.side) : null;
     const unseen = secretly || audience !== null || character.visibility !== 'OPEN';
@@ -149,8 +150,9 @@ export const aspectInvoke = defineCommand({
 
     return (turn) => {
       const { side } = open;
+      const plan = open.check.termsConcealed ? withoutSituation(side) : side;
       const reroll =
-        effect === 'REROLL' ? rollPlan(turn.diceFor(audience), character.name, side, input.faces) : null;
+        effect === 'REROLL' ? rollPlan(turn.diceFor(audience), character.name, plan, input.faces) : null;
       const faces = reroll
         ? reroll.dice.map(({ face }) => face)
         : side.faces.with(side.faces.indexOf(Math.min(...side.faces)), 1);
@@ -160,9 +162,13 @@ export const aspectInvoke = defineCommand({
         [row]: [...conditionOf(turn.state, character.id)[row], aspect.key],
       });
 
-      const check = improve(turn, open.check, { ...side, faces });
       const [who, title] = [refTo(character), aspectTitle(aspect)];
       const named = !secretly && (!unseen || allIn(audience, playerAndGm(character)));
+      const check = improve(turn, open.check, {
+        ...side,
+        faces,
+        invoked: [...side.invoked, named ? title : null],
+      });
       const invoked = {
         character: who,
         invokedAspect: named ? title : null,
@@ -182,20 +188,21 @@ export const pointSpend = defineCommand({
   by: 'PLAYER',
   input: commandInput('Fate points spent for +1 on a roll.', {
     characterId: about(id, 'Character', 'Who pays.'),
+    checkId: whichCheck,
     allyId: about(
       maybe(id),
       'Whom to help',
       "Whose latest roll it helps, for two points. Left out, it is the payer's own, for one.",
     ),
   }),
-  decide({ characterId, allyId }, scene) {
+  decide({ characterId, allyId, checkId }, scene) {
     const helping = allyId !== null && allyId !== characterId;
     const [cost, rule, field] = helping
       ? [2, PLAY_RULES.ally, 'allyId']
       : [1, PLAY_RULES.fatePoint, 'characterId'];
     const spender = scene.play(Characters, characterId);
     const roller = helping ? scene.findInPlay(Characters, allyId, field) : spender;
-    const open = roller && findOpenRoll(scene, roller, field);
+    const open = roller && findOpenRoll(scene, roller, field, checkId);
     if (!spender) return undefined;
     refuseIfUnborn(scene, spender, 'characterId');
     refuseIfTakenOut(scene, spender, 'characterId');

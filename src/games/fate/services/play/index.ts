@@ -1,3 +1,6 @@
+import { fightEnd, fightJoin, fightLeave, fightPass, fightStart } from '../fight/commands';
+import { Fights } from '../fight/documents';
+import { fights } from '../fight/view';
 import { aspectReveal } from './aspects';
 import { Checks } from './check-document';
 import { Conditions } from './condition-document';
@@ -14,12 +17,22 @@ import { refreshCall, sceneEnd, woundHeal, woundInflict } from './recovery';
 import { PLAY_REFUSALS } from './refusals';
 import { checkAnswer, checkRoll, exchangeRoll } from './roll-commands';
 import { checkAccept, checkSettle } from './settle-commands';
+import { SharedRolls } from './shared-rolls';
 import { waitingOn } from './waiting';
 
 /** Play's share of the game. */
 export const play = {
   refusals: Object.values(PLAY_REFUSALS),
-  kinds: [Conditions, Checks, LatestSecretChecks, Invocations, PlayDeadlines, PlayTimers],
+  kinds: [
+    Conditions,
+    Checks,
+    LatestSecretChecks,
+    Invocations,
+    PlayDeadlines,
+    PlayTimers,
+    SharedRolls,
+    Fights,
+  ],
   commands: [
     checkRoll,
     exchangeRoll,
@@ -43,8 +56,13 @@ export const play = {
     npcRetire,
     npcsRetire,
     playDeadlineSet,
+    fightStart,
+    fightJoin,
+    fightPass,
+    fightLeave,
+    fightEnd,
   ],
-  queries: [checkQuery, openChecks, invocations, nextCheckOdds, playDeadline],
+  queries: [checkQuery, openChecks, invocations, nextCheckOdds, playDeadline, fights],
   waitingOn,
   checkConcealing,
   reassigned,

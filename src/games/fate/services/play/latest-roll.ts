@@ -1,12 +1,13 @@
 import * as v from 'valibot';
+import type { Turn } from '../../../../kernel/referee/turn';
 import { narrowest, reaches } from '../../../../kernel/secrets/audiences';
+import { shown } from '../../../../kernel/secrets/veil';
 import { defineKind } from '../../../../kernel/state/documents';
 import { readEach } from '../../../../kernel/state/source';
 import type { Documents } from '../../../../kernel/state/state';
-import type { Turn } from '../../../../kernel/referee/turn';
-import { shown } from '../../../../kernel/secrets/veil';
 import { Characters, playerAndGm } from '../character';
-import { type Check, checkAudience, Checks, type Side } from './check-document';
+import { exchangesOf, Fights } from '../fight/documents';
+import { type Check, checkAudience, Checks, isPending, partiesTo, type Side } from './check-document';
 import { changeCondition, conditionOf } from './condition-document';
 
 // A character has a latest roll that the table knows of, in their condition, and may have a later one that is secret.
@@ -36,20 +37,42 @@ export interface OpenRoll {
   side: Side;
 }
 
-/** The checks in which the character's rolls can still change, the latest first, with their side of each. */
+/**
+ * The checks in which the character's rolls can still change, with their side of each: the latest first, and then
+ * any other exchange of a fight of many.
+ */
 export function openRollsOf(documents: Documents, characterId: string): OpenRoll[] {
   const checkIds = readEach(
-    [() => documents.get(LatestSecretChecks, idFor(characterId)), () => conditionOf(documents, characterId)],
-    (read) => read()?.checkId ?? [],
+    [
+      () => documents.get(LatestSecretChecks, idFor(characterId))?.checkId ?? [],
+      () => conditionOf(documents, characterId).checkId ?? [],
+      () =>
+        documents.list(Fights).flatMap((fight) =>
+          exchangesOf(documents, fight)
+            .filter((check) => partiesTo(check).includes(characterId))
+            .map(({ id }) => id),
+        ),
+    ],
+    (read) => read(),
   ).flat();
-  return documents.getMany(Checks, checkIds).flatMap((check) => {
+  return documents.getMany(Checks, [...new Set(checkIds)]).flatMap((check) => {
     const side = check?.sides.find((candidate) => candidate.characterId === characterId);
     return check && side && check.status !== 'FINAL' ? { check, side } : [];
   });
 }
 
-export const openRollOf = (documents: Documents, characterId: string): OpenRoll | undefined =>
-  openRollsOf(documents, characterId)[0];
+/** The roll that is meant when no check is named: the latest, or in a fight of many, one that awaits their word. */
+export function openRollOf(documents: Documents, characterId: string): OpenRoll | undefined {
+  const rolls = openRollsOf(documents, characterId);
+  if (!rolls[0]?.check.fightId) return rolls[0];
+  return rolls.find(({ check, side }) => check.status === 'OPEN' && !side.stands) ?? rolls[0];
+}
+
+/** The character's checks that must be finished before they roll again. Exchanges of one fight do not hold each other up. */
+export const unfinishedBy = (documents: Documents, characterId: string, fightId: string | null): Check[] =>
+  openRollsOf(documents, characterId)
+    .map(({ check }) => check)
+    .filter((check) => isPending(check) && (fightId === null || check.fightId !== fightId));
 
 /** Whether each opponent in turn awaits an answer of their own, back to this check. Secret challenges can close such a ring. */
 function waitsInRing(documents: Documents, check: Check): boolean {
@@ -57,7 +80,7 @@ function waitsInRing(documents: Documents, check: Check): boolean {
   let next: Check | undefined = check;
   while (next?.status === 'UNANSWERED' && !passed.has(next.id)) {
     passed.add(next.id);
-    next = openRollOf(documents, next.opponentId ?? '')?.check;
+    next = unfinishedBy(documents, next.opponentId ?? '', next.fightId)[0];
   }
   return next?.id === check.id;
 }

@@ -27,9 +27,9 @@ import { LIMITS } from '../../../../kernel/rules/limits';
 import { INVALID_INPUT, SIMILAR_NAME } from '../../../../kernel/rules/refusals';
 import { readEach } from '../../../../kernel/state/source';
 import { sameName } from '../../../../kernel/text/names';
-import { birthPhaseAt } from '../../content/ages';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
+import { agedNow, ageIn1939 } from '../calendar';
 import {
   blankCharacter,
   Characters,
@@ -39,6 +39,8 @@ import {
   playerAndGm,
   withoutSecrets,
 } from '../character';
+import { fightOf } from '../fight/documents';
+import { leaveFight } from '../fight/ending';
 import { ageInput, ageStepsInput, NPC_LIMITS } from '../inputs';
 import { slipsInSkill, spelled, spellingOf } from '../names';
 import { sheetOf } from '../sheet';
@@ -135,7 +137,7 @@ const sheetEntries = {
   age: about(
     or(ageInput, NPC_LIMITS.defaultAge),
     'Age',
-    'In 1939, up to 120. From 16 they count as Mature II.',
+    'In the present year, up to 120. From 16 they count as Mature II.',
   ),
   skills: about(or(skills, []), 'Skills', 'They need not form a pyramid.'),
   aspects: about(or(aspects, []), 'Aspects', 'Besides the one for their age.'),
@@ -171,7 +173,7 @@ const npcShape = commandInput('Someone for the GM to play.', {
 function addNpc(turn: Turn, input: v.InferOutput<typeof npcShape>): FateCharacter {
   const { ageSteps, visibility, description, pronouns } = input;
   const npc = turn.add(Characters, {
-    ...blankCharacter({ ...input, ownerId: null }),
+    ...blankCharacter({ ...input, age: ageIn1939(turn.state, input.age), ownerId: null }),
     ...skillsFrom(input.skills),
     ...aspectsFrom(input.aspects),
     ageSteps,
@@ -235,7 +237,7 @@ export const npcUpdate = defineCommand({
   by: 'GM',
   input: commandInput("Changes to an NPC's sheet. What is left out stays as it is.", {
     characterId: about(id, 'NPC', 'The NPC.'),
-    age: about(maybe(ageInput), 'Age', 'In 1939.'),
+    age: about(maybe(ageInput), 'Age', 'In the present year.'),
     skills: about(maybe(skills), 'Skills', 'Replaces them all.'),
     aspects: about(maybe(aspects), 'Aspects', 'Replaces them all, secret ones included.'),
   }),
@@ -245,7 +247,7 @@ export const npcUpdate = defineCommand({
     if (!npc) return undefined;
     return (turn) => {
       const updated = turn.update(Characters, npc.id, {
-        ...(input.age !== null && { age: input.age, birthPhase: birthPhaseAt(input.age) }),
+        ...(input.age !== null && agedNow(turn.state, input.age)),
         ...(input.skills && skillsFrom(input.skills)),
         ...(input.aspects && aspectsFrom(input.aspects)),
       });
@@ -264,7 +266,13 @@ const pendingChecksOf = ({ state }: Scene | Turn, characterId: string) =>
 
 /** Takes a child or an NPC out of play, leaving nothing that waits for them. */
 export function retire(turn: Turn, characterId: string): void {
-  for (const check of pendingChecksOf(turn, characterId)) timeCheck(turn, settle(turn, check));
+  const fight = fightOf(turn.state, characterId);
+  if (fight) leaveFight(turn, fight, turn.state.require(Characters, characterId));
+  for (const { id } of pendingChecksOf(turn, characterId)) {
+    // Settling one exchange of a fight can call another off.
+    const check = turn.state.require(Checks, id);
+    if (isPending(check)) timeCheck(turn, settle(turn, check));
+  }
   moveOn(turn, characterId);
   const invocation = invocationOf(turn.state, characterId);
   if (invocation) {
@@ -320,7 +328,12 @@ export const npcsRetire = defineCommand({
 
 /** Someone would be left waiting for an opponent who is not there. */
 export function checkConcealing(scene: Scene, { id, name }: FateCharacter, visibility: Visibility): void {
-  if (visibility !== 'HIDDEN' || pendingChecksOf(scene, id).length === 0) return;
+  if (visibility !== 'HIDDEN') return;
+  if (fightOf(scene.state, id)) {
+    const where = { field: 'visibility', rule: SECRET_RULES.hidden };
+    scene.refuse(PLAY_REFUSALS.ALREADY_FIGHTING(`${name} is in a fight, so cannot be hidden.`, where));
+  }
+  if (pendingChecksOf(scene, id).length === 0) return;
   const message = `${name} is in a check that has yet to be settled, so cannot be hidden.`;
   scene.refuse(PLAY_REFUSALS.CHECK_PENDING(message, { field: 'visibility', rule: SECRET_RULES.hidden }));
 }

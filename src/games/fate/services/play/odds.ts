@@ -129,7 +129,7 @@ function nextRoll(
       PLAY_REFUSALS.TAKEN_OUT(`${character.name} is Taken Out.`, { field, rule: PLAY_RULES.takenOut }),
     );
   }
-  const plan = planRoll(character, track, attempt);
+  const plan = planRoll(picture, character, track, attempt);
   return { plan, fighter: { track, dodge: isDodge(plan.skill, attempt.dodge) } };
 }
 

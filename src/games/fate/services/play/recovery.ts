@@ -18,14 +18,17 @@ import { readEach } from '../../../../kernel/state/source';
 import { ended, titled } from '../../../../kernel/text/phrases';
 import { PLAY_RULES } from '../../content/rules/play';
 import { Characters, type FateCharacter, namesOf } from '../character';
+import { fightOf, Fights } from '../fight/documents';
+import { breakUp } from '../fight/ending';
 import { refuseIfUnborn } from '../generation/family';
 import { sheetOf } from '../sheet';
 import { Checks, isPending } from './check-document';
 import { changeCondition, conditionOf, Conditions } from './condition-document';
-import { prefetchTimers, timeCheck } from './deadlines';
+import { followFight, prefetchTimers, timeCheck } from './deadlines';
 import { because, inflict, type WoundChange } from './inflicting';
 import { PLAY_REFUSALS } from './refusals';
 import { settle } from './settling';
+import { SharedRolls } from './shared-rolls';
 import { healed, UNHURT, WOUNDS } from './wound-track';
 
 // The GM's hand on wounds, scenes and ticked boxes.
@@ -43,7 +46,7 @@ export const WoundHealed = defineEvent<WoundChange>(
 
 export const SceneEnded = defineEvent<{ recovered: CharacterRef[] }>('fate.scene.ended', ({ recovered }) =>
   recovered.length > 0
-    ? `The scene ends. Every wound but Injured is cleared from ${namesOf(recovered)}.`
+    ? `The scene ends, and ${namesOf(recovered)} ${recovered.length > 1 ? 'get' : 'gets'} over any wound short of Injured.`
     : 'The scene ends.',
 );
 
@@ -51,6 +54,7 @@ export const RefreshCalled = defineEvent<{ refreshed: CharacterRef[] | null }>(
   'fate.refresh.called',
   ({ refreshed }) =>
     `The GM calls a refresh, clearing the aspect boxes of ${refreshed ? namesOf(refreshed) : 'everyone'}.`,
+  { bookkeeping: true },
 );
 
 export const WoundsCleared = defineEvent<{ character: CharacterRef }>(
@@ -80,7 +84,8 @@ export const woundInflict = defineCommand({
     const character = scene.findInPlay(Characters, characterId, 'characterId');
     if (!character || refuseIfUnborn(scene, character, 'characterId')) return undefined;
     return (turn) => {
-      inflict(turn, characterId, wound, cause);
+      inflict(turn, characterId, wound, { woundCause: cause, alreadyTold: false });
+      followFight(turn, fightOf(turn.state, characterId)?.id ?? null);
       return { character: sheetOf(turn.picture, characterId) };
     };
   },
@@ -118,10 +123,12 @@ export const sceneEnd = defineCommand({
       ...checks.flatMap(({ opponentId }) => opponentId ?? []),
     ]);
     prefetchTimers(turn.state, checks);
-    for (const check of checks) {
+    for (const fight of turn.state.list(Fights)) breakUp(turn, fight);
+    for (const check of checks.filter(({ fightId }) => fightId === null)) {
       if (isPending(check)) timeCheck(turn, settle(turn, check));
       else turn.put(Checks, { ...check, status: 'FINAL' });
     }
+    for (const { id } of turn.state.list(SharedRolls)) turn.remove(SharedRolls, id);
     const wounded = turn.state
       .list(Conditions)
       .filter(({ clipped, hurt, takenOut }) => clipped + hurt > 0 || takenOut);

@@ -12,5 +12,9 @@ export const PLAY_REFUSALS = defineRefusals({
   FATE_POINT_SPENT: 'The character has already spent fate points on this roll.',
   INVOCATION_PENDING: "The character has yet to answer the GM's last invocation.",
   NO_INVOCATION: 'The GM has no invocation waiting for the character.',
+  NOT_FIGHTING: 'The character is not in the fight, or the fight is over.',
+  ALREADY_FIGHTING: 'The character is already in a fight of many.',
+  HAS_ACTED: 'The fighter has already begun an exchange or passed in this round.',
+  SAME_SIDE: 'A warning: the two fighters are on the same side.',
   NOT_WOUNDED: 'The character has no such wound to heal.',
 });

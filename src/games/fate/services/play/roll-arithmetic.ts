@@ -1,5 +1,6 @@
 import { type Dice, type Modifier, modifier, type Roll, roll } from '../../../../kernel/dice/rolls';
 import { int } from '../../../../kernel/input/shapes';
+import { Documents } from '../../../../kernel/state/state';
 import { sameName } from '../../../../kernel/text/names';
 import { labelOf } from '../../content/ladder';
 import { PLAY_RULES } from '../../content/rules/play';
@@ -26,11 +27,16 @@ export interface Attempt {
   modifier: number;
 }
 
-export function planRoll(character: FateCharacter, track: WoundTrack, attempt: Attempt): RollPlan {
+export function planRoll(
+  documents: Documents,
+  character: FateCharacter,
+  track: WoundTrack,
+  attempt: Attempt,
+): RollPlan {
   const skill = skillRolled(character.skills, attempt.skill);
   const rank = rankIn(character, skill);
   const extras = [
-    modifier(attempt.ageMatters ? ageSteps(character) : 0, 'age', PLAY_RULES.age),
+    modifier(attempt.ageMatters ? ageSteps(documents, character) : 0, 'age', PLAY_RULES.age),
     ...penaltiesOf(track),
     modifier(attempt.modifier, 'the situation', PLAY_RULES.situation),
   ];

@@ -22,18 +22,22 @@ import { readEach } from '../../../../kernel/state/source';
 import { PLAY_RULES } from '../../content/rules/play';
 import { SECRET_RULES } from '../../content/rules/secrets';
 import { Characters, type FateCharacter } from '../character';
+import { fightOf, noteActing } from '../fight/documents';
+import { checkAttack } from '../fight/rounds';
 import { Generations } from '../generation/documents';
-import { refuseIfUnborn } from '../generation/family';
+import { idsOf, refuseIfUnborn } from '../generation/family';
+import { houseRulesOf } from '../house-rule-book';
 import { slipsInRoll } from '../names';
-import { type Check, Checks, isPending } from './check-document';
+import { type Check, Checks } from './check-document';
 import { withCheck } from './check-view';
 import { refuseIfTakenOut } from './condition-document';
 import { timeCheck } from './deadlines';
-import { openRollsOf } from './latest-roll';
+import { openRollsOf, unfinishedBy } from './latest-roll';
 import { PLAY_REFUSALS } from './refusals';
 import { FUDGE_DICE, ladderNumber } from './roll-arithmetic';
 import { settle } from './settling';
-import { answerCheck, beginCheck, isBlind, type Throw } from './throwing';
+import { noteFacing, rollToFace, shareAnswer, waitingWith } from './shared-rolls';
+import { answerCheck, beginCheck, isBlind, type Terms, type Throw } from './throwing';
 
 const dicing = {
   modifier: about(or(ladderNumber, 0), 'For the situation', 'For the situation, from -100 to 100. GM only.', {
@@ -63,8 +67,17 @@ const dicing = {
     { advanced: true, hint: 'A dodge that wins wounds nobody.' },
   ),
 };
+const oneRoll = about(
+  flag(),
+  'One roll for all',
+  'Outside a fight: every challenger in this scene who tries the same thing faces this one roll, which cannot be improved.',
+  {
+    hint: 'Everyone who tries the same thing in this scene faces this roll, and it stands as it falls.',
+  },
+);
 const opponentShape = inputType('FateOpponentInput', 'Who a roll is against.', {
   ...dicing,
+  oneRoll,
   characterId: about(id, 'Opponent', 'The opponent.'),
   skill: about(
     maybe(name),
@@ -101,15 +114,15 @@ const checkShape = commandInput(
 type Opening = v.InferOutput<typeof checkShape>;
 
 /** Goes by what the actor may know, so that a refusal tells nothing of a secret check. */
-function checkFree(scene: Scene, character: FateCharacter, field: Field): void {
+function checkFree(scene: Scene, character: FateCharacter, field: Field, fightId: string | null): void {
   // Both are fetched in one round trip.
   readEach([() => scene.state.get(Generations), () => openRollsOf(scene.state, character.id)], (read) =>
     read(),
   );
   refuseIfUnborn(scene, character, field);
-  const check = openRollsOf(scene.state, character.id).find(
-    (open) => isPending(open.check) && scene.picture.get(Checks, open.check.id),
-  )?.check;
+  const check = unfinishedBy(scene.state, character.id, fightId).find(({ id }) =>
+    scene.picture.get(Checks, id),
+  );
   refuseIfTakenOut(scene, character, field);
   if (!check) return;
   const [why, rule] =
@@ -137,6 +150,10 @@ function checkThrow(
       }),
     );
   }
+  if (given.oneRoll && exchange) {
+    const where = { field: `${prefix}oneRoll`, rule: PLAY_RULES.oneRoll };
+    scene.refuse(INVALID_INPUT('In a fight, each attack has its own answer.', where));
+  }
   if (!roller) return;
   scene.rollAudience(given.visibility, [roller], `${prefix}visibility`);
   scene.warn(...slipsInRoll(roller.skills, given.skill, `${prefix}skill`));
@@ -159,7 +176,7 @@ function findOpponent(
   scene: Scene,
   challengerId: string,
   given: NonNullable<Opening['opponent']>,
-  exchange: boolean,
+  { exchange, fightId }: Pick<Terms, 'exchange' | 'fightId'>,
 ) {
   const field = 'opponent.characterId';
   if (given.characterId === challengerId) {
@@ -167,7 +184,7 @@ function findOpponent(
   }
   const opponent = scene.findInPlay(Characters, given.characterId, field);
   // Nobody who is waiting for an answer can be challenged, so no two can end up waiting for each other.
-  if (opponent) checkFree(scene, opponent, field);
+  if (opponent) checkFree(scene, opponent, field, fightId);
 
   const where = { field: 'opponent.skill', rule: PLAY_RULES.answer };
   if (given.skill !== null) {
@@ -177,7 +194,13 @@ function findOpponent(
     if (opponent && !theirs) {
       scene.refuse(FORBIDDEN(`Leave the skill out: whoever plays ${opponent.name} chooses it.`, where));
     }
-  } else if (given.faces || given.modifier !== 0 || given.visibility !== null || given.dodge !== null) {
+  } else if (
+    given.faces ||
+    given.oneRoll ||
+    given.modifier !== 0 ||
+    given.visibility !== null ||
+    given.dodge !== null
+  ) {
     scene.refuse(INVALID_INPUT('How the opponent rolls can be given only along with their skill.', where));
   }
   return opponent;
@@ -212,12 +235,19 @@ function checkHiddenParty(scene: Scene, { visibility, opponent }: Opening, excha
 function decideRoll(input: Opening, scene: Scene, exchange: boolean) {
   const { difficulty, ageMatters, final, opponent: against } = input;
   const character = scene.play(Characters, input.characterId);
-  if (character) checkFree(scene, character, 'characterId');
+  const fight = character && exchange ? fightOf(scene.state, character.id) : undefined;
+  const fightId = fight?.id ?? null;
+  if (character) checkFree(scene, character, 'characterId', fightId);
   checkThrow(scene, character, input, exchange);
-  const opponent = against ? findOpponent(scene, input.characterId, against, exchange) : undefined;
+  const opponent = against
+    ? findOpponent(scene, input.characterId, against, { exchange, fightId })
+    : undefined;
+  if (exchange && character && opponent) checkAttack(scene, character, opponent);
   if (against && difficulty !== null) {
     scene.refuse(INVALID_INPUT('Give a difficulty or an opponent, not both.', { field: 'difficulty' }));
   }
+  if (difficulty !== null && houseRulesOf(scene.state).gmSetsDifficulties)
+    scene.askGm('In this campaign the GM sets every difficulty.', 'difficulty', PLAY_RULES.gmDifficulty);
   if (final) scene.requireGm('settle a roll as it falls', 'final', PLAY_RULES.final);
   if (final && against?.skill === null) {
     scene.refuse(INVALID_INPUT("A roll cannot be final without the opponent's skill.", { field: 'final' }));
@@ -225,16 +255,37 @@ function decideRoll(input: Opening, scene: Scene, exchange: boolean) {
   checkHiddenParty(scene, input, exchange);
   if (!character) return undefined;
 
-  const insiderIds = insidersOf(scene, input, character, opponent);
+  // The table follows a fight's rounds, so there only the dice can be secret.
+  const insiderIds = fight ? null : insidersOf(scene, input, character, opponent);
   // With a hidden opponent, even an open character's roll is blind.
   const visibility = input.visibility ?? (insiderIds && 'BLIND');
   if (against && insiderIds) checkAnswerSecrecy(scene, against, visibility === 'BLIND', 'opponent.');
 
+  const { termsConcealed } = scene;
+  const terms = {
+    difficulty,
+    opponentId: opponent?.id ?? null,
+    exchange,
+    ageMatters,
+    insiderIds,
+    fightId,
+    termsConcealed,
+  };
+  const answer = against?.skill ?? null;
+  const faced =
+    answer === null || against?.oneRoll
+      ? rollToFace(scene.state, terms, { roller: character, skill: input.skill, answer })
+      : undefined;
+
   return (turn: Turn) => {
-    const terms = { difficulty, opponentId: opponent?.id ?? null, exchange, ageMatters, insiderIds };
-    let check = beginCheck(turn, character, { ...input, visibility }, terms);
-    if (opponent && against?.skill)
+    if (fight) noteActing(turn, fight.id, character.id);
+    let check = beginCheck(turn, character, { ...input, visibility }, terms, faced);
+    if (faced) {
+      noteFacing(turn, check);
+    } else if (opponent && against?.skill) {
       check = answerCheck(turn, check, opponent, { ...against, skill: against.skill });
+      if (against.oneRoll) shareAnswer(turn, check, []);
+    }
     if (final && check.status !== 'FINAL') check = settle(turn, check);
     timeCheck(turn, check);
     return withCheck(turn, check);
@@ -271,6 +322,7 @@ export const checkAnswer = defineCommand({
   by: 'PLAYER',
   input: commandInput("The opponent's half of a check.", {
     ...dicing,
+    oneRoll,
     checkId: about(id, 'Check', 'The unanswered check.'),
     skill: about(name, 'Skill', 'The skill that they answer with.'),
   }),
@@ -284,11 +336,16 @@ export const checkAnswer = defineCommand({
     const opponent = awaitedId === null ? undefined : scene.play(Characters, awaitedId, 'checkId');
     checkThrow(scene, opponent, input, check?.exchange ?? true);
     if (!check || !opponent) return undefined;
-    checkFree(scene, opponent, 'checkId');
+    checkFree(scene, opponent, 'checkId', check.fightId);
     if (check.insiderIds) checkAnswerSecrecy(scene, input, isBlind(check.sides[0]));
+    // Of the others, only those that the actor knows of.
+    const others = input.oneRoll ? waitingWith(scene.picture, scene.picture.require(Checks, check.id)) : [];
     return (turn) => {
       const answered = answerCheck(turn, check, opponent, input);
-      timeCheck(turn, answered, { afresh: true });
+      const met = input.oneRoll
+        ? shareAnswer(turn, answered, turn.state.requireMany(Checks, idsOf(others)))
+        : [];
+      readEach([answered, ...met], (each) => timeCheck(turn, each, { afresh: true }));
       return withCheck(turn, answered);
     };
   },

@@ -1,6 +1,6 @@
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { about, commandInput, id } from '../../../../kernel/input/shapes';
+import { about, commandInput, id, maybe } from '../../../../kernel/input/shapes';
 import { defineCommand } from '../../../../kernel/referee/command';
 import type { Scene } from '../../../../kernel/referee/scene';
 import type { Field } from '../../../../kernel/rules/refusals';
@@ -9,7 +9,7 @@ import { Characters, type FateCharacter } from '../character';
 import { checkAudience, Checks, isSeen } from './check-document';
 import { type CheckView, viewFor, withCheck } from './check-view';
 import { timeCheck } from './deadlines';
-import { type OpenRoll, openRollOf } from './latest-roll';
+import { type OpenRoll, openRollOf, openRollsOf } from './latest-roll';
 import { PLAY_REFUSALS } from './refusals';
 import { allStand, settle, withStanding } from './settling';
 
@@ -19,25 +19,42 @@ export const RollAccepted = defineEvent<{ character: CharacterRef; check: CheckV
   { bookkeeping: true },
 );
 
-/** The character's latest roll among those that the actor sees, with its check whole. */
-export function findOpenRoll(scene: Scene, { id, name }: FateCharacter, field: Field): OpenRoll | undefined {
-  const open = openRollOf(scene.picture, id);
+/** The character's roll in that check, or else their latest, among those that the actor sees. It comes whole. */
+export function findOpenRoll(
+  scene: Scene,
+  { id, name }: FateCharacter,
+  field: Field,
+  checkId: string | null,
+): OpenRoll | undefined {
+  const { picture } = scene;
+  const open =
+    checkId === null
+      ? openRollOf(picture, id)
+      : openRollsOf(picture, id).find(({ check }) => check.id === checkId);
   if (open && isSeen(open.side) && !open.side.asItFalls) {
-    return { check: scene.state.require(Checks, open.check.id), side: open.side };
+    return openRollsOf(scene.state, id).find(({ check }) => check.id === open.check.id);
   }
   const where = { field, rule: PLAY_RULES.final };
   return scene.refuse(PLAY_REFUSALS.NO_OPEN_CHECK(`${name} has no roll that can still be changed.`, where));
 }
+
+export const whichCheck = about(
+  maybe(id),
+  'Check',
+  'The check that the roll is in, for a fighter who is in several. Left out, the latest that awaits them.',
+  { only: 'PROGRAMS' },
+);
 
 export const checkAccept = defineCommand({
   name: 'fateCheckAccept',
   by: 'PLAYER',
   input: commandInput('A character who is content with their latest roll.', {
     characterId: about(id, 'Character', 'Who stands.'),
+    checkId: whichCheck,
   }),
-  decide({ characterId }, scene) {
+  decide({ characterId, checkId }, scene) {
     const character = scene.play(Characters, characterId);
-    const open = character && findOpenRoll(scene, character, 'characterId');
+    const open = character && findOpenRoll(scene, character, 'characterId', checkId);
     if (!open) return undefined;
     return (turn) => {
       let check = turn.put(Checks, withStanding(open.check, characterId));

@@ -1,27 +1,22 @@
-import type { Audience } from '../../../../kernel/secrets/audiences';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import type { Turn } from '../../../../kernel/referee/turn';
+import type { Audience } from '../../../../kernel/secrets/audiences';
 import { type Check, checkAudience, Checks, loserOf, rollAudience, withSides } from './check-document';
-import { allIn, type CheckView, describeCheck, linesOf, resultOf, titleOf, viewFor } from './check-view';
+import { allIn, type CheckView, resultOf, viewFor } from './check-view';
+import { headlineOf, WHOLE_CHECK } from './check-words';
 import { conditionOf } from './condition-document';
 import { inflict } from './inflicting';
 import { openRollsOf } from './latest-roll';
 
-/** How an event reads that shows every roll of a check. */
-export const WHOLE_CHECK = {
-  lines: ({ check }: { check: CheckView }) => linesOf(check),
-  tellsOf: ({ check }: { check: CheckView }) => check.id,
-};
-
 export const CheckSettled = defineEvent<{ check: CheckView }>(
   'fate.check.settled',
-  ({ check }) => `${titleOf(check)} is settled. ${describeCheck(check)}`,
+  ({ check }) => headlineOf(check),
   WHOLE_CHECK,
 );
 
 export const CheckShown = defineEvent<{ check: CheckView }>(
   'fate.check.shown',
-  ({ check }) => `${titleOf(check)}, as it stands. ${describeCheck(check)}`,
+  ({ check }) => headlineOf(check),
   WHOLE_CHECK,
 );
 
@@ -37,10 +32,15 @@ export function settle(turn: Turn, open: Check): Check {
   const result = resultOf(open, (id) => conditionOf(turn.state, id));
   const check = turn.update(Checks, open.id, { status: 'FINAL', wound: result?.wound ?? null });
   const audience = checkAudience(turn.state, check);
-  turn.announce(CheckSettled, { check: viewFor(turn.state, check, audience) }, audience);
+  const told = viewFor(turn.state, check, audience);
+  turn.announce(CheckSettled, { check: told }, audience);
   showWhole(turn, check, audience);
   const loser = loserOf(check);
-  if (loser && check.wound) inflict(turn, loser.characterId, check.wound, null);
+  if (loser && check.wound)
+    inflict(turn, loser.characterId, check.wound, {
+      woundCause: null,
+      alreadyTold: audience === null && !!told.result?.wound,
+    });
   return check;
 }
 
@@ -61,6 +61,8 @@ export function keepQuietly(turn: Turn, check: Check): Check {
 /** Stands on the rolls that the character is leaving behind. A secret check leaves alone any that the table is watching. */
 export function moveOn(turn: Turn, characterId: string, { inSecret = false } = {}): void {
   for (const { check } of openRollsOf(turn.state, characterId)) {
+    // In a fight of many, one may be in several exchanges at once.
+    if (check.fightId !== null) continue;
     if (!inSecret || check.insiderIds) keepQuietly(turn, withStanding(check, characterId));
   }
 }

@@ -1,16 +1,25 @@
-import { narrowest } from '../../../../kernel/secrets/audiences';
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
-import { describeRoll, type Roll } from '../../../../kernel/dice/rolls';
 import { defineEvent } from '../../../../kernel/campaign/journal';
+import type { Roll } from '../../../../kernel/dice/rolls';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { narrowest } from '../../../../kernel/secrets/audiences';
 import type { RollVisibility } from '../../../../kernel/secrets/visibility';
-import type { FateCharacter } from '../character';
-import { audienceOf, type Check, checkAudience, Checks, rollAudience, type Side } from './check-document';
-import { allIn, type CheckView, describeCheck, headlineOf, viewFor } from './check-view';
+import { Characters, type FateCharacter } from '../character';
+import {
+  audienceOf,
+  type Check,
+  checkAudience,
+  Checks,
+  rollAudience,
+  type Side,
+  withoutSituation,
+} from './check-document';
+import { allIn, type CheckView, viewFor } from './check-view';
+import { describeThrow, headlineOf, WHOLE_CHECK } from './check-words';
 import { changeCondition, conditionOf } from './condition-document';
 import { makeLatest } from './latest-roll';
 import { isDodge, planRoll, rollPlan } from './roll-arithmetic';
-import { keepQuietly, moveOn, showWhole, WHOLE_CHECK } from './settling';
+import { keepQuietly, moveOn, showWhole } from './settling';
 
 // Throws the dice for a roll that has been checked, whether a player asked for it or a deadline did.
 
@@ -20,9 +29,14 @@ export interface Throw {
   faces: number[] | null;
   dodge: boolean | null;
   visibility: RollVisibility | null;
+  /** For an answer that other challengers will face too. */
+  oneRoll?: boolean;
 }
 
-export type Terms = Pick<Check, 'difficulty' | 'opponentId' | 'exchange' | 'ageMatters' | 'insiderIds'>;
+export type Terms = Pick<
+  Check,
+  'difficulty' | 'opponentId' | 'exchange' | 'ageMatters' | 'insiderIds' | 'fightId' | 'termsConcealed'
+>;
 
 interface Rolled {
   character: CharacterRef;
@@ -30,42 +44,17 @@ interface Rolled {
   check: CheckView;
 }
 
-const skillOf = ({ character, check }: Rolled) =>
-  check.sides.find((side) => side.character.id === character.id)?.skill ?? '';
+const describeRolled = ({ check, character }: Rolled) => describeThrow(check, character.id);
 
-function describeOpening(rolled: Rolled): string {
-  const { character, roll, check } = rolled;
-  const { opponent, exchange } = check;
-  const against = opponent ? ` against ${opponent.name}` : '';
-  const doing =
-    exchange && opponent
-      ? `fights ${opponent.name} with ${skillOf(rolled)}`
-      : `rolls ${skillOf(rolled)}${against}`;
-  return `${character.name} ${doing}: ${describeRoll(roll)}.`;
-}
+export const CheckRolled = defineEvent<Rolled>('fate.check.rolled', describeRolled, WHOLE_CHECK);
 
-const describeRolled = (rolled: Rolled) => `${describeOpening(rolled)} ${describeCheck(rolled.check)}`;
-
-export const CheckRolled = defineEvent<Rolled>('fate.check.rolled', describeRolled, {
-  // With nothing to measure it against, there is no outcome to put first.
-  lines: (rolled) =>
-    rolled.check.result ? [headlineOf(rolled.check), describeOpening(rolled)] : [describeRolled(rolled)],
-});
-
-export const CheckAnswered = defineEvent<Rolled>(
-  'fate.check.answered',
-  (rolled) =>
-    `${rolled.character.name} answers with ${skillOf(rolled)}: ${describeRoll(rolled.roll)}. ${describeCheck(rolled.check)}`,
-  WHOLE_CHECK,
-);
+export const CheckAnswered = defineEvent<Rolled>('fate.check.answered', describeRolled, WHOLE_CHECK);
 
 export const RolledUnseen = defineEvent<Omit<Rolled, 'roll'>>(
   'fate.check.rolled-unseen',
-  ({ character, check }) => {
-    const { challenger, opponent, exchange } = check;
-    const against = opponent ? `${exchange ? 'fights' : 'rolls against'} ${opponent.name}` : 'rolls';
-    return `${character.name} ${character.id === challenger.id ? against : 'answers'}, with the dice unseen. ${describeCheck(check)}`;
-  },
+  ({ character, check }) =>
+    (character.id === check.challenger.id ? '' : `${character.name} answers unseen. `) + headlineOf(check),
+  WHOLE_CHECK,
 );
 
 /** An answer is as secret as the check that it answers. */
@@ -97,17 +86,18 @@ function throwDice(
 ) {
   const inSecret = terms.insiderIds !== null;
   const open = roller.visibility === 'OPEN';
-  const asItFalls = visibility === 'BLIND' && open && playerOf(roller) !== null;
+  const blindToPlayer = visibility === 'BLIND' && open && playerOf(roller) !== null;
+  const asItFalls = blindToPlayer || !!given.oneRoll;
   // A player who is not told of a roll must find their character just as they left them.
-  const untold = asItFalls && inSecret && !terms.insiderIds?.includes(roller.id);
+  const untold = blindToPlayer && inSecret && !terms.insiderIds?.includes(roller.id);
   if (!untold) moveOn(turn, roller.id, { inSecret });
 
   const condition = conditionOf(turn.state, roller.id);
   if (condition.offBalance && !(inSecret && open)) changeCondition(turn, roller.id, { offBalance: false });
-  const plan = planRoll(roller, condition, { ...given, ageMatters: terms.ageMatters });
+  const plan = planRoll(turn.state, roller, condition, { ...given, ageMatters: terms.ageMatters });
   const insiderIds = insidersFor(roller, visibility, terms);
   const dice = turn.diceFor(narrowest(audienceOf(turn.state, terms), audienceOf(turn.state, { insiderIds })));
-  const roll = rollPlan(dice, roller.name, plan, given.faces);
+  const roll = rollPlan(dice, roller.name, terms.termsConcealed ? withoutSituation(plan) : plan, given.faces);
   const side: Side = {
     characterId: roller.id,
     ...plan,
@@ -117,6 +107,7 @@ function throwDice(
     dodge: terms.exchange && isDodge(plan.skill, given.dodge),
     insiderIds,
     asItFalls,
+    invoked: [],
   };
 
   /** Once the side is in its check. */
@@ -133,15 +124,47 @@ function throwDice(
   return { side, report };
 }
 
-export function beginCheck(turn: Turn, roller: FateCharacter, given: Throw, terms: Terms): Check {
+/** `faced` is a roll that the opponent has already made. */
+export function beginCheck(
+  turn: Turn,
+  roller: FateCharacter,
+  given: Throw,
+  terms: Terms,
+  faced?: Faced,
+): Check {
   const { side, report } = throwDice(turn, roller, given, visibilityOf(roller, given.visibility), terms);
   const status = terms.opponentId === null ? 'OPEN' : 'UNANSWERED';
-  return report(CheckRolled, turn.add(Checks, { status, ...terms, sides: [side], wound: null }));
+  const check = turn.add(Checks, { status, ...terms, sides: [side], wound: null, groupId: null });
+  return report(CheckRolled, faced ? meetWith(turn, check, faced) : check);
+}
+
+/** An answer that several challengers face. */
+export interface Faced {
+  groupId: string;
+  side: Side;
+}
+
+/** Answers a challenge with dice that are already down. A secret roll is shown to no more than this check allows. */
+export function meetWith(turn: Turn, challenge: Check, { groupId, side }: Faced): Check {
+  const [first] = challenge.sides;
+  const opponent = turn.state.require(Characters, side.characterId);
+  const insiderIds = side.insiderIds?.length
+    ? insidersFor(opponent, isBlind(first) ? 'BLIND' : 'PRIVATE', challenge)
+    : side.insiderIds;
+  return turn.update(Checks, challenge.id, {
+    status: 'OPEN',
+    groupId,
+    sides: [first, { ...side, insiderIds }],
+  });
 }
 
 export function answerCheck(turn: Turn, challenge: Check, roller: FateCharacter, given: Throw): Check {
   const [first] = challenge.sides;
   const visibility = visibilityOf(roller, given.visibility, { ...challenge, blind: isBlind(first) });
   const { side, report } = throwDice(turn, roller, given, visibility, challenge);
-  return report(CheckAnswered, turn.update(Checks, challenge.id, { status: 'OPEN', sides: [first, side] }));
+  const groupId = given.oneRoll ? challenge.id : null;
+  return report(
+    CheckAnswered,
+    turn.update(Checks, challenge.id, { status: 'OPEN', groupId, sides: [first, side] }),
+  );
 }

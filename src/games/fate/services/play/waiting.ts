@@ -4,15 +4,18 @@ import type { Picture } from '../../../../kernel/secrets/picture';
 import { isMask, type Mask } from '../../../../kernel/secrets/visibility';
 import { readEach } from '../../../../kernel/state/source';
 import { ended } from '../../../../kernel/text/phrases';
-import { Characters, type FateCharacter } from '../character';
+import { Characters, type FateCharacter, namesOf } from '../character';
+import { fightPass } from '../fight/commands';
+import { type Fight, Fights, yetToAct } from '../fight/documents';
 import { type Check, Checks, isPending, isSeen } from './check-document';
 import { partyIn } from './check-view';
 import { deadlineOf } from './deadlines';
 import { Invocations } from './invocation-document';
 import { invocationAnswer } from './invocations';
-import { cannotAnswer, openRollOf } from './latest-roll';
-import { checkAnswer } from './roll-commands';
+import { cannotAnswer, unfinishedBy } from './latest-roll';
+import { checkAnswer, exchangeRoll } from './roll-commands';
 import { checkAccept, checkSettle } from './settle-commands';
+import { goTogether } from './shared-rolls';
 import { isBlind } from './throwing';
 
 // Whom play is waiting for.
@@ -37,9 +40,14 @@ function forAnswer(picture: Picture, check: Check): Wait[] {
     return [{ ...waitFor(character, checkSettle.name, summary), seatId: null }];
   }
   // They cannot answer until a check of their own is done with, and that one is awaited.
-  const own = openRollOf(picture, character.id)?.check;
-  if (own && isPending(own)) return [];
-  const challenge = `${partyIn(picture, first.characterId).name}'s ${isSeen(first) ? first.skill : 'roll'}`;
+  if (unfinishedBy(picture, character.id, check.fightId).length > 0) return [];
+  // One roll can meet a whole party, so the first of them waits for all.
+  const party = picture
+    .list(Checks)
+    .filter((other) => other.id === check.id || (other.status === 'UNANSWERED' && goTogether(check, other)));
+  if (party[0]?.id !== check.id) return [];
+  const challengers = readEach(party, ({ sides }) => partyIn(picture, sides[0].characterId));
+  const challenge = `${namesOf(challengers)}'s ${isSeen(first) ? first.skill : 'roll'}`;
   return [waitFor(character, checkAnswer.name, `${name} is to answer ${challenge}`)];
 }
 
@@ -58,6 +66,17 @@ const forStanding = (picture: Picture, { sides }: Check): Wait[] =>
       return blind ? { ...wait, seatId: null } : wait;
     });
 
+const forRound = (picture: Picture, fight: Fight): Wait[] =>
+  yetToAct(picture, fight).map((id) => {
+    const fighter = partyIn(picture, id);
+    const wait = waitFor(
+      fighter,
+      exchangeRoll.name,
+      `${fighter.name} is to attack or pass in round ${fight.round}`,
+    );
+    return { ...wait, actionNames: [exchangeRoll.name, fightPass.name] };
+  });
+
 const timed = (picture: Picture, subjectId: string, waits: Wait[]): Wait[] =>
   waits.map((wait) => ({
     ...wait,
@@ -69,6 +88,7 @@ export const waitingOn = (picture: Picture): Wait[] => [
   ...readEach(picture.list(Checks).filter(isPending), (check) =>
     timed(picture, check.id, (check.status === 'UNANSWERED' ? forAnswer : forStanding)(picture, check)),
   ).flat(),
+  ...readEach(picture.list(Fights), (fight) => timed(picture, fight.id, forRound(picture, fight))).flat(),
   ...readEach(picture.list(Invocations), ({ id, characterId, aspectTitle }) => {
     const character = picture.require(Characters, characterId);
     const summary = `${character.name} is to comply with the GM's invocation of ${aspectTitle}, or refuse it`;
