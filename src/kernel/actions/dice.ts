@@ -1,11 +1,10 @@
-import type { GameEvent } from '../campaign/journal';
 import { diceEntropyAdd, diceSeedRotate } from '../commands/dice';
 import { diceRoll, rollReveal } from '../commands/rolls';
 import { secretRollId, SecretRolls } from '../dice/secret-rolls';
 import { type Offer, offer, plainChoices, readersOf } from '../forms';
 import type { Picture } from '../secrets/picture';
 import { audienceOfRoll } from '../secrets/visibility';
-import { eventNamed, excerpt, latestOrNamed } from './entries';
+import { eventChoice, eventNamed, latestOrNamed } from './entries';
 
 const group = 'Dice';
 
@@ -34,17 +33,14 @@ const roll = (picture: Picture): Offer =>
   });
 
 function reveal(picture: Picture): Offer {
-  const choiceOf = ({ id, summary, caption }: GameEvent) => ({
-    value: id,
-    label: excerpt(summary),
-    detail: caption,
-  });
   const latest = (limit: number) => {
     const secrets = picture.find(SecretRolls, { newestFirst: true, limit });
     const revisions = [...new Set(secrets.map(({ revision }) => revision))];
     const commits = revisions.length > 0 ? picture.journal({ fromRevision: 1, revisions, limit }) : [];
     const events = commits.flatMap((commit) => commit.events);
-    return secrets.flatMap(({ id }) => events.filter((event) => secretRollId(event.id) === id)).map(choiceOf);
+    return secrets
+      .flatMap(({ id }) => events.filter((event) => secretRollId(event.id) === id))
+      .map(eventChoice);
   };
   return offer(rollReveal, {
     label: 'Reveal a roll',
@@ -53,7 +49,7 @@ function reveal(picture: Picture): Offer {
     ask(form) {
       const choices = latestOrNamed(latest, (eventId) => {
         const event = picture.get(SecretRolls, secretRollId(String(eventId))) && eventNamed(picture, eventId);
-        return event && choiceOf(event);
+        return event && eventChoice(event);
       });
       form.ask('eventId', { choices });
       form.caption({ seenBy: readersOf(picture, null), advanced: false });

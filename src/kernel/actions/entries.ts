@@ -1,7 +1,9 @@
+import type { EventFilter } from '../campaign/event-index';
 import type { GameEvent } from '../campaign/journal';
 import type { Choice, ChoiceSearch } from '../forms';
 import type { ChoiceValue } from '../forms/action';
-import { eventsAt } from '../queries/events';
+import { eventsAt } from '../queries/loading';
+import { comparePlaces, readEach } from '../state/source';
 import type { Picture } from '../secrets/picture';
 
 // Entries of the log as choices. A form lists the latest, and takes any older one that a client names.
@@ -40,29 +42,39 @@ export function eventNamed(picture: Picture, eventId: ChoiceValue): GameEvent | 
   return commit?.events.find(({ id }) => id === eventId);
 }
 
-/** How far back a form looks for entries to list. */
-const SEARCHED = 50;
+export const eventChoice = ({ id, summary, caption }: GameEvent): Choice<string> => ({
+  value: id,
+  label: excerpt(summary),
+  detail: caption,
+});
 
+/** How far back a form looks for entries to list. */
+const SEARCHED = 25;
+
+/** `lists` says where to look for the latest. */
 export function eventChoices(
   picture: Picture,
   wanted: (event: GameEvent) => boolean,
-  { types = null, secret = null }: { types?: string[] | null; secret?: boolean | null } = {},
+  ...lists: Partial<Pick<EventFilter, 'types' | 'actorId'>>[]
 ): ChoiceSearch<string> {
-  const choiceOf = ({ id, summary, caption }: GameEvent) => ({
-    value: id,
-    label: excerpt(summary),
-    detail: caption,
-  });
-  const filter = { characterId: '', types, exceptTypes: [], phase: null, after: null, before: null };
+  const filter = { characterId: '', types: null, exceptTypes: [], phase: null, after: null, before: null };
   return latestOrNamed(
-    (limit) =>
-      eventsAt(picture, picture.indexedEvents({ ...filter, newestFirst: true, limit: SEARCHED }, secret))
+    (limit) => {
+      const places = readEach(lists, (list) =>
+        picture.indexedEvents({ ...filter, ...list, newestFirst: true, limit: SEARCHED }),
+      );
+      const latest = new Map(places.flat().map((place) => [place.eventId, place]));
+      return eventsAt(
+        picture,
+        [...latest.values()].sort((a, b) => comparePlaces(b, a)),
+      )
         .filter(wanted)
         .slice(0, limit)
-        .map(choiceOf),
+        .map(eventChoice);
+    },
     (value) => {
       const event = eventNamed(picture, value);
-      return event && wanted(event) ? choiceOf(event) : undefined;
+      return event && wanted(event) ? eventChoice(event) : undefined;
     },
   );
 }

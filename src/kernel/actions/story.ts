@@ -72,6 +72,8 @@ const post = (game: Game, picture: Picture): Offer =>
     },
   });
 
+const ownPosts = ({ viewer }: Picture) => ({ actorId: viewer?.id ?? '', types: [NarrationPosted.type] });
+
 function edit(picture: Picture): Offer {
   const isOwnPost = ({ type, actor, struck }: GameEvent) =>
     type === NarrationPosted.type && actor?.id === picture.viewer?.id && !struck;
@@ -81,7 +83,7 @@ function edit(picture: Picture): Offer {
     hint: 'Changes a post of yours, which then says that it was edited.',
     ask(form) {
       const eventId = form.ask('eventId', {
-        choices: eventChoices(picture, isOwnPost, { types: [NarrationPosted.type] }),
+        choices: eventChoices(picture, isOwnPost, ownPosts(picture)),
       });
       const said =
         eventId === null ? undefined : (eventNamed(picture, eventId) as (GameEvent & Narration) | undefined);
@@ -100,11 +102,14 @@ const strike = (picture: Picture): Offer =>
     group,
     hint: 'Withdraws words that should not have been posted. What happened stands. To withdraw a note, unshare or delete it.',
     confirm: 'Only the GM and their writer will still read these words. This cannot be undone. Go on?',
-    ask: (form) =>
-      form.ask('eventId', { choices: eventChoices(picture, (event) => mayStrike(event, picture.viewer)) }),
+    ask(form) {
+      const { viewer } = picture;
+      const lists = viewer?.role === 'GM' ? [{}] : [{ actorId: viewer?.id ?? '' }, ownPosts(picture)];
+      form.ask('eventId', { choices: eventChoices(picture, (event) => mayStrike(event, viewer), ...lists) });
+    },
   });
 
-function undo(picture: Picture): Offer {
+function undo(game: Game, picture: Picture): Offer {
   const choiceOf = ({ revision, events, caption }: SeenCommit): Choice<number> => ({
     value: revision,
     label: excerpt(events.map(({ summary }) => summary).join(' ')),
@@ -126,6 +131,7 @@ function undo(picture: Picture): Offer {
         },
       );
       form.ask('revision', { choices, required: true, default: choices.find(null, 1)[0]?.value });
+      if (game.undo?.keepDeclarations) form.ask('keepDeclarations');
       form.ask('reason', { default: 'A slip' });
     },
   });
@@ -140,5 +146,5 @@ export const storyActions = (game: Game, picture: Picture): Offer[] => [
     group,
     hint: 'Starts a chapter of the log, such as an evening of play, which can be copied as one recap.',
   }),
-  undo(picture),
+  undo(game, picture),
 ];

@@ -1,7 +1,8 @@
 import type { Audience, Viewer } from '../secrets/audiences';
 import { charactersIn } from './characters';
 import { DOCUMENT_ID } from '../state/documents';
-import type { Commit } from './journal';
+import { folded } from '../text/search';
+import type { Commit, StoredEvent, Words } from './journal';
 
 // Each event is listed under everyone who may see it, once for the whole journal and once for each character
 // that it names. So a page is read straight off a few lists, however many secrets lie between its events.
@@ -17,13 +18,16 @@ export interface IndexedEvent extends EventPlace {
 }
 
 export interface IndexEntry extends IndexedEvent {
-  /** `table`, `gm`, or `seat:` and a seat's id. */
+  /** `table`, `gm`, or `seat:` and a seat's id. With `aside:` before it, the list is only for searches. */
   audience: string;
   /** Empty in the list of all events. A tally's ledger is a list too, under the tally's id. */
   characterId: string;
   type: string;
   /** For an event that is about a phase of generation. */
   phase: number | null;
+  /** These two are only in the list of all events. The words are those that this audience was told, folded. */
+  words: string | null;
+  actorId: string | null;
 }
 
 export interface EventFilter {
@@ -34,6 +38,10 @@ export interface EventFilter {
   phase: number | null;
   /** Only this one. */
   eventId?: string;
+  /** Only those of this seat's commands. */
+  actorId?: string;
+  /** Only those whose words held all of these when they were told. */
+  terms?: readonly string[];
   after: EventPlace | null;
   before: EventPlace | null;
   newestFirst: boolean;
@@ -57,6 +65,19 @@ export const audiencesOf = (viewer: Viewer): string[] =>
     ? ['table', ...membersOf({ gm: viewer.role === 'GM', seatIds: [viewer.id] })]
     : ['table'];
 
+/** The lists that find an event by a caption or a reason which only some of its audience read. */
+export const asideOf = (audience: string): string => `aside:${audience}`;
+
+function searchedWords({ summary, lines = [] }: StoredEvent, typed: Words[], member: string): string {
+  const told = typed.filter(({ audience }) => !audience || membersOf(audience).includes(member));
+  const texts = [
+    summary,
+    ...lines.filter((line) => !summary.includes(line)),
+    ...told.map(({ text }) => text),
+  ];
+  return folded(texts.join('\n'));
+}
+
 export function phaseOf(data: object): number | null {
   const phase = 'phase' in data ? data.phase : null;
   return typeof phase === 'number' && /^\d{1,4}$/.test(`${phase}`) ? phase : null;
@@ -65,26 +86,36 @@ export function phaseOf(data: object): number | null {
 const tallyIdsIn = (data: object): string[] =>
   'tallyId' in data && couldBeId(data.tallyId) ? [String(data.tallyId)] : [];
 
-export function indexEntriesOf({ revision, events }: Pick<Commit, 'revision' | 'events'>): IndexEntry[] {
-  return events.flatMap(({ id: eventId, type, audience: secret, data }, position) => {
-    const characterIds = [
-      '',
-      ...charactersIn(data)
-        .map(({ id }) => id)
-        .filter(couldBeId),
-      ...tallyIdsIn(data),
-    ];
-    const phase = phaseOf(data);
-    return membersOf(secret).flatMap((audience) =>
-      [...new Set(characterIds)].map((characterId) => ({
-        audience,
-        characterId,
-        revision,
-        position,
-        eventId,
-        type,
-        phase,
-      })),
-    );
+type Indexed = Pick<Commit, 'revision' | 'events' | 'actor' | 'caption' | 'reason'>;
+
+export function indexEntriesOf({ revision, events, actor, caption, reason }: Indexed): IndexEntry[] {
+  const typed = [caption, reason].filter((words) => words !== undefined);
+  const inOnWords = [...new Set(typed.flatMap(({ audience }) => (audience ? membersOf(audience) : [])))];
+  const actorId = actor && couldBeId(actor.id) ? actor.id : null;
+  return events.flatMap((event, position) => {
+    const { id: eventId, type, data } = event;
+    const entry = {
+      revision,
+      position,
+      eventId,
+      type,
+      phase: phaseOf(data),
+      characterId: '',
+      words: null,
+      actorId: null,
+    };
+    const characterIds = charactersIn(data)
+      .map(({ id }) => id)
+      .filter(couldBeId);
+    const listed = membersOf(event.audience).flatMap((audience) => [
+      { ...entry, audience, actorId, words: searchedWords(event, typed, audience) },
+      ...characterIds.map((characterId) => ({ ...entry, audience, characterId })),
+    ]);
+    const asides = (event.audience ? [] : inOnWords).map((member) => ({
+      ...entry,
+      audience: asideOf(member),
+      words: searchedWords(event, typed, member),
+    }));
+    return [...listed, ...asides];
   });
 }

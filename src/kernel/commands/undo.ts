@@ -14,7 +14,7 @@ import { eventsOf } from '../secrets/picture';
 import { viewCampaign } from '../queries/campaign';
 import { COMMON_REFUSALS, type Refusal } from '../rules/refusals';
 import type { Scene } from '../referee/scene';
-import { about, commandInput, int, maybe, text } from '../input/shapes';
+import { about, commandInput, flag, int, maybe, text } from '../input/shapes';
 import type { Turn } from '../referee/turn';
 import { MOST_BLOCKERS_NAMED, type Obstacle, planUndo } from '../undo/plan';
 import { isOf, type Reversal } from '../undo/rules';
@@ -44,8 +44,14 @@ export const commandUndo = defineCommand({
       'What to take back',
       "The command's revision. By default, the latest game command still standing.",
     ),
+    keepDeclarations: about(
+      flag(),
+      'Keep the declarations',
+      'If it resolved a round of a fight, seals each declaration again, so that the GM can replay the round.',
+      { hint: 'For a round of a fight: everyone keeps their move, and you play the round again.' },
+    ),
   }),
-  decide({ revision }, scene) {
+  decide({ revision, keepDeclarations }, scene) {
     const range = revision === null ? {} : { after: revision - 1, before: revision + 1 };
     const [commit] = scene.state.source.undoable({ ...range, newestFirst: true, limit: 1 });
     const images = commit?.beforeImages;
@@ -72,6 +78,7 @@ export const commandUndo = defineCommand({
         if (type === NarrationEdited.type)
           turn.emit(NarrationEdited, data as DataOf<typeof NarrationEdited>, hearers);
       }
+      if (keepDeclarations) scene.game.undo?.keepDeclarations?.(turn, commit.events, scene.actor.id);
       return { campaign: viewCampaign(turn.picture) };
     };
   },

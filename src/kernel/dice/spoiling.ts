@@ -12,6 +12,7 @@ export const DiceSpoiled = defineEvent<{ spoiled: Roll[] }>(
   ({ spoiled }) =>
     `A command failed after ${counted(spoiled.length, 'roll')}. It changed nothing, but those dice are spent: ` +
     `${spoiled.map(describeRoll).join('; ')}.`,
+  { bookkeeping: true },
 );
 
 /** A turn that spends the dice which a failed one drew, and does nothing else. Undefined if it drew none. */

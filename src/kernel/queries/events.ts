@@ -1,11 +1,11 @@
-import * as v from 'valibot';
 import type { EventPlace, IndexedEvent } from '../campaign/event-index';
+import { Seats } from '../campaign/seats';
 import type { Game } from '../game';
 import type { GameEvent } from '../campaign/journal';
 import { LIMITS } from '../rules/limits';
 import type { Picture } from '../secrets/picture';
 import { defineQuery } from '../referee/query';
-import { id, list, maybe, name, record } from '../input/shapes';
+import { id, list, maybe, name, record, yesNo } from '../input/shapes';
 import { comparePlaces, readEach } from '../state/source';
 import {
   type CursorField,
@@ -17,6 +17,9 @@ import {
   type Range,
   refuseCursor,
 } from './paging';
+import { cursorOf, eventsAt } from './loading';
+import { searchArg, searchEvents } from './search';
+import { searchTerms } from '../text/search';
 
 // A cursor is a revision, meaning after all of it, or a revision and the id of one of its events.
 const CURSOR = /^(\d{1,9})(?:\.(.+))?$/;
@@ -82,11 +85,10 @@ export interface EventRequest extends PageRequest {
   spans?: Span[];
   /** Only the secret ones, or only the public ones. */
   secret?: boolean | null;
+  search?: string | null;
 }
 
 const startOf = (revision: number): EventPlace => ({ revision, position: -1 });
-
-const cursorOf = ({ revision, eventId }: IndexedEvent) => `${revision}.${eventId}`;
 
 const ANY_EVENT = { characterId: '', types: null, exceptTypes: [], phase: null, newestFirst: false };
 
@@ -119,38 +121,23 @@ export function pageOfPlaces(game: Game, picture: Picture, request: EventRequest
     places.filter((place) => !!place).sort(comparePlaces);
   const starts = spans.map(({ from }) => startOf(from));
   const ends = spans.map(({ until }) => (until === null ? null : startOf(until)));
-  const read = (range: Range) =>
-    picture.indexedEvents(
-      {
-        characterId: request.tallyId ?? characterId ?? '',
-        types,
-        exceptTypes,
-        phase: null,
-        after: bounds(...starts, range.after === null ? null : after).at(-1) ?? null,
-        before: bounds(...ends, range.before === null ? null : before)[0] ?? null,
-        newestFirst: range.backwards,
-        limit: range.limit,
-      },
-      secret,
-    );
+  const terms = searchTerms(request.search ?? '');
+  const read = (range: Range) => {
+    const filter = {
+      characterId: characterId ?? '',
+      types,
+      exceptTypes,
+      phase: null,
+      after: bounds(...starts, range.after === null ? null : after).at(-1) ?? null,
+      before: bounds(...ends, range.before === null ? null : before)[0] ?? null,
+      newestFirst: range.backwards,
+      limit: range.limit,
+    };
+    return terms.length > 0
+      ? searchEvents(picture, terms, filter, secret ?? null)
+      : picture.indexedEvents(filter, secret);
+  };
   return paginate(request, read, cursorOf);
-}
-
-const COMMITS_PER_READ = 25;
-
-/** Loads the commits that hold these events, and no others. */
-export function eventsAt(picture: Picture, places: readonly IndexedEvent[]): GameEvent[] {
-  const wanted = [...new Set(places.map(({ revision }) => revision))];
-  const batches = Array.from({ length: Math.ceil(wanted.length / COMMITS_PER_READ) }, (_, batch) =>
-    wanted.slice(batch * COMMITS_PER_READ, (batch + 1) * COMMITS_PER_READ),
-  );
-  const commits = readEach(batches, (revisions) =>
-    picture.journal({ fromRevision: 1, revisions, limit: revisions.length }),
-  );
-  const byCursor = new Map(
-    commits.flat().flatMap(({ events }) => events.map((event) => [event.cursor, event])),
-  );
-  return places.flatMap((place) => byCursor.get(cursorOf(place)) ?? []);
 }
 
 export function pageOfEvents(
@@ -161,10 +148,25 @@ export function pageOfEvents(
   return { nodes, edges: nodes.map((node) => ({ cursor: node.cursor, node })), pageInfo };
 }
 
-export const journalArgs = { ...eventArgs, secret: maybe(v.boolean('must be true or false')) };
+export const journalArgs = {
+  ...eventArgs,
+  secret: maybe(yesNo),
+  search: searchArg('what you may read of them'),
+};
 
 export const events = defineQuery({
   name: 'events',
   args: record(journalArgs),
   answer: (args, picture, { game }) => pageOfEvents(picture, pageOfPlaces(game, picture, args)),
+});
+
+/** Secret commands count only for those who may see them. */
+export const seatLastActed = defineQuery({
+  name: 'seatLastActed',
+  args: record({ seatId: id }),
+  answer({ seatId }, picture): string | null {
+    if (!picture.get(Seats, seatId)) return null;
+    const latest = { ...ANY_EVENT, actorId: seatId, after: null, before: null, newestFirst: true, limit: 1 };
+    return eventsAt(picture, picture.indexedEvents(latest))[0]?.occurredAt ?? null;
+  },
 });

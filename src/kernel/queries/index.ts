@@ -7,7 +7,7 @@ import { tallies, tally, tallyLedger } from '../tallies/queries';
 import { campaign, seat, seats } from './campaign';
 import { action, actions } from './actions';
 import { character, characters, ledger } from './characters';
-import { events } from './events';
+import { events, seatLastActed } from './events';
 import { undoableCommands } from './undoable';
 import { waitingOn } from './waiting';
 
@@ -25,6 +25,7 @@ export const COMMON_QUERIES = [
   request,
   requests,
   events,
+  seatLastActed,
   note,
   notes,
   tally,

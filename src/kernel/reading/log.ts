@@ -1,18 +1,21 @@
-import * as v from 'valibot';
-import { CommandUndone } from '../commands/undo';
 import { CharacterRevealed } from '../commands/visibility';
-import { phaseOf } from '../campaign/event-index';
+import type { Game } from '../game';
+import type { Picture } from '../secrets/picture';
+import { readEach } from '../state/source';
+import { eventsAround, eventsAt } from '../queries/loading';
+import { type IndexedEvent, phaseOf } from '../campaign/event-index';
 import { bookkeepingTypes, type GameEvent, subjectOf } from '../campaign/journal';
-import { eventArgs, eventsAt, pageOfPlaces, type Span, spanOfPhase } from '../queries/events';
-import type { PageInfo } from '../queries/paging';
+import { eventArgs, type EventRequest, pageOfPlaces, type Span, spanOfPhase } from '../queries/events';
+import type { Page, PageInfo } from '../queries/paging';
 import { defineQuery } from '../referee/query';
 import { INVALID_INPUT, refuseQuery } from '../rules/refusals';
-import { flag, int, maybe, oneOf, or, record } from '../input/shapes';
+import { flag, int, maybe, oneOf, or, record, yesNo } from '../input/shapes';
 import { STRUCK } from '../secrets/typed-words';
 import { EpisodeBegan } from '../story/episode-commands';
 import { type Episode, episodeHeading, Episodes } from '../story/episodes';
 import { attribution, type Narration, NarrationPosted } from '../story/posts';
 import { type Line, MARKUP, type Markup, markupName } from './markup';
+import { isNote, storyOf, type Telling } from './recap';
 
 export const LOG_STYLES = ['JOURNAL', 'RECAP'] as const;
 export type LogStyle = (typeof LOG_STYLES)[number];
@@ -25,28 +28,39 @@ export interface LogPage {
 /** Lines that follow each other share a list; anything else stands apart. */
 type Block = Line | string;
 
+/** Whoever has lost struck words is told so by the line itself. */
 const marksOf = ({ undone, struck, secret }: GameEvent) => [
   ...(undone ? ['undone'] : []),
-  ...(struck ? ['struck'] : []),
+  ...(struck && secret ? ['struck'] : []),
   ...(secret ? ['secret'] : []),
 ];
 
 const isNarration = (event: GameEvent): event is GameEvent & Narration => event.type === NarrationPosted.type;
 
-const BLOCK: Record<LogStyle, (event: GameEvent, caption: string | null, markup: Markup) => Block> = {
-  JOURNAL: (event, caption) => ({
+/** A reason that a rule gave is in the sentence already. */
+const reasonFor = ({ reason, summary }: GameEvent) =>
+  reason === null || reason === STRUCK || summary.includes(reason) ? [] : [`Reason: ${reason}`];
+
+function answerLines({ caption, lines: [outcome = '', ...details], secret }: GameEvent): string[] {
+  return [`${secret ? '(secret) ' : ''}${caption === null ? '' : `${caption}: `}${outcome}`, ...details];
+}
+
+/** `captioned` is true for the one event of a command that shows its caption and its reason. */
+const BLOCK: Record<LogStyle, (event: Telling, captioned: boolean, markup: Markup) => Block> = {
+  JOURNAL: (event, captioned) => ({
     label: `${event.revision}`,
-    value: caption === null ? event.summary : `${caption} — ${event.summary}`,
-    details: event.reason === null || event.summary.includes(event.reason) ? [] : [`Reason: ${event.reason}`],
+    value: captioned && event.caption !== null ? `${event.caption} — ${event.summary}` : event.summary,
+    details: captioned ? reasonFor(event) : [],
     marks: marksOf(event),
   }),
-  RECAP(event, caption, markup) {
-    const marks = marksOf(event);
-    if (isNarration(event) && event.text !== STRUCK) {
-      const label = caption === null ? attribution(event) : `${attribution(event)} (${caption})`;
-      return markup.speech({ label, value: event.text, marks });
-    }
-    const [outcome = event.summary, ...details] = event.lines;
+  RECAP(event, captioned, markup) {
+    const [marks, caption] = [marksOf(event), captioned ? event.caption : null];
+    const spoken = (speaker: string, value: string) =>
+      markup.speech({ label: caption === null ? speaker : `${speaker} (${caption})`, value, marks });
+    if (isNarration(event) && event.text !== STRUCK) return spoken(attribution(event), event.text);
+    if (isNote(event)) return spoken(`The note "${event.title}"`, event.text);
+    const [outcome = event.summary, ...lines] = event.lines;
+    const details = [...lines, ...(captioned ? reasonFor(event) : []), ...event.answers.flatMap(answerLines)];
     return { label: caption, value: outcome, details, marks };
   },
 };
@@ -61,14 +75,26 @@ function joined(blocks: Block[], markup: Markup): string {
   return groups.map((group) => `${typeof group === 'string' ? group : markup.list(group)}\n`).join('\n');
 }
 
-/** Leaves out what was undone, and what a later event tells again, unless a caption would be lost with it. */
-function storyIn(events: GameEvent[]): GameEvent[] {
-  const standing = events.filter(({ undone, type }) => !undone && type !== CommandUndone.type);
-  const lastTelling = new Map(standing.map((event) => [subjectOf(event), event]));
-  return standing.filter((event) => {
-    const subject = subjectOf(event);
-    return subject === undefined || event.caption !== null || lastTelling.get(subject) === event;
-  });
+const NEARBY = 100;
+
+/** The events of a page, with those of the pages on either side if the page holds something that may be told again. */
+function nearbyEvents(
+  game: Game,
+  picture: Picture,
+  request: EventRequest,
+  { nodes, pageInfo }: Page<IndexedEvent>,
+): GameEvent[] {
+  const own = eventsAround(picture, nodes);
+  if (own.every((event) => subjectOf(event) === undefined)) return own;
+  const side = { ...request, first: NEARBY, after: null, last: null, before: null };
+  const [earlier = [], later = []] = readEach(
+    [
+      pageInfo.hasPreviousPage && { ...side, last: NEARBY, before: pageInfo.startCursor },
+      pageInfo.hasNextPage && { ...side, after: pageInfo.endCursor },
+    ],
+    (page) => (page ? eventsAround(picture, pageOfPlaces(game, picture, page).nodes) : []),
+  );
+  return [...new Map([...earlier, ...own, ...later].map((event) => [event.id, event])).values()];
 }
 
 /** A command's caption goes on its first event, passing over the NPCs whom it revealed on the way. */
@@ -97,7 +123,7 @@ export const logArgs = {
   // A log is made to be posted, so secrets are left out unless they are asked for.
   includeSecrets: flag(),
   style: or(oneOf(LOG_STYLES), 'JOURNAL'),
-  includeBookkeeping: maybe(v.boolean('must be true or false')),
+  includeBookkeeping: maybe(yesNo),
   episode: maybe(int(1)),
   phase: maybe(int(1, 9_999)),
 };
@@ -109,7 +135,7 @@ export const campaignLog = defineQuery({
     const { includeSecrets, style, phase } = args;
     const recap = style === 'RECAP';
     const episodes = picture.list(Episodes);
-    const { nodes: places, pageInfo } = pageOfPlaces(game, picture, {
+    const request = {
       ...args,
       // Reading the journal forwards, `first` counts the secrets that it passes over, as an event cursor would.
       secret: !includeSecrets && (recap || args.last !== null) ? false : null,
@@ -118,12 +144,17 @@ export const campaignLog = defineQuery({
         ...(args.episode === null ? [] : [spanOfEpisode(episodes, args.episode)]),
         ...(phase === null ? [] : [spanOfPhase(game, picture, phase)]),
       ],
-    });
-    const shown = eventsAt(includeSecrets ? picture : picture.forTheTable, places)
+    };
+    const page = pageOfPlaces(game, picture, request);
+    // Without secrets it is the table's own reading, so it holds no words that only the caller still has.
+    const reading = includeSecrets ? picture : picture.forTheTable;
+    const shown = eventsAt(reading, page.nodes)
       .filter(({ bookkeeping }) => !bookkeeping || (args.includeBookkeeping ?? !recap))
       // One command ends a phase and opens the next.
       .filter((event) => phase === null || (phaseOf(event) ?? phase) === phase);
-    const events = recap ? storyIn(shown) : shown;
+    const events: Telling[] = recap
+      ? storyOf(reading, shown, nearbyEvents(game, reading, request, page))
+      : shown.map((event) => ({ ...event, answers: [] }));
 
     const markup = MARKUP[args.format];
     const episodeAt = (revision: number) => episodes.findLast((episode) => episode.revision <= revision);
@@ -134,11 +165,11 @@ export const campaignLog = defineQuery({
       const episode = episodeAt(event.revision);
       const heading =
         episode && episode !== episodeAt(previous) ? [markup.heading(episodeHeading(episode))] : [];
-      const captioned = bearers.has(event) && (includeSecrets || !event.captionSecret);
+      const captioned = bearers.has(event) || event.recaptioned === true;
       previous = event.revision;
       if (event.type === EpisodeBegan.type && !event.undone) return heading;
-      return [...heading, BLOCK[style](event, captioned ? event.caption : null, markup)];
+      return [...heading, BLOCK[style](event, captioned, markup)];
     });
-    return { text: joined(blocks, markup), pageInfo };
+    return { text: joined(blocks, markup), pageInfo: page.pageInfo };
   },
 });

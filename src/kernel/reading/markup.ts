@@ -30,26 +30,47 @@ const WORD_JOINER = '\u2060';
 
 /** Sites find links and mentions after they have undone escapes, so an invisible character has to part them. */
 const LINK_OR_MENTION = /\/(?=\/)|@(?=\S)|(?<=mailto):|(?<=www)\.|(?<=[\p{L}\p{N}])\.(?=\p{L}{2})/giu;
+/** In someone's own words, an address is meant as one. Only a mention, which would notify a stranger, is parted. */
+const MENTION = /(?<![\p{L}\p{N}])@(?=\S)/gu;
 
 /** On one line, so that it cannot start a block or pass for another entry. */
-const inert = (text: string) =>
+const oneLine = (text: string) =>
   withoutReordering(text)
     .replace(/[\s\u0085]+/g, ' ')
-    .trim()
-    .replace(LINK_OR_MENTION, `$&${WORD_JOINER}`);
+    .trim();
+
+const parted = (text: string, pattern: RegExp) => text.replace(pattern, `$&${WORD_JOINER}`);
+
+/** It holds nothing that could end a link early, takes brackets only in pairs, and leaves the sentence its stop. */
+const WEB_ADDRESS =
+  /((?<![\p{L}\p{N}])(?:https?:\/\/|www\.)(?:[^\s<>[\]()"`\\]|\([^\s<>[\]()"`\\]*\))+(?<![.,;:!?'*”’»…。，]))/iu;
+
+/** Escapes a line of someone's own words, and makes a link of each web address in it. A link shows where it leads. */
+const withLinks = (text: string, escape: (text: string) => string, link: (address: string) => string) =>
+  oneLine(text)
+    .split(WEB_ADDRESS)
+    .map((part, index) =>
+      index % 2 === 0 ? escape(parted(part, MENTION)) : link(part.replace(/^www\./i, 'https://$&')),
+    )
+    .join('');
 
 // Older dialects do not take a backslash before `<`, and would let the HTML through.
-const inMarkdown = (text: string) =>
-  inert(text)
-    .replace(/[\\`*_[\]{}>&~|#$^]/g, '\\$&')
-    .replaceAll('<', '&lt;');
+const escapeMarkdown = (text: string) => text.replace(/[\\`*_[\]{}>&~|#$^]/g, '\\$&').replaceAll('<', '&lt;');
+
+const inMarkdown = (text: string) => escapeMarkdown(parted(oneLine(text), LINK_OR_MENTION));
+
+const saidInMarkdown = (text: string) => withLinks(text, escapeMarkdown, (address) => `<${address}>`);
 
 /**
  * Forums share no escape: one has [noparse], another [plain], many neither. So brackets become their
  * full-width twins, except around a list of dice, which is no tag.
  */
-const inBbcode = (text: string) =>
-  inert(text).replace(/\[-?\d+(?:, -?\d+)*\]|[[\]]/g, (found) => ({ '[': '［', ']': '］' })[found] ?? found);
+const escapeBbcode = (text: string) =>
+  text.replace(/\[-?\d+(?:, -?\d+)*\]|[[\]]/g, (found) => ({ '[': '［', ']': '］' })[found] ?? found);
+
+const inBbcode = (text: string) => escapeBbcode(parted(oneLine(text), LINK_OR_MENTION));
+
+const saidInBbcode = (text: string) => withLinks(text, escapeBbcode, (address) => `[url]${address}[/url]`);
 
 /** At the start of a line, these would begin a list or underline the line before. */
 const atLineStart = (escaped: string) => escaped.replace(/^(\d*)([-+=]|(?<=\d)[.)])/, '$1\\$2');
@@ -57,16 +78,16 @@ const atLineStart = (escaped: string) => escaped.replace(/^(\d*)([-+=]|(?<=\d)[.
 const marked = ({ marks = [] }: Line, open: string, close: string) =>
   marks.length > 0 ? `${open}(${marks.join(', ')})${close} ` : '';
 
-const markdownLine = (line: Line) =>
+const markdownLine = (line: Line, escape = inMarkdown) =>
   marked(line, '*', '*') +
   (line.label === null
-    ? atLineStart(inMarkdown(line.value))
-    : `**${inMarkdown(line.label)}:** ${inMarkdown(line.value)}`);
+    ? atLineStart(escape(line.value))
+    : `**${inMarkdown(line.label)}:** ${escape(line.value)}`);
 
-const bbcodeLine = (line: Line) =>
+const bbcodeLine = (line: Line, escape = inBbcode) =>
   marked(line, '[i]', '[/i]') +
   (line.label === null ? '' : `[b]${inBbcode(line.label)}:[/b] `) +
-  inBbcode(line.value);
+  escape(line.value);
 
 const bbcodeList = (items: string[]) =>
   ['[list]', ...items.map((item) => `[*]${item}`), '[/list]'].join('\n');
@@ -94,7 +115,7 @@ export const MARKUP: Record<MarkupName, Markup> = {
     // Two spaces at its end keep a line's break.
     speech: (said) =>
       spoken(said)
-        .map((line) => `> ${markdownLine(line)}`)
+        .map((line) => `> ${markdownLine(line, saidInMarkdown)}`)
         .join('  \n'),
   },
   BBCODE: {
@@ -107,6 +128,9 @@ export const MARKUP: Record<MarkupName, Markup> = {
           return details.length > 0 ? `${bbcodeLine(line)}\n${bbcodeList(details)}` : bbcodeLine(line);
         }),
       ),
-    speech: (said) => spoken(said).map(bbcodeLine).join('\n'),
+    speech: (said) =>
+      spoken(said)
+        .map((line) => bbcodeLine(line, saidInBbcode))
+        .join('\n'),
   },
 };

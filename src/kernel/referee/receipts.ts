@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Command, Payload } from './command';
 import type { Picture } from '../secrets/picture';
+import { Notes } from '../story/notes';
 import { digest } from '../dice/stream';
 
 /** What is kept under an idempotency key. */
@@ -43,5 +44,9 @@ export function replay<Result>({ payload }: Receipt, picture: Picture): Payload<
         ({ id, struck, summary }) => id === first.id && struck && summary !== first.summary,
       ) ?? first,
   );
-  return { ...payload, events } as Payload<Result>;
+  // A note's commands give the note itself too.
+  const { note } = payload as { note?: { id: string } };
+  const lostNote =
+    note && events.some((event, index) => event !== payload.events[index]) && !picture.get(Notes, note.id);
+  return { ...payload, events, ...(lostNote && { note: null }) } as Payload<Result>;
 }

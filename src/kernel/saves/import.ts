@@ -23,6 +23,7 @@ export const CampaignImported = defineEvent<{
 }>(
   'campaign.imported',
   ({ name }) => `${name} carries on from an export, with a new dice seed. Nothing before this can be undone.`,
+  { bookkeeping: true },
 );
 
 export interface Arrival {

@@ -3,7 +3,7 @@ import type { CampaignHead } from '../campaign/head';
 import { type Character, playerOf } from '../campaign/characters';
 import { rollsIn } from '../dice/rolls';
 import { DOCUMENT_ID, type Document, type Kind, open } from '../state/documents';
-import { audiencesOf, type EventFilter, type IndexedEvent } from '../campaign/event-index';
+import { asideOf, audiencesOf, type EventFilter, type IndexedEvent } from '../campaign/event-index';
 import { type Commit, type GameEvent, isBookkeeping } from '../campaign/journal';
 import type { LedgerEntry } from '../campaign/ledger';
 import {
@@ -15,6 +15,8 @@ import {
   type UndoableFilter,
 } from '../state/source';
 import { Documents, type State } from '../state/state';
+import { PostEdits } from '../story/corrections';
+import { matches } from '../text/search';
 import { withoutReordering } from '../text/direction';
 import { entriesInHindsight, inHindsight } from './hindsight';
 import type { Seen, Veiled } from './veil';
@@ -115,7 +117,16 @@ export class Picture extends Documents<Veiled> {
     const audiences = audiencesOf(this.viewer).filter(
       (audience) => secret === null || secret === (audience !== 'table'),
     );
-    return this.#state.source.indexedEvents({ ...filter, audiences });
+    const asides = filter.terms && secret !== true ? audiencesOf(this.viewer).slice(1).map(asideOf) : [];
+    return this.#state.source.indexedEvents({ ...filter, audiences: [...audiences, ...asides] });
+  }
+
+  /** The posts that the viewer heard and that whose edits hold any of these terms, which the index does not know. */
+  editedPostsHolding(terms: readonly string[]): IndexedEvent[] {
+    return this.#state
+      .list(PostEdits)
+      .filter(({ audience, text }) => this.sees(audience) && terms.some((term) => matches([term], text)))
+      .map(({ revision, position, eventId }) => ({ revision, position, eventId }));
   }
 
   /** Undefined unless the viewer may see the event. */

@@ -23,7 +23,15 @@ export const strikeId = (revision: number): string => `strike:${revision}`;
 export const PostEdits = defineKind({
   name: 'post-edit',
   noun: 'edit of a post',
-  shape: v.object({ id: v.string(), text: v.string() }),
+  shape: v.object({
+    id: v.string(),
+    text: v.string(),
+    // Where the post is and who heard it, for searches.
+    eventId: v.string(),
+    revision: v.number(),
+    position: v.number(),
+    audience: v.nullable(v.object({ gm: v.boolean(), seatIds: v.array(v.string()) })),
+  }),
   knownTo: 'gm',
 });
 

@@ -106,7 +106,8 @@ export const narrationEdit = defineCommand({
       scene.refuse(INVALID_INPUT('That post has been struck. Write a new one.', about));
     }
     return (turn) => {
-      turn.put(PostEdits, { id: postEditId(commit.revision), text });
+      const place = { eventId, revision: commit.revision, position: commit.events.indexOf(event) };
+      turn.put(PostEdits, { id: postEditId(commit.revision), text, ...place, audience: event.audience });
       turn.emit(NarrationEdited, { editedEventId: eventId, editedRevision: commit.revision }, event.audience);
       return { campaign: viewCampaign(turn.picture) };
     };

@@ -2,6 +2,8 @@ import type { Viewer } from '../secrets/audiences';
 import { emptyPage, type Page, pageAmong, pageArgs, pageOf } from '../queries/paging';
 import { defineQuery } from '../referee/query';
 import { about, id, maybe, record } from '../input/shapes';
+import { matches, searchTerms } from '../text/search';
+import { searchArg } from '../queries/search';
 import { Episodes } from './episodes';
 import { type Note, Notes } from './notes';
 
@@ -19,13 +21,20 @@ export const note = defineQuery({
 
 export const notes = defineQuery({
   name: 'notes',
-  args: record({ ...pageArgs, characterId: about(maybe(id), 'About', 'Only those about this character.') }),
-  answer({ characterId, ...page }, picture, { game }): Page<Note> {
+  args: record({
+    ...pageArgs,
+    characterId: about(maybe(id), 'About', 'Only those about this character.'),
+    search: searchArg('their title or text'),
+  }),
+  answer({ characterId, search, ...page }, picture, { game }): Page<Note> {
     if (characterId !== null && !picture.character(game.characters, characterId)) return emptyPage(page);
     const tie = characterId === null ? {} : { characterId };
     const containing = signsOfReadable(picture.viewer).map((signs) => ({ ...signs, ...tie }));
     // The tie itself may be a secret.
-    const wanted = (seen: Note) => characterId === null || seen.characterId === characterId;
+    const tied = (seen: Note) => characterId === null || seen.characterId === characterId;
+    const terms = searchTerms(search ?? '');
+    const wanted = (seen: Note) =>
+      tied(seen) && (terms.length === 0 || matches(terms, seen.title, seen.text));
     return pageAmong(
       { get: (noteId) => picture.get(Notes, noteId), find: (filter) => picture.find(Notes, filter, wanted) },
       { ...page, containing },

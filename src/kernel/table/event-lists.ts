@@ -5,6 +5,7 @@ import {
   type IndexEntry,
 } from '../campaign/event-index';
 import type { Commit } from '../campaign/journal';
+import { holdsAll } from '../text/search';
 import { comparePlaces } from '../state/source';
 
 /** How many of the sorted entries pass a test that all the early ones pass. */
@@ -19,7 +20,7 @@ function countEarly(list: IndexEntry[], isEarly: (entry: IndexEntry) => boolean)
 }
 
 function read(list: IndexEntry[], filter: EventFilter): IndexEntry[] {
-  const { types, exceptTypes, phase, eventId, after, before, newestFirst, limit } = filter;
+  const { types, exceptTypes, phase, eventId, actorId, terms, after, before, newestFirst, limit } = filter;
   const start = after ? countEarly(list, (entry) => comparePlaces(entry, after) <= 0) : 0;
   const end = before ? countEarly(list, (entry) => comparePlaces(entry, before) < 0) : list.length;
   const found: IndexEntry[] = [];
@@ -27,6 +28,8 @@ function read(list: IndexEntry[], filter: EventFilter): IndexEntry[] {
     const entry = list[newestFirst ? end - 1 - step : start + step] as IndexEntry;
     const wanted = (types?.includes(entry.type) ?? true) && !exceptTypes.includes(entry.type);
     if (eventId !== undefined && entry.eventId !== eventId) continue;
+    if (actorId !== undefined && entry.actorId !== actorId) continue;
+    if (terms && !holdsAll(entry.words ?? '', terms)) continue;
     if (wanted && (phase === null || entry.phase === phase)) found.push(entry);
   }
   return found;

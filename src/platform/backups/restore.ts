@@ -2,7 +2,7 @@ import { escapeIdentifier as quote } from 'pg';
 import { type DataSource, type EntityManager, MigrationExecutor } from 'typeorm';
 import { CampaignRow } from '../database/entities/campaign';
 import { lockMigrations } from '../database/migrate';
-import { upgradeReceipts } from '../database/upgrade-receipts';
+import { upgradeRows } from '../database/upgrade-rows';
 import { StartUpError } from '../errors/start-up-error';
 import type { BackupFile, Batch } from './file';
 import { findTables, prepareForCopying, type DatabaseTable } from './tables';
@@ -22,8 +22,7 @@ export function restore(source: DataSource, { heading, batches }: BackupFile): P
     const tables = await findTables(manager);
     for await (const batch of batches) await insert(manager, tables, batch);
     for (const table of tables) await continueSequences(manager, table);
-    await executor.executePendingMigrations();
-    await upgradeReceipts(manager);
+    await upgradeRows(manager, await executor.executePendingMigrations());
     await manager.query(`ANALYZE ${(await findTables(manager)).map(({ name }) => quote(name)).join(', ')}`);
   });
 }

@@ -5,7 +5,7 @@ import { type DataSource, type EntityManager, MigrationExecutor, type MigrationI
 import { PACKAGE_ROOT } from '../config/version';
 import { StartUpError } from '../errors/start-up-error';
 import { limitLockWait } from './timeouts';
-import { upgradeReceipts } from './upgrade-receipts';
+import { upgradeRows } from './upgrade-rows';
 
 // Any number, so long as every replica takes the same one.
 const MIGRATION_LOCK = 1939_1900;
@@ -53,7 +53,6 @@ export async function migrate(source: DataSource): Promise<void> {
     await lockMigrations(manager);
     const executor = new MigrationExecutor(source, manager.queryRunner);
     refuseNewer(source, await executor.getExecutedMigrations());
-    await executor.executePendingMigrations();
-    await upgradeReceipts(manager);
+    await upgradeRows(manager, await executor.executePendingMigrations());
   });
 }

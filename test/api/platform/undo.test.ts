@@ -18,9 +18,7 @@ test('the GM takes back one command after another, passing over seats', async ()
     'campaign { revision characters { nodes { name } } }',
   );
   expect(campaign).toEqual({ revision: revision + 1, characters: { nodes: [{ name: 'Sam' }] } });
-  expect(events[0].summary).toBe(
-    `The GM takes back revision ${revision - 1}: ${reason}. Undone: Sam is now called Samuel.`,
-  );
+  expect(events[0].summary).toBe('The GM takes this back: Sam is now called Samuel.');
 
   await gm.do('commandUndo', { reason });
   expect(await sheet(late, characterId, 'name')).toBeNull();

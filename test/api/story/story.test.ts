@@ -159,7 +159,7 @@ test('an earlier command is undone past later ones, or refused by name, as the l
   const listed = (await gm.query(LIST)).undoableCommands.nodes;
   expect(listed.map(({ open }) => open)).toEqual([true, false, true, true]);
   expect(listed[1].refusals).toEqual([
-    { code: 'UNDO_BLOCKED', message: expect.stringContaining('Samuel is now called Sammy.') },
+    { code: 'UNDO_BLOCKED', message: expect.stringContaining('“Samuel is now called Sammy”') },
   ]);
   expect((await ann.query(LIST)).undoableCommands).toBeNull();
   for (const dryRun of [true, false]) {

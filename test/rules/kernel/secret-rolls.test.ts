@@ -59,7 +59,10 @@ describe('revealing a roll', () => {
     accepted(bob.run('diceEntropyAdd', { entropy: 'Tea leaves' }));
     accepted(gm.run('diceSeedRotate'));
     accepted(gm.run('rollReveal', { eventId: shown.events[0].id }));
-    expect(bob.query('events').nodes.at(-1)).toMatchObject({ secret: false, rolls: [shown.roll] });
+    expect(bob.query('events').nodes.at(-1)).toMatchObject({
+      secret: false,
+      rolls: [{ ...shown.roll, label: 'GM' }],
+    });
     expect(verdictFor(bob)).toMatchObject({ fault: null, rolls: { verified: 1 } });
     expect(verdictFor(gm)).toMatchObject({ fault: null, rolls: { verified: 2 } });
     expect(bob.query('campaignExport')).not.toContain(kept.roll.proof.salt);
@@ -92,7 +95,10 @@ describe('revealing a roll', () => {
     const later = Table.open(century, gm.query('campaignExport')).gm;
     accepted(later.run('characterVisibilitySet', { characterId: vane, visibility: 'MASKED' }));
     expect(later.run('rollReveal', { eventId }).events).toMatchObject([
-      { secret: false, summary: expect.stringMatching(/^The GM reveals a roll\. Dr Vane rolls Agile/) },
+      {
+        secret: false,
+        summary: expect.stringMatching(/^The GM reveals a roll\. Dr Vane rolled \[\d, \d\] = \d+\.$/),
+      },
     ]);
     expect(verdictFor(later)).toMatchObject({ fault: null, rolls: { lostSeed: 1, liveSeed: 0 } });
   });

@@ -105,15 +105,19 @@ describe('a caption', () => {
   });
 });
 
-test('a warning lets a command through, and `strict` refuses it before any die is rolled', () => {
+test('a warning stops a command before any die is rolled, unless `strict` is false', () => {
   const { gm, ann, sam } = behindTheScreen();
   const roll = (options) =>
     ann.run('centuryCheckRoll', { characterId: sam, stat: 'AGILE', knack: 'Juggling' }, options);
   const warnings = [{ code: 'UNKNOWN_KNACK' }];
-  expect(roll({ dryRun: true })).toMatchObject({ refusals: [], warnings, events: [] });
-  expect(roll({ strict: true })).toMatchObject({ refusals: warnings, events: [] });
+  expect(roll({ dryRun: true, strict: false })).toMatchObject({ refusals: [], warnings, events: [] });
+  expect(roll({})).toMatchObject({ refusals: warnings, events: [] });
   expect(gm.query('campaign').dice.counter).toBe(0);
-  expect(roll({})).toMatchObject({ refusals: [], warnings, events: [{ type: 'century.check.rolled' }] });
+  expect(roll({ strict: false })).toMatchObject({
+    refusals: [],
+    warnings,
+    events: [{ type: 'century.check.rolled' }],
+  });
 });
 
 test('the table hears that an NPC whom it knew has been hidden again, and nothing after that', () => {
@@ -121,7 +125,7 @@ test('the table hears that an NPC whom it knew has been hidden again, and nothin
   show('OPEN');
   show('HIDDEN');
   accepted(gm.run('centuryCashAdjust', { characterId: vane, cents: 5, reason: 'Blackmail' }));
-  expect(heard(bob)).toEqual(['Dr Vane enters the story.', 'Dr Vane is now hidden from the table.']);
+  expect(heard(bob)).toEqual(['Dr Vane enters the story.', 'Dr Vane leaves the scene.']);
 });
 
 test("a masked NPC's printed sheet holds what is on the mask", () => {

@@ -56,7 +56,7 @@ test('the log is paged, marks what was undone and keeps a reason on one line', (
     text: '- *(undone)* **6:** Rex is now called King.\n',
     pageInfo: { hasNextPage: true },
   });
-  const second = ann.query('campaignLog', { after: first.pageInfo.endCursor });
-  expect(second.text).toMatch(/^- \*\*7:\*\* .*No - \\\*\\\*99:\\\*\\\* kings.*\n$/);
+  const second = ann.query('campaignLog', { after: first.pageInfo.endCursor, includeSecrets: true });
+  expect(second.text).toMatch(/^- \*\*7:\*\* .*\n {2}- Reason: No - \\\*\\\*99:\\\*\\\* kings.*\n$/);
   expect(ann.query('campaignLog', { after: second.pageInfo.endCursor }).text).toBe('');
 });

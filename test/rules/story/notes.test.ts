@@ -44,7 +44,7 @@ test('a reader learns nothing of who else gains or loses a note', () => {
   expect(ann.query('note', { id: noteId }).seatIds).toEqual([ann.id]);
   accepted(gm.run('noteUpdate', { noteId, seatIds: [ann.id] }));
   expect(heard(ann)).toEqual(['There is a new note, "A letter".']);
-  expect(heard(bob)).toEqual(['The note "A letter" is shared.', 'The note "A letter" is taken back.']);
+  expect(heard(bob)).toEqual(Array(2).fill('A note is struck from the record, since it was taken back.'));
 });
 
 test.each([{ public: true }, { seatIds: ['bob'] }])(
@@ -67,6 +67,7 @@ test('a note about a hidden character does not give them away', () => {
   expect(codes(ann.run('noteCreate', { title: 'A', text: 'B', characterId: vane }))).toEqual(['NOT_FOUND']);
 
   show('MASKED');
+  accepted(gm.run('noteUpdate', { noteId: id, characterId: vane }));
   expect(ann.query('note', { id }).characterId).toBe(vane);
   expect(titles(ann, { characterId: vane })).toEqual(['A letter']);
 });

@@ -94,7 +94,9 @@ test('narration keeps its paragraphs', () => {
 test("an ambush's caption goes on the fight, and not on the villain whom it reveals", () => {
   const { gm, sam, vane } = behindTheScreen();
   const after = cursor(gm);
-  accepted(gm.run('centuryEncounterStart', { combatants: sides(sam, vane) }, { caption: 'Ambush' }));
+  accepted(
+    gm.run('centuryEncounterStart', { combatants: sides(sam, vane) }, { caption: 'Ambush', strict: false }),
+  );
   expect(recap(gm, { after })).toMatch(/^- Dr Vane enters the story\.\n- \*\*Ambush:\*\* A fight breaks out/);
 });
 
@@ -163,10 +165,15 @@ describe('a family', () => {
     accepted(gm.run('narrationPost', { text: 'The General Strike.' }));
     const favour = { characterId: ann.id, parent: 'MUMMY', change: 1, reason: 'A good baby' };
     accepted(gm.run('fateConnectionAdjust', favour));
-    expect(['Strike', 'good baby'].map(phasesWith)).toEqual([[2], [2]]);
+    expect(['Strike', 'Connection to Mummy moves'].map(phasesWith)).toEqual([[2], [2]]);
     family.idleUntil(6).live();
     accepted(gm.run('narrationPost', { text: 'War is declared.' }));
-    expect(['Strike', 'good baby', 'generation is over', 'War'].map(phasesWith)).toEqual([[2], [2], [6], []]);
+    expect(['Strike', 'Connection to Mummy moves', 'generation is over', 'War'].map(phasesWith)).toEqual([
+      [2],
+      [2],
+      [6],
+      [],
+    ]);
   });
 
   test('has life stories to post, with the bids only for those who may read them and ask', () => {
@@ -189,4 +196,37 @@ describe('a family', () => {
       '[*][b]Connection to Mummy:[/b] 1',
     );
   });
+});
+
+test.each([
+  [
+    'MARKDOWN',
+    'See <https://example.com/a_b?x=1&y=@2>, (<https://www.example.org/Lamp_(oil)>) or \\[x\\](<https://evil.test>). @\u2060all',
+  ],
+  [
+    'BBCODE',
+    'See [url]https://example.com/a_b?x=1&y=@2[/url], ([url]https://www.example.org/Lamp_(oil)[/url]) or ［x］([url]https://evil.test[/url]). @\u2060all',
+  ],
+])('in %s a link in a post works and shows where it leads, and the rest stays text', (format, expected) => {
+  const { gm } = behindTheScreen();
+  const text =
+    'See https://example.com/a_b?x=1&y=@2, (www.example.org/Lamp_(oil)) or [x](https://evil.test). @all';
+  accepted(gm.run('narrationPost', { text }));
+  expect(
+    recap(gm, { last: 1, format })
+      .trim()
+      .replace(/^.*?GM:\S* /, ''),
+  ).toBe(expected);
+});
+
+test('a recap has no table talk, and tells a handout once, as it now reads', () => {
+  const { gm, ann } = behindTheScreen();
+  const after = cursor(gm);
+  accepted(ann.run('narrationPost', { text: 'Away until Thursday', outOfCharacter: true }));
+  const noteId = accepted(gm.run('noteCreate', { title: 'Map', text: 'Go wset', public: true })).note.id;
+  for (const change of [{ public: false }, { public: true }, { text: 'Go west' }])
+    accepted(gm.run('noteUpdate', { noteId, ...change }));
+  expect(recap(ann, { after })).toBe('> **The note "Map":** Go west\n');
+  accepted(gm.run('noteDelete', { noteId }));
+  expect(recap(gm, { after })).toBe('');
 });

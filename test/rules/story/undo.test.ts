@@ -43,7 +43,7 @@ describe('undoing an earlier command', () => {
     const { refusals } = undo(gm, slip);
     expect(refusals).toMatchObject([{ code: 'UNDO_BLOCKED', field: ['input', 'revision'] }]);
     expect(refusals[0].message).toBe(
-      `Revision ${slip} cannot be taken back. Sam's cash would fall below nothing. Revision ${spent} depends on it: Sam hands Thug $5.`,
+      "“Sam gains $9” cannot be taken back. Sam's cash would fall below nothing. First undo what depends on it: “Sam hands Thug $5”.",
     );
     expect(undo(gm, slip, { dryRun: true }).refusals).toEqual(refusals);
     expect(gm.query('undoableCommands', { last: 2 }).nodes).toMatchObject([
@@ -61,7 +61,7 @@ describe('undoing an earlier command', () => {
     const characterId = pc();
     const first = at(gm, 'characterRename', { characterId, name: 'Samuel' });
     at(gm, 'characterRename', { characterId, name: 'Sammy' });
-    expect(undo(gm, first).refusals[0].message).toContain('Samuel is now called Sammy.');
+    expect(undo(gm, first).refusals[0].message).toContain('“Samuel is now called Sammy”');
   });
 
   test('says why a revision is out of reach', () => {
@@ -70,10 +70,10 @@ describe('undoing an earlier command', () => {
     accepted(undo(gm, 3));
     const why = (revision) => undo(gm, revision).refusals.map(({ code, message }) => `${code} ${message}`)[0];
     expect([2, 3, 4, 9].map(why)).toEqual([
-      expect.stringMatching(/^NOTHING_TO_UNDO Revision 2 .* does not reach seats/),
-      'NOTHING_TO_UNDO Revision 3 was already taken back, at revision 4.',
-      expect.stringMatching(/^NOTHING_TO_UNDO Revision 4 .* another undo/),
-      'NOTHING_TO_UNDO Revision 9 has not happened: the campaign is at 4.',
+      expect.stringMatching(/^NOTHING_TO_UNDO “Ann joins as a player” .* does not reach seats/),
+      expect.stringMatching(/^NOTHING_TO_UNDO “Sam.*” has already been taken back\.$/),
+      expect.stringMatching(/^NOTHING_TO_UNDO “The GM takes this back.* another undo/),
+      'NOTHING_TO_UNDO That has not happened yet.',
     ]);
   });
 
@@ -173,7 +173,7 @@ describe('a secret command', () => {
     at(ann, 'characterRename', { characterId: sam, name: 'Samuel' });
     accepted(gm.run('commandUndo', { revision: slip, reason: 'Vane is broke' }, { caption: 'Vane again' }));
     expect(heard(ann)).toEqual(['Sam is now called Samuel.']);
-    expect(heard(gm).at(-1)).toContain('Vane is broke');
+    expect(gm.query('events', { last: 1 }).nodes).toMatchObject([{ secret: true, reason: 'Vane is broke' }]);
     expect(ann.query('undoableCommands')).toBeNull();
   });
 

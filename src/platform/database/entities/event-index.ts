@@ -8,6 +8,9 @@ const key = { primaryKeyConstraintName: 'event_index_key' };
 /** An event, in the list of those that one audience may see, about one character or about anything. */
 @Entity('event_index')
 @Index('event_index_by_id', ['campaignId', 'eventId'], { where: "character_id = ''" })
+@Index('event_index_by_actor', ['campaignId', 'actorId', 'audience', 'revision', 'position'], {
+  where: 'actor_id IS NOT NULL',
+})
 export class EventIndexRow implements IndexEntry {
   @PrimaryColumn('uuid', { name: 'campaign_id', ...key })
   @ForeignKey(() => CampaignRow, { name: 'event_index_campaign', onDelete: 'CASCADE' })
@@ -33,4 +36,10 @@ export class EventIndexRow implements IndexEntry {
 
   @Column('smallint', { nullable: true })
   phase!: number | null;
+
+  @Column('text', { nullable: true })
+  words!: string | null;
+
+  @Column('text', { name: 'actor_id', nullable: true })
+  actorId!: string | null;
 }

@@ -80,6 +80,12 @@ export class EventsArgs extends PageArgs {
 class JournalArgs extends EventsArgs {
   @optional(() => Boolean, 'True for only the secrets that you may see, and false for only what is public.')
   secret?: boolean | null;
+
+  @optional(
+    () => String,
+    'Only those with all of these words, or parts of words, in what you may read of them. Case and accents do not count.',
+  )
+  search?: string | null;
 }
 
 const [CharactersArgs, SeatsArgs, NotesArgs] = [

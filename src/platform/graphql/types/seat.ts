@@ -1,7 +1,10 @@
-import { ID } from 'type-graphql';
+import { Ctx, ID, Root } from 'type-graphql';
 import type * as seats from '../../../kernel/campaign/seats';
+import { seatLastActed } from '../../../kernel/queries/events';
+import type { Context } from '../context';
 import { enumOf, field, object, optional } from '../decorators';
 import { connection } from './paging';
+import { DateTime } from './scalars';
 
 export const Role = enumOf<seats.Role>('Role', 'What a seat may do and see.', {
   GM: "Runs the campaign, plays NPCs and stands in for absent players. Never reads another seat's combat declaration.",
@@ -27,6 +30,11 @@ export class Seat implements seats.Seat {
 
   @field(() => Boolean, 'True once the seat has been taken away.')
   revoked!: boolean;
+
+  @optional(() => DateTime, 'When it last gave a command that you may see. Null if it never has.')
+  lastActedAt(@Root() { id }: seats.Seat, @Ctx() { reader }: Context) {
+    return reader.ask(seatLastActed, { seatId: id });
+  }
 }
 
 export const SeatConnection = connection('SeatConnection', 'seats', () => [Seat]);

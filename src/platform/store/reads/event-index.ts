@@ -4,11 +4,13 @@ import { EventIndexRow } from '../../database/entities/event-index';
 import { builtOnce, selectFrom } from '../select';
 import { type Meter, Statement } from '../statement';
 
-const variantOf = ({ types, exceptTypes, phase, eventId, newestFirst }: EventFilter) => ({
+const variantOf = ({ types, exceptTypes, phase, eventId, actorId, terms, newestFirst }: EventFilter) => ({
   byType: types !== null,
   exceptTypes: exceptTypes.length > 0,
   byPhase: phase !== null,
   byId: eventId !== undefined,
+  byActor: actorId !== undefined,
+  byWords: terms !== undefined,
   order: newestFirst ? ('DESC' as const) : ('ASC' as const),
 });
 
@@ -25,6 +27,8 @@ const listAsked = builtOnce((source, variant: ReturnType<typeof variantOf>) => {
   if (variant.byPhase) builder.andWhere('e.phase = :phase');
   // The constant lets the planner use the index of ids.
   if (variant.byId) builder.andWhere("e.eventId = :eventId AND e.characterId = ''");
+  if (variant.byActor) builder.andWhere('e.actorId = :actorId');
+  if (variant.byWords) builder.andWhere('e.words LIKE ALL(:patterns)');
   return builder;
 });
 
@@ -43,6 +47,7 @@ export async function selectIndexedEvents(
   const list = statement.embed(listAsked(manager.dataSource, variant), {
     ...filter,
     campaignId,
+    patterns: filter.terms?.map((term) => `%${term.replace(/[\\%_]/g, '\\$&')}%`),
     afterRevision: after?.revision ?? 0,
     afterPosition: after?.position ?? 0,
     beforeRevision: before?.revision ?? revision + 1,
