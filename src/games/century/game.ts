@@ -1,4 +1,5 @@
 import type { Game } from '../../kernel/game';
+import { campaignActions, characterActions } from './actions';
 import { REFUSALS } from './content/refusals';
 import { rules } from './content/rules';
 import { characterAdvance, characterAge, characterEvolve } from './services/advancement';
@@ -11,6 +12,7 @@ import { checkRoll } from './services/checks';
 import { Clocks, gameClock, Knockouts } from './services/clock';
 import { combat } from './services/combat';
 import { consistency } from './services/consistency';
+import { contestRoll } from './services/contests';
 import { itemCommands } from './services/items';
 import { upgradeFile } from './services/upgrade-file';
 import { undo } from './services/undo';
@@ -22,13 +24,13 @@ import { tierDefine, tierRemove, typeDefine, typeRemove } from './services/homeb
 import { HouseRuleBook, houseRules, houseRulesSet } from './services/house-rules';
 import { knackTeach } from './services/lessons';
 import { badLuckCall } from './services/luck';
-import { movesOutsideRounds, prefetchForMoves } from './services/moves';
 import { nextCheckOdds, nextPurchaseOdds } from './services/odds';
 import { outline } from './services/outline';
 import { bankVisit, purchaseMake } from './services/purchases';
 import { type CenturySheet, GAME_KEY, viewSheet } from './services/sheet';
 import { clock, clockAdvance, sleepTake } from './services/clock-commands';
 import { conAttempt, windfallGrant, windfallRetrieve, windfallStash } from './services/windfalls';
+import { requests } from './actions/requests';
 
 export const century = {
   key: GAME_KEY,
@@ -44,7 +46,7 @@ export const century = {
   upgradeFile,
   commands: [
     ...[characterCreate, readyMadeCreate, npcCreate, characterAmend, knackTeach, characterRetire],
-    ...[checkRoll, badLuckCall],
+    ...[checkRoll, contestRoll, badLuckCall],
     ...[purchaseMake, bankVisit, cashAdjust, cashTransfer, characterMug],
     ...[conAttempt, windfallGrant, windfallStash, windfallRetrieve],
     ...Object.values(itemCommands),
@@ -58,10 +60,9 @@ export const century = {
   sheet: viewSheet,
   outline,
   waitingOn: (picture) => [...combat.waitingOn(picture), ...awaitedVeterans(picture)],
-  moves(picture, character) {
-    prefetchForMoves(picture, character);
-    return [...combat.moves(picture, character), ...movesOutsideRounds(picture, character)];
-  },
+  characterActions,
+  campaignActions,
+  requests,
   reassigned: combat.reassigned,
   checkConcealing: combat.checkConcealing,
   restored: awaitIfBehind,

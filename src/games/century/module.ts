@@ -22,6 +22,7 @@ import { purchaseResolvers } from './graphql/purchases';
 import { timeResolvers } from './graphql/time';
 import { windfallResolvers } from './graphql/windfalls';
 import { npcCreate, readyMadeCreate } from './services/creation-commands';
+import { contestResolvers } from './graphql/contests';
 
 export const centuryModule: GameModule = {
   game: century,
@@ -32,6 +33,7 @@ export const centuryModule: GameModule = {
     creationResolvers,
     amendResolvers,
     checkResolvers,
+    contestResolvers,
     purchaseResolvers,
     cashResolvers,
     windfallResolvers,

@@ -4,13 +4,14 @@ import { Form } from '../forms/form';
 import { type Offer, offer } from '../forms/offer';
 import { characterChoices, readersOf } from '../forms/people';
 import { type Command } from '../referee/command';
+import { type Requestable, requestable } from '../requests/requestable';
 import { type Picture } from '../secrets/picture';
 import { type Seen } from '../secrets/veil';
 import { isMask, type Mask, sheetAudience } from '../secrets/visibility';
 import { type Kind } from '../state/documents';
 import { toldApart } from '../text/names';
 import { type Grant } from './commands';
-import { type Belonging, type Holder, itemAudience } from './items';
+import type { Belonging, Holder } from './items';
 
 type OneItem = { characterId: string; itemId: string };
 
@@ -79,19 +80,17 @@ export function itemActions<Doc extends Holder, Granted extends Grant>(
     },
   });
   const gain = offer(itemGrant as Command<Grant>, {
-    label: 'Give an item',
+    ...(picture.viewer?.role === 'GM'
+      ? { label: 'Give an item', hint: 'Puts something on the sheet, at no cost.' }
+      : { label: 'Pick something up', hint: 'Something found or made, which the GM must allow.' }),
     group,
-    hint: 'Puts something on the sheet, at no cost.',
     given,
     ask(form) {
-      const secret = form.ask('secret');
       form.ask('name', {
-        seenBy: readersOf(
-          picture,
-          itemAudience({ secret: secret ?? false }, holder) ?? sheetAudience(holder),
-        ),
+        seenBy: `${readersOf(picture, sheetAudience(holder))}${holder.visibility === 'OPEN' ? ', unless it is kept secret' : ''}`,
       });
       game.askTraits?.(form as unknown as Form<Granted>);
+      form.ask('secret');
     },
   });
 
@@ -117,3 +116,18 @@ export function itemActions<Doc extends Holder, Granted extends Grant>(
     gain,
   ];
 }
+
+/** How a player's request for something found reads. The GM can rename it, and `askTraits` asks for the rest. */
+export const itemRequest = <Granted extends Grant>(
+  itemGrant: Command<Granted>,
+  askTraits?: (form: Form<Granted>, input: Partial<Granted>) => void,
+): Requestable =>
+  requestable(itemGrant as Command<Grant>, {
+    deed: ({ name }) => `gain an item: ${name}`,
+    ask(form, input, picture) {
+      if (picture.viewer?.role !== 'GM') return;
+      form.ask('name', { seenBy: "Whoever can read the sheet, or if it is secret, the character's player" });
+      askTraits?.(form as unknown as Form<Granted>, input as Partial<Granted>);
+      form.ask('secret', { advanced: true });
+    },
+  });

@@ -5,7 +5,7 @@ import { commandInput, flag, id, name } from '../input/shapes';
 import { defineCommand } from '../referee/command';
 import { type Scene } from '../referee/scene';
 import { type Turn } from '../referee/turn';
-import { INVALID_INPUT } from '../rules/refusals';
+import { FORBIDDEN, INVALID_INPUT } from '../rules/refusals';
 import { type Picture } from '../secrets/picture';
 import { type Seen } from '../secrets/veil';
 import { sheetAudience } from '../secrets/visibility';
@@ -83,16 +83,20 @@ export function defineItemCommands<
 
   const itemGrant = defineCommand({
     name: `${game}ItemGrant` as const,
-    by: 'GM',
-    input: commandInput('An item from the GM.', {
+    by: 'PLAYER',
+    input: commandInput('An item from the GM, or one that a player asks for.', {
       characterId: about(id, 'Who gets it', 'Who gets it.'),
       name: about(name, 'What it is', 'What it is.'),
       secret: about(flag(), 'Keep it from the other players', "Tells only the holder's player and the GM."),
       ...entriesOf(rules.traits),
     }) as unknown as v.GenericSchema<Grant & Traits, Grant & { secret: boolean }>,
     decide({ characterId, secret, ...gear }, scene) {
-      const holder = scene.findInPlay(characters, characterId, 'characterId');
+      const holder =
+        scene.actor.role === 'GM'
+          ? scene.findInPlay(characters, characterId, 'characterId')
+          : scene.play(characters, characterId);
       if (!holder) return undefined;
+      scene.askGm("Something found is the GM's to allow.", 'name');
       checkRoomForItems(scene, holder, 'characterId', [{ secret }]);
       return (turn) => {
         const item: ItemOf<Doc> = addItem(turn, holder.id, gear, secret);
@@ -144,15 +148,16 @@ export function defineItemCommands<
     }),
     decide(input, scene) {
       const { characterId, seized } = input;
-      if (seized) scene.requireGm('have an item seized', 'seized');
+      // Not even by asking, since the rules' answer would tell what someone else holds in secret.
+      if (seized && !scene.byGm)
+        return scene.refuse(FORBIDDEN('Only the GM may have an item seized.', { field: 'seized' }));
       const holder = seized
         ? scene.findInPlay(characters, characterId, 'characterId')
         : playAble(scene, characterId);
       const recipient = findRecipient(scene, characters, input);
-      // A refusal would tell a player what someone else holds in secret.
-      const item = holder && (scene.byGm || !seized) ? findItem(scene, holder, input.itemId) : undefined;
+      const item = holder && findItem(scene, holder, input.itemId);
       if (!holder || !recipient || !item) return undefined;
-      // Nor may one tell the giver how much is in a pocket that they cannot see into.
+      // A refusal would tell the giver how much is in a pocket that they cannot see into.
       if (scene.picture.sees(itemAudience(item, recipient) ?? sheetAudience(recipient)))
         checkRoomForItems(scene, recipient, 'recipientId', [item]);
       rules.checkHandover?.(scene, item, holder, recipient);

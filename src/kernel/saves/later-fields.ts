@@ -25,6 +25,8 @@ const LATER_FIELDS: [keys: string[], fields: (found: Fields) => Fields][] = [
   [['sides', 'exchange', 'ageMatters'], () => ({ secret: false, unseen: [] })],
   [['stands', 'faces', 'skill'], () => ({ dodge: false, secret: false })],
   // Since format 2.
+  [['extraHit', 'knackBonus'], () => ({ gmAllowsPurchases: false })],
+  [['stat', 'roll', 'outcome'], () => ({ termsConcealed: false })],
   [['potentialPerPhase', 'potentialBeforeBirth'], () => ({ openSheets: true })],
   [
     ['blows', 'hitsTaken'],

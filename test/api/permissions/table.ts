@@ -30,6 +30,16 @@ export const DENIALS = {
   campaignCreate: { 'no token': 'FORBIDDEN' },
   campaignImport: { 'no token': 'FORBIDDEN' },
   campaigns: { 'no token': 'FORBIDDEN' },
+  // These are the GM's to allow.
+  ...Object.fromEntries(
+    [
+      'centuryCharacterAge',
+      'centuryCharacterEvolve',
+      'centuryContestRoll',
+      'centuryItemGrant',
+      'fateItemGrant',
+    ].map((name) => [name, { owner: 'ASK_THE_GM', 'integration as owner': 'ASK_THE_GM' }]),
+  ),
   // A player is not told that another's webhook exists.
   webhookConsentGive: { 'other player': 'NOT_FOUND' },
   webhookConsentWithdraw: { 'other player': 'NOT_FOUND' },

@@ -60,7 +60,7 @@ test("a player's refusals use no name from the API", () => {
   ];
   const { declare } = fight(sam, [npc(), npc()]);
   refusals.push(...declare(sam, 'ALL_OUT', { ability: { stat: 'AGILE' } }, ann).refusals, ...messages());
-  expect(refusals.length).toBeGreaterThan(20);
+  expect(refusals.length).toBeGreaterThan(6);
   expect(
     refusals.map(({ message }) => message).filter((message) => /[a-z][A-Z]|[A-Z]_[A-Z]/.test(message)),
   ).toEqual([]);

@@ -193,13 +193,3 @@ test('an outline reads like a sheet, and leaves out what does not apply', () => 
     'Ranged weapon: Pistol with ammo',
   ]);
 });
-
-test("a Hobo's actions say why no meal can be bought, and an open one can be sent as it is", () => {
-  const { pc, ann, dice } = ring();
-  const actions = ann.query('actions', { characterId: pc() });
-  const labelled = (text) => actions.find(({ label }) => label === text);
-  expect(codesOf(labelled('Buy: Meal'))).toEqual(['INSUFFICIENT_FUNDS']);
-  const { open, mutation, input } = labelled('Roll Agile with Sneaking');
-  dice(1, 1, 6, 6);
-  expect([open, ann.run(mutation, input).check.roll.total]).toEqual([true, 13]);
-});

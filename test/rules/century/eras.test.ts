@@ -1,5 +1,6 @@
 import { ESTATE, STATS } from '../../support/century';
 import { accepted, codesOf, ring } from '../../support/combat';
+import { formOf, labelsOf } from '../../support/century-forms';
 
 function veteran(type, more = {}) {
   const table = ring();
@@ -201,9 +202,7 @@ describe('a homebrew tier', () => {
         [3, 3],
       ].map((faces) => buy(faces).purchase.paidCents),
     ).toEqual([10, 100, 200]);
-    expect(ann.query('actions', { characterId })).toContainEqual(
-      expect.objectContaining({ label: 'Buy: Train ticket', open: true }),
-    );
+    expect(labelsOf(formOf(ann, characterId, 'centuryPurchaseMake'), 'tier')).toContain('Train ticket');
     run('centuryTierRemove', { key: 'TRAIN_TICKET' });
     expect(codesOf(buy([5, 5]))).toEqual(['UNKNOWN_TIER']);
   });

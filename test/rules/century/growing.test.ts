@@ -42,17 +42,17 @@ test('a newcomer starts as a named type once its era has come, with what the GM 
   });
 });
 
-test('by house rule, players bring their own characters into a new era, but add no knack', () => {
+test('by house rule, players bring their own characters into a new era, but ask for a knack', () => {
   const { pc, npc, gm, ann, run } = ring();
   const [hobo, nurse, thug] = [pc(), pc({ type: 'NURSE' }), npc()];
   run('centuryEraBegin', { era: 'FORTIES' });
   const age = (input) => codesOf(ann.run('centuryCharacterAge', { characterId: hobo, ...input }));
   const awaited = () => ann.query('waitingOn').map(({ seat }) => seat.id);
-  expect([age({}), awaited()]).toEqual([['FORBIDDEN'], [gm.id, gm.id]]);
+  expect([age({}), awaited()]).toEqual([['ASK_THE_GM'], [gm.id, gm.id]]);
 
   run('centuryHouseRulesSet', { playersEnterEras: true });
   expect(awaited()).toEqual([ann.id, ann.id]);
-  expect(age({ knack: 'Driving' })).toEqual(['FORBIDDEN']);
+  expect(age({ knack: 'Driving' })).toEqual(['ASK_THE_GM']);
   expect(age({ characterId: thug })).toEqual(['FORBIDDEN']);
   expect(age({})).toEqual([]);
   accepted(ann.run('centuryCharacterEvolve', { characterId: nurse, type: 'doctor' }));

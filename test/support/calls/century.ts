@@ -26,6 +26,7 @@ export const century = {
     centuryClock: none,
     centuryClockAdvance: () => ({ minutes: 10 }),
     centuryConAttempt: about('sam'),
+    centuryContestRoll: about('sam', ({ nurse }) => ({ stat: 'AGILE', opponentId: nurse, stakeCents: 5 })),
     centuryDuelOdds: duellists,
     centuryEncounterPrepare: ({ thug }) => ({ combatants: sides(thug) }),
     centuryEncounterSpring: ({ preparedId }) => ({ preparedId }),

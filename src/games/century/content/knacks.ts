@@ -5,7 +5,7 @@ export interface Knack {
   key: string;
   name: string;
   meaning: string;
-  /** A suggestion for buttons. A knack helps with whichever stat the check uses. */
+  /** The stat that it most often goes with. */
   usualStat: Stat;
 }
 
@@ -68,3 +68,34 @@ export const KNACKS: readonly Knack[] = [
     THROWING_MONEY: 'Paying a problem to go away.',
   }),
 ];
+
+/** What a knack can be named on: a check with one stat, a con or a purchase. */
+export type KnackUse = Stat | 'CON' | 'PURCHASE';
+
+/** What each knack plainly fits, besides a check with its usual stat. */
+const ALSO_FITS: Record<string, readonly KnackUse[]> = {
+  INTIMIDATION: ['CHARMING'],
+  RESISTING_INTIMIDATION: ['INSIGHTFUL', 'CHARMING'],
+  FIGHTING: ['AGILE'],
+  PUNCHING: ['AGILE'],
+  DANGER: ['FORCEFUL', 'INSIGHTFUL'],
+  FACT_FINDING: ['CHARMING'],
+  GHOSTS: ['CHARMING'],
+  HYPNOSIS: ['CHARMING', 'CON'],
+  MECHANICS: ['AGILE'],
+  MEDICINE: ['AGILE'],
+  RESOURCEFULNESS: ['AGILE', 'PURCHASE'],
+  EMOTIONS: ['CON'],
+  FAST_TALK: ['CON'],
+  PERSUASION: ['FORCEFUL', 'CON'],
+  SOCIALIZING: ['INSIGHTFUL', 'CON'],
+  MELEE: ['FORCEFUL', 'AGILE'],
+  RANGED: ['AGILE'],
+  INSULTS: ['CHARMING'],
+};
+
+/** Whether a player may name a knack without the GM's leave. One of the GM's own making fits any stat. */
+export function knackFits(knack: string, use: KnackUse): boolean {
+  const uses = [KNACKS.find(({ key }) => key === knack)?.usualStat ?? [], ALSO_FITS[knack] ?? []].flat();
+  return uses.length === 0 ? use !== 'CON' && use !== 'PURCHASE' : uses.includes(use);
+}

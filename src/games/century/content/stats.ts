@@ -6,7 +6,9 @@ export type Stats = Record<Lowercase<Stat>, number>;
 /** A player character gives each to one stat. */
 export const STAT_VALUES = [-1, 0, 1, 2];
 
-export const statOf = (stats: Stats, stat: Stat): number => stats[stat.toLowerCase() as Lowercase<Stat>];
+export const statField = (stat: Stat): keyof Stats => stat.toLowerCase() as Lowercase<Stat>;
+
+export const statOf = (stats: Stats, stat: Stat): number => stats[statField(stat)];
 
 export const RANGES = ['MELEE', 'RANGED'] as const;
 export type Range = (typeof RANGES)[number];

@@ -27,7 +27,10 @@ class CenturyKnack {
   @field(() => String, 'What it helps with.')
   meaning!: string;
 
-  @field(() => CenturyStat, 'A suggestion only: a knack helps with whichever stat the check uses.')
+  @field(
+    () => CenturyStat,
+    "The stat that it most often goes with. A player needs the GM's leave for one that it does not plainly fit.",
+  )
   usualStat!: Stat;
 }
 

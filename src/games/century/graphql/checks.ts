@@ -1,6 +1,7 @@
+import { Int } from 'type-graphql';
 import { event, field, mutation, object, optional, Payload, Roll } from '../../../platform/graphql';
 import type { Stat } from '../content/stats';
-import { CheckRolled, checkRoll } from '../services/checks';
+import { checkRoll, CheckRolled, ModifierConcealed } from '../services/checks';
 import { badLuckCall, BadLuckCalled } from '../services/luck';
 import type { Luck, Outcome } from '../services/rolling';
 import { CenturyCharacterPayload } from './character';
@@ -29,6 +30,12 @@ function withCheck<Base extends abstract new (...args: any[]) => object>(base: B
 
     @field(() => CenturyOutcome, 'How it went.')
     outcome!: Outcome;
+
+    @field(
+      () => Boolean,
+      'True if the GM called for it with a secret modifier. `roll` then leaves that out, though `outcome` counts it.',
+    )
+    termsConcealed!: boolean;
   }
   return CheckFields;
 }
@@ -45,13 +52,22 @@ class CenturyCheckPayload extends Payload {
 @event(CheckRolled, 'A character rolled a check.')
 export class CenturyCheckRolledEvent extends withCheck(CharacterEvent) {}
 
+@event(ModifierConcealed, 'The secret modifier of a check that the GM called for. Only the GM sees it.')
+export class CenturyModifierConcealedEvent extends CharacterEvent {
+  @field(() => Int, 'The modifier.')
+  modifier!: number;
+
+  @field(() => Int, 'The total with it.')
+  total!: number;
+}
+
 @event(BadLuckCalled, "A Gambler's next roll was called unlucky.")
 export class CenturyBadLuckCalledEvent extends CharacterEvent {}
 
 export const checkResolvers = [
   mutation(checkRoll, {
     description:
-      'Rolls a check: 2d6 and a stat, for any risky deed outside a round. INVALID_DICE, KNOCKED_OUT, LUCK_UNAVAILABLE.',
+      'Rolls a check: 2d6 and a stat, for any risky deed outside a round. ASK_THE_GM, INVALID_DICE, KNOCKED_OUT, LUCK_UNAVAILABLE.',
     payload: CenturyCheckPayload,
   }),
   mutation(badLuckCall, {

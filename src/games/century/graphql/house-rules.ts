@@ -52,6 +52,12 @@ class CenturyHouseRules {
     'Whether players may age or evolve their own characters into a new era, as the GM may.',
   )
   playersEnterEras!: boolean;
+
+  @field(
+    () => Boolean,
+    'Whether a player needs the leave of the GM for every purchase, and not only for a weapon.',
+  )
+  gmAllowsPurchases!: boolean;
 }
 
 @object('The result of changing the house rules.')

@@ -57,7 +57,8 @@ export const itemResolvers = [
     payload: CenturyItemPayload,
   }),
   mutation(itemCommands.itemGrant, {
-    description: 'Gives a character an item or a weapon; they can own 100. GM only. LIMIT_EXCEEDED.',
+    description:
+      'Gives a character an item or a weapon; they can own 100. A player must ask the GM. ASK_THE_GM, LIMIT_EXCEEDED.',
     payload: CenturyItemPayload,
   }),
   mutation(itemCommands.itemRemove, {

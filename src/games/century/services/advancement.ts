@@ -5,7 +5,6 @@ import { addItem, checkRoomForItems } from '../../../kernel/items/items';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { ended, titled } from '../../../kernel/text/phrases';
-import { FORBIDDEN } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
 import type { Documents } from '../../../kernel/state/state';
 import type { Turn } from '../../../kernel/referee/turn';
@@ -110,14 +109,16 @@ function findDestination(scene: Scene, character: CenturyCharacter, kind: PathKi
 
 /** Looks up one who is to age or evolve, which is up to the GM unless a house rule leaves it to their player. */
 function findVeteran(scene: Scene, input: Lesson & { characterId: string }): CenturyCharacter | undefined {
-  if (scene.byGm) return scene.findInPlay(Characters, input.characterId, 'characterId');
+  if (scene.actor.role === 'GM') return scene.findInPlay(Characters, input.characterId, 'characterId');
+  const veteran = scene.play(Characters, input.characterId);
+  if (!veteran) return undefined;
   const rule = ERA_RULES.entering;
   if (!houseRulesOf(scene.state).playersEnterEras)
-    return scene.refuse(FORBIDDEN('Only the GM may do this.', { rule }));
+    scene.askGm("Entering the new era is the GM's to allow.", 'characterId', rule);
   for (const field of ['knack', 'combatKnack'] as const) {
-    if (input[field] !== null) scene.requireGm('add a knack', field, rule);
+    if (input[field] !== null) scene.askGm("A new knack is the GM's to allow.", field, rule);
   }
-  return scene.play(Characters, input.characterId);
+  return veteran;
 }
 
 const pathEntries = {

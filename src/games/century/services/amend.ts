@@ -8,6 +8,7 @@ import { listed, titled } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
 import type { Turn } from '../../../kernel/referee/turn';
+import { same } from '../../../kernel/undo/parts';
 import { ERAS, erasBetween } from '../content/eras';
 import { MOST_KNACKS } from '../content/knacks';
 import { WALLET_POINTS } from '../content/money';
@@ -106,7 +107,7 @@ function warnPastCreation(scene: Scene, before: CenturyCharacter, after: Century
   const warn = (message: string, field: string) =>
     scene.warn(REFUSALS.PAST_CREATION(message, { field, rule: CHARACTER_RULES.amending }));
   const { type } = after;
-  if (after.stats !== before.stats) scene.warn(...faultsInSpread(after.stats));
+  if (!same(after.stats, before.stats)) scene.warn(...faultsInSpread(after.stats));
   if (after.maxHealth !== before.maxHealth && after.maxHealth !== PLAYER_HEALTH) {
     warn(`A player character's greatest health is ${PLAYER_HEALTH}, not ${after.maxHealth}.`, 'maxHealth');
   }
@@ -158,6 +159,7 @@ export const characterAmend = defineCommand({
     if (open.length + secrets.length + scene.refusals.length === 0) {
       scene.refuse(
         INVALID_INPUT(`That would change nothing on ${before.name}'s sheet.`, {
+          field: 'reason',
           rule: CHARACTER_RULES.amending,
         }),
       );

@@ -1,14 +1,16 @@
 import { type CharacterRef, refTo } from '../../../kernel/campaign/characters';
+import { describeRoll, type Modifier, modifier, type Roll, sum } from '../../../kernel/dice/rolls';
 import { about } from '../../../kernel/input/described';
 import { commandInput, flag, id, int, maybe, name, oneOf, or } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
-import { describeRoll, type Modifier, modifier, type Roll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/campaign/journal';
-import { titled } from '../../../kernel/text/phrases';
+import { gmAnd } from '../../../kernel/secrets/audiences';
+import { signed, titled } from '../../../kernel/text/phrases';
 import type { Scene } from '../../../kernel/referee/scene';
 import type { Turn } from '../../../kernel/referee/turn';
 import { ROLL_VISIBILITIES } from '../../../kernel/secrets/visibility';
 import { ADVANTAGE_HINT, KNACK_HINT } from '../content/explanations';
+import { type KnackUse } from '../content/knacks';
 import { STAFF_KNACKS } from '../content/money';
 import { REFUSALS } from '../content/refusals';
 import { CHARACTER_RULES } from '../content/rules/characters';
@@ -19,7 +21,7 @@ import { playConscious } from './condition';
 import { type HouseRules, houseRulesOf } from './house-rules';
 import { faces, luck, stat } from './inputs';
 import { luckFaults, luckOf, settleLuck } from './luck';
-import { knackNamed, warnOfMissingKnack } from './named-knacks';
+import { checkNamedKnack, knackNamed } from './named-knacks';
 import { lacking, OUTCOME_NAMES, OUTCOME_VERBS } from './phrases';
 import {
   diceOf,
@@ -71,9 +73,11 @@ export interface Check {
   luck: Luck | null;
   roll: Roll;
   outcome: Outcome;
+  /** True if the GM's modifier is a secret. `roll` then leaves it out, though `outcome` counts it. */
+  termsConcealed: boolean;
 }
 
-export type CheckPlan = Omit<Check, 'roll' | 'outcome'> & { plan: RollPlan };
+export type CheckPlan = Omit<Check, 'roll' | 'outcome' | 'termsConcealed'> & { plan: RollPlan };
 
 /** Everything that applies to a character's check. Play and odds both start here. */
 export function planCheck(
@@ -107,13 +111,14 @@ export function planCheck(
 export function findRoller(
   scene: Scene,
   input: CheckOptions & { characterId: string },
+  use: KnackUse,
 ): CenturyCharacter | undefined {
   if (input.modifier !== 0) scene.requireGm('add a modifier', 'modifier', CHECK_RULES.situation);
   if (input.advantage) scene.requireGm('grant Advantage', 'advantage', CHECK_RULES.situation);
   const character = playConscious(scene, input.characterId);
   if (!character) return undefined;
   scene.refuse(...luckFaults(character, input.luck));
-  warnOfMissingKnack(scene, character, input.knack);
+  checkNamedKnack(scene, character, input.knack, use);
   return character;
 }
 
@@ -126,19 +131,39 @@ export function rollCheck(
 ): Check {
   const roll = rollPlan(dice, plan, faces);
   settleLuck(turn, characterId, check.luck);
-  return { roll, outcome: outcomeOf(roll.total), ...check };
+  return { roll, outcome: outcomeOf(roll.total), termsConcealed: false, ...check };
 }
 
+export const ModifierConcealed = defineEvent<{ character: CharacterRef; modifier: number; total: number }>(
+  'century.modifier.concealed',
+  ({ character, modifier, total }) =>
+    `With the secret ${signed(modifier)}, the total for ${character.name} is ${total}.`,
+  { bookkeeping: true },
+);
+
+/** The check as its audience is told it. Under a call with secret terms, only the GM learns the modifier and the true total. */
+export function asTold(turn: Turn, { termsConcealed }: Scene, character: CharacterRef, check: Check): Check {
+  if (!termsConcealed) return check;
+  const { modifiers, total } = check.roll;
+  const shown = modifiers.filter(({ ruleId }) => ruleId !== CHECK_RULES.situation.id);
+  const secret = sum(modifiers.filter((each) => !shown.includes(each)).map(({ value }) => value));
+  turn.emit(ModifierConcealed, { character, modifier: secret, total }, gmAnd());
+  return { ...check, termsConcealed, roll: { ...check.roll, modifiers: shown, total: total - secret } };
+}
+
+export const describeDice = ({ roll, termsConcealed }: Check): string =>
+  `${describeRoll(roll)}${termsConcealed ? " before the GM's secret modifier" : ''}`;
+
 /** Continues a sentence that has said what the roll was for. */
-export const describeCheck = ({ missingKnack, roll, outcome }: Check): string =>
-  `${lacking(missingKnack)}: ${describeRoll(roll)}, ${OUTCOME_NAMES[outcome]}.`;
+export const describeCheck = (check: Check): string =>
+  `${lacking(check.missingKnack)}: ${describeDice(check)}, ${OUTCOME_NAMES[check.outcome]}.`;
 
 export const CheckRolled = defineEvent<Check & { character: CharacterRef }>(
   'century.check.rolled',
   (check) => `${check.character.name} rolls ${titled(check.stat)}${describeCheck(check)}`,
   {
-    lines: ({ character, outcome, stat, missingKnack, roll }) => [
-      `${character.name} ${OUTCOME_VERBS[outcome]} — rolls ${titled(stat)}${lacking(missingKnack)}: ${describeRoll(roll)}.`,
+    lines: (check) => [
+      `${check.character.name} ${OUTCOME_VERBS[check.outcome]} — rolls ${titled(check.stat)}${lacking(check.missingKnack)}: ${describeDice(check)}.`,
     ],
   },
 );
@@ -155,6 +180,7 @@ function withoutLuck(scene: Scene, character: CenturyCharacter, called: Luck | n
 export const checkRoll = defineCommand({
   name: 'centuryCheckRoll',
   by: 'PLAYER',
+  openCaption: true,
   input: commandInput('A check: 2d6 plus a stat.', {
     ...checkEntries,
     stat,
@@ -174,7 +200,7 @@ export const checkRoll = defineCommand({
     ),
   }),
   decide(input, scene) {
-    const character = findRoller(scene, input);
+    const character = findRoller(scene, input, input.stat);
     if (!character) return undefined;
     const audience = scene.rollAudience(input.visibility, [character]);
     const roller =
@@ -186,7 +212,8 @@ export const checkRoll = defineCommand({
     scene.checkFaces(input.faces, diceOf(planned.plan));
 
     return (turn) => {
-      const check = rollCheck(turn, character.id, planned, input.faces, turn.diceFor(audience));
+      const rolled = rollCheck(turn, character.id, planned, input.faces, turn.diceFor(audience));
+      const check = asTold(turn, scene, refTo(character), rolled);
       turn.announce(CheckRolled, { character: refTo(character), ...check }, audience);
       return { check: turn.picture.sees(audience) ? check : null };
     };

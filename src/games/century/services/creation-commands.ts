@@ -15,13 +15,15 @@ import {
 } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
 import { defineEvent } from '../../../kernel/campaign/journal';
+import { type Scene } from '../../../kernel/referee/scene';
 import { LIMITS } from '../../../kernel/rules/limits';
-import { INVALID_INPUT, NOT_FOUND } from '../../../kernel/rules/refusals';
+import { type Field, INVALID_INPUT, NOT_FOUND } from '../../../kernel/rules/refusals';
 import type { Turn } from '../../../kernel/referee/turn';
 import { READY_MADE } from '../content/ready-made';
 import { CHARACTER_RULES } from '../content/rules/characters';
 import { COMBAT_LIMITS } from '../content/rules/combat';
-import { type CenturyCharacter, Characters, isKnockedOut } from './character';
+import { CashTransferred } from './cash';
+import { type CenturyCharacter, Characters, isKnockedOut, itemEvents } from './character';
 import {
   designShape,
   endowedEntries,
@@ -30,18 +32,65 @@ import {
   judgeDesign,
   judgeKnacks,
 } from './character-design';
+import { CheckRolled } from './checks';
+import { ClockAdvanced, SleepTaken } from './clock-commands';
+import { ChaseStarted } from './combat/chase-events';
 import { refAmongFighters } from './combat/encounter';
+import { EncounterStarted } from './combat/events';
 import { fightersChanged } from './combat/upkeep';
 import { endKnockout } from './condition';
+import { ContestRolled } from './contests';
 import { characterId, externalId, statsShape, weaponShape } from './inputs';
 import { findNamed, missAmong } from './matching';
 import { enter, MOST_HEALTH, NPC_HEALTH, NPC_STATS, traitsOf } from './newcomers';
+import { PurchaseMade } from './purchases';
 import { sheetOf } from './sheet';
+import { ConAttempted } from './windfalls';
 
 export const CharacterRetired = defineEvent<{ character: CharacterRef }>(
   'century.character.retired',
   ({ character }) => `${character.name} leaves the story.`,
 );
+
+/** The events that show that the story has got going. */
+const PLAY = [
+  CheckRolled,
+  ConAttempted,
+  ContestRolled,
+  PurchaseMade,
+  CashTransferred,
+  itemEvents.ItemTransferred,
+  EncounterStarted,
+  ChaseStarted,
+  ClockAdvanced,
+  SleepTaken,
+].map(({ type }) => type);
+
+/** A new character brings new cash, so a player who has had one asks for the next. */
+function checkAnother(scene: Scene, field: Field): void {
+  const { actor, picture } = scene;
+  if (actor.role === 'GM') return;
+  const [owned] = picture.find(Characters, {
+    containing: [{ ownerId: actor.id }],
+    includeInactive: true,
+    limit: 1,
+  });
+  if (!owned) return;
+  const anywhere = {
+    characterId: '',
+    exceptTypes: [],
+    phase: null,
+    after: null,
+    before: null,
+    newestFirst: false,
+  };
+  if (picture.indexedEvents({ ...anywhere, types: PLAY, limit: 1 }, false).length === 0) return;
+  scene.askGm(
+    "Now that play has begun, another character is the GM's to allow.",
+    field,
+    CHARACTER_RULES.another,
+  );
+}
 
 export const characterCreate = defineCommand({
   name: 'centuryCharacterCreate',
@@ -52,6 +101,7 @@ export const characterCreate = defineCommand({
   }),
   decide(input, scene) {
     const ownerId = scene.ownerOfNewCharacter(input.ownerId);
+    checkAnother(scene, 'type');
     const design = judgeDesign(scene, input);
     if (!design) return undefined;
     return (turn) => {
@@ -80,6 +130,7 @@ export const readyMadeCreate = defineCommand({
   }),
   decide({ key, name, externalId, ...input }, scene) {
     const ownerId = scene.ownerOfNewCharacter(input.ownerId);
+    checkAnother(scene, 'key');
     const model = findNamed(READY_MADE, key);
     if (!model) {
       const miss = missAmong('ready-made character', key, READY_MADE);

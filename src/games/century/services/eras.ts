@@ -81,6 +81,7 @@ export function awaitedVeterans(documents: Documents): Wait[] {
       seatId: playersEnterEras ? ownerId : null,
       characterId: id,
       mutation: 'centuryCharacterAge',
+      actionNames: ['centuryCharacterAge', 'centuryCharacterEvolve', 'centuryHeirCreate'],
       summary: `${name} has yet to age, evolve or hand on to an heir for ${ERAS[calendar.era].name}.`,
     }));
 }

@@ -23,6 +23,7 @@ const shape = v.object({
   wakeWithHealth: int(0),
   playersRollChases: v.optional(v.boolean(), false),
   playersEnterEras: v.optional(v.boolean(), false),
+  gmAllowsPurchases: v.optional(v.boolean(), false),
 });
 export type HouseRules = Omit<v.InferOutput<typeof shape>, 'id'>;
 
@@ -39,6 +40,7 @@ export const HouseRuleBook = defineKind({
     'wakeWithHealth',
     'playersRollChases',
     'playersEnterEras',
+    'gmAllowsPurchases',
   ),
 });
 
@@ -49,6 +51,7 @@ export const DEFAULT_HOUSE_RULES: HouseRules = {
   wakeWithHealth: 0,
   playersRollChases: false,
   playersEnterEras: false,
+  gmAllowsPurchases: false,
 };
 
 export function houseRulesOf(documents: Documents): HouseRules {
@@ -65,6 +68,7 @@ const inWords = (rules: HouseRules): Record<keyof HouseRules, string> => ({
   wakeWithHealth: `the knocked out wake with ${rules.wakeWithHealth} health`,
   playersRollChases: `${rules.playersRollChases ? 'anyone in a chase' : 'only the GM'} may call its next leg`,
   playersEnterEras: `${rules.playersEnterEras ? 'players bring their own' : 'the GM brings'} characters into a new era`,
+  gmAllowsPurchases: `players ask the GM before buying ${rules.gmAllowsPurchases ? 'anything' : 'a weapon, and nothing else'}`,
 });
 
 export const HouseRulesChanged = defineEvent<{ houseRules: HouseRules; changedRules: (keyof HouseRules)[] }>(
@@ -124,6 +128,12 @@ export const houseRulesSet = defineCommand({
       'A player in a chase may roll its next leg',
       'Whether the player of anyone in a chase may call its next leg, as the GM may.',
     ),
+    gmAllowsPurchases: about(
+      maybe(yesNo),
+      'Players ask before every purchase',
+      'Whether a player needs the leave of the GM for every purchase, and not only for a weapon.',
+      { hint: 'For play by post. A weapon is always asked for.' },
+    ),
     playersEnterEras: about(
       maybe(yesNo),
       'Players choose how their characters enter a new era',
@@ -142,6 +152,7 @@ export const houseRulesSet = defineCommand({
       wakeWithHealth: input.wakeWithHealth ?? former.wakeWithHealth,
       playersRollChases: input.playersRollChases ?? former.playersRollChases,
       playersEnterEras: input.playersEnterEras ?? former.playersEnterEras,
+      gmAllowsPurchases: input.gmAllowsPurchases ?? former.gmAllowsPurchases,
     };
     const changedRules = NAMES.filter((name) => houseRules[name] !== former[name]);
     return (turn) => {

@@ -85,3 +85,6 @@ export const gearShape = inputType('CenturyGearInput', 'An item.', {
   name: about(name, 'What it is', 'What it is.', { seenBy: SEEN_BY.table }),
   weapon: about(maybe(weaponShape), 'A weapon?', 'Makes it a weapon; `{}` is a one-handed melee weapon.'),
 });
+
+/** What a caller gives a command. */
+export type GivenTo<Of extends { input: v.GenericSchema }> = v.InferInput<Of['input']>;

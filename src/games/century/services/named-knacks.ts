@@ -2,7 +2,7 @@ import { toKey } from '../../../kernel/text/keys';
 import { listed, titled } from '../../../kernel/text/phrases';
 import { type Field, SIMILAR_NAME, UNKNOWN_KNACK } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
-import { combatKnacksOf, KNACKS } from '../content/knacks';
+import { combatKnacksOf, knackFits, KNACKS, type KnackUse } from '../content/knacks';
 import { STAFF_KNACKS } from '../content/money';
 import { CHECK_RULES } from '../content/rules/checks';
 import { KNACK_SYNONYMS } from '../content/synonyms';
@@ -29,15 +29,29 @@ export function knackNamed(character: CenturyCharacter, typed: string | null): s
   return findNamed(asEntries(usableKnacks(character)), typed, KNACK_SYNONYMS)?.key ?? (toKey(typed) || null);
 }
 
-export function warnOfMissingKnack(
+const useInWords = (use: KnackUse) =>
+  use === 'CON' || use === 'PURCHASE' ? `a ${use.toLowerCase()}` : `a roll of ${titled(use)}`;
+
+/** Warns of a knack that the character lacks, and leaves one that is stretched for the GM to allow. */
+export function checkNamedKnack(
   scene: Scene,
   character: CenturyCharacter,
   typed: string | null,
+  use: KnackUse,
   field: Field = 'knack',
 ): void {
   if (typed === null) return;
   const knacks = usableKnacks(character);
-  if (findNamed(asEntries(knacks), typed, KNACK_SYNONYMS)) return;
+  const held = findNamed(asEntries(knacks), typed, KNACK_SYNONYMS)?.key;
+  if (held !== undefined) {
+    if (!knackFits(held, use))
+      scene.askGm(
+        `The ${titled(held)} knack on ${useInWords(use)} is the GM's to allow.`,
+        field,
+        CHECK_RULES.fittingKnack,
+      );
+    return;
+  }
   const near = nearestNamed(asEntries(knacks), typed, KNACK_SYNONYMS);
   const message = [
     `${character.name} has no knack called "${typed}".`,

@@ -65,7 +65,7 @@ const termsOf = (plan: RollPlan | null): Terms => ({
   droppedBecause: plan?.keep?.why ?? null,
 });
 
-export function countCheck(plan: RollPlan): CheckOdds {
+function countCheck(plan: RollPlan): CheckOdds {
   const outcomes = playEveryFall(diceOf(plan), (dice) => outcomeOf(rollPlan(dice, plan).total));
   const band = (wanted: Outcome) => shareOf(outcomes, (outcome) => outcome === wanted);
   return { failure: band('FAILURE'), partial: band('PARTIAL'), success: band('SUCCESS'), ...termsOf(plan) };

@@ -5,7 +5,7 @@ import { addItem, checkRoomForItems, itemAudience } from '../../../kernel/items/
 import { defineCommand } from '../../../kernel/referee/command';
 import { describeRoll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/campaign/journal';
-import { counted } from '../../../kernel/text/phrases';
+import { counted, titled } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
 import type { Scene } from '../../../kernel/referee/scene';
 import { WALLET_POINTS } from '../content/money';
@@ -17,6 +17,7 @@ import { type CenturyCharacter, Characters, type Item, itemEvents } from './char
 import { findRoller } from './checks';
 import { timeOf } from './clock';
 import { checkAtLeisure, checkNotFighting, playConscious } from './condition';
+import { houseRulesOf } from './house-rules';
 import { characterId, faces, weaponShape } from './inputs';
 import { closeDeal, diceOfDeal, purchaseEntries, proposeDeal, type Purchase } from './purchase-terms';
 import { warnIfNamedLikeAWeapon } from './items';
@@ -34,7 +35,17 @@ interface PurchaseNews {
   walletPoints: number | null;
 }
 
-function describePurchase({ character: { name }, goods, purchase }: PurchaseNews): string {
+/** `Meal`, or `Tommy gun, priced as a Suit`. */
+function describeGoods({ goods, purchase: { tier }, itemGained }: PurchaseNews): string {
+  return tier !== null && itemGained ? `${goods}, priced as a ${titled(tier)}` : goods;
+}
+
+function describePurchase(news: PurchaseNews): string {
+  const {
+    character: { name },
+    purchase,
+  } = news;
+  const goods = describeGoods(news);
   const { bought, paidCents, priceCents, roll, outcome, walletPointsLost } = purchase;
   // The lowest band still buys the thing, unless the buyer is a Tycoon.
   const band = outcome && (bought && outcome === 'FAILURE' ? 'the full price' : OUTCOME_NAMES[outcome]);
@@ -47,7 +58,12 @@ function describePurchase({ character: { name }, goods, purchase }: PurchaseNews
   return `${name} ${bought ? 'spends' : 'cannot find'} ${dollars(priceCents)} (${goods})${dice}.${wallet}`;
 }
 
-function purchaseLine({ character: { name }, goods, purchase }: PurchaseNews): string {
+function purchaseLine(news: PurchaseNews): string {
+  const {
+    character: { name },
+    purchase,
+  } = news;
+  const goods = describeGoods(news);
   const { bought, paidCents, priceCents, roll, walletPointsLost } = purchase;
   const dice = roll ? ` — rolls ${describeRoll(roll)}` : '';
   if (!bought) return `${name} cannot find ${dollars(priceCents ?? 0)} (${goods})${dice}.`;
@@ -109,8 +125,17 @@ export const purchaseMake = defineCommand({
     },
   ),
   decide(input, scene) {
-    const buyer = findRoller(scene, input);
+    const buyer = findRoller(scene, input, 'PURCHASE');
     if (!buyer) return undefined;
+    if (input.weapon)
+      scene.askGm("What a weapon costs is the GM's to allow.", 'weapon', MONEY_RULES.boughtWeapon);
+    else if (houseRulesOf(scene.state).gmAllowsPurchases) {
+      scene.askGm(
+        "In this campaign, every purchase is the GM's to allow.",
+        buyer.wallet ? 'priceCents' : 'tier',
+        MONEY_RULES.askedPurchases,
+      );
+    }
     const gear = judgeGoods(scene, buyer, input);
     const deal = proposeDeal(scene, scene.state, buyer, input);
     if (!deal) return undefined;

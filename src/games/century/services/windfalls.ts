@@ -3,7 +3,6 @@ import { SEEN_BY } from '../../../kernel/forms/people';
 import { about } from '../../../kernel/input/described';
 import { commandInput, flag, id, int, maybe, text } from '../../../kernel/input/shapes';
 import { defineCommand } from '../../../kernel/referee/command';
-import { describeRoll } from '../../../kernel/dice/rolls';
 import { defineEvent } from '../../../kernel/campaign/journal';
 import { counted } from '../../../kernel/text/phrases';
 import { INVALID_INPUT } from '../../../kernel/rules/refusals';
@@ -13,7 +12,16 @@ import { sheetAudience } from '../../../kernel/secrets/visibility';
 import { REFUSALS } from '../content/refusals';
 import { MONEY_RULES } from '../content/rules/money';
 import { Characters } from './character';
-import { type Check, checkEntries, describeCheck, findRoller, planCheck, rollCheck } from './checks';
+import {
+  asTold,
+  type Check,
+  checkEntries,
+  describeCheck,
+  describeDice,
+  findRoller,
+  planCheck,
+  rollCheck,
+} from './checks';
 import { checkAtLeisure, playConscious } from './condition';
 import { houseRulesOf } from './house-rules';
 import { characterId, faces } from './inputs';
@@ -45,7 +53,7 @@ export const ConAttempted = defineEvent<{
   {
     lines: ({ character, mark, con: { check, earnedWindfall, complication } }) => [
       `${character.name} ${OUTCOME_VERBS[check.outcome]}${earnedWindfall ? ' and earns a windfall' : ''} — ` +
-        `tries a con${mark ? ` on ${mark.name}` : ''}${lacking(check.missingKnack)}: ${describeRoll(check.roll)}.`,
+        `tries a con${mark ? ` on ${mark.name}` : ''}${lacking(check.missingKnack)}: ${describeDice(check)}.`,
       ...(complication ? ['The GM adds a complication.'] : []),
     ],
   },
@@ -103,6 +111,7 @@ export const windfallGrant = defineCommand({
 export const conAttempt = defineCommand({
   name: 'centuryConAttempt',
   by: 'PLAYER',
+  openCaption: true,
   input: commandInput('A swindle: a Charming check.', {
     ...checkEntries,
     markId: about(maybe(id), 'The mark', 'The NPC who is swindled, if they have a sheet.', {
@@ -111,7 +120,7 @@ export const conAttempt = defineCommand({
     faces,
   }),
   decide(input, scene) {
-    const swindler = findRoller(scene, input);
+    const swindler = findRoller(scene, input, 'CON');
     const mark = input.markId === null ? undefined : scene.findInPlay(Characters, input.markId, 'markId');
     if (mark && (mark.ownerId !== null || mark.id === input.characterId)) {
       scene.refuse(
@@ -132,7 +141,8 @@ export const conAttempt = defineCommand({
     return (turn) => {
       // A masked mark hides nothing of the swindler's roll.
       const audience = sheetAudience(swindler);
-      const check = rollCheck(turn, swindler.id, planned, input.faces, turn.diceFor(audience));
+      const rolled = rollCheck(turn, swindler.id, planned, input.faces, turn.diceFor(audience));
+      const check = asTold(turn, scene, refTo(swindler), rolled);
       const earnedWindfall = check.outcome !== 'FAILURE' && !swindler.wallet;
       const con: Con = { check, earnedWindfall, complication: check.outcome === 'PARTIAL' };
       const windfalls = turn.post(swindler.id, 'WINDFALLS', earnedWindfall ? 1 : 0, 'A con');

@@ -29,6 +29,6 @@ export const century = [
      centurySleepTake centuryTierDefine centuryTierRemove centuryTypeDefine centuryTypeRemove
      centuryWindfallGrant centuryAutopilotSet centuryCharacterAmend centuryEncounterPrepare
      centuryEncounterSpring centuryExtrasRetire centuryKnackTeach centuryPreparationDiscard
-     centurySituationSet`,
+     centurySituationSet centuryContestRoll`,
   ),
 ];

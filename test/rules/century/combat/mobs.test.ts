@@ -2,6 +2,7 @@ import { century } from '../../../../src/games/century/game';
 import { roundOdds } from '../../../../src/games/century/services/combat/round-odds';
 import { Table } from '../../../../src/kernel/table/table';
 import { ANYWAY, accepted, codesOf, PISTOL, ring, sides } from '../../../support/combat';
+import { formOf, labelsOf } from '../../../support/century-forms';
 
 const SEVEN = { faces: [3, 4] };
 
@@ -177,13 +178,14 @@ describe("the GM's modifier and Advantage", () => {
   });
 });
 
-test('namesakes in a fight are told apart, in its buttons and in its story', () => {
+test('namesakes in a fight are told apart, in its forms and in its story', () => {
   const { pc, npc, ann, fight } = ring();
   const [sam, first, second] = [pc(), npc(), npc()];
   const { round, view } = fight(sam, [first, second]);
-  const labels = ann.query('actions', { characterId: sam }).map(({ label }) => label);
-  expect(labels).toEqual(expect.arrayContaining(['Careful attack on Thug #1', 'Careful attack on Thug #2']));
-  expect(new Set(labels).size).toBe(labels.length);
+  expect(labelsOf(formOf(ann, sam, 'centuryActionDeclare', { action: 'CAREFUL' }), 'targetId')).toEqual([
+    'Thug #1',
+    'Thug #2',
+  ]);
   round([sam, 'CAREFUL', { targetId: second, ...SEVEN }], [first, 'OTHER'], [second, 'OTHER']);
   expect(ann.query('events', { last: 1 }).nodes[0].summary).toContain('1 hit to Thug #2');
   expect(view().combatants.map(({ name }) => name)).toEqual(['Sam', 'Thug #1', 'Thug #2']);

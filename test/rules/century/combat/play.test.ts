@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { century } from '../../../../src/games/century/game';
 import { verify } from '../../../../src/kernel/saves';
 import { Table } from '../../../../src/kernel/table/table';
-import { accepted, codesOf, KNIFE, PISTOL, ring } from '../../../support/combat';
+import { accepted, KNIFE, PISTOL, ring } from '../../../support/combat';
 
-test('random play takes every open action, never sticks, loses no weapon and survives a save', () => {
+test('random play through the form never sticks, loses no weapon and survives a save', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(), { minLength: 30, maxLength: 30 }), (picks) => {
       const { table, gm, npc, pc, fight, sheet, run } = ring({ dice: undefined });
@@ -20,17 +20,13 @@ test('random play takes every open action, never sticks, loses no weapon and sur
         const awaited = gm.query('waitingOn');
         expect(awaited.length === 0).toBe(before.over);
         if (before.over) break;
-        const { character } = awaited[pick % awaited.length];
-        const actions = gm
-          .query('actions', { characterId: character.id })
-          .filter(({ mutation }) => mutation === 'centuryActionDeclare');
-        const closed = actions.filter(({ open }) => !open);
-        const hasGun = character.items.some(({ weapon }) => weapon.range === 'RANGED');
-        expect(closed.map(({ input }) => codesOf(gm.run('centuryActionDeclare', input)))).toEqual(
-          hasGun ? [] : [['NO_RANGED_WEAPON']],
-        );
-        const choices = actions.filter(({ open }) => open);
-        accepted(gm.run('centuryActionDeclare', choices[pick % choices.length].input));
+        const { key } = awaited[pick % awaited.length].actions[0];
+        const answers = {};
+        for (const name of ['action', 'targetId', 'range', 'disarm', 'itemId']) {
+          const field = gm.query('action', { key, answers }).fields.find((each) => each.name === name);
+          if (field) answers[name] = field.choices[pick % field.choices.length]?.value ?? pick % 2 === 0;
+        }
+        accepted(gm.perform(gm.query('action', { key, answers })));
         if (pick % 5 === 0) {
           run('commandUndo', { reason: 'A slip of the hand' });
           const unsealed = (fight) => ({

@@ -42,6 +42,10 @@ export const CHARACTER_RULES = {
     'century.character.retirement',
     'A retired character can no longer act or be acted on. Their sheet and ledger stay readable, and the GM can bring them back.',
   ),
+  another: ruling(
+    'century.character.another',
+    'A player can make several characters before anyone has rolled, bought, handed over or fought. After that, one who has had a character asks the GM for another.',
+  ),
   amending: extension(
     'century.character.amending',
     "The GM may amend any sheet, giving a reason, and is warned on going past the rules of creation. A new type swaps the old one's knacks, luck and Wallet Points for its own, and brings no kit; a new Tycoon gives up cash and windfalls. Raising greatest health leaves wounds as they are, and lowering it takes only the health that no longer fits.",

@@ -18,6 +18,10 @@ export const CHECK_RULES = {
     'century.check.named-knack',
     'A knack counts on a check only when it is named, by its key or in the words of the game, and a combat knack can be named too. Naming one that the character lacks brings a warning, and the roll is made without it. A Flapper need not name theirs for Charming.',
   ),
+  fittingKnack: ruling(
+    'century.check.fitting-knack',
+    'A player may name a knack with any stat that plainly fits it, such as Intimidation with Forceful or Charming. With another stat, or on a purchase or a con that it has nothing to do with, the GM must allow it.',
+  ),
   flying: ruling('century.check.flying', 'A Barnstormer is a pilot by trade, and so has the Flying knack.'),
   abilities: ruling(
     'century.check.abilities',
@@ -34,6 +38,14 @@ export const CHECK_RULES = {
   secretRolls: extension(
     'century.check.secret-rolls',
     'A check can be private or blind. A con or a purchase shows on the sheet, so it is as open as the sheet is. So does luck: on an open sheet it is called and paid only on open rolls.',
+  ),
+  contest: extension(
+    'century.check.contest',
+    'With the leave of the GM, two characters each roll a check, and the higher total wins. The loser pays the winner any stake, and a tie leaves it where it was.',
+  ),
+  stake: extension(
+    'century.check.stake',
+    'A player character must have the stake in hand, and a Tycoon stakes at most $20. An NPC covers any stake, and their sheet loses only what it holds.',
   ),
   situation: ruling(
     'century.check.situation',

@@ -52,7 +52,12 @@ export const MONEY_RULES = {
   ),
   boughtWeapon: ruling(
     'century.money.bought-weapon',
-    'What is bought may be a weapon, if the buyer says so and is not in a fight.',
+    "What is bought may be a weapon, if the buyer is not in a fight. The game lists no prices, so a weapon's tier or price is the GM's to allow.",
+  ),
+  askedPurchases: ruling(
+    'century.money.asked-purchases',
+    'Players buy other things without asking. By house rule, the GM must allow every purchase.',
+    'gmAllowsPurchases',
   ),
   weaponHandover: ruling(
     'century.money.weapon-handover',

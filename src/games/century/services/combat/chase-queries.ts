@@ -75,8 +75,14 @@ function waitsOf(picture: Picture, chase: Chase): Wait[] {
   return [
     ...callers
       .filter((character) => playerOf(character) !== null && canRun(character))
-      .map((character) => ({ seatId: playerOf(character), characterId: character.id, mutation, summary })),
-    { seatId: null, characterId: null, mutation, summary },
+      .map((character) => ({
+        seatId: playerOf(character),
+        characterId: character.id,
+        subjectId: chase.id,
+        mutation,
+        summary,
+      })),
+    { seatId: null, characterId: null, subjectId: chase.id, mutation, summary },
   ];
 }
 

@@ -17,7 +17,7 @@ import { ACTION_WORDS, KNACK_HINT } from '../../content/explanations';
 import { type CenturyCharacter, Characters } from '../character';
 import { playConscious } from '../condition';
 import { faces, luck, range, stat } from '../inputs';
-import { knackNamed, warnOfMissingKnack } from '../named-knacks';
+import { checkNamedKnack, knackNamed } from '../named-knacks';
 import { ACTIONS, DEFAULT_ACTIONS, plainChoice } from './choice';
 import { type Encounter, findFight, findFighter, idsOf, refInFight } from './encounter';
 import { ActionDeclared, StandingOrderCleared, StandingOrderSet } from './events';
@@ -111,7 +111,7 @@ export const actionDeclare = defineCommand({
     const inFight = findInFight(scene, found, playConscious(scene, characterId));
     if (!inFight) return undefined;
     const { encounter, fighter } = inFight;
-    if (ability) warnOfMissingKnack(scene, fighter.character, ability.knack, 'ability.knack');
+    if (ability) checkNamedKnack(scene, fighter.character, ability.knack, ability.stat, 'ability.knack');
     const choice = checkChoice(scene, inFight, {
       ...given,
       ability: ability && { stat: ability.stat, knack: knackNamed(fighter.character, ability.knack) },

@@ -1,8 +1,7 @@
-import type { Move, Wait } from '../../../../kernel/game';
+import type { Wait } from '../../../../kernel/game';
 import type { Picture } from '../../../../kernel/secrets/picture';
 import { readEach } from '../../../../kernel/state/source';
 import { COMBAT_REFUSALS } from '../../content/rules/combat';
-import type { CenturyCharacter } from '../character';
 import { Chases } from './chase-document';
 import { chaseEnd, chaseRoll, chaseStart } from './chase-commands';
 import { chaseQuery, chasesQuery, chaseWaits } from './chase-queries';
@@ -21,7 +20,6 @@ import {
   preparedEncountersQuery,
 } from './prepared-encounters';
 import { Timers } from './progress';
-import { chaseMoves, fightMoves, preparedMoves } from './moves';
 import { SLIPS } from './slips';
 import { checkConcealing, reassigned } from './upkeep';
 import { encounterQuery, encountersQuery } from './encounter-queries';
@@ -63,8 +61,7 @@ export const combat = {
   ],
   waitingOn: (picture: Picture): Wait[] =>
     readEach([fightWaits, chaseWaits], (waits) => waits(picture)).flat(),
-  moves: (picture: Picture, character: CenturyCharacter): Move[] =>
-    readEach([fightMoves, chaseMoves, preparedMoves], (moves) => moves(picture, character)).flat(),
+
   reassigned,
   checkConcealing,
 };

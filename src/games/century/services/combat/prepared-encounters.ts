@@ -38,7 +38,7 @@ const shape = v.object({
     }),
   ),
 });
-type Prepared = v.InferOutput<typeof shape>;
+export type Prepared = v.InferOutput<typeof shape>;
 
 export const PreparedEncounters = defineKind<Prepared>({
   name: 'century.prepared-encounter',

@@ -15,7 +15,7 @@ const FALLS = 6 ** 4;
 
 const diceTotals = new Map<string | undefined, [total: number, ways: number][]>();
 
-function totalsOf(plan: RollPlan): [total: number, ways: number][] {
+export function totalsOf(plan: RollPlan): [total: number, ways: number][] {
   let totals = diceTotals.get(plan.keep?.pair);
   if (!totals) {
     const falls = everyFall('D6', diceOf(plan).count);

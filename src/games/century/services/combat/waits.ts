@@ -20,16 +20,15 @@ function waitsOf(picture: Picture, encounter: Seen<Encounter>): Wait[] {
       // Who has borrowed a masked NPC is a secret.
       seatId: sheet && playerOf(sheet),
       characterId,
+      subjectId: id,
       mutation: actionDeclare.name,
       summary: `${name} has yet to declare for round ${round}.`,
       deadline,
     }));
   }
   // Everyone is on autopilot, or an undo handed the declarations back or took away the last fighter awaited.
-  // The wait names a fighter, since it is among a character's actions that its answer is found.
-  const characterId = places.find(isStanding)?.characterId ?? null;
   const summary = `Round ${round} waits for the GM to play it.`;
-  return [{ seatId: null, characterId, mutation: roundResolve.name, summary, deadline }];
+  return [{ seatId: null, characterId: null, subjectId: id, mutation: roundResolve.name, summary, deadline }];
 }
 
 /** Whom the fights are waiting for. */
