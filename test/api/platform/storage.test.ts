@@ -120,10 +120,12 @@ describe('with CAMPAIGN_STORAGE_MB set', () => {
     await makeNpc(neighbour);
   });
 
-  test('a full campaign can still shut someone out, be exported and be deleted', async () => {
+  test('a full campaign can still strike a slip, shut someone out, be exported and be deleted', async () => {
     const gm = await api.campaign('TWENTIETH_CENTURY');
     const ann = await gm.addSeat('Ann');
+    const { events } = await gm.do('narrationPost', { text: 'The butler did it.' });
     capAt(1);
+    await gm.do('eventStrike', { eventId: events[0].id });
     expect(await gm.refusals('seatCreate', { name: 'Bob' })).toEqual(['LIMIT_EXCEEDED']);
     await gm.do('seatTokenReissue', { seatId: ann.id });
     await gm.do('seatRevoke', { seatId: ann.id });
