@@ -1,4 +1,4 @@
-const RULES = '^src/(kernel/|games/[^/]+/(content/|services/|index\\.ts|game\\.ts|table\\.ts))';
+const RULES = '^src/(kernel/|games/[^/]+/(actions/|content/|services/|index\\.ts|game\\.ts|table\\.ts))';
 
 // The platform's folders, from the bottom up. Each may import only from those before it.
 const LAYERS = [
