@@ -6,7 +6,6 @@ const MB = 2 ** 20;
 /** A full campaign can still shut someone out, and take back a slip. What could be repeated without end has a bound of its own. */
 const ALLOWED_PAST_THE_CAP: Record<string, number | undefined> = {
   eventStrike: MB,
-  eventStrike: MB,
   seatRevoke: Infinity,
   seatTokenReissue: MB,
   webhookConsentWithdraw: MB,

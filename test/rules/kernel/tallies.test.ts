@@ -1,7 +1,7 @@
-import { createTable as createFateTable } from '../../../src/games/fate';
 import { openTable } from '../../../src/games/century';
 import { MOST_TALLIES } from '../../../src/kernel/tallies/tallies';
 import { accepted } from '../../support/combat';
+import { fateFamily } from '../../support/fate';
 import { behindTheScreen } from '../../support/screen';
 
 function evening() {
@@ -212,13 +212,14 @@ describe('falling due', () => {
   });
 
   test('in FATE is counted in years', () => {
-    const { gm } = createFateTable({ name: 'The Blitz' });
-    expect(send(gm, 'tallyStart', { name: 'Call-up', dueCount: 2 })).toMatchObject({
-      due: 'in 1941',
-      isDue: false,
-    });
-    send(gm, 'tallyStart', { name: 'Rent', dueCount: 0 });
-    expect(waits(gm)).toContain('Rent fell due in 1939, and stands at 0.');
+    const family = fateFamily({ Ann: 13, Dot: 6 }).idleUntil(6);
+    family.live();
+    const { gm } = family;
+    expect(send(gm, 'tallyStart', { name: 'Call-up', dueCount: 2 })).toMatchObject({ due: 'in 1941' });
+    accepted(gm.run('fateYearAdvance', { year: 1940 }));
+    expect(waits(gm)).toEqual([]);
+    accepted(gm.run('fateYearAdvance', { year: 1941 }));
+    expect(waits(gm)).toEqual(['Call-up fell due in 1941, and stands at 0.']);
   });
 });
 
