@@ -20,6 +20,9 @@ export const EVENT_FIELDS = graphql(`
     ... on CenturyChaseAbandonedEvent {
       chaseId
     }
+    ... on CenturyRoundResolvedEvent {
+      roundOf: encounterId
+    }
     ... on CenturyEncounterEndedEvent {
       encounterId
     }
@@ -29,6 +32,8 @@ export const EVENT_FIELDS = graphql(`
 export interface CenturyEntry extends Entry {
   outcome?: Outcome;
   con?: { check: { outcome: Outcome } };
+  /** The fight whose round it resolved. */
+  roundOf?: string;
   chaseId?: string;
   encounterId?: string;
 }

@@ -16,7 +16,7 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     const bob = await sitAs(table.bob);
     await bob.goTo('Sheets');
     await bob.click('Sam');
-    await ann.click('Con');
+    await ann.click('Try a con');
     api.dice(6, 6);
     await ann.click('Try it on');
     await ann.top.getByRole('img', { name: /= 11/ }).waitFor();
@@ -25,8 +25,7 @@ describeInBrowser('the Twentieth Century on the play page', () => {
 
     await ann.click('Buy');
     await ann.choose('Suit');
-    await ann.fill('What it is', 'Derringer');
-    await ann.top.getByRole('radio', { name: 'Ranged', exact: true }).check();
+    await ann.fill('What it is', 'Locket');
     await ann.choose('Keep it secret');
     await ann.sees('free');
     await ann.inspect('century-buy');
@@ -41,23 +40,23 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await ann.click('Close');
 
     await bob.sees('$7.00', bob.card('Sam'));
-    expect(await bob.wire()).not.toContain('Derringer');
-    await ann.click('Give or hide Derringer');
+    expect(await bob.wire()).not.toContain('Locket');
+    await ann.click('Give or hide Locket');
     await ann.inspect('century-item');
-    await ann.submit('Show it');
-    await bob.sees('Derringer', bob.card('Sam'));
-    await ann.click('Give or hide Derringer');
-    await ann.select('To', 'Betsy');
+    await ann.click('Show it');
+    await ann.submit('Show a secret item');
+    await bob.sees('Locket', bob.card('Sam'));
+    await ann.click('Give or hide Locket');
     await ann.submit('Hand it over');
     expect((await sheet(table.bob, betsy, 'items { name secret weapon { range } }')).items).toEqual([
-      { name: 'Derringer', secret: false, weapon: { range: 'RANGED' } },
+      { name: 'Locket', secret: false, weapon: null },
     ]);
 
     await bob.goTo('Play');
-    await bob.click('Give or hide Derringer');
+    await bob.click('Give or hide Locket');
     await bob.click('Get rid of it');
-    await bob.sees('Derringer is taken off the sheet.');
-    await bob.submit('Get rid of it');
+    await bob.sees('It is taken off the sheet');
+    await bob.submit('Get rid of an item');
     await bob.sees('Nothing but the clothes they stand in.');
   });
 
@@ -66,7 +65,7 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await makeCharacter(table.ann, { type: 'TYCOON' });
     const ann = await sitAs(table.ann);
     await ann.click('Buy');
-    await ann.fill('Price in dollars', '5000');
+    await ann.fill('Price', '5000');
     await ann.sees('costs a Wallet Point');
     api.dice(8);
     await ann.click('Buy it');
@@ -89,9 +88,8 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.fill('Name', 'Copper');
     await gm.choose('Open');
     await gm.submit('Add to the cast');
-    await gm.click('Chase');
+    await gm.click('Start a chase');
     await gm.choose('Sam', gm.group('Running'));
-    await gm.choose('Copper', gm.group('Chasing'));
     await gm.inspect('century-new-chase');
     await gm.submit('Start the chase');
 
@@ -109,10 +107,12 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.choose('The Forties');
     await gm.submit('Turn the years');
     await ann.sees('Your turn.');
-    await ann.choose('Evolve to Gumshoe');
     await ann.inspect('century-era');
     await gm.inspect('century-era-gm');
-    await ann.click('Make it so');
+    await ann.click('Evolve');
+    await ann.choose('Gumshoe');
+    await ann.click('Evolve');
+    await ann.submit('Yes, go ahead');
     await ann.sees('Gumshoe', ann.card('Sam'));
   });
 
@@ -121,8 +121,9 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     const sam = await makeCharacter(table.ann);
     const { encounterId } = await startFight(table.gm, sam, await makeNpc(table.gm));
     const ann = await sitAs(table.ann);
+    await ann.choose('Take cover');
     await ann.unfold('More choices');
-    await ann.click(/take cover/i);
+    await ann.click('Make it Take cover');
     await ann.sees('If you miss a round: Take cover');
     await ann.choose('Defend');
     await ann.inspect('century-more-choices');
@@ -138,10 +139,11 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await ann.click('Carry on');
     await ann.click('Hand on to an heir');
     await ann.choose('Reporter');
-    await ann.select('Learns from Sam', 'Sneaking');
+    await ann.choose('Sneaking', ann.group('Learns from Sam'));
     await ann.fill('Name', 'Sam Junior');
     await ann.inspect('century-heir');
-    await ann.submit('Step into the story');
+    await ann.click('Step into the story');
+    await ann.submit('Yes, go ahead');
     await ann.sees('Sneaking', ann.card('Sam Junior'));
   });
 
@@ -153,16 +155,15 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.click('Hurt or heal');
     await gm.click('Health: less');
     await gm.fill('Why', 'Fell off the train');
-    await gm.submit('Apply');
-    await gm.click('Care');
-    await gm.submit('Tend them');
+    await gm.submit('Hurt or heal');
+    await gm.click('Have them tended');
+    await gm.submit('Have them tended');
     await gm.sees('Under medical care');
     await gm.inspect('century-gm-sheet');
-    await gm.click('Amend');
+    await gm.click('Amend the sheet');
     await gm.click('Agile: more');
     await gm.fill('Why', 'A slip of the pen');
     await gm.inspect('century-amend');
-    await gm.click('Amend the sheet');
     await gm.submit('Go ahead anyway');
     expect(await sheet(table.gm, sam, 'health stats { agile }')).toEqual({ health: 2, stats: { agile: 2 } });
 
@@ -179,7 +180,10 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.click('Rules');
     await gm.click('New type');
     await gm.fill('Name', 'Lion Tamer');
-    await gm.fill('Knacks', 'Animals, danger');
+    await gm.choose('Players can see');
+    await gm.fill('Knack', 'Animals');
+    await gm.fill('Knack 2', 'danger');
+    await gm.inspect('century-new-type');
     await gm.submit('Add the type');
     await gm.choose('+2');
     await gm.click('Save the house rules');
@@ -220,20 +224,21 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await makeNpc(table.gm, { name: 'Thug', count: 6, visibility: 'HIDDEN' });
     const [gm, ann] = await Promise.all([sitAs(table.gm, DESKTOP), sitAs(table.ann)]);
     const screen = await sitAs(table.spectator, DESKTOP);
-    await gm.click('Fight');
+    await gm.click('Prepare a fight');
     for (let count = 1; count <= 6; count++) await gm.choose(`Thug ${count}`, gm.group('Villains'));
     await gm.submit('Keep it for later');
     await gm.sees('Lying in wait');
     await gm.inspect('century-full-gm');
     await gm.click('Spring it');
+    await gm.submit(/Spring it|Go ahead anyway/);
     await gm.click('Deadline');
     await gm.choose('1 hour');
     await gm.choose('Take cover');
-    await gm.submit('Set it');
+    await gm.submit('Deadline');
     await gm.click('Edge for Jo');
     await gm.click('Modifier: more');
     await gm.fill('Why', 'High ground');
-    await gm.submit('Set it');
+    await gm.submit('Give an edge');
     await ann.sees('High ground +1');
     await ann.choose('Careful');
     await ann.sees('better');

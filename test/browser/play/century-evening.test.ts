@@ -120,9 +120,8 @@ describeInBrowser('a Century evening', () => {
     await expectUnheard(VILLAIN, ...table);
 
     // The villain steps out, and each declares in secret.
-    await gm.click('Fight');
-    await gm.choose(VILLAIN, gm.group('Villains'));
-    await gm.click('Start the fight');
+    await gm.click('Start a fight');
+    await gm.top.getByRole('checkbox', { name: /sheets/i }).check();
     await gm.sees('Go ahead anyway');
     await gm.inspect('evening-14-muster');
     await gm.submit('Go ahead anyway');

@@ -24,7 +24,7 @@ export function Aftermath({ ending }: { ending: Ending }) {
           <ActionButtons actions={about(actions, fight.id)} />
         </div>
       </Card>
-      {fight.lastRound && <RevealedRound round={fight.lastRound} />}
+      {fight.lastRound && <RevealedRound fightId={fight.id} round={fight.lastRound} />}
     </>
   );
 }

@@ -99,7 +99,7 @@ export function FightView({ fight }: { fight: Fight }) {
       </Button>
     </div>
   );
-  const revealed = lastRound && <RevealedRound round={lastRound} onward={onward} />;
+  const revealed = lastRound && <RevealedRound fightId={fight.id} round={lastRound} onward={onward} />;
   return (
     <div ref={top} class="stack fight-view">
       {revealing && revealed}

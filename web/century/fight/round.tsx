@@ -1,8 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { useSession } from '../../api/session';
+import { CommonAction } from '../../gm/common-action';
 import { useTable } from '../../table/table';
 import { Card, Tag } from '../../ui/card';
 import { RollView, rulesOf, Why } from '../../ui/dice';
 import { plural } from '../../ui/text';
+import type { CenturyEntry } from '../entries';
 import type { Fight } from '../scene';
 import { FIGHT_ACTIONS } from '../terms';
 
@@ -53,13 +56,42 @@ function Turn({ turn }: { turn: Round['turns'][number] }) {
   );
 }
 
+/** For a GM who finds that the round was played wrongly, such as without an edge that they meant to give. */
+function UndoRound({ fightId, number }: { fightId: string; number: number }) {
+  const entries: CenturyEntry[] = useSession().journal.entries.value;
+  const revision = entries.findLast(({ roundOf, undone }) => roundOf === fightId && !undone)?.revision;
+  if (revision === undefined) return null;
+  return (
+    <CommonAction
+      does="commandUndo"
+      about={{ revision }}
+      answers={{ revision, keepDeclarations: true }}
+      look="quiet"
+      label="Undo"
+      name={`Undo round ${number}`}
+    />
+  );
+}
+
 /** Everyone's choice in the last round, turned face up. */
-export function RevealedRound({ round, onward }: { round: Round; onward?: ComponentChildren }) {
-  const { mine } = useTable();
+export function RevealedRound({
+  fightId,
+  round,
+  onward,
+}: {
+  fightId: string;
+  round: Round;
+  onward?: ComponentChildren;
+}) {
+  const { mine, isGm } = useTable();
   const isMine = ({ characterId }: Round['turns'][number]) =>
     Number(mine.some(({ id }) => id === characterId));
   return (
-    <Card class="revealed" title={`Round ${round.number} revealed`}>
+    <Card
+      class="revealed"
+      title={`Round ${round.number} revealed`}
+      aside={isGm && <UndoRound fightId={fightId} number={round.number} />}
+    >
       <ul key={round.number} class="turns live">
         {round.turns
           .toSorted((a, b) => isMine(b) - isMine(a))
