@@ -8,6 +8,7 @@ import { Icon } from '../ui/icon';
 import { Switcher } from '../ui/switcher';
 import { CharacterTools } from './character-tools';
 import { Retired } from './retired';
+import { Tallies } from './tallies';
 
 /** More names than this would push the sheet off a phone's screen. */
 const MOST_IN_A_ROW = 8;
@@ -61,6 +62,7 @@ export function Cast() {
             ) : (
               <screens.Sheet id={open.id} />
             )}
+            <Tallies characterId={open.id} />
             {mayPlay(open.id) && <CharacterTools character={open} />}
           </div>
         </>

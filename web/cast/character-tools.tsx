@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { graphql } from 'rulekeeper/client';
 import { useQuery } from '../api/use-query';
 import { ActionButtons, only, OpenAction, useActions } from '../forms';
+import { CommonAction } from '../gm/common-action';
 import { type CastMember, useTable } from '../table/table';
 import { Card, Pending } from '../ui/card';
 import { Checkbox } from '../ui/choices';
@@ -66,6 +67,7 @@ export function CharacterTools({ character }: Props) {
               ),
             )}
             <ActionButtons actions={only(actions, 'characterLend', 'characterRecall', 'characterReassign')} />
+            <CommonAction does="tallyStart" about={{ characterId: character.id }} />
           </div>
         </Card>
       )}

@@ -18,6 +18,7 @@ export const century: GameScreens = {
   },
   eventFields: EVENT_FIELDS,
   outcomeOf,
+  quietRules: ['century.combat.chance', 'century.combat.chance-target'],
   forms: FORM_LOOKS,
   Play,
   Stage,

@@ -1,4 +1,5 @@
-import { ActionButtons, ActionForm, only, useActions } from '../forms';
+import { ActionButtons, only, useActions } from '../forms';
+import { SettingsForm } from '../gm/settings-form';
 import type { GameScreens } from '../table/game';
 import { Card } from '../ui/card';
 import { EVENT_FIELDS } from './entries';
@@ -16,7 +17,7 @@ function NewCharacters() {
 
 function HouseRules() {
   const [rules] = only(useActions(null), 'fateHouseRulesSet');
-  return <Card title="House rules">{rules && <ActionForm actionKey={rules.key} />}</Card>;
+  return <Card title="House rules">{rules && <SettingsForm actionKey={rules.key} />}</Card>;
 }
 
 const THREE_DAYS = 259_200;
@@ -25,7 +26,7 @@ export const fate: GameScreens = {
   title: 'FATE children',
   pitch: 'Grow up as brothers and sisters in Britain, and face 1939 together.',
   theme: 'fate',
-  setUp: { table: [], post: [{ mutation: 'fatePlayDeadlineSet', input: { answerSeconds: THREE_DAYS } }] },
+  setUp: { table: [], post: [{ mutation: 'fateHouseRulesSet', input: { gmSetsDifficulties: true } }, { mutation: 'fatePlayDeadlineSet', input: { answerSeconds: THREE_DAYS } }] },
   eventFields: EVENT_FIELDS,
   forms: FORM_LOOKS,
   Play,

@@ -1,4 +1,4 @@
-import { controlOf, type FieldViewProps, type FormLook } from '../forms';
+import { controlOf, FieldView, type FieldViewProps, type FormLook } from '../forms';
 import { Button } from '../ui/button';
 import { ChooseOne } from '../ui/choices';
 import { Labelled, Select } from '../ui/fields';
@@ -47,11 +47,26 @@ function SkillList(props: FieldViewProps) {
   return (
     <Select
       {...controlOf(props, (choice?.value ?? '') as string, choose, choice?.detail)}
-      blank={field.required ? undefined : 'Their choice, after this roll'}
+      blank={field.required ? undefined : 'Not now'}
       options={field.choices.map(({ value, label }) => ({ value: String(value), label }))}
     />
   );
 }
+
+/** Its odds stand beside it, where a phone shows them without scrolling. */
+function Difficulty(props: FieldViewProps) {
+  return (
+    <div>
+      <Steps {...props} field={{ ...props.field, hint: null }} />
+      {props.state.form && <CheckOdds form={props.state.form} />}
+    </div>
+  );
+}
+
+/** Choices whose names say enough. */
+const Names = ({ field, state }: FieldViewProps) => (
+  <FieldView state={state} field={{ ...field, choices: field.choices.map((choice) => ({ ...choice, detail: null })) }} />
+);
 
 function Bid(props: FieldViewProps) {
   const { choice } = chosenIn(props);
@@ -67,8 +82,7 @@ function Bid(props: FieldViewProps) {
 }
 
 const ROLLING: FormLook = {
-  fields: { skill: SkillList, 'opponent.skill': SkillList, difficulty: Steps },
-  Outlook: CheckOdds,
+  fields: { skill: SkillList, 'opponent.skill': SkillList, difficulty: Difficulty, against: Names },
 };
 
 const PLACING: FormLook = { fields: { 'raises.*.skill': Placing, 'raises.*.newSkill': Nothing } };
@@ -79,6 +93,8 @@ export const FORM_LOOKS: Record<string, FormLook> = {
   fateCheckRoll: ROLLING,
   fateExchangeRoll: ROLLING,
   fateCheckAnswer: ROLLING,
+  callForRoll: { fields: { skill: SkillList, 'opponent.skill': SkillList, difficulty: Steps, against: Names } },
+  requestAccept: { fields: { 'changes.skill': SkillList, 'changes.difficulty': Steps } },
   fateSlipSubmit: { fields: { bid: Bid } },
   fateSkillsSpend: PLACING_ALONE,
   fateSkillsDirect: PLACING_ALONE,

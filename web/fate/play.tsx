@@ -89,7 +89,7 @@ export function Play() {
   if (!loaded.data) return <Pending of={loaded} />;
   return (
     <>
-      {generation && <Timeline generation={generation} />}
+      {generation && <Timeline generation={generation} year={loaded.data.fateYear} />}
       {!isGm && mine.length === 0 && <Newcomer late={!!generation} />}
       <AwaitedActions except={AWAITED} />
       <Happenings />
@@ -114,7 +114,7 @@ export function Stage() {
   const growing = generation.stage !== 'DONE';
   return (
     <>
-      <Timeline generation={generation} />
+      <Timeline generation={generation} year={loaded.data.fateYear} />
       <Happenings />
       <div class="columns">
         {growing ? <Progress generation={generation} brief /> : <Company />}

@@ -6,7 +6,8 @@ import { download } from '../browser/files';
 import { useTable } from '../table/table';
 import { Card } from '../ui/card';
 import { Form } from '../ui/form';
-import { CommonAction, CommonForm } from './common-action';
+import { CommonAction, useCommonAction } from './common-action';
+import { SettingsForm } from './settings-form';
 
 const EXPORT = graphql(`
   query Export {
@@ -42,14 +43,11 @@ function Export() {
 }
 
 export function CampaignSettings() {
+  const update = useCommonAction('campaignUpdate');
   return (
     <>
       <Card title="The campaign">
-        <CommonForm
-          does="campaignUpdate"
-          submit="Save"
-          also={<CommonAction does="diceSeedRotate" look="quiet" />}
-        />
+        {update && <SettingsForm actionKey={update.key}><CommonAction does="diceSeedRotate" look="quiet" /></SettingsForm>}
       </Card>
       <Export />
     </>

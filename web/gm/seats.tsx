@@ -2,6 +2,7 @@ import { useContext, useEffect } from 'preact/hooks';
 import { graphql } from 'rulekeeper/client';
 import { useSession } from '../api/session';
 import { useCommand } from '../api/use-command';
+import { useQuery } from '../api/use-query';
 import { usePlace } from '../table/memory';
 import { type Seat, useTable } from '../table/table';
 import { Button } from '../ui/button';
@@ -9,6 +10,7 @@ import { Card, Tag } from '../ui/card';
 import { CloseDialog, Dialog, DialogButton } from '../ui/dialog';
 import { Form } from '../ui/form';
 import { list, words } from '../ui/text';
+import { clockTime } from '../ui/time';
 import { CommonAction, CommonForm } from './common-action';
 import { Invitation } from './invitation';
 
@@ -42,6 +44,19 @@ const REISSUE = graphql(`
         name
       }
       token
+    }
+  }
+`);
+
+const LAST_ACTED = graphql(`
+  query LastActed {
+    campaign {
+      seats(first: 200) {
+        nodes {
+          id
+          lastActedAt
+        }
+      }
     }
   }
 `);
@@ -80,6 +95,12 @@ function Reissue({ seatId, onDone }: { seatId: string; onDone: (issued: Issued) 
   );
 }
 
+function LastActed({ seat: { id, role } }: { seat: Seat }) {
+  const found = useQuery(LAST_ACTED, {}).data?.campaign.seats.nodes.find((one) => one.id === id);
+  if (!found || role === 'SPECTATOR') return null;
+  return <small class="hint last-acted">{found.lastActedAt ? `Last acted ${clockTime(found.lastActedAt)}` : 'Has not acted yet'}</small>;
+}
+
 function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) => void }) {
   const { cast, viewer } = useTable();
   const { token } = useSession().seat;
@@ -91,6 +112,7 @@ function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) =
     <li>
       <span class="grow">
         <b>{seat.name}</b> {seat.name !== role && <Tag>{role}</Tag>} <span class="hint">{list(plays)}</span>
+<LastActed seat={seat} />
       </span>
       <span class="row">
         <CommonAction
@@ -144,6 +166,7 @@ export function Seats() {
             <SeatLine key={seat.id} seat={seat} onIssued={setIssued} />
           ))}
         </ul>
+        <div class="row"><CommonAction does="postRequest" /></div>
         <p class="hint">Keep a copy of your own link. Only this browser remembers it.</p>
       </Card>
       {issued?.seat && (

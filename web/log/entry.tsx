@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Entry } from '../api/journal';
+import type { Entry, Roll } from '../api/journal';
 import { useSession } from '../api/session';
 import { useGame } from '../table/game';
 import { isolated } from '../ui/bidi';
@@ -25,7 +25,10 @@ interface EntryProps {
 
 export function EntryView({ entry, leads = true, tools }: EntryProps) {
   const { rolls, secret, undone, struck, edited, caption, reason, onBehalfOf, occurredAt } = entry;
-  const outcome = useGame().outcomeOf?.(entry);
+  const { outcomeOf, quietRules } = useGame();
+  const outcome = outcomeOf?.(entry);
+  const quiet = rolls.filter(({ rule }) => rule && quietRules?.includes(rule.id));
+  const drawRolls = (some: Roll[]) => some.map((roll, index) => <RollView key={index} roll={roll} labelled={rolls.length > 1} />);
   return (
     <article
       class={classes(
@@ -39,7 +42,7 @@ export function EntryView({ entry, leads = true, tools }: EntryProps) {
     >
       <span class="margin">
         {secret && <Secret>Secret</Secret>}
-        {tools}
+        {tools && <span class="tools-of-entry">{tools}</span>}
         <time dateTime={occurredAt}>{clockTime(occurredAt)}</time>
       </span>
       {leads && caption && (
@@ -53,16 +56,14 @@ export function EntryView({ entry, leads = true, tools }: EntryProps) {
           {reason}
         </p>
       )}
-      {rolls.map((roll, index) => (
-        <RollView key={index} roll={roll} labelled={rolls.length > 1} />
-      ))}
+{drawRolls(rolls.filter((roll) => !quiet.includes(roll)))}
       <div class="row">
         {outcome && STAMPS[outcome]}
         {undone && <Tag>Undone</Tag>}
         {struck && !undone && <Tag>Struck</Tag>}
         {edited && !struck && <Tag>Edited</Tag>}
         {onBehalfOf && <Tag>GM, for {isolated(onBehalfOf.name)}</Tag>}
-        <Why rules={rulesOf(rolls)} />
+        <Why rules={rulesOf(rolls)}>{drawRolls(quiet)}</Why>
       </div>
     </article>
   );

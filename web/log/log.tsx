@@ -6,6 +6,8 @@ import { Button } from '../ui/button';
 import { Composer } from './composer';
 import { Corrections } from './corrections';
 import { EntryView } from './entry';
+import { Found } from './found';
+import { useSearchBox } from './search-box';
 
 function Earlier() {
   const { journal, client } = useSession();
@@ -25,21 +27,29 @@ function Earlier() {
   );
 }
 
-export function Log() {
+function Latest() {
   const { journal } = useSession();
   const entries = journal.entries.value;
+  return (
+    <>
+      {journal.hasEarlier.value && <Earlier />}
+      {entries.map((entry, index) => {
+        const leads = entries[index - 1]?.revision !== entry.revision;
+        const tools = <Corrections entry={entry} leads={leads} />;
+        return <EntryView key={entry.id} entry={entry} leads={leads} tools={tools} />;
+      })}
+    </>
+  );
+}
+
+export function Log() {
   const { viewer } = useTable();
+  const { box, search } = useSearchBox('Search the log');
   return (
     <section class="log" aria-label="The story so far">
+      {box}
       <div class="log-scroll" role="log" aria-label="Log" tabIndex={0}>
-        <div>
-          {journal.hasEarlier.value && <Earlier />}
-          {entries.map((entry, index) => {
-            const leads = entries[index - 1]?.revision !== entry.revision;
-            const tools = <Corrections entry={entry} leads={leads} />;
-            return <EntryView key={entry.id} entry={entry} leads={leads} tools={tools} />;
-          })}
-        </div>
+        <div>{search ? <Found search={search} /> : <Latest />}</div>
       </div>
       {viewer.role !== 'SPECTATOR' && <Composer />}
     </section>

@@ -1,6 +1,7 @@
 import { graphql } from 'rulekeeper/client';
 import { usePages } from '../api/use-pages';
 import { CommonAction, useCommonAction } from '../gm/common-action';
+import { useSearchBox } from '../log/search-box';
 import { useTable } from '../table/table';
 import { Card, Pending, Secret, Tag } from '../ui/card';
 import { DialogButton } from '../ui/dialog';
@@ -11,9 +12,9 @@ import { NewNoteForm, NoteForm } from './note-form';
 
 const NOTES = graphql(
   `
-    query Notes($before: String) {
+    query Notes($search: String, $before: String) {
       campaign {
-        notes(last: 12, before: $before) {
+        notes(search: $search, last: 12, before: $before) {
           nodes {
             ...ShownNote
           }
@@ -79,18 +80,20 @@ function NoteCard({ note }: { note: Note }) {
 
 export function Notes() {
   const create = useCommonAction('noteCreate');
-  const notes = usePages(NOTES, {}, ({ campaign }) => campaign.notes, NOTE_CHANGES);
+  const { box, search } = useSearchBox('Search the notes');
+  const notes = usePages(NOTES, { search }, ({ campaign }) => campaign.notes, NOTE_CHANGES);
   return (
     <>
-      {create && (
-        <div class="row">
+      <div class="row">
+        {create && (
           <DialogButton id="new-note" look="primary" label="Write a note">
             <NewNoteForm actionKey={create.key} />
           </DialogButton>
-        </div>
-      )}
-      {!notes.nodes && <Pending of={notes} />}
-      {notes.nodes?.length === 0 && <p class="empty">No notes, clues or handouts yet.</p>}
+        )}
+        <div class="grow">{box}</div>
+      </div>
+      {(!notes.nodes || notes.error) && <Pending of={notes} />}
+      {notes.nodes?.length === 0 && <p class="empty">{search ? 'No note has those words.' : 'No notes, clues or handouts yet.'}</p>}
       <div class="columns">
         {notes.nodes?.toReversed().map((note) => (
           <NoteCard key={note.id} note={note} />

@@ -3,6 +3,7 @@ import { useSession } from '../api/session';
 import { HOME_LINK } from '../browser/route';
 import { useLook, useWide } from '../browser/window';
 import { Cast } from '../cast/cast';
+import { Tallies } from '../cast/tallies';
 import { EmptyTable } from '../gm/empty-table';
 import { GmTab } from '../gm/gm-tab';
 import { Log } from '../log/log';
@@ -65,6 +66,7 @@ function Screen({ tab }: { tab: Tab }) {
       <>
         <Requests />
         <screens.Stage />
+        <Tallies />
       </>
     );
   return (
@@ -74,6 +76,7 @@ function Screen({ tab }: { tab: Tab }) {
       {myWaits.length === 0 && <Requests />}
       <screens.Play />
       {myWaits.length > 0 && <Requests />}
+      <Tallies />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Roll } from '../api/journal';
 import { More } from './card';
 import { classes, percent, signed } from './text';
@@ -73,11 +74,12 @@ export const rulesOf = (rolls: readonly Roll[]): Rule[] =>
     .filter((rule) => rule !== null);
 
 /** The rules behind a result, folded away. */
-export function Why({ rules }: { rules: readonly Rule[] }) {
+export function Why({ rules, children }: { rules: readonly Rule[]; children?: ComponentChildren }) {
   const distinct = [...new Map(rules.map((rule) => [rule.id, rule])).values()];
   if (distinct.length === 0) return null;
   return (
     <More label="Why?">
+{children}
       {distinct.map(({ id, text, standing }) => (
         <p key={id} class="rule">
           <b>{STANDINGS[standing]}.</b> {text}

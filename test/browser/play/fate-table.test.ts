@@ -72,6 +72,8 @@ describeInBrowser('a full FATE table', () => {
     await dot.sees('Edith has to direct the training of Dot.', dot.card('Dot'));
     await dot.page.close();
     const edith = await site.sitAs(family.edith.seat);
+    // Only one skill fits, so the form starts with the point on it.
+    await edith.click('Take a point back from Stealth +1');
     await edith.click('Classics', edith.card('Edith teaches Dot'));
     await edith.sees('Edith is not far enough ahead in Classics to teach it.');
     await edith.click('Stealth', edith.group('Add a point to'));
@@ -89,8 +91,8 @@ describeInBrowser('a full FATE table', () => {
     await gm.click('Rules');
     await gm.click('Potential for each phase: more');
     await gm.inspect('fate-house-rules');
-    await gm.click('Save the house rules');
-    await gm.sees(/house rules/i, gm.page.getByRole('log'));
+    await gm.click('Save');
+    await gm.sees('Saved.');
     await gm.goTo('Play');
     await gm.click('Set a deadline');
     await gm.choose('1 day');
@@ -132,7 +134,7 @@ describeInBrowser('a full FATE table', () => {
 
     await gm.click('New gang');
     await gm.fill('Name', 'Bully');
-    await gm.choose('Open');
+    await gm.choose('Their whole sheet');
     await gm.fill('Aspect', 'Scared of geese');
     await gm.choose('Secret');
     await gm.click('How many: less');
@@ -169,7 +171,7 @@ describeInBrowser('a full FATE table', () => {
     await gm.inspect('fate-two-exchanges');
     await gm.click('Call it off', gm.card('Bully 1 fights Dot'));
 
-    await gm.unfold('More');
+    await gm.unfold('More to do');
     await gm.click('Retire NPCs');
     for (const name of ['Bully 1', 'Bully 2']) await gm.choose(name);
     await gm.inspect('fate-retire');

@@ -1,17 +1,7 @@
-import { ActionButtons, ActionList, only, useActions } from '../../forms';
-import { PLACED_ON_CAMPAIGN } from '../../gm/placed';
-import { Card, More } from '../../ui/card';
+import { ActionButtons, MoreActions, only, useActions } from '../../forms';
+import { Card } from '../../ui/card';
 
-const FIRST = [
-  'callForRoll',
-  'postRequest',
-  'fateNpcCreate',
-  'fateNpcsCreate',
-  'fateSceneEnd',
-  'fateRefreshCall',
-];
-
-const PLACED = [...PLACED_ON_CAMPAIGN, ...FIRST, 'fateHouseRulesSet', 'fateCharacterCreate'];
+const FIRST = ['callForRoll', 'postRequest', 'fateNpcCreate', 'fateNpcsCreate', 'fateFightStart', 'fateSceneEnd'];
 
 /** What the GM can set going. What belongs to a check or a request is on its card. */
 export function Director() {
@@ -21,9 +11,7 @@ export function Director() {
       <div class="row tools">
         <ActionButtons actions={only(actions, ...FIRST)} />
       </div>
-      <More label="More">
-        <ActionList actions={actions?.filter(({ subjectId }) => subjectId === null)} except={PLACED} />
-      </More>
+      <MoreActions except={[...FIRST, 'fateHouseRulesSet', 'fateCharacterCreate']} />
       <p class="hint">Tap a name below to wound, heal, reward or amend.</p>
     </Card>
   );

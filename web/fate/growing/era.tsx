@@ -7,9 +7,9 @@ import type { Generation, OfGeneration } from './generation';
 const STAGES = { PLANNING: 'Planning', BIDDING: 'Bidding', SPENDING: 'Spending' };
 
 /** The six phases as stations on a line that ends in 1939. */
-export function Timeline({ generation: { phase, stage, era } }: OfGeneration) {
+export function Timeline({ generation: { phase, stage, era }, year }: OfGeneration & { year: number | null }) {
   const { phases } = useCatalog();
-  if (stage === 'DONE') return <p class="year">Britain, 1939</p>;
+  if (stage === 'DONE') return <p class="year">Britain, {year}</p>;
   return (
     <div class="timeline">
       <ol aria-hidden="true">

@@ -33,6 +33,7 @@ const BUDGET = graphql(
 export const GENERATION = graphql(
   `
     query FateGeneration {
+      fateYear
       fateGeneration {
         phase
         stage

@@ -18,6 +18,8 @@ export const CHECK = graphql(`
     exchange
     ageMatters
     difficulty
+    outcome
+    fightId
     challenger {
       id
       name
@@ -95,12 +97,13 @@ export function describeResult({
   opponent,
   unseen,
   result,
+  outcome: told,
   exchange,
 }: Check): string | undefined {
   const final = status === 'FINAL';
   if (status === 'UNANSWERED') return `${opponent?.name} has yet to answer.`;
   if (!result && unseen.length > 0) return `Only the GM knows how it ${final ? 'went' : 'is going'}.`;
-  if (!result) return undefined;
+  if (!result) return told ? `${words(told)}. Only the GM knows by how much.` : undefined;
   const { outcome, margin, degree, wound } = result;
   if (!opponent) return degree ? `Success by ${margin}: ${words(degree)}.` : `Failure by ${-margin}.`;
   if (outcome === 'TIE') return 'A tie.';
@@ -145,7 +148,7 @@ export function CheckCard({
   urgent,
   children,
 }: OfCheck & { urgent?: boolean; children?: ComponentChildren }) {
-  const { id, opponent, sides, unseen, result, secret } = check;
+  const { id, opponent, sides, unseen, outcome, secret } = check;
   const title = useCheckTitle()(check);
   const top = useRef<HTMLDivElement>(null);
   const own = useOwnCheckId() === id;
@@ -153,7 +156,7 @@ export function CheckCard({
     if (own && !document.activeElement?.matches('textarea')) top.current?.focus();
   }, [own]);
 
-  const tone = !opponent && result && (result.outcome === 'SUCCESS' ? 'good' : 'bad');
+  const tone = !opponent && outcome && (outcome === 'SUCCESS' ? 'good' : 'bad');
   return (
     <div ref={top} class="check" tabIndex={-1}>
       <Card tone={urgent ? 'now' : undefined} title={title} aside={secret && <Secret>Secret</Secret>}>

@@ -9,6 +9,7 @@ import { Card } from '../../ui/card';
 import { plural } from '../../ui/text';
 import { CHECK, type Check, CheckCard, type OfCheck } from './check';
 import { EndedChecks } from './ended';
+import { FIGHT, FightCard } from './fights';
 import { Answering, Helping, Improving } from './improving';
 
 const HAPPENINGS = graphql(
@@ -16,6 +17,9 @@ const HAPPENINGS = graphql(
     query FateHappenings {
       fateOpenChecks {
         ...Check
+      }
+      fateFights {
+        ...Fight
       }
       fateInvocations {
         aspectTitle
@@ -28,7 +32,7 @@ const HAPPENINGS = graphql(
       }
     }
   `,
-  [CHECK],
+  [CHECK, FIGHT],
 );
 
 type Invocation = ResultOf<typeof HAPPENINGS>['fateInvocations'][number];
@@ -104,16 +108,16 @@ const undecidedIn = ({ sides, unseen }: Check) => [
 const partiesTo = ({ challenger, opponent }: Check) =>
   [challenger, opponent].flatMap((party) => party?.id ?? []);
 
-const isAwaitedIn = (check: Check, waits: Wait[]) => waits.some(({ subjectId }) => subjectId === check.id);
+const isAwaitedIn = ({ id }: { id: string }, waits: Wait[]) => waits.some(({ subjectId }) => subjectId === id);
 
 function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
   const { isGm, mine, myWaits } = useTable();
   const { id, status, opponent } = check;
   const plays = usePlays();
   const [settle] = about(useActions(isGm ? null : undefined), id);
-  // Only a character's latest roll can be improved, so only there is a GM offered to act for them.
+  // Outside a fight, only a character's latest roll is worth a GM's acting for them.
   const latestOf = (id: string) => all.findLast((one) => undecidedIn(one).some((party) => party.id === id));
-  const improvers = status === 'OPEN' ? undecidedIn(check).filter(({ id }) => latestOf(id) === check) : [];
+  const improvers = status === 'OPEN' ? undecidedIn(check).filter(({ id }) => check.fightId !== null || latestOf(id) === check) : [];
   const ownFirst = improvers.toSorted((a, b) => Number(plays(b.id)) - Number(plays(a.id)));
   return (
     <CheckCard check={check} urgent={isAwaitedIn(check, myWaits)}>
@@ -141,7 +145,7 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
 }
 
 /** The mutations whose waits are answered on these cards. */
-export const AWAITED_HERE = ['fateCheckAnswer', 'fateCheckAccept', 'fateCheckSettle', 'fateInvocationAnswer'];
+export const AWAITED_HERE = ['fateCheckAnswer', 'fateCheckAccept', 'fateCheckSettle', 'fateExchangeRoll', 'fateInvocationAnswer'];
 
 /** The dice that are on the table, and the GM's invocations. What awaits the viewer comes first. */
 export function Happenings() {
@@ -162,6 +166,10 @@ export function Happenings() {
     ...shown.toReversed().map((check) => ({
       urgent: isAwaitedIn(check, myWaits),
       card: <OpenCheck key={check.id} check={check} all={open} />,
+    })),
+    ...data.fateFights.map((fight) => ({
+ urgent: isAwaitedIn(fight, myWaits),
+ card: <FightCard key={fight.id} fight={fight} urgent={isAwaitedIn(fight, myWaits)} />,
     })),
   ];
   return (

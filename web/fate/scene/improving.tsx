@@ -1,4 +1,5 @@
 import { about, ActionButtons, ActionForm, only, OpenAction, useActions } from '../../forms';
+import { useTable } from '../../table/table';
 import { useChoices } from '../choices';
 import { WithCharacter } from '../sheet/character';
 import { FatePoints } from '../sheet/marks';
@@ -11,8 +12,11 @@ interface Props extends OfCheck {
 }
 
 export function Answering({ check, character: { id, name } }: Props) {
+  const isAwaited = useTable().waitingOn.some(({ subjectId }) => subjectId === check.id);
   const [answer] = only(about(useActions(id), check.id), 'fateCheckAnswer');
   if (!answer) return <p class="hint">{name} has another roll to finish first.</p>;
+  // One roll can meet a whole party, and its form is on the first of their cards.
+  if (!isAwaited) return <div class="row"><OpenAction action={answer} /></div>;
   return <ActionForm actionKey={answer.key} keepsChoices submit={`Answer for ${name}`} />;
 }
 

@@ -24,9 +24,11 @@ const ODDS = graphql(`
   }
 `);
 
-/** The form's own outlook, with a bar for a roll against a difficulty. */
+/** A bar for a character's own roll against a difficulty. */
 export function CheckOdds({ form }: { form: Form }) {
-  const { characterId, skill, ageMatters, modifier, difficulty } = form.input as VariablesOf<typeof ODDS>;
+  // Where the GM has to be asked, the roll is inside the request.
+  const roll = form.mutation === 'requestMake' ? (form.input as { input: unknown }).input : form.input;
+  const { characterId, skill, ageMatters, modifier, difficulty } = roll as VariablesOf<typeof ODDS>;
   const asked =
     skill && typeof difficulty === 'number' ? { characterId, skill, ageMatters, modifier, difficulty } : null;
   const results = useQuery(ODDS, asked).data?.odds.results;
@@ -35,8 +37,7 @@ export function CheckOdds({ form }: { form: Form }) {
     0,
   );
   return (
-    <div class={asked ? 'chances' : undefined}>
-      {form.outlook && <p class={asked ? 'hint' : 'outlook'}>{form.outlook}</p>}
+    <div class="chances">
       {results && (
         <Odds
           bands={[

@@ -25,6 +25,11 @@ const CHARACTER = graphql(
       birthYear
       potential
       fatePoints
+      items {
+ id
+ name
+ secret
+ }
       skills {
         name
         rank

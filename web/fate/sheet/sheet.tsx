@@ -1,6 +1,7 @@
+import { Belongings } from '../../cast/belongings';
 import { PLACED_ON_CHARACTER } from '../../cast/placed';
 import { Standing } from '../../cast/standing';
-import { ActionButtons, ActionList, type Listed, only, OpenAction, useActions } from '../../forms';
+import { ActionButtons, type Listed, only, OpenAction, useActions } from '../../forms';
 import { useTable } from '../../table/table';
 import { Card, Secret } from '../../ui/card';
 import { useChoices } from '../choices';
@@ -94,10 +95,13 @@ function Healing({ actions }: Pick<Props, 'actions'>) {
   ));
 }
 
+const ITEM_ACTIONS = ['fateItemTransfer', 'fateItemConceal', 'fateItemReveal', 'fateItemRemove'];
+
 /** These are on the sheet itself, or on a card of the Play tab. */
 const PLACED = [
   ...PLACED_ON_CHARACTER,
   ...ROLLS,
+ ...ITEM_ACTIONS, 'fateItemGrant',
   ...GROWING,
   ...ADVANCING,
   'fateAspectReveal',
@@ -106,7 +110,7 @@ const PLACED = [
 ];
 
 const unplaced = (actions: Listed[] = []) =>
-  actions.filter(({ name, subjectId }) => subjectId === null && !PLACED.includes(name));
+  actions.filter(({ name, subjectId }) => subjectId === null ? !PLACED.includes(name) : ['fateFightJoin', 'fateFightLeave'].includes(name));
 
 function SheetView({ character, actions }: Props) {
   const { id, name, npc, age, birthYear, description, potential, fatePoints, condition } = character;
@@ -141,12 +145,17 @@ function SheetView({ character, actions }: Props) {
           <h3>Wounds</h3>
           <Wounds condition={condition} />
         </div>
-        <div>
+        <div class="stack">
           <h3>Aspects</h3>
           <Aspects character={character} actions={actions} />
+          <Belongings items={character.items} actions={actions} names={ITEM_ACTIONS}>
+            <div class="row">
+              <OpenAction look="quiet" action={only(actions, 'fateItemGrant')[0]} label={isGm ? undefined : 'Ask for something'} />
+            </div>
+          </Belongings>
         </div>
       </div>
-      {!isGm && <ActionList actions={unplaced(actions)} />}
+      <div class="row">{!isGm && <ActionButtons actions={unplaced(actions)} />}</div>
     </Card>
   );
 }
