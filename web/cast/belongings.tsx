@@ -45,7 +45,12 @@ function ItemForm({ item, actions, names }: Props & { item: Item }) {
   );
 }
 
-export function Belongings({ items, actions, names, children }: Props & { items: readonly Item[]; children?: ComponentChildren }) {
+export function Belongings({
+  items,
+  actions,
+  names,
+  children,
+}: Props & { items: readonly Item[]; children?: ComponentChildren }) {
   return (
     <div class="panel">
       <h3>Belongings</h3>
@@ -54,9 +59,7 @@ export function Belongings({ items, actions, names, children }: Props & { items:
         {items.map((item) => (
           <li key={item.id}>
             <span class="grow">
-              {item.name}{' '}
-              {item.tag}{' '}
-              {item.secret && <Secret>Secret</Secret>}
+              {item.name} {item.tag} {item.secret && <Secret>Secret</Secret>}
             </span>
             {only(actions, ...names).length > 0 && (
               <DialogButton

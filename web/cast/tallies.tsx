@@ -63,13 +63,20 @@ function Particulars({ tally: { id, description }, actions }: Props) {
       {description && <p class="prose">{description}</p>}
       <div class="row">
         {only(actions, 'tallyAdjust', 'tallyChange', 'tallyDelete').map((action) => (
-          <OpenAction key={action.key} action={action} answers={{ tallyId: id }} omit={['tallyId']} instant={false} />
+          <OpenAction
+            key={action.key}
+            action={action}
+            answers={{ tallyId: id }}
+            omit={['tallyId']}
+            instant={false}
+          />
         ))}
       </div>
       <ul class="lines">
         {moves.toReversed().map(({ revision, change, value, reason, undone }) => (
           <li key={revision}>
-            <b>{signed(change)}</b> <bdi class="grow">{reason}</bdi> {undone ? <Tag>Undone</Tag> : `leaves ${value}`}
+            <b>{signed(change)}</b> <bdi class="grow">{reason}</bdi>{' '}
+            {undone ? <Tag>Undone</Tag> : `leaves ${value}`}
           </li>
         ))}
       </ul>
@@ -116,7 +123,12 @@ export function Tallies({ characterId }: { characterId?: string }) {
     <Card title="Tallies">
       <ul class="lines">
         {tallies.map((tally) => (
-          <TallyLine key={tally.id} tally={tally} actions={actions} label={characterId ? tally.name : tally.title} />
+          <TallyLine
+            key={tally.id}
+            tally={tally}
+            actions={actions}
+            label={characterId ? tally.name : tally.title}
+          />
         ))}
       </ul>
       <Pager of={pages} />

@@ -26,7 +26,13 @@ export const fate: GameScreens = {
   title: 'FATE children',
   pitch: 'Grow up as brothers and sisters in Britain, and face 1939 together.',
   theme: 'fate',
-  setUp: { table: [], post: [{ mutation: 'fateHouseRulesSet', input: { gmSetsDifficulties: true } }, { mutation: 'fatePlayDeadlineSet', input: { answerSeconds: THREE_DAYS } }] },
+  setUp: {
+    table: [],
+    post: [
+      { mutation: 'fateHouseRulesSet', input: { gmSetsDifficulties: true } },
+      { mutation: 'fatePlayDeadlineSet', input: { answerSeconds: THREE_DAYS } },
+    ],
+  },
   eventFields: EVENT_FIELDS,
   forms: FORM_LOOKS,
   Play,

@@ -65,7 +65,10 @@ function Difficulty(props: FieldViewProps) {
 
 /** Choices whose names say enough. */
 const Names = ({ field, state }: FieldViewProps) => (
-  <FieldView state={state} field={{ ...field, choices: field.choices.map((choice) => ({ ...choice, detail: null })) }} />
+  <FieldView
+    state={state}
+    field={{ ...field, choices: field.choices.map((choice) => ({ ...choice, detail: null })) }}
+  />
 );
 
 function Bid(props: FieldViewProps) {
@@ -93,7 +96,9 @@ export const FORM_LOOKS: Record<string, FormLook> = {
   fateCheckRoll: ROLLING,
   fateExchangeRoll: ROLLING,
   fateCheckAnswer: ROLLING,
-  callForRoll: { fields: { skill: SkillList, 'opponent.skill': SkillList, difficulty: Steps, against: Names } },
+  callForRoll: {
+    fields: { skill: SkillList, 'opponent.skill': SkillList, difficulty: Steps, against: Names },
+  },
   requestAccept: { fields: { 'changes.skill': SkillList, 'changes.difficulty': Steps } },
   fateSlipSubmit: { fields: { bid: Bid } },
   fateSkillsSpend: PLACING_ALONE,

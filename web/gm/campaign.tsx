@@ -47,7 +47,11 @@ export function CampaignSettings() {
   return (
     <>
       <Card title="The campaign">
-        {update && <SettingsForm actionKey={update.key}><CommonAction does="diceSeedRotate" look="quiet" /></SettingsForm>}
+        {update && (
+          <SettingsForm actionKey={update.key}>
+            <CommonAction does="diceSeedRotate" look="quiet" />
+          </SettingsForm>
+        )}
       </Card>
       <Export />
     </>

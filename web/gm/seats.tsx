@@ -98,7 +98,11 @@ function Reissue({ seatId, onDone }: { seatId: string; onDone: (issued: Issued) 
 function LastActed({ seat: { id, role } }: { seat: Seat }) {
   const found = useQuery(LAST_ACTED, {}).data?.campaign.seats.nodes.find((one) => one.id === id);
   if (!found || role === 'SPECTATOR') return null;
-  return <small class="hint last-acted">{found.lastActedAt ? `Last acted ${clockTime(found.lastActedAt)}` : 'Has not acted yet'}</small>;
+  return (
+    <small class="hint last-acted">
+      {found.lastActedAt ? `Last acted ${clockTime(found.lastActedAt)}` : 'Has not acted yet'}
+    </small>
+  );
 }
 
 function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) => void }) {
@@ -112,7 +116,7 @@ function SeatLine({ seat, onIssued }: { seat: Seat; onIssued: (issued: Issued) =
     <li>
       <span class="grow">
         <b>{seat.name}</b> {seat.name !== role && <Tag>{role}</Tag>} <span class="hint">{list(plays)}</span>
-<LastActed seat={seat} />
+        <LastActed seat={seat} />
       </span>
       <span class="row">
         <CommonAction
@@ -166,7 +170,9 @@ export function Seats() {
             <SeatLine key={seat.id} seat={seat} onIssued={setIssued} />
           ))}
         </ul>
-        <div class="row"><CommonAction does="postRequest" /></div>
+        <div class="row">
+          <CommonAction does="postRequest" />
+        </div>
         <p class="hint">Keep a copy of your own link. Only this browser remembers it.</p>
       </Card>
       {issued?.seat && (

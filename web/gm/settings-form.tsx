@@ -8,7 +8,16 @@ export function SettingsForm({ actionKey, children }: { actionKey: string; child
   const state = useActionForm(actionKey, { onDone: () => setSaved(true) });
   const status = <span role="status">{saved && Object.keys(state.answers).length === 0 && 'Saved.'}</span>;
   return (
-    <FormFrame state={state} submit="Save" also={<>{status}{children}</>}>
+    <FormFrame
+      state={state}
+      submit="Save"
+      also={
+        <>
+          {status}
+          {children}
+        </>
+      }
+    >
       <Fields state={state} />
     </FormFrame>
   );

@@ -28,7 +28,8 @@ export function EntryView({ entry, leads = true, tools }: EntryProps) {
   const { outcomeOf, quietRules } = useGame();
   const outcome = outcomeOf?.(entry);
   const quiet = rolls.filter(({ rule }) => rule && quietRules?.includes(rule.id));
-  const drawRolls = (some: Roll[]) => some.map((roll, index) => <RollView key={index} roll={roll} labelled={rolls.length > 1} />);
+  const drawRolls = (some: Roll[]) =>
+    some.map((roll, index) => <RollView key={index} roll={roll} labelled={rolls.length > 1} />);
   return (
     <article
       class={classes(
@@ -56,7 +57,7 @@ export function EntryView({ entry, leads = true, tools }: EntryProps) {
           {reason}
         </p>
       )}
-{drawRolls(rolls.filter((roll) => !quiet.includes(roll)))}
+      {drawRolls(rolls.filter((roll) => !quiet.includes(roll)))}
       <div class="row">
         {outcome && STAMPS[outcome]}
         {undone && <Tag>Undone</Tag>}

@@ -7,7 +7,9 @@ import { Corrections } from './corrections';
 import { EntryView } from './entry';
 
 interface Results {
-  campaign: { events: { nodes: Entry[]; pageInfo: { hasPreviousPage: boolean; startCursor: string | null } } };
+  campaign: {
+    events: { nodes: Entry[]; pageInfo: { hasPreviousPage: boolean; startCursor: string | null } };
+  };
 }
 
 const SEARCH = graphql(
@@ -32,7 +34,9 @@ const SEARCH = graphql(
 /** The entries that hold some words, however old. */
 export function Found({ search }: { search: string }) {
   // Not after every roll, since a search costs more than other reads. A strike or an undo refreshes all.
-  const pages = usePages(SEARCH, { search }, ({ campaign }) => campaign.events, { changedBy: /^(narration|note)\./ });
+  const pages = usePages(SEARCH, { search }, ({ campaign }) => campaign.events, {
+    changedBy: /^(narration|note)\./,
+  });
   if (!pages.nodes || pages.error) return <Pending of={pages} />;
   return (
     <>

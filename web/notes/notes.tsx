@@ -93,7 +93,9 @@ export function Notes() {
         <div class="grow">{box}</div>
       </div>
       {(!notes.nodes || notes.error) && <Pending of={notes} />}
-      {notes.nodes?.length === 0 && <p class="empty">{search ? 'No note has those words.' : 'No notes, clues or handouts yet.'}</p>}
+      {notes.nodes?.length === 0 && (
+        <p class="empty">{search ? 'No note has those words.' : 'No notes, clues or handouts yet.'}</p>
+      )}
       <div class="columns">
         {notes.nodes?.toReversed().map((note) => (
           <NoteCard key={note.id} note={note} />

@@ -79,7 +79,7 @@ export function Why({ rules, children }: { rules: readonly Rule[]; children?: Co
   if (distinct.length === 0) return null;
   return (
     <More label="Why?">
-{children}
+      {children}
       {distinct.map(({ id, text, standing }) => (
         <p key={id} class="rule">
           <b>{STANDINGS[standing]}.</b> {text}

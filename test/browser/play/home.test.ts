@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describeInBrowser } from '../../support/browser';
 import { centuryTable, makeCharacter } from '../../support/century';
+import { Client } from '../../support/client';
 import { DESKTOP, HOME_NETWORK, PHONE, usePlayPage } from '../../support/play-page';
 import { proxyTo } from '../../support/proxy';
 import { useApi } from '../../support/server';
@@ -139,11 +140,23 @@ describeInBrowser('the home page and seats', () => {
     expect(await gm.card('At the table').getByText('Cy', { exact: true }).count()).toBe(1);
   });
 
-  test('the link that --share prints brings the key, and a seat can go on a home screen', async () => {
+  test('the link that --share prints starts a game by post, whose seat can go on a home screen', async () => {
     const gm = await visit(`${api.server.url}/#key=${encodeURIComponent(OPERATOR_KEY)}`);
+    await gm.choose('FATE children');
+    await gm.choose('By post');
     await gm.fill('Campaign name', 'Harbour lights');
     await gm.click('Start as the GM');
     await gm.sees('Gather your players');
+    const seat = new Client(api.server, await gm.page.evaluate('history.state.seat.token'));
+    expect(
+      await seat.query(
+        '{ campaign { playersEnterDice } fateHouseRules { gmSetsDifficulties } fatePlayDeadline }',
+      ),
+    ).toEqual({
+      campaign: { playersEnterDice: false },
+      fateHouseRules: { gmSetsDifficulties: true },
+      fatePlayDeadline: 259_200,
+    });
     const href = await gm.page.locator('link[rel=manifest][href*=seat]').evaluate((link) => link.href);
     const manifest = await (await fetch(href)).json();
     expect(manifest.display).toBe('standalone');

@@ -75,6 +75,32 @@ describeInBrowser('the log', () => {
     expect(await postsHeardBy(cy)).toEqual([]);
   });
 
+  test('a writer edits a post, talks out of character, and finds an old line that others cannot', async () => {
+    const table = await centuryTable(api);
+    await table.gm.do('narrationPost', { text: 'The café is a front.', seatIds: [table.ann.id] });
+    await table.gm.do('narrationPost', { text: 'The café is mined.', seatIds: [table.bob.id] });
+    await table.ann.do('narrationPost', { text: 'I open teh door.' });
+    for (let line = 0; line < 55; line++) await table.bob.do('narrationPost', { text: `Chat ${line}` });
+    const ann = await sitAs(table.ann);
+    await ann.goTo('Log');
+    await ann.fill('Search the log', 'CAFE');
+    await ann.sees('The café is a front.');
+    expect(await ann.page.getByRole('log').getByRole('article').count()).toBe(1);
+    await ann.fill('Search the log', 'door');
+    await ann.click('Edit', entryOf(ann, 'teh door'));
+    await ann.fill('Text', 'I open the door.');
+    await ann.submit('Edit a post');
+    await ann.sees('Edited', entryOf(ann, 'the door'));
+
+    await ann.fill('Search the log', '');
+    await ann.unfold('to everyone');
+    await ann.choose('Out of character');
+    await boxOf(ann).fill('Away until Thursday');
+    await ann.click('Say');
+    await ann.sees('(out of character)', entryOf(ann, 'Thursday'));
+    await ann.inspect('log-voice');
+  });
+
   test('a writer strikes a slip from every open page, and the GM undoes an old command from its entry', async () => {
     const table = await centuryTable(api);
     const characterId = await makeCharacter(table.ann);

@@ -55,7 +55,20 @@ describeInBrowser('notes', () => {
     expect(await read(table.bob)).toBe('Only the cook.');
   });
 
-  test('a long list comes a page at a time', async () => {
+  test('a player passes on a clue', async () => {
+    const table = await centuryTable(api);
+    await table.gm.do('noteCreate', { title: 'The matchbook', text: 'Blue Parrot', seatIds: [table.ann.id] });
+    const ann = await sitAs(table.ann);
+    await ann.goTo('Notes');
+    await ann.click('Pass it on');
+    await ann.choose('Bob');
+    await ann.click('Pass on a note');
+    await ann.submit('Yes, go ahead');
+    const { campaign } = await table.bob.query('{ campaign { notes { nodes { title } } } }');
+    expect(campaign.notes.nodes).toEqual([{ title: 'The matchbook' }]);
+  });
+
+  test('a long list comes a page at a time, and can be searched', async () => {
     const { gm } = await centuryTable(api);
     for (let number = 1; number <= 13; number++)
       await gm.do('noteCreate', { title: `Clue ${number}`, text: '…' });
@@ -65,5 +78,8 @@ describeInBrowser('notes', () => {
     expect(await page.card('Clue 1').count()).toBe(0);
     await page.click('Older');
     await page.card('Clue 1').waitFor();
+    await page.fill('Search the notes', '7');
+    await page.card('Clue 7').waitFor();
+    expect(await page.page.locator('.note').count()).toBe(1);
   });
 });

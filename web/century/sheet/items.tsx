@@ -3,7 +3,12 @@ import { Tag } from '../../ui/card';
 import { words } from '../../ui/text';
 import type { OfCharacter } from './character';
 
-export const ITEM_ACTIONS = ['centuryItemTransfer', 'centuryItemConceal', 'centuryItemReveal', 'centuryItemRemove'];
+export const ITEM_ACTIONS = [
+  'centuryItemTransfer',
+  'centuryItemConceal',
+  'centuryItemReveal',
+  'centuryItemRemove',
+];
 
 export function Items({ character, actions }: OfCharacter) {
   const items = character.items.map(({ weapon, ...item }) => ({

@@ -1,7 +1,14 @@
 import { ActionButtons, MoreActions, only, useActions } from '../../forms';
 import { Card } from '../../ui/card';
 
-const FIRST = ['callForRoll', 'postRequest', 'fateNpcCreate', 'fateNpcsCreate', 'fateFightStart', 'fateSceneEnd'];
+const FIRST = [
+  'callForRoll',
+  'postRequest',
+  'fateNpcCreate',
+  'fateNpcsCreate',
+  'fateFightStart',
+  'fateSceneEnd',
+];
 
 /** What the GM can set going. What belongs to a check or a request is on its card. */
 export function Director() {

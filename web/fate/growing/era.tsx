@@ -7,7 +7,10 @@ import type { Generation, OfGeneration } from './generation';
 const STAGES = { PLANNING: 'Planning', BIDDING: 'Bidding', SPENDING: 'Spending' };
 
 /** The six phases as stations on a line that ends in 1939. */
-export function Timeline({ generation: { phase, stage, era }, year }: OfGeneration & { year: number | null }) {
+export function Timeline({
+  generation: { phase, stage, era },
+  year,
+}: OfGeneration & { year: number | null }) {
   const { phases } = useCatalog();
   if (stage === 'DONE') return <p class="year">Britain, {year}</p>;
   return (

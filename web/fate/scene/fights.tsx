@@ -36,7 +36,12 @@ function Fighter({ fight, fighter }: { fight: Fight; fighter: Fight['sides'][num
       {takenOut && <Tag tone="bad">Taken out</Tag>}
       {!takenOut && !own && (acted ? <Tag tone="good">Has acted</Tag> : <Tag tone="mixed">To act</Tag>)}
       {own?.actions.map((action, index) => (
-        <OpenAction key={action.key} action={action} look={index === 0 ? 'primary' : undefined} title={`${action.label}: ${character.name}`} />
+        <OpenAction
+          key={action.key}
+          action={action}
+          look={index === 0 ? 'primary' : undefined}
+          title={`${action.label}: ${character.name}`}
+        />
       ))}
       {isGm && due && !own && (
         <span class="row tools">
@@ -54,7 +59,11 @@ export function FightCard({ fight, urgent }: { fight: Fight; urgent: boolean }) 
   const actions = about(useActions(isGm ? null : undefined), fight.id);
   const deadline = waitingOn.find((wait) => wait.subjectId === fight.id && wait.deadline)?.deadline;
   return (
-    <Card tone={urgent ? 'now' : undefined} title={`The fight: round ${fight.round}`} aside={deadline && <Deadline at={deadline} />}>
+    <Card
+      tone={urgent ? 'now' : undefined}
+      title={`The fight: round ${fight.round}`}
+      aside={deadline && <Deadline at={deadline} />}
+    >
       <div class="columns">
         {fight.sides.map(({ name, fighters }) => (
           <div key={name} class="panel">

@@ -108,7 +108,8 @@ const undecidedIn = ({ sides, unseen }: Check) => [
 const partiesTo = ({ challenger, opponent }: Check) =>
   [challenger, opponent].flatMap((party) => party?.id ?? []);
 
-const isAwaitedIn = ({ id }: { id: string }, waits: Wait[]) => waits.some(({ subjectId }) => subjectId === id);
+const isAwaitedIn = ({ id }: { id: string }, waits: Wait[]) =>
+  waits.some(({ subjectId }) => subjectId === id);
 
 function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
   const { isGm, mine, myWaits } = useTable();
@@ -117,7 +118,10 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
   const [settle] = about(useActions(isGm ? null : undefined), id);
   // Outside a fight, only a character's latest roll is worth a GM's acting for them.
   const latestOf = (id: string) => all.findLast((one) => undecidedIn(one).some((party) => party.id === id));
-  const improvers = status === 'OPEN' ? undecidedIn(check).filter(({ id }) => check.fightId !== null || latestOf(id) === check) : [];
+  const improvers =
+    status === 'OPEN'
+      ? undecidedIn(check).filter(({ id }) => check.fightId !== null || latestOf(id) === check)
+      : [];
   const ownFirst = improvers.toSorted((a, b) => Number(plays(b.id)) - Number(plays(a.id)));
   return (
     <CheckCard check={check} urgent={isAwaitedIn(check, myWaits)}>
@@ -145,7 +149,13 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
 }
 
 /** The mutations whose waits are answered on these cards. */
-export const AWAITED_HERE = ['fateCheckAnswer', 'fateCheckAccept', 'fateCheckSettle', 'fateExchangeRoll', 'fateInvocationAnswer'];
+export const AWAITED_HERE = [
+  'fateCheckAnswer',
+  'fateCheckAccept',
+  'fateCheckSettle',
+  'fateExchangeRoll',
+  'fateInvocationAnswer',
+];
 
 /** The dice that are on the table, and the GM's invocations. What awaits the viewer comes first. */
 export function Happenings() {
@@ -168,8 +178,8 @@ export function Happenings() {
       card: <OpenCheck key={check.id} check={check} all={open} />,
     })),
     ...data.fateFights.map((fight) => ({
- urgent: isAwaitedIn(fight, myWaits),
- card: <FightCard key={fight.id} fight={fight} urgent={isAwaitedIn(fight, myWaits)} />,
+      urgent: isAwaitedIn(fight, myWaits),
+      card: <FightCard key={fight.id} fight={fight} urgent={isAwaitedIn(fight, myWaits)} />,
     })),
   ];
   return (

@@ -16,7 +16,12 @@ export function Answering({ check, character: { id, name } }: Props) {
   const [answer] = only(about(useActions(id), check.id), 'fateCheckAnswer');
   if (!answer) return <p class="hint">{name} has another roll to finish first.</p>;
   // One roll can meet a whole party, and its form is on the first of their cards.
-  if (!isAwaited) return <div class="row"><OpenAction action={answer} /></div>;
+  if (!isAwaited)
+    return (
+      <div class="row">
+        <OpenAction action={answer} />
+      </div>
+    );
   return <ActionForm actionKey={answer.key} keepsChoices submit={`Answer for ${name}`} />;
 }
 

@@ -26,10 +26,10 @@ const CHARACTER = graphql(
       potential
       fatePoints
       items {
- id
- name
- secret
- }
+        id
+        name
+        secret
+      }
       skills {
         name
         rank

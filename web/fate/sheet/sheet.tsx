@@ -101,7 +101,8 @@ const ITEM_ACTIONS = ['fateItemTransfer', 'fateItemConceal', 'fateItemReveal', '
 const PLACED = [
   ...PLACED_ON_CHARACTER,
   ...ROLLS,
- ...ITEM_ACTIONS, 'fateItemGrant',
+  ...ITEM_ACTIONS,
+  'fateItemGrant',
   ...GROWING,
   ...ADVANCING,
   'fateAspectReveal',
@@ -110,7 +111,9 @@ const PLACED = [
 ];
 
 const unplaced = (actions: Listed[] = []) =>
-  actions.filter(({ name, subjectId }) => subjectId === null ? !PLACED.includes(name) : ['fateFightJoin', 'fateFightLeave'].includes(name));
+  actions.filter(({ name, subjectId }) =>
+    subjectId === null ? !PLACED.includes(name) : ['fateFightJoin', 'fateFightLeave'].includes(name),
+  );
 
 function SheetView({ character, actions }: Props) {
   const { id, name, npc, age, birthYear, description, potential, fatePoints, condition } = character;
@@ -150,7 +153,11 @@ function SheetView({ character, actions }: Props) {
           <Aspects character={character} actions={actions} />
           <Belongings items={character.items} actions={actions} names={ITEM_ACTIONS}>
             <div class="row">
-              <OpenAction look="quiet" action={only(actions, 'fateItemGrant')[0]} label={isGm ? undefined : 'Ask for something'} />
+              <OpenAction
+                look="quiet"
+                action={only(actions, 'fateItemGrant')[0]}
+                label={isGm ? undefined : 'Ask for something'}
+              />
             </div>
           </Belongings>
         </div>
