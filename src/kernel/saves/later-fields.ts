@@ -27,7 +27,9 @@ const LATER_FIELDS: [keys: string[], fields: (found: Fields) => Fields][] = [
   // Since format 2.
   [['extraHit', 'knackBonus'], () => ({ gmAllowsPurchases: false })],
   [['stat', 'roll', 'outcome'], () => ({ termsConcealed: false })],
-  [['potentialPerPhase', 'potentialBeforeBirth'], () => ({ openSheets: true })],
+  [['potentialPerPhase', 'potentialBeforeBirth'], () => ({ openSheets: true, gmSetsDifficulties: false })],
+  [['sides', 'exchange', 'ageMatters'], () => ({ termsConcealed: false })],
+  [['birthYear', 'fatePoints'], () => ({ items: [] })],
   [
     ['blows', 'hitsTaken'],
     ({ roll, insultRoll, character }) => ({

@@ -54,7 +54,7 @@ describe('a three-way contest with an open and a secret gift', () => {
     Dan: { 'RIVALRY Ann': 1, 'RIVALRY Cat': 1, 'ALLIANCE Bob': 1 },
     Eve: {},
   };
-  const EVES_SECRET = { 'RIVALRY Ann': 1, 'RIVALRY Bob': 1, 'ALLIANCE Cat': 1 };
+  const EVES_SECRET = { 'RIVALRY Ann': 1, 'RIVALRY Bob': 1, 'RIVALRY Dan': 1, 'ALLIANCE Cat': 1 };
   const POINTS = {
     Ann: [
       'training with Mummy',
@@ -215,7 +215,7 @@ describe('a three-way contest with an open and a secret gift', () => {
         const told = knows.includes('Eve');
         expect(fateLifeStory.map(({ summary }) => summary)).toEqual([
           'Eve is born.',
-          'Eve becomes Fair at Sincerity.',
+          'Eve goes their own way.',
         ]);
         expect(fateLifeStory[1].secrets).toEqual(
           told ? { slip: { gifts: [{ to: { name: 'Cat' }, points: 2 }] } } : null,

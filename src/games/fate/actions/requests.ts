@@ -1,5 +1,6 @@
 import { playerOf } from '../../../kernel/campaign/characters';
 import { type Form, type Offer, plainChoices, sheetChoices } from '../../../kernel/forms';
+import { itemRequest } from '../../../kernel/items/actions';
 import { callFor } from '../../../kernel/requests/forms';
 import { requestable, type Requestable } from '../../../kernel/requests/requestable';
 import { Picture } from '../../../kernel/secrets/picture';
@@ -80,7 +81,7 @@ export const REQUESTS: Requestable[] = [
       `add ${name ?? 'a child'}${age === undefined ? '' : `, aged ${age},`} to the family`,
     ask: (form, _, picture) => askAge(form, picture),
   }),
-  requestable(itemCommands.itemGrant, { deed: ({ name }) => `have ${name ?? 'something new'}` }),
+  itemRequest(itemCommands.itemGrant),
   requestable(fightJoin, {
     deed: ({ side }) => `join the fight${side ? `, on the side of ${side}` : ''}`,
     ask: () => undefined,

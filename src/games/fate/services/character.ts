@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { balanceOf, characterEntries, NEW_CHARACTER, playerOf } from '../../../kernel/campaign/characters';
 import { int } from '../../../kernel/input/shapes';
 import { itemEntries, itemsSeenBy } from '../../../kernel/items/items';
-import { admits, type Audience, gmAnd, reaches, type Viewer } from '../../../kernel/secrets/audiences';
+import { admits, type Audience, gmAnd, type Viewer } from '../../../kernel/secrets/audiences';
 import type { Picture } from '../../../kernel/secrets/picture';
 import { shown } from '../../../kernel/secrets/veil';
 import { defineCharacters } from '../../../kernel/secrets/visibility';
@@ -67,7 +67,7 @@ export const growthAudience = (documents: Documents, character: FateCharacter): 
   character.ownerId === null || houseRulesOf(documents).openSheets ? null : playerAndGm(character);
 
 export const readsGrowth = (documents: Documents, character: FateCharacter, viewer: Viewer): boolean =>
-  admits(playerAndGm(character), viewer) || reaches(growthAudience(documents, character), viewer);
+  character.ownerId === null || admits(playerAndGm(character), viewer) || houseRulesOf(documents).openSheets;
 
 /** If not, the picture gives the character with no skills and no Potential. */
 export const seesGrowth = (picture: Picture, character: FateCharacter): boolean =>
@@ -82,6 +82,9 @@ export const withoutSecrets = (character: FateCharacter): FateCharacter => ({
 /** Whether an aspect that the table saw has become a secret. */
 export const hidesAnAspect = (before: FateCharacter, after: FateCharacter): boolean =>
   before.aspects.some(({ name }) => !findNamed(after.aspects, name) && findNamed(after.secretAspects, name));
+
+const secretsSeenBy = <Secret>(character: FateCharacter, viewer: Viewer, secrets: Secret[]): Secret[] =>
+  secrets.length > 0 && admits(playerAndGm(character), viewer) ? secrets : [];
 
 export const Characters = defineCharacters<FateCharacter>({
   name: 'fate.character',
@@ -108,9 +111,8 @@ export const Characters = defineCharacters<FateCharacter>({
         ? character.balances
         : { FATE_POINTS: balanceOf(character, 'FATE_POINTS') },
     items: itemsSeenBy,
-    secretAspects: (character, viewer) =>
-      admits(playerAndGm(character), viewer) ? character.secretAspects : [],
-    secretTies: (character, viewer) => (admits(playerAndGm(character), viewer) ? character.secretTies : []),
+    secretAspects: (character, viewer) => secretsSeenBy(character, viewer, character.secretAspects),
+    secretTies: (character, viewer) => secretsSeenBy(character, viewer, character.secretTies),
   },
 });
 

@@ -40,6 +40,9 @@ export class FateTieChange {
 
   @field(() => Int, 'Dots of Alliance if above 0, and of Rivalry if below.')
   change!: number;
+
+  @optional(() => Int, 'Where the tie stood before, counted the same way. Null in older events.')
+  former!: number | null;
 }
 
 @object('The part of a phase that only the owner and the GM know.')

@@ -51,7 +51,7 @@ export class FateCheckResult implements Result {
 }
 
 @object("One character's roll in a check, with every improvement so far.")
-class FateCheckSide implements Omit<SideView, 'invokedAspects'> {
+class FateCheckSide implements SideView {
   @field(() => CharacterRef, 'Who rolled.')
   character!: CharacterRef;
 
@@ -81,6 +81,12 @@ class FateCheckSide implements Omit<SideView, 'invokedAspects'> {
 
   @field(() => Boolean, 'True if it was rolled in private or blind, so the table has not seen it.')
   secret!: boolean;
+
+  @optional(() => [String], 'The aspects that were openly invoked on it. Null in older events.')
+  invokedAspects!: string[];
+
+  @optional(() => Boolean, 'True if an aspect was invoked on it secretly. Null in older events.')
+  invokedSecretly!: boolean;
 }
 
 @object('A check, or one exchange of a fight.')

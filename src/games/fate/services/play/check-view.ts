@@ -37,7 +37,8 @@ export interface SideView {
   stands: boolean;
   dodge: boolean;
   secret: boolean;
-  invokedAspects: (string | null)[];
+  invokedAspects: string[];
+  invokedSecretly: boolean;
 }
 
 export interface CheckView extends Pick<
@@ -82,7 +83,8 @@ function assemble(check: Check, refOf: (id: string) => CharacterRef, trackOf: Tr
       stands: side.stands,
       dodge: side.dodge,
       secret: side.insiderIds !== null,
-      invokedAspects: side.invoked,
+      invokedAspects: [...new Set(side.invoked)].filter((title) => title !== null),
+      invokedSecretly: side.invoked.includes(null),
     })),
     unseen: check.sides.filter((side) => !isSeen(side)).map(({ characterId }) => refOf(characterId)),
     result,

@@ -67,9 +67,16 @@ export function headlineOf(check: CheckView): string {
   return ended(second ? describeOpposed(check, first, second) : describeAlone(check, first));
 }
 
-function describeSide({ character, faces, modifiers, total, invokedAspects }: SideView): string {
+function describeSide({
+  character,
+  faces,
+  modifiers,
+  total,
+  invokedAspects,
+  invokedSecretly,
+}: SideView): string {
   const added = modifiers.map(({ value, source }) => ` ${signed(value)} ${source}`).join('');
-  const aspects = listed([...new Set(invokedAspects.map((title) => title ?? 'an aspect in secret'))]);
+  const aspects = listed([...invokedAspects, ...(invokedSecretly ? ['an aspect in secret'] : [])]);
   return `${character.name} ${aspects && `invokes ${aspects}, and `}throws [${faces.join(', ')}]${added} = ${total}.`;
 }
 
