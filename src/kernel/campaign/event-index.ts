@@ -1,6 +1,6 @@
 import type { Audience, Viewer } from '../secrets/audiences';
 import { charactersIn } from './characters';
-import { DOCUMENT_ID } from '../state/documents';
+import { DOCUMENT_ID } from '../state/stored';
 import { folded } from '../text/search';
 import type { Commit, StoredEvent, Words } from './journal';
 

@@ -1,7 +1,7 @@
 import type { Audience } from '../secrets/audiences';
 import type { Roll } from '../dice/rolls';
-import type { Seat } from './seats';
-import type { BeforeImages } from '../undo/images';
+import type { Seat } from './roles';
+import type { BeforeImages } from '../undo/before-images';
 
 /** A kind of event. Its data is plain JSON that stands by itself, since it is also the webhook's payload. */
 export interface EventKind<Data extends object = never> {

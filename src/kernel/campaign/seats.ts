@@ -1,17 +1,9 @@
 import * as v from 'valibot';
 import { defineKind } from '../state/documents';
+import { ROLES, type Seat } from './roles';
 import { shown } from '../secrets/veil';
 
-export const ROLES = ['GM', 'PLAYER', 'SPECTATOR', 'INTEGRATION'] as const;
-export type Role = (typeof ROLES)[number];
-
-export interface Seat {
-  id: string;
-  name: string;
-  role: Role;
-  externalId: string | null;
-  revoked: boolean;
-}
+export { type Role, ROLES, type Seat } from './roles';
 
 export const seatShape = v.object({
   id: v.string(),

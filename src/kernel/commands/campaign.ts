@@ -7,6 +7,7 @@ import { INVALID_INPUT } from '../rules/refusals';
 import { type Seat, Seats } from '../campaign/seats';
 import { about, commandInput, flag, maybe, name, or, record, yesNo } from '../input/shapes';
 import { type Changes, Turn, type World } from '../referee/turn';
+import type { Game } from '../game';
 import type * as v from 'valibot';
 
 export const CampaignCreated = defineEvent<{ name: string; title: string; seedHash: string; gm: Seat }>(
@@ -31,7 +32,7 @@ export const foundingShape = record({
 
 /** A campaign's first revision, which makes the GM's seat. */
 export function foundCampaign(
-  world: Omit<World, 'head'>,
+  world: Omit<World<Game>, 'head'>,
   id: string,
   input: v.InferOutput<typeof foundingShape>,
 ): { changes: Changes; gm: Seat } {

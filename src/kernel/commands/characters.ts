@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type CharacterRef, refTo, type Sheet } from '../campaign/characters';
 import { defineCommand } from '../referee/command';
+import { hookedGame } from './hooks';
 import { defineEvent } from '../campaign/journal';
 import { ended } from '../text/phrases';
 import { INVALID_INPUT } from '../rules/refusals';
@@ -53,7 +54,7 @@ export const characterRename = defineCommand({
     }),
   }),
   decide(input, scene) {
-    const { game } = scene;
+    const game = hookedGame(scene);
     const former = scene.play(game.characters, input.characterId);
     if (!former) return undefined;
     return (turn) => {
@@ -74,7 +75,7 @@ export const characterReassign = defineCommand({
     }),
   }),
   decide(input, scene) {
-    const { game } = scene;
+    const game = hookedGame(scene);
     const former = scene.findInPlay(game.characters, input.characterId, 'characterId');
     const owner = scene.findOwner(input.ownerId);
     if (former?.ownerId === null) {
@@ -153,7 +154,7 @@ export const characterRestore = defineCommand({
     characterId: about(id, 'Character', 'Whom to bring back.'),
   }),
   decide({ characterId }, scene) {
-    const { game } = scene;
+    const game = hookedGame(scene);
     const retired = scene.find(game.characters, characterId, 'characterId');
     if (!retired) return undefined;
     if (retired.retired) game.checkRestoring?.(scene, retired);

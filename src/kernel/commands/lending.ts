@@ -1,5 +1,6 @@
 import { type CharacterRef, refTo } from '../campaign/characters';
 import { defineCommand } from '../referee/command';
+import { hookedGame } from './hooks';
 import { defineEvent } from '../campaign/journal';
 import { ended } from '../text/phrases';
 import { INVALID_INPUT } from '../rules/refusals';
@@ -29,7 +30,7 @@ export const characterLend = defineCommand({
     }),
   }),
   decide({ characterId, seatId }, scene) {
-    const { game } = scene;
+    const game = hookedGame(scene);
     const npc = scene.findInPlay(game.characters, characterId, 'characterId');
     const seat = scene.findOwner(seatId, 'seatId');
     if (!npc || !seat) return undefined;
@@ -53,7 +54,7 @@ export const characterRecall = defineCommand({
   by: 'GM',
   input: commandInput('An NPC who has been lent.', { characterId: about(id, 'NPC', 'The NPC.') }),
   decide({ characterId }, scene) {
-    const { game } = scene;
+    const game = hookedGame(scene);
     const npc = scene.find(game.characters, characterId, 'characterId');
     if (!npc) return undefined;
     if (npc.lentToId === null) {

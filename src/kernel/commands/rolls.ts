@@ -3,7 +3,7 @@ import { defineCommand } from '../referee/command';
 import { describeRoll, DIE_KINDS, type DieKind, NO_RULE, type Roll, roll, rollsIn, sum } from '../dice/rolls';
 import { secretRollId, SecretRolls } from '../dice/secret-rolls';
 import { defineEvent } from '../campaign/journal';
-import { viewCampaign } from '../queries/campaign';
+import { viewCampaign } from '../campaign/view';
 import { HIDDEN_CHARACTER, INVALID_INPUT, NOT_FOUND } from '../rules/refusals';
 import { diceNotation, type DiceSum, LARGEST_MODIFIER, MOST_DICE, parseDice } from '../input/dice';
 import type { Scene } from '../referee/scene';

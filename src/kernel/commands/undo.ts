@@ -17,7 +17,7 @@ import type { Scene } from '../referee/scene';
 import { about, commandInput, flag, int, maybe, text } from '../input/shapes';
 import type { Turn } from '../referee/turn';
 import { MOST_BLOCKERS_NAMED, type Obstacle, planUndo } from '../undo/plan';
-import { isOf, type Reversal } from '../undo/rules';
+import { isOf, type Reversal, type UndoHooks } from '../undo/rules';
 import { CharacterRevealed } from './visibility';
 
 const LONGEST_QUOTATION = 160;
@@ -56,6 +56,7 @@ export const commandUndo = defineCommand({
     const [commit] = scene.state.source.undoable({ ...range, newestFirst: true, limit: 1 });
     const images = commit?.beforeImages;
     if (!images) return scene.refuse(nothingToUndo(scene, revision));
+    const game: UndoHooks = scene.game;
     const plan = planUndo(scene, commit, images);
     if (!Array.isArray(plan)) return scene.refuse(blocked(scene, commit, plan));
     return (turn) => {
@@ -78,7 +79,7 @@ export const commandUndo = defineCommand({
         if (type === NarrationEdited.type)
           turn.emit(NarrationEdited, data as DataOf<typeof NarrationEdited>, hearers);
       }
-      if (keepDeclarations) scene.game.undo?.keepDeclarations?.(turn, commit.events, scene.actor.id);
+      if (keepDeclarations) game.undo?.keepDeclarations?.(turn, commit.events, scene.actor.id);
       return { campaign: viewCampaign(turn.picture) };
     };
   },

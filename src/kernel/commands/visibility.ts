@@ -1,5 +1,6 @@
 import { type CharacterRef, refTo, VISIBILITIES, type Visibility } from '../campaign/characters';
 import { defineCommand } from '../referee/command';
+import { hookedGame } from './hooks';
 import { defineEvent } from '../campaign/journal';
 import { ended } from '../text/phrases';
 import { INVALID_INPUT } from '../rules/refusals';
@@ -58,7 +59,7 @@ export const characterVisibilitySet = defineCommand({
     }),
   }),
   decide({ characterId, visibility }, scene) {
-    const { game } = scene;
+    const game = hookedGame(scene);
     const character = scene.find(game.characters, characterId, 'characterId');
     if (!character) return undefined;
     const { name } = character;

@@ -1,18 +1,10 @@
-import type { Picture, PublicHead } from '../secrets/picture';
+import { viewCampaign } from '../campaign/view';
 import { defineQuery } from '../referee/query';
 import { Seats } from '../campaign/seats';
 import { about, flag, id, maybe, name, record } from '../input/shapes';
 import { pageArgs, pageOf } from './paging';
 
-export interface CampaignView extends Omit<PublicHead, 'charactersMade'> {
-  /** Reading events after this gives only what happens from now on. */
-  cursor: string;
-}
-
-export function viewCampaign(picture: Pick<Picture, 'campaign'>): CampaignView {
-  const { charactersMade, ...head } = picture.campaign;
-  return { cursor: `${head.revision}`, ...head };
-}
+export { type CampaignView, viewCampaign } from '../campaign/view';
 
 export const campaign = defineQuery({
   name: 'campaign',

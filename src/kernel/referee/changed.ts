@@ -1,12 +1,12 @@
 import type { Document, Kind } from '../state/documents';
 import type { Change } from '../state/draft';
-import type { Game } from '../game';
+import type { Ruleset } from './ruleset';
 import type { Picture } from '../secrets/picture';
 import { readEach } from '../state/source';
 
 /** The characters whose sheets the viewer of both pictures can tell have changed, in the order they were touched. */
 export function changedCharacterIds(
-  { characters }: Game,
+  { characters }: Ruleset,
   changes: ReadonlyMap<string, Change>,
   before: Picture,
   after: Picture,

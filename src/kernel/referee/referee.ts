@@ -47,7 +47,7 @@ const captionShape = record({ caption: maybe(name) });
 
 /** `earlier` is the receipt under the call's idempotency key, if there is one. */
 export function referee<Result extends object>(
-  world: World,
+  world: World<Game>,
   call: CommandCall<Result>,
   earlier?: Receipt,
 ): Verdict<Result> {
@@ -62,7 +62,7 @@ export function referee<Result extends object>(
 }
 
 function rule<Result extends object>(
-  world: World,
+  world: World<Game>,
   call: CommandCall<Result>,
   earlier?: Receipt,
 ): Verdict<Result> {
@@ -160,7 +160,7 @@ const isOfAnotherGame = (game: Game, command: Command) =>
   !(COMMON_COMMANDS as readonly Command[]).includes(command);
 
 export function answer<Result>(
-  world: Pick<World, 'game' | 'head' | 'source' | 'now'>,
+  world: Pick<World<Game>, 'game' | 'head' | 'source' | 'now'>,
   viewer: Seat,
   query: Query<unknown, unknown, Result>,
   args: unknown,
@@ -178,7 +178,7 @@ export function answer<Result>(
 const NOBODY = { actor: null, onBehalfOf: null, via: null };
 
 /** Plays out a document's deadline, if it still has one that has passed. Once it has rolled or changed anything, it is gone. */
-export function expire(world: World, due: { id: string; kind: string }): Changes | undefined {
+export function expire(world: World<Game>, due: { id: string; kind: string }): Changes | undefined {
   const kind = kindNamed(world.game, due.kind);
   const { deadline } = kind;
   const overdueIn = (state: State) => {
@@ -190,7 +190,7 @@ export function expire(world: World, due: { id: string; kind: string }): Changes
   if (!deadline || !document) return undefined;
   const turn = new Turn(world, null);
   try {
-    deadline.expire(document, turn);
+    deadline.expire(document, turn as never);
     const left = overdueIn(turn.state);
     if (left) turn.put(kind, deadline.lift(left));
     return turn.finish('deadline', NOBODY, true);

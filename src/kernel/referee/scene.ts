@@ -3,7 +3,7 @@ import type { CampaignHead } from '../campaign/head';
 import { type Character, playerOf } from '../campaign/characters';
 import { type DieKinds, faultInFaces } from '../dice/rolls';
 import type { Document, Kind } from '../state/documents';
-import type { Game } from '../game';
+import type { Ruleset } from './ruleset';
 import { LIMITS } from '../rules/limits';
 import { Picture } from '../secrets/picture';
 import {
@@ -53,7 +53,7 @@ export class Scene {
   readonly refusals: Refusal[] = [];
   readonly warnings: Warning[] = [];
   readonly state: State;
-  readonly game: Game;
+  readonly game: Ruleset;
   readonly head: CampaignHead;
   readonly now: string;
   /** The seat whose character the actor is playing in their absence. */

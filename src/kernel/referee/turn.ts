@@ -7,7 +7,7 @@ import { secretRollId, SecretRolls } from '../dice/secret-rolls';
 import { drawEach, drawFrom, drawInSecret } from '../dice/stream';
 import type { Document, Kind } from '../state/documents';
 import { type DocumentWrite, Draft } from '../state/draft';
-import type { Game } from '../game';
+import type { Ruleset } from './ruleset';
 import type { Actors, Commit, EventKind, StoredEvent, Words } from '../campaign/journal';
 import type { LedgerEntry } from '../campaign/ledger';
 import { LIMITS } from '../rules/limits';
@@ -19,8 +19,8 @@ import { beforeImagesOf } from '../undo/images';
 import { nameAudience, narrowedBy, sheetAudience } from '../secrets/visibility';
 
 /** A campaign, and all that a command takes from outside it. */
-export interface World {
-  game: Game;
+export interface World<Played extends Ruleset = Ruleset> {
+  game: Played;
   head: CampaignHead;
   source: Source;
   /** As an ISO time. */
@@ -59,7 +59,7 @@ export class Turn {
   /** The character whose player may read the reason, for a command whose input names none. */
   reasonSubjectId: string | null = null;
   readonly now: string;
-  readonly game: Game;
+  readonly game: Ruleset;
   /** All that has been drawn so far, which is spent even if the turn fails. */
   readonly draws: { kind: DieKinds; draw: Draw; secret: boolean }[] = [];
   readonly #draft: Draft;

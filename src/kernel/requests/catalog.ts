@@ -1,6 +1,7 @@
 import { characterDescribe, characterRename, characterRestore } from '../commands/characters';
 import { diceRoll } from '../commands/rolls';
-import type { Game } from '../game';
+import type { Ruleset } from '../referee/ruleset';
+import type { Command } from '../referee/command';
 import { TALLY_REQUEST } from '../tallies/request';
 import { type Requestable, requestable } from './requestable';
 
@@ -17,9 +18,14 @@ const COMMON = [
   requestable(characterRestore, { deed: () => 'return to the story' }),
 ];
 
+interface RequestHooks extends Ruleset {
+  commands?: readonly Command[];
+  requests?: readonly Requestable[];
+}
+
 /** Any command of the game can be asked for. */
-export function findRequestable(game: Game, mutation: string): Requestable | undefined {
+export function findRequestable(game: RequestHooks, mutation: string): Requestable | undefined {
   const described = [...(game.requests ?? []), ...COMMON].find(({ command }) => command.name === mutation);
-  const command = game.commands.find(({ name, permanent }) => name === mutation && !permanent);
+  const command = game.commands?.find(({ name, permanent }) => name === mutation && !permanent);
   return described ?? (command && { command });
 }

@@ -59,7 +59,7 @@ export const Requests: Kind<Request> = defineKind<Request>({
   deadline: {
     at: ({ status, deadline }) => (status === 'OPEN' ? deadline : null),
     lift: (request) => ({ ...request, deadline: null }),
-    expire(request, turn) {
+    expire(request, turn: Turn) {
       const playable = request.fromGm && request.posterId === null;
       const judged = playable ? judgeAgain(settingOf(turn), request) : undefined;
       settle(turn, request, judged?.act ? 'PLAYED_AT_DEADLINE' : 'LAPSED');

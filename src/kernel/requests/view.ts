@@ -1,5 +1,6 @@
 import { Seats } from '../campaign/seats';
 import type { Game } from '../game';
+import type { Ruleset } from '../referee/ruleset';
 import type { Picture } from '../secrets/picture';
 import type { Seen } from '../secrets/veil';
 import { withoutReordering } from '../text/direction';
@@ -10,7 +11,7 @@ import { playerIn } from './parties';
 import { type Request, type RequestView, without } from './request';
 import { termsOf } from './terms';
 
-export function viewRequest(game: Game, picture: Picture, request: Seen<Request>): RequestView {
+export function viewRequest(game: Ruleset, picture: Picture, request: Seen<Request>): RequestView {
   const { askerId, posterId, withheld, deed, madeAt, ...shown } = request;
   const character =
     request.characterId === null ? undefined : picture.get(game.characters, request.characterId);
@@ -25,7 +26,7 @@ export function viewRequest(game: Game, picture: Picture, request: Seen<Request>
     ),
     player,
     terms: shape
-      ? termsOf(game, picture, shape, without(request.input, ['characterId'])).map(withoutReordering)
+      ? termsOf(game as Game, picture, shape, without(request.input, ['characterId'])).map(withoutReordering)
       : [],
   };
 }

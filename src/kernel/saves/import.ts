@@ -53,7 +53,7 @@ const deadline = v.pipe(
 );
 
 /** Makes a new campaign of a file, or throws `FileRefused`. Nothing is stored. */
-export function importCampaign(world: Omit<World, 'head' | 'source'>, given: CampaignFile): Arrival {
+export function importCampaign(world: Omit<World<Game>, 'head' | 'source'>, given: CampaignFile): Arrival {
   const { game, now } = world;
   const file = game.upgradeFile?.(given) ?? given;
   const { campaign, exportedBy } = file;

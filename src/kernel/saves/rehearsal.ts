@@ -9,6 +9,7 @@ import { canPlay, type Seat, Seats } from '../campaign/seats';
 import { State } from '../state/state';
 import { Memory } from '../table/memory';
 import type { World } from '../referee/turn';
+import type { Game } from '../game';
 import { refuseWithin } from './consistency';
 import { FileRefused, type Path, refuseFile, walk } from './faults';
 import { ofKind, type Opened } from './records';
@@ -28,7 +29,11 @@ export class MissTrackingMemory extends Memory {
 }
 
 /** Only a game knows how its documents refer to each other, so this has it read them all, and refuses what it cannot. */
-export function rehearse(world: World & { source: MissTrackingMemory }, opened: Opened[], gm: Seat): void {
+export function rehearse(
+  world: World<Game> & { source: MissTrackingMemory },
+  opened: Opened[],
+  gm: Seat,
+): void {
   const { game, source } = world;
   const attempt = (path: Path, read: () => unknown) => {
     source.missed = [];

@@ -1,4 +1,4 @@
-import type { Seat } from '../campaign/seats';
+import type { Seat } from '../campaign/roles';
 
 /** Who is looking. Null is the public, who see what a spectator sees. */
 export type Viewer = Pick<Seat, 'id' | 'role'> | null;

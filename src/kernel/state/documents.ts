@@ -1,30 +1,16 @@
 import * as v from 'valibot';
 import type { Viewer } from '../secrets/audiences';
 import { throughVeil, type Veil } from '../secrets/veil';
-import type { State } from './state';
-import type { Turn } from '../referee/turn';
+import type { Source } from './source';
+import type { Document, StoredDocument } from './stored';
 
-export const DOCUMENT_ID = /^[\w.:-]{1,200}$/;
-
-export interface Document {
-  /** Unique in its campaign, across kinds. A kind that has one document gives it the kind's name. */
-  id: string;
-  externalId?: string | null;
-}
-
-/** A document as it is kept, in a database or a save. */
-export interface StoredDocument {
-  id: string;
-  kind: string;
-  format: number;
-  data: unknown;
-}
+export { type Document, DOCUMENT_ID, type StoredDocument } from './stored';
 
 export interface Deadline<Doc> {
   /** When it passes, as an ISO time. */
   at(document: Doc): string | null;
-  /** Plays for the absent. It must leave the document without this deadline. */
-  expire(document: Doc, turn: Turn): void;
+  /** Plays for the absent. It must leave the document without this deadline. It takes a `Turn`, which is built on this file. */
+  expire(document: Doc, turn: never): void;
   /** The document without its deadline: an undo must not restore one that has passed. */
   lift(document: Doc): Doc;
 }
@@ -40,7 +26,7 @@ export interface Kind<Doc extends Document = Document> {
   /** False once it has left play; such documents are listed only on request. */
   active?(document: Doc): boolean;
   /** What the viewer may know of it, or null for nothing. */
-  veil(document: Doc, viewer: Viewer, state: State): Doc | null;
+  veil(document: Doc, viewer: Viewer, state: Unveiled): Doc | null;
   /** For a document that is shown as part of a character's sheet: that character's id. */
   shownOnSheetOf?(document: Doc): string;
   /** Left out of every export, even for those who may read it. */
@@ -48,7 +34,47 @@ export interface Kind<Doc extends Document = Document> {
   deadline?: Deadline<Doc>;
 }
 
-export type KindSpec<Doc extends Document> = Omit<Kind<Doc>, 'veil'> & NoInfer<Veil<Doc, State>>;
+/** Typed, read-only access to a campaign's documents. A picture marks those that it gives as seen. */
+export abstract class Documents<Mark = unknown> {
+  /** In the order asked for, with undefined for an id that names no such thing. One round trip. */
+  abstract getMany<Doc extends Document>(
+    kind: Kind<Doc>,
+    ids: readonly string[],
+  ): ((Doc & Mark) | undefined)[];
+
+  /** Every active document of the kind, oldest first. Its cost grows with their number. */
+  abstract list<Doc extends Document>(kind: Kind<Doc>): (Doc & Mark)[];
+
+  /** The id can be left out for a kind that has one document. */
+  get<Doc extends Document>(kind: Kind<Doc>, id: string = kind.name): (Doc & Mark) | undefined {
+    return this.getMany(kind, [id])[0];
+  }
+
+  /** Fetches documents that are about to be read one by one, so that they cost one round trip in all. */
+  prefetch(kind: Kind, ids: readonly string[]): void {
+    this.getMany(kind, ids);
+  }
+
+  /** For an id that stored state vouches for. */
+  require<Doc extends Document>(kind: Kind<Doc>, id: string = kind.name): Doc & Mark {
+    return present(kind, id, this.get(kind, id));
+  }
+
+  requireMany<Doc extends Document>(kind: Kind<Doc>, ids: readonly string[]): (Doc & Mark)[] {
+    const documents = this.getMany(kind, ids);
+    return ids.map((id, index) => present(kind, id, documents[index]));
+  }
+}
+
+function present<Doc>(kind: Kind, id: string, document: Doc | undefined): Doc {
+  if (document === undefined) throw new Error(`The ${kind.noun} ${id} is missing.`);
+  return document;
+}
+
+/** What a veil may consult: everything. */
+export type Unveiled = Documents & { readonly source: Source };
+
+export type KindSpec<Doc extends Document> = Omit<Kind<Doc>, 'veil'> & NoInfer<Veil<Doc, Unveiled>>;
 
 export const defineKind = <Doc extends Document>(spec: KindSpec<Doc>): Kind<Doc> => ({
   ...spec,

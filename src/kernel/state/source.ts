@@ -1,4 +1,4 @@
-import type { StoredDocument } from './documents';
+import type { StoredDocument } from './stored';
 import type { EventFilter, IndexedEvent } from '../campaign/event-index';
 import type { Commit } from '../campaign/journal';
 import type { LedgerEntry, LedgerPlace } from '../campaign/ledger';

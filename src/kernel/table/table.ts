@@ -175,11 +175,15 @@ export class Table<G extends Game> {
     return seat;
   }
 
-  #world(): World {
+  #world(): World<Game> {
     return { head: this.#head, ...surroundings(this.#game, this.#memory, this.#options) };
   }
 }
 
-function surroundings(game: Game, source: Memory, { dice, now, ids }: TableOptions): Omit<World, 'head'> {
+function surroundings(
+  game: Game,
+  source: Memory,
+  { dice, now, ids }: TableOptions,
+): Omit<World<Game>, 'head'> {
   return { game, source, dice, now: (now?.() ?? new Date()).toISOString(), ids: ids ?? (() => uuid()) };
 }

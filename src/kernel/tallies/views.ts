@@ -1,5 +1,5 @@
 import { playerOf } from '../campaign/characters';
-import type { Game, SheetSection } from '../game';
+import type { Ruleset, SheetSection } from '../referee/ruleset';
 import type { Picture } from '../secrets/picture';
 import type { Seen } from '../secrets/veil';
 import { readEach } from '../state/source';
@@ -16,7 +16,7 @@ export interface TallyView extends Tally {
 
 /** Whether the viewer, who reads the tally, may move it without asking the GM. */
 export function mayAdjust(
-  game: Game,
+  game: Ruleset,
   picture: Picture,
   { playersAdjust, characterId }: Seen<Tally>,
 ): boolean {
@@ -27,7 +27,7 @@ export function mayAdjust(
   return holder !== undefined && playerOf(holder) === viewer.id;
 }
 
-export function viewTally(game: Game, picture: Picture, tally: Seen<Tally>): TallyView {
+export function viewTally(game: Ruleset, picture: Picture, tally: Seen<Tally>): TallyView {
   const { clock, characters } = game;
   const { name, characterId, dueAt } = tally;
   return {
@@ -40,14 +40,14 @@ export function viewTally(game: Game, picture: Picture, tally: Seen<Tally>): Tal
 }
 
 /** All that the viewer reads, oldest first. */
-export const talliesIn = (game: Game, picture: Picture): TallyView[] =>
+export const talliesIn = (game: Ruleset, picture: Picture): TallyView[] =>
   readEach(picture.list(Tallies), (tally) => viewTally(game, picture, tally));
 
 /** `3 of 6, due in 1941`. */
 export const describeTally = (tally: TallyView): string =>
   tally.due === null ? standing(tally) : `${standing(tally)}, due ${tally.due}`;
 
-export const outlineOfTallies = (game: Game, picture: Picture, characterId: string): SheetSection => ({
+export const outlineOfTallies = (game: Ruleset, picture: Picture, characterId: string): SheetSection => ({
   heading: 'Tallies',
   lines: talliesIn(game, picture)
     .filter((tally) => tally.characterId === characterId)

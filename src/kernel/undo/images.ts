@@ -1,35 +1,16 @@
-import { formatOf, open, type StoredDocument } from '../state/documents';
+import { type Document, formatOf, type Kind, open } from '../state/documents';
 import type { Change } from '../state/draft';
-import type { Game } from '../game';
+import type { Ruleset } from '../referee/ruleset';
 import type { LedgerEntry } from '../campaign/ledger';
+import type { BeforeImage, BeforeImages } from './before-images';
 import { changedParts, type Part, valueAt } from './parts';
 import { mentionOf } from './paths';
 
-/** Of a document that a command made, when `before` is null, or removed. */
-export interface WholeImage {
-  id: string;
-  kind: string;
-  before: StoredDocument | null;
-  /** Format 1 kept a document whole even if the command only changed it, and marked it so. */
-  replaced?: true | undefined;
-}
+export type { BeforeImage, BeforeImages, PartImage } from './before-images';
 
-/** Of a document that a command changed: only the parts that it changed. */
-export interface PartImage {
-  id: string;
-  kind: string;
-  format: number;
-  parts: Part[];
-}
-
-export type BeforeImage = WholeImage | PartImage;
-
-/** What it takes to undo a command. */
-export interface BeforeImages {
-  documents: BeforeImage[];
-  entries: LedgerEntry[];
-  /** Paths for the ids that its changes name. */
-  mentions?: string[] | undefined;
+/** The part of a game's undo rules that every command needs. */
+interface Imaging extends Ruleset {
+  undo?: { blank(kind: Kind, id: string): Document | undefined };
 }
 
 /** The ids that a value holds, going by the names of its fields. */
@@ -39,7 +20,7 @@ export function idsIn(value: unknown, field = ''): string[] {
   return Object.entries(value).flatMap(([key, inner]) => idsIn(inner, Array.isArray(value) ? field : key));
 }
 
-function imageOf(game: Game, id: string, { kind, before, after }: Change): BeforeImage | undefined {
+function imageOf(game: Imaging, id: string, { kind, before, after }: Change): BeforeImage | undefined {
   const blank = game.undo?.blank(kind, id);
   const former = before ? open(kind, before) : blank;
   if (!former || !after) return (before ?? after) ? { id, kind: kind.name, before } : undefined;
@@ -61,7 +42,7 @@ function idsNamed(image: BeforeImage, { kind, before, after }: Change): string[]
 
 /** What was revealed cannot be sealed again, so its image is as if the command had made it. */
 export function beforeImagesOf(
-  game: Game,
+  game: Imaging,
   changes: ReadonlyMap<string, Change>,
   revealedIds: ReadonlySet<string>,
   entries: LedgerEntry[],

@@ -1,7 +1,7 @@
 import { charactersIn } from '../campaign/characters';
 import type { Kind } from '../state/documents';
 import type { Commit } from '../campaign/journal';
-import type { BeforeImage } from './images';
+import type { BeforeImage } from './before-images';
 
 // A path names what a command touched, so that the store can find the commands in an undo's way without
 // loading the others. Two paths meet if one starts with the other.

@@ -1,7 +1,6 @@
 import { changedCharacterIds } from '../referee/changed';
 import { balanceOf, type Character } from '../campaign/characters';
 import { Draft } from '../state/draft';
-import type { Game } from '../game';
 import type { Commit } from '../campaign/journal';
 import type { LedgerEntry } from '../campaign/ledger';
 import { LIMITS } from '../rules/limits';
@@ -15,7 +14,7 @@ import { Tallies } from '../tallies/tallies';
 import type { BeforeImage, BeforeImages } from './images';
 import { mentionOf, pathsIn, pathTo } from './paths';
 import { reversalsOf } from './reversals';
-import { isOf, restores, type Reversal } from './rules';
+import { isOf, restores, type Reversal, type UndoHooks } from './rules';
 
 export const MOST_BLOCKERS_NAMED = 5;
 
@@ -28,7 +27,7 @@ export interface Obstacle {
 }
 
 /** The parts that the command changed, and any mention of what it made. Balances need not have stood still. */
-function ownPaths(game: Game, image: BeforeImage): string[] {
+function ownPaths(game: UndoHooks, image: BeforeImage): string[] {
   const isCharacter = image.kind === game.characters.name;
   if ('parts' in image) {
     return pathsIn({
@@ -40,7 +39,7 @@ function ownPaths(game: Game, image: BeforeImage): string[] {
   return [mentionOf(image.id), ...(isCharacter ? pathsIn(image) : [])];
 }
 
-function reliedOnAt(game: Game, reversal: Reversal, restored: State): string[] {
+function reliedOnAt(game: UndoHooks, reversal: Reversal, restored: State): string[] {
   const { kind, id } = reversal;
   if (isOf(Episodes, reversal)) return [pathTo(Episodes)];
   if (isOf(Tallies, reversal)) {
@@ -60,7 +59,11 @@ function reliedOnAt(game: Game, reversal: Reversal, restored: State): string[] {
 }
 
 /** A balance that later commands have moved so far that the command's own movement cannot be taken out. */
-function strandedBalance(game: Game, { current, restored }: Reversal<Character>, entries: LedgerEntry[]) {
+function strandedBalance(
+  game: UndoHooks,
+  { current, restored }: Reversal<Character>,
+  entries: LedgerEntry[],
+) {
   if (!current || !restored) return [];
   const own = entries.filter(({ characterId }) => characterId === current.id);
   const left = new Map(own.map(({ account, balance }) => [account, balance]));
@@ -88,7 +91,8 @@ export function planUndo(
   { revision, events }: Commit,
   images: BeforeImages,
 ): Reversal[] | Obstacle {
-  const { game, state } = scene;
+  const game: UndoHooks = scene.game;
+  const { state } = scene;
   const { source } = state;
   const touching = (paths: string[]) =>
     paths.length === 0

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Character } from '../campaign/characters';
 import { type Document, type Kind, open, store, upgrade } from '../state/documents';
-import { type Game, kindNamed } from '../game';
+import { kindNamed } from '../game';
 import type { LedgerEntry } from '../campaign/ledger';
 import type { State } from '../state/state';
 import type { BeforeImage, BeforeImages, PartImage } from './images';
 import { changedParts, same, withParts } from './parts';
-import type { Reversal } from './rules';
+import { type Reversal, type UndoHooks } from './rules';
 
 /** Balances move by reversing entries, so that later entries stand. An account that the command opened is closed again. */
 function balancesBefore(
@@ -32,7 +32,7 @@ function withPartsBack(state: State, kind: Kind, image: PartImage, blank?: Docum
   return parsed.success ? parsed.output : undefined;
 }
 
-function reverse(game: Game, state: State, image: BeforeImage): Reversal | undefined {
+function reverse(game: UndoHooks, state: State, image: BeforeImage): Reversal | undefined {
   const { id } = image;
   const kind = kindNamed(game, image.kind);
   const current = state.get(kind, id);
@@ -51,7 +51,7 @@ function reverse(game: Game, state: State, image: BeforeImage): Reversal | undef
 
 /** Undefined if a document has been stored in a newer format than its image fits. */
 export function reversalsOf(
-  game: Game,
+  game: UndoHooks,
   state: State,
   { documents, entries }: BeforeImages,
 ): Reversal[] | undefined {

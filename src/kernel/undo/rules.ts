@@ -1,3 +1,4 @@
+import type { Ruleset } from '../referee/ruleset';
 import { type StoredEvent } from '../campaign/journal';
 import { type Turn } from '../referee/turn';
 import type { Document, Kind } from '../state/documents';
@@ -41,4 +42,9 @@ export interface UndoRules {
   keepDeclarations?(turn: Turn, events: readonly StoredEvent[], gmSeatId: string): void;
   /** Whether a character can have this balance, which no command gave them: others have moved it in between. */
   canHold?(character: Document, account: string): boolean;
+}
+
+export interface UndoHooks extends Ruleset {
+  /** Which later commands keep an earlier one from being undone. */
+  undo?: UndoRules;
 }

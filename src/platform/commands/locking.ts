@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { validate as isUuid } from 'uuid';
 import type { Changes, World } from '../../kernel/referee/turn';
+import type { Game } from '../../kernel/game';
 import { limitLockWait } from '../database/timeouts';
 import type { Platform } from '../runtime/platform';
 import { selectHead } from '../store/reads';
@@ -13,7 +14,7 @@ export interface Locked {
   manager: EntityManager;
   source: SqlSource;
   /** Runs a pure decision, fetching whatever it reads. */
-  decide: <Result>(decision: (world: World) => Result) => Promise<Result>;
+  decide: <Result>(decision: (world: World<Game>) => Result) => Promise<Result>;
   write: (changes: Changes) => Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Command, CommandOptions } from '../../kernel/referee/command';
 import { rollsIn } from '../../kernel/dice/rolls';
-import { kindsOf } from '../../kernel/game';
+import { type Game, kindsOf } from '../../kernel/game';
 import { type Payload, referee, refused, type Verdict } from '../../kernel/referee/referee';
 import type { Changes, World } from '../../kernel/referee/turn';
 import type { SeatCaller } from '../auth/callers';
@@ -74,7 +74,7 @@ async function carryOut<Result extends object>(
   manager: EntityManager,
   admitted: SeatCaller,
   request: CommandRequest<Result>,
-  worldOn: (source: SqlSource) => World,
+  worldOn: (source: SqlSource) => World<Game>,
 ): Promise<Outcome<Result>> {
   const { input, keep } = request;
   const options = request.options ?? {};

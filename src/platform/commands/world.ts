@@ -1,10 +1,11 @@
 import type { Dice, Draw } from '../../kernel/dice/rolls';
 import type { World } from '../../kernel/referee/turn';
+import type { Game } from '../../kernel/game';
 import { gameOf, type Platform } from '../runtime/platform';
 import type { SqlSource } from '../store/sql-source';
 
 /** Gives the world for each run of one decision. It runs again after each fetch, and must meet the same time, ids and dice. */
-export function repeatableWorld(platform: Platform): (source: SqlSource) => World {
+export function repeatableWorld(platform: Platform): (source: SqlSource) => World<Game> {
   const ids: string[] = [];
   const draws: Draw[] = [];
   const times = new WeakMap<SqlSource, string>();

@@ -8,6 +8,7 @@ import { readFile } from '../../kernel/saves/format';
 import { type Arrival, importCampaign } from '../../kernel/saves/import';
 import type { Memory } from '../../kernel/table/memory';
 import type { World } from '../../kernel/referee/turn';
+import type { Game } from '../../kernel/game';
 import { jsonSize } from '../scheduling/json-size';
 import { findMisfit } from '../events/conformance';
 import type { GameModule } from '../runtime/game-module';
@@ -30,7 +31,7 @@ export interface Prepared<Batches = AsyncIterable<Batch> | Iterable<Batch>> exte
 /** All the work of an import that needs no database. Throws `FileRefused`. */
 export function prepareImport(
   { modules, schema }: { modules: readonly GameModule[]; schema: GraphQLSchema },
-  world: Pick<World, 'now' | 'ids'>,
+  world: Pick<World<Game>, 'now' | 'ids'>,
   text: string,
 ): Prepared<Generator<Batch, undefined>> {
   const file = readFile(text);

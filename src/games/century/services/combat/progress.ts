@@ -43,7 +43,7 @@ export const Timers: Kind<Timer> = defineKind<Timer>({
   fields: shown('id', 'encounterId', 'at', 'roundSeconds', 'idleRounds'),
   deadline: {
     at: (timer) => timer.at,
-    expire: (timer, turn) =>
+    expire: (timer, turn: Turn) =>
       resolveRound(turn, turn.state.require(Encounters, timer.encounterId), 'DEADLINE'),
     lift: (timer) => ({ ...timer, at: null }),
   },

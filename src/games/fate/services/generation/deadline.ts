@@ -42,7 +42,7 @@ export const Timers = defineKind<Timer>({
   deadline: {
     at: ({ at }) => at,
     lift: (timer) => ({ ...timer, at: null }),
-    expire(timer, turn) {
+    expire(timer, turn: Turn) {
       turn.put(Timers, { ...timer, at: null });
       const generation = turn.state.require(Generations);
       const { phase, stage } = generation;

@@ -73,7 +73,7 @@ export const PlayTimers = defineKind<Timer>({
   deadline: {
     at: ({ at }) => at,
     lift: (timer) => ({ ...timer, at: null }),
-    expire(timer, turn) {
+    expire(timer, turn: Turn) {
       const fight = turn.state.get(Fights, timer.subjectId);
       if (fight) return passForTheSilent(turn, fight);
       const [check, invocation] = [
