@@ -12,7 +12,8 @@ const executablePath =
     .find((path) => existsSync(path));
 
 /** Skips where there is no Chromium, except in CI, where that must fail. */
-export const describeInBrowser = executablePath || process.env.CI ? describe : describe.skip;
+export const describeInBrowser = (name, tests) =>
+  (executablePath || process.env.CI ? describe : describe.skip)(name, tests);
 
 export function launchBrowser(args = []) {
   if (!executablePath) throw new Error('There is no Chromium on PATH. Install it, or name it in CHROMIUM.');
