@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { Seats } from '../campaign/seats';
 import { describe, entriesOf, type Shape } from '../input/described';
 import type { Game } from '../game';
@@ -29,7 +30,8 @@ export function termsOf(game: Game, picture: Picture, shape: Shape, input: Field
   return Object.entries(entriesOf(shape)).flatMap(([key, entry]) => {
     const { label = titled(key), fallback } = describe(entry);
     const value = input[key];
-    if (value == null || JSON.stringify(value) === JSON.stringify(fallback)) return [];
+    // An imported request may hold anything.
+    if (value == null || !v.is(entry, value) || JSON.stringify(value) === JSON.stringify(fallback)) return [];
     const words = inWords(game, picture, entry, value);
     return words === undefined ? [] : `${label}: ${words}`;
   });
