@@ -28,6 +28,12 @@ function readChoice(choices: ChoiceSearch | null, answer: unknown): Reading<Choi
   const exact = choices.get(answer);
   if (exact) return { value: exact.value };
   const typed = String(answer);
+  // Names are compared without their punctuation, which would take -1 for 1.
+  const number = parseWhole(typed).value;
+  if (number !== undefined) {
+    const numbered = choices.get(number) ?? choices.find(null, MOST_CHOICES).find(({ label }) => label === typed.trim());
+    return numbered ? { value: numbered.value } : { problem };
+  }
   const [named, another] = [...choices.find(typed, MOST_CHOICES), ...choices.find(null, MOST_CHOICES)]
     .filter(({ value, label }) => sameName(label, typed) || sameName(String(value), typed))
     .filter((choice, index, all) => all.findIndex(({ value }) => value === choice.value) === index);

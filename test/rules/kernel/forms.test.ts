@@ -140,6 +140,12 @@ test('a default can be cleared, and one that is no longer offered is dropped', (
   expect(formOf({}, { ask: asking('gone') }).by.guestId.value).toBeNull();
 });
 
+test('a typed number keeps its sign among choices', () => {
+  const choices = [-2, 1, -1].map((value) => ({ value, label: `Rung ${value}` }));
+  const typing = (bonus) => formOf({ bonus }, { byGm: true, ask: (form) => form.ask('bonus', { choices }) });
+  expect(['-1', '+1', '2'].map((typed) => typing(typed).input.bonus)).toEqual([-1, 1, undefined]);
+});
+
 test('a choice among more than 200 is narrowed by typing, and keeps what is chosen', () => {
   const choices = plainChoices(Array.from({ length: 500 }, (_, index) => `Guest ${index}`));
   const ask = (form) => form.ask('guestId', { choices });
