@@ -31,7 +31,8 @@ function readChoice(choices: ChoiceSearch | null, answer: unknown): Reading<Choi
   // Names are compared without their punctuation, which would take -1 for 1.
   const number = parseWhole(typed).value;
   if (number !== undefined) {
-    const numbered = choices.get(number) ?? choices.find(null, MOST_CHOICES).find(({ label }) => label === typed.trim());
+    const numbered =
+      choices.get(number) ?? choices.find(null, MOST_CHOICES).find(({ label }) => label === typed.trim());
     return numbered ? { value: numbered.value } : { problem };
   }
   const [named, another] = [...choices.find(typed, MOST_CHOICES), ...choices.find(null, MOST_CHOICES)]

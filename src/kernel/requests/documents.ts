@@ -88,8 +88,8 @@ export function settle(turn: Turn, request: Request, ending: Ending, reply: stri
       groupId,
       fromGm,
       playerName: name,
-      character: character ? refTo(character) : null,
-      ending,
+      forCharacter: character ? refTo(character) : null,
+      settledAs: ending,
     },
     audienceOf(request, character),
   );

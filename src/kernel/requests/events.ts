@@ -18,22 +18,22 @@ interface Called {
   names: string[];
   characters: CharacterRef[];
   deed: string;
-  text: string | null;
+  callText: string | null;
   deadline: string | null;
 }
 
 export const RequestCalled = defineEvent<Called>(
   'request.called',
-  ({ names, deed, text, deadline }) =>
-    quoting(describeCall(names, deed) + (deadline ? `, by ${readableTime(deadline)}` : ''), text),
-  { lines: ({ names, deed, text }) => [quoting(describeCall(names, deed), text)] },
+  ({ names, deed, callText, deadline }) =>
+    quoting(describeCall(names, deed) + (deadline ? `, by ${readableTime(deadline)}` : ''), callText),
+  { lines: ({ names, deed, callText }) => [quoting(describeCall(names, deed), callText)] },
 );
 
 /** A player's own words are in the request, where only the GM reads them. */
 export const RequestAsked = defineEvent<{
   requestId: string;
   playerName: string;
-  character: CharacterRef | null;
+  forCharacter: CharacterRef | null;
   deed: string;
 }>('request.asked', ({ playerName, deed }) => ended(describeAsking(playerName, deed)), { bookkeeping: true });
 
@@ -46,12 +46,12 @@ interface Settled {
   fromGm: boolean;
   /** The character's name, or else the seat's. */
   playerName: string;
-  character: CharacterRef | null;
-  ending: Ending;
+  forCharacter: CharacterRef | null;
+  settledAs: Ending;
 }
 
 /** It does not repeat what was asked, so that striking the request leaves no copy. */
-function describeEnding({ fromGm, playerName, ending }: Settled): string {
+function describeEnding({ fromGm, playerName, settledAs: ending }: Settled): string {
   const what = fromGm ? `the GM's call to ${playerName}` : `${playerName}'s request`;
   if (ending === 'ACCEPTED')
     return fromGm ? `${playerName} answers the GM's call.` : `The GM allows ${what}.`;

@@ -212,7 +212,7 @@ function announce(turn: Turn, made: { request: Request; name: string }[]): void 
     if (!first) return;
     const { id: requestId, groupId, fromGm, deed, text, deadline } = first.request;
     if (!fromGm) {
-      turn.emit(RequestAsked, { requestId, playerName: first.name, character: first.ref, deed }, audience);
+      turn.emit(RequestAsked, { requestId, playerName: first.name, forCharacter: first.ref, deed }, audience);
       return;
     }
     const who = {
@@ -220,7 +220,7 @@ function announce(turn: Turn, made: { request: Request; name: string }[]): void 
       names: all.map(({ name }) => name),
       characters: all.flatMap(({ ref }) => ref ?? []),
     };
-    turn.emit(RequestCalled, { groupId, ...who, deed, text, deadline }, audience);
+    turn.emit(RequestCalled, { groupId, ...who, deed, callText: text, deadline }, audience);
   };
   tell(
     told.filter(({ audience }) => !audience),

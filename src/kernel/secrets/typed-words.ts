@@ -4,7 +4,8 @@
 export const STRUCK = '[struck]';
 
 /** Fields that hold typed words, whatever those look like. */
-export const PROSE_FIELD = /^(text|title|reason|note|description|pronouns|cause|demand|item|name)$|Name$/;
+export const PROSE_FIELD =
+  /^(text|title|reason|note|description|pronouns|cause|demand|deed|item|name)$|Name$|Text$/;
 export const ID_FIELD = /^id$|Ids?$/;
 /** A key of an enum, a hash or a time. */
 const MACHINE_TEXT = /^([A-Z][A-Z\d_]*|[\da-f]{32,}|\d{4}-\d\d-\d\d([T ][\d:.]+Z?)?)?$/;

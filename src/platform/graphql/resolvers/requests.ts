@@ -46,7 +46,7 @@ export class RequestCalledEvent extends Event {
   deed!: string;
 
   @optional(() => String, "The GM's words.")
-  text!: string | null;
+  callText!: string | null;
 
   @optional(() => DateTime, 'When the GM stops waiting.')
   deadline!: string | null;
@@ -61,7 +61,7 @@ export class RequestAskedEvent extends Event {
   playerName!: string;
 
   @optional(() => CharacterRef, 'Whom it is for.')
-  character!: CharacterRef | null;
+  forCharacter!: CharacterRef | null;
 
   @field(() => String, 'What they would like to do.')
   deed!: string;
@@ -82,10 +82,10 @@ export class RequestSettledEvent extends Event {
   playerName!: string;
 
   @optional(() => CharacterRef, 'Whom it was for.')
-  character!: CharacterRef | null;
+  forCharacter!: CharacterRef | null;
 
   @field(() => RequestEnding, 'How it ended.')
-  ending!: Ending;
+  settledAs!: Ending;
 }
 
 @event(RequestReplied, 'A request was declined with a word, which only the GM and the player read.')
