@@ -1,5 +1,7 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { PLACED_ON_CAMPAIGN } from '../gm/placed';
 import { useTable } from '../table/table';
+import { isolated } from '../ui/bidi';
 import { Card, More } from '../ui/card';
 import { Deadline } from '../ui/time';
 import { ActionForm } from './action-form';
@@ -29,10 +31,18 @@ export function ActionList({
 export function AwaitedActions({ except = [] }: { except?: readonly string[] }) {
   const waits = useTable()
     .myWaits.filter(({ mutation }) => !except.includes(mutation))
+    .filter(({ actions }) => actions.length > 0)
     .filter(
       ({ actions }, index, all) => all.findIndex((one) => one.actions[0]?.key === actions[0]?.key) === index,
     );
-  return waits.map(({ summary, character, deadline, actions: [first, ...others] }, index) => {
+  const top = useRef<HTMLDivElement>(null);
+  const firstKey = waits[0]?.actions[0]?.key;
+  // Someone who has scrolled down their sheet must not have to look for it.
+  useEffect(() => {
+ top.current?.scrollIntoView({ block: 'nearest' });
+}, [firstKey]);
+
+  const cards = waits.map(({ summary, character, deadline, actions: [first, ...others] }, index) => {
     if (!first) return null;
     const buttons = <ActionButtons look="quiet" actions={others} />;
     return (
@@ -42,7 +52,7 @@ export function AwaitedActions({ except = [] }: { except?: readonly string[] }) 
         title={character?.name ?? 'Your turn'}
         aside={deadline && <Deadline at={deadline} />}
       >
-        <p>{summary}</p>
+        <p>{isolated(summary)}</p>
         {/* One form is all that a phone has room for. */}
         {index === 0 ? (
           <ActionForm actionKey={first.key} keepsChoices also={buttons} />
@@ -55,6 +65,7 @@ export function AwaitedActions({ except = [] }: { except?: readonly string[] }) 
       </Card>
     );
   });
+  return firstKey && <div ref={top} class="stack">{cards}</div>;
 }
 
 /** Folds away the actions of the campaign that have no other place on the page. */

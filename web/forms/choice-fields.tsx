@@ -7,12 +7,16 @@ import type { FieldViewProps } from './look';
 const MOST_BUTTONS = 24;
 /** Details up to this long fit on a small tile. */
 const SHORT_DETAIL = 32;
-const MOST_ROWS = 5;
+/** A few details up to this long fit two tiles to a phone's width. */
+const MEDIUM_DETAIL = 100;
+const MOST_WIDE_TILES = 6;
 
-/** Short details go on tiles, and a few long ones on rows. Of many long ones, only the chosen one's is shown. */
-function layoutOf({ choices }: FormField) {
-  if (choices.every(({ detail }) => (detail?.length ?? 0) <= SHORT_DETAIL)) return 'tiles';
-  return choices.length <= MOST_ROWS ? 'rows' : 'names';
+/** Where the details would fill a phone, only the names are drawn, and the chosen one's detail below them. */
+function layoutOf({ choices, kind, required }: FormField) {
+  const longest = Math.max(...choices.map(({ detail }) => detail?.length ?? 0));
+  if (longest <= SHORT_DETAIL) return 'tiles';
+  const isAside = kind === 'CHOICE' && !required;
+  return !isAside && longest <= MEDIUM_DETAIL && choices.length <= MOST_WIDE_TILES ? 'wide' : 'names';
 }
 
 const optionsOf = (field: FormField) =>

@@ -1,6 +1,8 @@
+import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { Labelled, TextField } from '../ui/fields';
 import { dollars, signed } from '../ui/text';
+import { clockTime } from '../ui/time';
 import { controlOf } from './control';
 import type { FieldViewProps } from './look';
 
@@ -58,33 +60,36 @@ export function MoneyField({ field, state }: FieldViewProps) {
   );
 }
 
-const SPANS = ['5 minutes', '1 hour', '1 day', '3 days'];
+const SPANS = ['5 minutes', '1 hour', '1 day'];
 
-/** As a `datetime-local` control takes it, which is in the device's own zone. */
-function localTime(moment: unknown): string {
-  const date = new Date(typeof moment === 'string' && !SPANS.includes(moment) ? moment : NaN);
-  if (Number.isNaN(date.getTime())) return '';
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
-
+/** A time from now is typed or tapped. A day and an hour are picked, so that the device's zone goes with them. */
 export function TimeField({ field, state }: FieldViewProps) {
-  const set = (answer: string | null) => state.set({ [field.name]: answer });
-  const pick = (local: string) => set(local ? new Date(local).toISOString() : null);
-  const value = localTime(state.valueOf(field));
+  const [picked, setPicked] = useState<string>();
+  const answer = String((state.valueOf(field) as string | null) ?? '');
+  const moment = state.current && field.refusals.length === 0 && typeof field.value === 'string' && field.value;
+  const reading = moment ? `That is ${clockTime(moment)}.` : null;
+
+  function give(time: string, local?: string): void {
+    setPicked(local);
+    state.set({ [field.name]: time || null });
+  }
+  const pick = (local: string) => give(local && new Date(local).toISOString(), local);
+  const picking = picked !== undefined && (picked === '' || answer !== '');
+  const control = picking
+    ? controlOf({ field, state }, picked, pick)
+    : controlOf({ field, state }, answer, (typed) => state.type(field, typed), reading);
   return (
     <div>
-      <TextField {...controlOf({ field, state }, value, pick)} type="datetime-local" />
+      <TextField {...control} type={picking ? 'datetime-local' : 'text'} placeholder={field.required ? undefined : 'Optional'} />
       <div class="row spans">
         {SPANS.map((span) => (
-          <Button key={span} look="quiet" name={`In ${span}`} onClick={() => set(span)}>
+          <Button key={span} look="quiet" name={`In ${span}`} onClick={() => give(span)}>
             {span}
           </Button>
         ))}
-        {value && !field.required && (
-          <Button look="quiet" onClick={() => set(null)}>
-            None
-          </Button>
-        )}
+        <Button look="quiet" onClick={() => pick('')}>
+          Pick a day
+        </Button>
       </div>
     </div>
   );

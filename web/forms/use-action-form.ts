@@ -34,7 +34,7 @@ export interface FormSettings<Result = Performed> {
 }
 
 const CHANGED = 'The form has changed. Look it over, and press again.';
-const TAPPED_KINDS = ['CHOICE', 'CHOICES', 'FLAG', 'TIME'];
+const TAPPED_KINDS = ['CHOICE', 'CHOICES', 'FLAG'];
 
 export type ActionFormState = ReturnType<typeof useActionForm>;
 
