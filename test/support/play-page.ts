@@ -139,7 +139,7 @@ export class Visitor {
   async invite(name, role = 'Player') {
     await this.goTo('GM');
     await this.click('Seats');
-    await this.fill('Their name', name);
+    await this.fill(/^(Their name|Name)$/, name);
     await this.choose(role);
     await this.click('Make their link');
     const link = await this.top.getByRole('textbox', { name: `${name}’s link` }).inputValue();

@@ -39,8 +39,8 @@ export function AwaitedActions({ except = [] }: { except?: readonly string[] }) 
   const firstKey = waits[0]?.actions[0]?.key;
   // Someone who has scrolled down their sheet must not have to look for it.
   useEffect(() => {
- top.current?.scrollIntoView({ block: 'nearest' });
-}, [firstKey]);
+    top.current?.scrollIntoView({ block: 'nearest' });
+  }, [firstKey]);
 
   const cards = waits.map(({ summary, character, deadline, actions: [first, ...others] }, index) => {
     if (!first) return null;
@@ -65,7 +65,13 @@ export function AwaitedActions({ except = [] }: { except?: readonly string[] }) 
       </Card>
     );
   });
-  return firstKey && <div ref={top} class="stack">{cards}</div>;
+  return (
+    firstKey && (
+      <div ref={top} class="stack">
+        {cards}
+      </div>
+    )
+  );
 }
 
 /** Folds away the actions of the campaign that have no other place on the page. */

@@ -66,7 +66,8 @@ const SPANS = ['5 minutes', '1 hour', '1 day'];
 export function TimeField({ field, state }: FieldViewProps) {
   const [picked, setPicked] = useState<string>();
   const answer = String((state.valueOf(field) as string | null) ?? '');
-  const moment = state.current && field.refusals.length === 0 && typeof field.value === 'string' && field.value;
+  const moment =
+    state.current && field.refusals.length === 0 && typeof field.value === 'string' && field.value;
   const reading = moment ? `That is ${clockTime(moment)}.` : null;
 
   function give(time: string, local?: string): void {
@@ -80,7 +81,11 @@ export function TimeField({ field, state }: FieldViewProps) {
     : controlOf({ field, state }, answer, (typed) => state.type(field, typed), reading);
   return (
     <div>
-      <TextField {...control} type={picking ? 'datetime-local' : 'text'} placeholder={field.required ? undefined : 'Optional'} />
+      <TextField
+        {...control}
+        type={picking ? 'datetime-local' : 'text'}
+        placeholder={field.required ? undefined : 'Optional'}
+      />
       <div class="row spans">
         {SPANS.map((span) => (
           <Button key={span} look="quiet" name={`In ${span}`} onClick={() => give(span)}>

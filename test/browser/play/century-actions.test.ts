@@ -230,6 +230,7 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.sees('Lying in wait');
     await gm.inspect('century-full-gm');
     await gm.click('Spring it');
+    await gm.choose('Show the table the NPCs');
     await gm.submit(/Spring it|Go ahead anyway/);
     await gm.click('Deadline');
     await gm.choose('1 hour');

@@ -24,6 +24,8 @@ describeInBrowser('a Century evening on phones, at which one player falls silent
     await gm.choose('Insightful');
     await gm.click('Modifier: less');
     await gm.fill('What is happening', 'Something glints behind the bar');
+    await gm.click('In 1 hour');
+    await gm.sees(/^That is /);
     await gm.inspect('calls-03-call');
     await gm.submit('Call for a roll');
     await ann.sees('Your turn.');
@@ -34,7 +36,7 @@ describeInBrowser('a Century evening on phones, at which one player falls silent
     await ann.sees(/^Success$/, ann.card('The GM calls'));
     api.dice(1, 2);
     await bob.click(/^Roll Insightful at/);
-    await gm.sees(/^Waiting for Cy$/);
+    await gm.sees(/^Waiting for Cy:$/);
     await gm.inspect('calls-05-answers');
     await gm.click('Answer for Dusty');
     api.dice(4, 4);
@@ -95,7 +97,7 @@ describeInBrowser('a Century evening on phones, at which one player falls silent
     await gm.sees(/^Waiting for Cy$/);
     await gm.inspect('calls-13-waiting');
     await gm.click('Stop waiting');
-    api.dice(2, 2, 3, 3, 3, 3, 5, 5);
+    api.dice(2, 2, 3, 3, 5, 5);
     await gm.submit('Stop waiting');
     await ann.sees(/Rolls 1\d/, ann.card('Round 1 revealed'));
     await ann.inspect('calls-14-revealed');
@@ -110,7 +112,7 @@ describeInBrowser('a Century evening on phones, at which one player falls silent
     await gm.fill('Modifier', '-2');
     await gm.submit('Give an edge');
     await gm.click(/^(Stop waiting|Play round 1)$/);
-    api.dice(5, 5, 3, 3, 3, 3, 2, 2);
+    api.dice(5, 5, 3, 3, 2, 2);
     await gm.submit('Stop waiting');
     await ann.sees('1 hit to Doctor Zero.', ann.card('Round 1 revealed'));
     expect([

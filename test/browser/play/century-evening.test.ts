@@ -121,7 +121,7 @@ describeInBrowser('a Century evening', () => {
 
     // The villain steps out, and each declares in secret.
     await gm.click('Start a fight');
-    await gm.top.getByRole('checkbox', { name: /sheets/i }).check();
+    await gm.choose('Show the table the NPCs');
     await gm.sees('Go ahead anyway');
     await gm.inspect('evening-14-muster');
     await gm.submit('Go ahead anyway');

@@ -187,7 +187,7 @@ describeInBrowser('the play page when things go wrong', () => {
     const [ann, bob] = [await sitAs(table.ann), await sitAs(table.bob)];
     await ann.sees('Your turn.');
     const cards = ann.card('A chase!');
-    expect(await cards.first().innerText()).toMatch(/Sam[^]*Run!/);
+    expect(await cards.first().innerText()).toMatch(/Sam[^]*Run!/i);
     api.dice(6, 6, 6, 6);
     await bob.click('Run!');
     await ann.sees('Leg 2', cards.last());
@@ -195,7 +195,7 @@ describeInBrowser('the play page when things go wrong', () => {
     api.dice(6, 6, 1, 1);
     await ann.click('Run!');
     await ann.sees('Sam gets away', ann.card('The chase is over'));
-    expect(await cards.innerText()).not.toMatch(/Sam|Bulldog|Run!/);
+    expect(await cards.innerText()).not.toMatch(/Sam|Bulldog|Run!/i);
   });
 
   test('money is read as it is typed, and a refusal stands beside its field', async () => {

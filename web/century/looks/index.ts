@@ -7,6 +7,7 @@ export const FORM_LOOKS: GameScreens['forms'] = {
   centuryCheckRoll: { Outlook: CheckOdds, showsResult: true },
   centuryConAttempt: { Outlook: CheckOdds, showsResult: true },
   centuryPurchaseMake: { Outlook: PurchaseOdds, showsResult: true },
+  centuryContestRoll: { showsResult: true },
   centuryActionDeclare: DECLARATION,
   centuryCharacterCreate: NEW_CHARACTER,
   centuryHeirCreate: NEW_CHARACTER,

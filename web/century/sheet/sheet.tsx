@@ -2,18 +2,27 @@ import { Standing } from '../../cast/standing';
 import { ActionButtons, ActionList, only, OpenAction, useActions } from '../../forms';
 import { PLACED_ON_CHARACTER } from '../../cast/placed';
 import { useTable } from '../../table/table';
-import { Card, Pending, Pips, Tag } from '../../ui/card';
+import { Card, More, Pending, Pips, Tag } from '../../ui/card';
 import { Icon } from '../../ui/icon';
 import { list, signed, words } from '../../ui/text';
 import { useCatalog } from '../catalog';
 import { statField, STATS } from '../terms';
 import { type OfCharacter, useCharacter } from './character';
-import { ITEM_ACTIONS, Items } from './items';
+import { GAINING, ITEM_ACTIONS, Items } from './items';
 import { Purse, PURSE_ACTIONS } from './purse';
 
 const CHECK = 'centuryCheckRoll';
+const CONTEST = 'centuryContestRoll';
 const REMEDIES = ['centuryCareGive', 'centuryPatientDischarge', 'centuryBadLuckCall'];
-const PLACED = [CHECK, ...REMEDIES, ...PURSE_ACTIONS, ...ITEM_ACTIONS, ...PLACED_ON_CHARACTER];
+const PLACED = [
+  CHECK,
+  CONTEST,
+  GAINING,
+  ...REMEDIES,
+  ...PURSE_ACTIONS,
+  ...ITEM_ACTIONS,
+  ...PLACED_ON_CHARACTER,
+];
 
 const LUCK = { READY: 'Luck in hand', OWED: 'Owes an unlucky roll', DUE: 'The next roll is unlucky' };
 
@@ -121,7 +130,12 @@ function SheetView(props: OfCharacter) {
           {description && <p class="prose">{description}</p>}
         </div>
         <Stats {...props} />
-        {only(actions, CHECK).length > 0 && <p class="hint stats-hint">Tap a stat to roll it.</p>}
+        {only(actions, CHECK).length > 0 && (
+          <p class="row centred stats-hint">
+            <span class="hint">Tap a stat to roll it.</span>
+            <OpenAction look="quiet" action={only(actions, CONTEST)[0]} />
+          </p>
+        )}
         <Condition {...props} />
         <Knacks {...props} />
         <div class="columns">
@@ -134,7 +148,11 @@ function SheetView(props: OfCharacter) {
             {estate && `, with ${list(estate.perks.map((perk) => words(perk).toLowerCase()))}`}
           </p>
         )}
-        {!isGm && <ActionList actions={rest} />}
+        {!isGm && rest.length > 0 && (
+          <More label="More">
+            <ActionList actions={rest} />
+          </More>
+        )}
       </Card>
       {isGm && rest.length > 0 && (
         <Card tone="gm" title="What befalls them">
