@@ -4,18 +4,47 @@ import type { Entry } from '../api/entries';
 export const EVENT_FIELDS = graphql(`
   fragment FateEntry on Event {
     ... on FateCheckRolledEvent {
-      rolledIn: check {
+      check {
+        id
+      }
+    }
+    ... on FateCheckRolledUnseenEvent {
+      check {
         id
       }
     }
     ... on FateCheckAnsweredEvent {
-      rolledIn: check {
+      check {
+        id
+      }
+    }
+    ... on FateAspectInvokedEvent {
+      check {
+        id
+      }
+    }
+    ... on FatePointsSpentEvent {
+      check {
+        id
+      }
+    }
+    ... on FateCheckAcceptedEvent {
+      check {
+        id
+      }
+    }
+    ... on FateCheckSettledEvent {
+      check {
+        id
+      }
+    }
+    ... on FateCheckShownEvent {
+      check {
         id
       }
     }
   }
 `);
 
-export interface FateEntry extends Entry {
-  rolledIn?: { id: string };
-}
+/** The id of the check that an event tells of. */
+export const checkIdOf = ({ check }: Entry & { check?: { id: string } }) => check?.id;

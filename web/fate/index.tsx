@@ -2,7 +2,7 @@ import { ActionButtons, only, useActions } from '../forms';
 import { SettingsForm } from '../gm/settings-form';
 import type { GameScreens } from '../table/game';
 import { Card } from '../ui/card';
-import { EVENT_FIELDS } from './entries';
+import { checkIdOf, EVENT_FIELDS } from './entries';
 import { FORM_LOOKS } from './looks';
 import { Play, Stage } from './play';
 import { Sheet } from './sheet/sheet';
@@ -34,6 +34,7 @@ export const fate: GameScreens = {
     ],
   },
   eventFields: EVENT_FIELDS,
+  subjectOf: checkIdOf,
   forms: FORM_LOOKS,
   Play,
   Stage,

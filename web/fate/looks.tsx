@@ -1,4 +1,5 @@
-import { controlOf, FieldView, type FieldViewProps, type FormLook } from '../forms';
+import { controlOf, type FieldViewProps, type FormLook } from '../forms';
+import { NamesOnly } from '../forms/names-only';
 import { Button } from '../ui/button';
 import { ChooseOne } from '../ui/choices';
 import { Labelled, Select } from '../ui/fields';
@@ -63,14 +64,6 @@ function Difficulty(props: FieldViewProps) {
   );
 }
 
-/** Choices whose names say enough. */
-const Names = ({ field, state }: FieldViewProps) => (
-  <FieldView
-    state={state}
-    field={{ ...field, choices: field.choices.map((choice) => ({ ...choice, detail: null })) }}
-  />
-);
-
 function Bid(props: FieldViewProps) {
   const { choice } = chosenIn(props);
   const options = props.field.choices.map(({ value, label }) => ({ value, label }));
@@ -85,7 +78,7 @@ function Bid(props: FieldViewProps) {
 }
 
 const ROLLING: FormLook = {
-  fields: { skill: SkillList, 'opponent.skill': SkillList, difficulty: Difficulty, against: Names },
+  fields: { skill: SkillList, 'opponent.skill': SkillList, difficulty: Difficulty, against: NamesOnly },
 };
 
 const PLACING: FormLook = { fields: { 'raises.*.skill': Placing, 'raises.*.newSkill': Nothing } };
@@ -97,7 +90,7 @@ export const FORM_LOOKS: Record<string, FormLook> = {
   fateExchangeRoll: ROLLING,
   fateCheckAnswer: ROLLING,
   callForRoll: {
-    fields: { skill: SkillList, 'opponent.skill': SkillList, difficulty: Steps, against: Names },
+    fields: { skill: SkillList, 'opponent.skill': SkillList, difficulty: Steps, against: NamesOnly },
   },
   requestAccept: { fields: { 'changes.skill': SkillList, 'changes.difficulty': Steps } },
   fateSlipSubmit: { fields: { bid: Bid } },

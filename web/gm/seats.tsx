@@ -3,6 +3,7 @@ import { graphql } from 'rulekeeper/client';
 import { useSession } from '../api/session';
 import { useCommand } from '../api/use-command';
 import { useQuery } from '../api/use-query';
+import { NamesOnly } from '../forms/names-only';
 import { usePlace } from '../table/memory';
 import { type Seat, useTable } from '../table/table';
 import { Button } from '../ui/button';
@@ -161,9 +162,6 @@ export function Seats() {
   const [issued, setIssued] = usePlace<Issued | null>('invitation', null);
   return (
     <>
-      <Card title="Invite someone" tone={seats.length === 1 ? 'now' : undefined}>
-        <CommonForm does="seatCreate" submit="Make their link" document={CREATE} onDone={setIssued} />
-      </Card>
       <Card title="At the table">
         <ul class="lines">
           {seats.map((seat) => (
@@ -174,6 +172,15 @@ export function Seats() {
           <CommonAction does="postRequest" />
         </div>
         <p class="hint">Keep a copy of your own link. Only this browser remembers it.</p>
+      </Card>
+      <Card title="Invite someone" tone={seats.length === 1 ? 'now' : undefined}>
+        <CommonForm
+          does="seatCreate"
+          submit="Make their link"
+          document={CREATE}
+          onDone={setIssued}
+          look={{ fields: { role: NamesOnly } }}
+        />
       </Card>
       {issued?.seat && (
         <Dialog title={`${issued.seat.name}’s link`} onClose={() => setIssued(undefined)}>

@@ -70,15 +70,22 @@ export function EntryView({ entry, leads = true, tools }: EntryProps) {
   );
 }
 
-/** What a command did, to show beside its button. Pass the `events` that `onDone` is given. */
+/** What a command did, as it now stands: a roll may have been improved since. Pass its payload's `events`. */
 export function Results({ events }: { events: readonly { id: string; summary: string }[] }) {
   const entries = useSession().journal.entries.value;
+  const { subjectOf } = useGame();
+  function latest(id: string): Entry | undefined {
+    const first = entries.find((entry) => entry.id === id);
+    const subject = first && subjectOf?.(first);
+    const retold = (entry: Entry) => subjectOf?.(entry) === subject && !entry.undone && !entry.bookkeeping;
+    return (subject && entries.findLast(retold)) || first;
+  }
+  const shown = new Map(events.map((event) => [latest(event.id) ?? event.id, event]));
   return (
     <div class="results" role="status">
-      {events.map(({ id, summary }) => {
-        const entry = entries.find((one) => one.id === id);
-        return entry ? <EntryView key={id} entry={entry} /> : <p key={id}>{summary}</p>;
-      })}
+      {[...shown].map(([entry, { id, summary }]) =>
+        typeof entry === 'string' ? <p key={id}>{summary}</p> : <EntryView key={id} entry={entry} />,
+      )}
     </div>
   );
 }

@@ -22,6 +22,8 @@ export interface GameScreens {
   eventFields?: object;
   /** How a roll went, for the stamp on its entry. */
   outcomeOf?: (entry: Entry) => Outcome | undefined;
+  /** What an entry is about, where a later one may tell of the same thing with another outcome. */
+  subjectOf?: (entry: Entry) => string | undefined;
   /** The rules whose dice only make a choice for someone. The log keeps those dice under "Why?". */
   quietRules?: readonly string[];
   /** How it dresses some actions' forms, by the action's name or its mutation. */

@@ -17,7 +17,9 @@ describeInBrowser('a FATE evening on phones, at which Peg’s player falls silen
     }
     await family.gm.do('fateHouseRulesSet', { gmSetsDifficulties: true });
     await family.gm.do('fateNpcCreate', { name: 'The Warden', visibility: 'MASKED' });
-    [gm, edith, tom] = await Promise.all([family.gm, family.edith.seat, family.tom.seat].map((one) => sitAs(one)));
+    [gm, edith, tom] = await Promise.all(
+      [family.gm, family.edith.seat, family.tom.seat].map((one) => sitAs(one)),
+    );
   });
 
   test('the GM calls for a roll and for posts, and grants what is asked', async () => {
@@ -30,9 +32,10 @@ describeInBrowser('a FATE evening on phones, at which Peg’s player falls silen
     for (const player of [edith, tom]) {
       api.dice(1, 1, 0, 0);
       await player.click(/^Roll Stealth, needing/);
+      if (player === tom) await player.click('Spend a fate point for +1');
       await player.click('Stand on the roll');
     }
-    await gm.sees('Tom succeeds');
+    await gm.sees('Tom succeeds at Stealth by 2', gm.card('The GM calls'));
     await gm.inspect('evening-waiting');
     await gm.click('Answer for Peg');
     api.dice(-1, 0, 0, 0);
@@ -60,6 +63,23 @@ describeInBrowser('a FATE evening on phones, at which Peg’s player falls silen
     await gm.inspect('evening-seats');
   });
 
+  test('two children face one roll of the Warden’s, on one card', async () => {
+    const { campaign } = await family.gm.query('{ campaign { characters(npc: true) { nodes { id } } } }');
+    const opponent = { characterId: campaign.characters.nodes[0].id };
+    for (const child of [family.edith, family.tom]) {
+      api.dice(1, 0, 0, 0);
+      await child.send('fateCheckRoll', { skill: 'Stealth', opponent });
+    }
+    await gm.card('Tom against The Warden').waitFor();
+    api.dice(0, 0, 0, 0);
+    await gm.click('Answer for The Warden');
+    const card = gm.card('2 against The Warden');
+    for (const text of ['Edith leads by 1.', 'Tom leads by 1.']) await gm.sees(text, card);
+    expect(await card.getByText('The Warden rolls').count()).toBe(1);
+    await tom.card('2 against The Warden').waitFor();
+    await tom.inspect('evening-group');
+  });
+
   test('a fight of many shows who has yet to act, a tally counts down, and the year moves on', async () => {
     await gm.click('Start a fight of many');
     await gm.choose('The Warden', gm.top.getByRole('group').filter({ hasText: 'Their foes' }).last());
@@ -76,7 +96,8 @@ describeInBrowser('a FATE evening on phones, at which Peg’s player falls silen
     api.dice(0, 0, 0, 0);
     await gm.click('Answer for The Warden');
     await gm.click('Settle it as it stands');
-    for (const name of ['The Warden', 'Peg']) await gm.click('Pass', gm.card('The fight: round 1').getByRole('group', { name }));
+    for (const name of ['The Warden', 'Peg'])
+      await gm.click('Pass', gm.card('The fight: round 1').getByRole('listitem').filter({ hasText: name }));
     await tom.card('The fight: round 2').waitFor();
     await gm.click('End the fight');
     await gm.submit('End the fight');
@@ -84,7 +105,7 @@ describeInBrowser('a FATE evening on phones, at which Peg’s player falls silen
     await gm.unfold('More to do');
     await gm.click('Start a tally');
     await gm.fill('Name', 'Nights until the raid');
-    await gm.top.getByLabel(/^(Value|Starts at|Stands at)$/).fill('3');
+    await gm.top.getByLabel('Starts at', { exact: true }).fill('3');
     await gm.choose('Everyone');
     await gm.submit('Start a tally');
     await gm.click('Nights until the raid: less');

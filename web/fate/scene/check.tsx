@@ -8,7 +8,7 @@ import { Card, Secret, Tag } from '../../ui/card';
 import { Dice } from '../../ui/dice';
 import { classes, signed, words } from '../../ui/text';
 import { useRankName } from '../catalog';
-import type { FateEntry } from '../entries';
+import { checkIdOf } from '../entries';
 
 export const CHECK = graphql(`
   fragment Check on FateCheck {
@@ -20,6 +20,7 @@ export const CHECK = graphql(`
     difficulty
     outcome
     fightId
+    groupId
     challenger {
       id
       name
@@ -74,11 +75,13 @@ export function useShowDice() {
 }
 
 /** The check that the viewer has rolled in last, since the page opened. */
-export function useOwnCheckId(): string | undefined {
+function useOwnCheckId(): string | undefined {
   const { viewer } = useTable();
-  const entries: FateEntry[] = useSession().journal.entries.value;
-  return entries.findLast(({ live, actor, rolledIn }) => live && rolledIn && actor?.id === viewer.id)
-    ?.rolledIn?.id;
+  const own = useSession().journal.entries.value.findLast(
+    ({ live, actor, type }) =>
+      live && actor?.id === viewer.id && /^fate\.check\.(rolled|answered)$/.test(type),
+  );
+  return own && checkIdOf(own);
 }
 
 export function useCheckTitle() {
@@ -142,44 +145,71 @@ function Side({ check, side }: OfCheck & { side: Check['sides'][number] }) {
   );
 }
 
-/** The dice of a check as they lie. Its children are what the viewer can do about them. */
-export function CheckCard({
-  check,
-  urgent,
-  children,
-}: OfCheck & { urgent?: boolean; children?: ComponentChildren }) {
-  const { id, opponent, sides, unseen, outcome, secret } = check;
-  const title = useCheckTitle()(check);
+/** The dice of one party to a check, or their backs. Nothing, if they have yet to roll. */
+function Throw({ check, party }: OfCheck & { party: { id: string; name: string } | null }) {
+  const side = check.sides.find(({ character }) => character.id === party?.id);
+  if (side) return <Side check={check} side={side} />;
+  if (!party || !check.unseen.some(({ id }) => id === party.id)) return null;
+  return (
+    <li class="panel">
+      <b>{party.name} rolls behind the screen</b>
+      <span class="covered-dice" aria-hidden="true">
+        <i>?</i>
+        <i>?</i>
+        <i>?</i>
+        <i>?</i>
+      </span>
+    </li>
+  );
+}
+
+interface CardProps {
+  /** One check, or several that face one roll of their opponent's. */
+  checks: Check[];
+  urgent?: boolean;
+  /** What the viewer can do about each. */
+  children?: (check: Check) => ComponentChildren;
+}
+
+/** The dice as they lie. */
+export function CheckCard({ checks, urgent, children }: CardProps) {
+  const titleOf = useCheckTitle();
   const top = useRef<HTMLDivElement>(null);
-  const own = useOwnCheckId() === id;
+  const ownId = useOwnCheckId();
+  const own = checks.some(({ id }) => id === ownId);
   useLayoutEffect(() => {
     if (own && !document.activeElement?.matches('textarea')) top.current?.focus();
   }, [own]);
 
-  const tone = !opponent && outcome && (outcome === 'SUCCESS' ? 'good' : 'bad');
+  const [first, another] = checks;
+  if (!first) return null;
+  const title = another ? `${checks.length} against ${first.opponent?.name}` : titleOf(first);
   return (
     <div ref={top} class="check" tabIndex={-1}>
-      <Card tone={urgent ? 'now' : undefined} title={title} aside={secret && <Secret>Secret</Secret>}>
-        <ul class="columns">
-          {sides.map((side) => (
-            <Side key={side.character.id} check={check} side={side} />
-          ))}
-          {unseen.map((character) => (
-            <li key={character.id} class="panel">
-              <b>{character.name} rolls behind the screen</b>
-              <span class="covered-dice" aria-hidden="true">
-                <i>?</i>
-                <i>?</i>
-                <i>?</i>
-                <i>?</i>
-              </span>
-            </li>
-          ))}
-        </ul>
-        <p class={classes('verdict', tone)} role="status">
-          {describeResult(check)}
-        </p>
-        {children}
+      <Card tone={urgent ? 'now' : undefined} title={title} aside={first.secret && <Secret>Secret</Secret>}>
+        {another && (
+          <ul>
+            <Throw check={first} party={first.opponent} />
+          </ul>
+        )}
+        {checks.map((check) => (
+          <div key={check.id} class="stack">
+            <ul class="columns">
+              <Throw check={check} party={check.challenger} />
+              {!another && <Throw check={check} party={check.opponent} />}
+            </ul>
+            <p
+              class={classes(
+                'verdict',
+                !check.opponent && check.outcome && (check.outcome === 'SUCCESS' ? 'good' : 'bad'),
+              )}
+              role="status"
+            >
+              {describeResult(check)}
+            </p>
+            {children?.(check)}
+          </div>
+        ))}
       </Card>
     </div>
   );

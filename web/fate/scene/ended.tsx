@@ -1,11 +1,12 @@
-import { useEffect } from 'preact/hooks';
 import { graphql } from 'rulekeeper/client';
+import { useSession } from '../../api/session';
 import { useQuery } from '../../api/use-query';
-import { usePlace } from '../../table/memory';
+import { useLingering } from '../../table/lingering';
 import { useTable } from '../../table/table';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { CHECK, type Check, CheckCard, describeResult, useCheckTitle, useOwnCheckId } from './check';
+import { checkIdOf } from '../entries';
+import { CHECK, type Check, CheckCard, describeResult, useCheckTitle } from './check';
 
 const ONE = graphql(
   `
@@ -25,20 +26,23 @@ interface Props {
   id: string;
   /** Leaves the dice out, so that what there is to do stays in view. */
   brief: boolean;
+  /** Whether no other check has been touched since. */
+  latest: boolean;
   onClear: () => void;
 }
 
-function EndedCheck({ id, brief, onClear }: Props) {
+function EndedCheck({ id, brief, latest, onClear }: Props) {
   const { viewer } = useTable();
   const titleOf = useCheckTitle();
   const check = useQuery(ONE, { id }).data?.fateCheck;
-  if (check?.status !== 'FINAL') return null;
+  // A lone roll's result was plain while it was open. It is an opponent's last move that could be missed.
+  if (check?.status !== 'FINAL' || !(latest || check.opponent)) return null;
   const clear = viewer.role !== 'SPECTATOR' && (
     <Button look="quiet" onClick={onClear}>
       Put the dice away
     </Button>
   );
-  if (!brief) return <CheckCard check={check}>{clear && <div class="row">{clear}</div>}</CheckCard>;
+  if (!brief) return <CheckCard checks={[check]}>{() => clear && <div class="row">{clear}</div>}</CheckCard>;
   const result = describeResult(check);
   return result ? (
     <Card class="ended" title={titleOf(check)}>
@@ -50,31 +54,25 @@ function EndedCheck({ id, brief, onClear }: Props) {
   ) : null;
 }
 
-/** Each check that this tab has shown keeps its card once it is final, so that nobody misses how it ended. */
-export function EndedChecks({ open, shown }: { open: Check[]; shown: Check[] }) {
-  const { myWaits } = useTable();
-  const ownId = useOwnCheckId();
-  const [notedId, setNotedId] = usePlace('own-check', '');
-  const [watched, setWatched] = usePlace<string[]>('watched-checks', []);
-  const isOpen = (id: string) => open.some((check) => check.id === id);
-  const ended = watched.filter((id) => !isOpen(id)).slice(-MOST_ENDED);
+/** The checks that the log has told of lately, the latest first. */
+export function useRecentChecks() {
+  const { lingers, dismiss } = useLingering('checks');
+  const lastEvents = new Map<string, string>();
+  for (const entry of useSession().journal.entries.value.toReversed()) {
+    const id = checkIdOf(entry);
+    if (id && !entry.undone && !lastEvents.has(id)) lastEvents.set(id, entry.id);
+  }
+  return [...lastEvents]
+    .map(([id, eventId], index) => ({ id, eventId, latest: index === 0, clear: () => dismiss(eventId) }))
+    .filter(({ eventId }) => lingers(eventId));
+}
 
-  useEffect(() => {
-    const current = shown.map(({ id }) => id);
-    // A roll that stands as it falls is never open.
-    const own = ownId && ownId !== notedId ? [ownId] : [];
-    const next = [...new Set([...ended, ...own, ...current])];
-    if (own.length > 0) setNotedId(ownId);
-    if (next.join() !== watched.join()) setWatched(next);
-  });
-
-  const clear = (id: string) => setWatched(watched.filter((other) => other !== id));
-  const isQuiet = shown.length === 0 && myWaits.length === 0;
-  return (
-    <>
-      {ended.toReversed().map((id, index) => (
-        <EndedCheck key={id} id={id} brief={index > 0 || !isQuiet} onClear={() => clear(id)} />
-      ))}
-    </>
-  );
+/** Each check keeps its card for a while once it is final, so that nobody misses how it ended. */
+export function EndedChecks({ open, brief }: { open: Check[]; brief: boolean }) {
+  return useRecentChecks()
+    .filter(({ id }) => !open.some((check) => check.id === id))
+    .slice(0, MOST_ENDED)
+    .map(({ id, latest, clear }) => (
+      <EndedCheck key={id} id={id} latest={latest} brief={brief || !latest} onClear={clear} />
+    ));
 }

@@ -31,7 +31,7 @@ function Fighter({ fight, fighter }: { fight: Fight; fighter: Fight['sides'][num
   const own = myWaits.find((wait) => wait.subjectId === fight.id && wait.character?.id === character.id);
   const due = !acted && !takenOut;
   return (
-    <li role="group" aria-label={character.name}>
+    <li>
       <b class="grow">{character.name}</b>
       {takenOut && <Tag tone="bad">Taken out</Tag>}
       {!takenOut && !own && (acted ? <Tag tone="good">Has acted</Tag> : <Tag tone="mixed">To act</Tag>)}

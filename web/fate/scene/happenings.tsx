@@ -8,7 +8,7 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { plural } from '../../ui/text';
 import { CHECK, type Check, CheckCard, type OfCheck } from './check';
-import { EndedChecks } from './ended';
+import { EndedChecks, useRecentChecks } from './ended';
 import { FIGHT, FightCard } from './fights';
 import { Answering, Helping, Improving } from './improving';
 
@@ -111,8 +111,8 @@ const partiesTo = ({ challenger, opponent }: Check) =>
 const isAwaitedIn = ({ id }: { id: string }, waits: Wait[]) =>
   waits.some(({ subjectId }) => subjectId === id);
 
-function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
-  const { isGm, mine, myWaits } = useTable();
+function Controls({ check, all }: OfCheck & { all: Check[] }) {
+  const { isGm, mine } = useTable();
   const { id, status, opponent } = check;
   const plays = usePlays();
   const [settle] = about(useActions(isGm ? null : undefined), id);
@@ -124,7 +124,7 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
       : [];
   const ownFirst = improvers.toSorted((a, b) => Number(plays(b.id)) - Number(plays(a.id)));
   return (
-    <CheckCard check={check} urgent={isAwaitedIn(check, myWaits)}>
+    <>
       {status === 'UNANSWERED' && opponent && (
         <ForPlayer character={opponent}>
           <Answering check={check} character={opponent} />
@@ -144,7 +144,7 @@ function OpenCheck({ check, all }: OfCheck & { all: Check[] }) {
           label={status === 'UNANSWERED' ? 'Call it off' : 'Settle it as it stands'}
         />
       </div>
-    </CheckCard>
+    </>
   );
 }
 
@@ -161,22 +161,32 @@ export const AWAITED_HERE = [
 export function Happenings() {
   const { myWaits } = useTable();
   const plays = usePlays();
+  const [latest] = useRecentChecks();
   const { data } = useQuery(HAPPENINGS, {});
   if (!data) return null;
   const open = data.fateOpenChecks;
   // A lone roll stays open until its maker's next. Others care about it only while it is the latest.
   const shown = open.filter(
-    (check) => check.opponent !== null || check === open.at(-1) || partiesTo(check).some(plays),
+    (check) => check.opponent !== null || check.id === latest?.id || partiesTo(check).some(plays),
   );
+  const groups = [...new Set(shown.map(({ id, groupId }) => groupId ?? id))].reverse();
   const cards = [
     ...data.fateInvocations.map((invocation) => ({
       urgent: plays(invocation.character.id),
       card: <InvocationCard key={invocation.character.id} invocation={invocation} />,
     })),
-    ...shown.toReversed().map((check) => ({
-      urgent: isAwaitedIn(check, myWaits),
-      card: <OpenCheck key={check.id} check={check} all={open} />,
-    })),
+    ...groups.map((key) => {
+      const checks = shown
+        .filter(({ id, groupId }) => (groupId ?? id) === key)
+        .sort((a, b) => Number(plays(b.challenger?.id ?? '')) - Number(plays(a.challenger?.id ?? '')));
+      const urgent = checks.some((check) => isAwaitedIn(check, myWaits));
+      const card = (
+        <CheckCard key={key} checks={checks} urgent={urgent}>
+          {(check) => <Controls check={check} all={open} />}
+        </CheckCard>
+      );
+      return { urgent, card };
+    }),
     ...data.fateFights.map((fight) => ({
       urgent: isAwaitedIn(fight, myWaits),
       card: <FightCard key={fight.id} fight={fight} urgent={isAwaitedIn(fight, myWaits)} />,
@@ -185,7 +195,7 @@ export function Happenings() {
   return (
     <>
       {cards.toSorted((a, b) => Number(b.urgent) - Number(a.urgent)).map(({ card }) => card)}
-      <EndedChecks open={open} shown={shown} />
+      <EndedChecks open={open} brief={cards.length > 0 || myWaits.length > 0} />
     </>
   );
 }

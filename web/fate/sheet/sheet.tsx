@@ -130,15 +130,17 @@ function SheetView({ character, actions }: Props) {
       </div>
       {description && <p class="prose">{description}</p>}
       <div class="row">
-        {only(actions, ...ROLLS).map((action, index) => (
-          <OpenAction
-            key={action.key}
-            action={action}
-            look={index === 0 ? 'primary' : undefined}
-            title={`${action.label}: ${name}`}
-            onDone={showDice}
-          />
-        ))}
+        {only(actions, ...ROLLS)
+          .filter(({ subjectId }) => subjectId === null)
+          .map((action, index) => (
+            <OpenAction
+              key={action.key}
+              action={action}
+              look={index === 0 ? 'primary' : undefined}
+              title={`${action.label}: ${name}`}
+              onDone={showDice}
+            />
+          ))}
         <ActionButtons actions={only(actions, 'fateAdvancementSubmit')} />
       </div>
       <div class="columns">
