@@ -59,7 +59,7 @@ export const extrasRetire = defineCommand({
       const message = underWay
         ? 'No extra in this fight is down or gone yet.'
         : 'This fight has no extras left to retire.';
-      scene.refuse(INVALID_INPUT(message, { field: 'encounterId', rule }));
+      scene.refuse(INVALID_INPUT(message, { field: keepIds.length > 0 ? 'keepIds' : 'encounterId', rule }));
     }
 
     return (turn) => {
