@@ -284,6 +284,7 @@ export const VALUE_TYPES: string[] = [
   'CenturyTurn',
   'CenturyTypePayload',
   'CenturyWeapon',
+  'CenturyWithheld',
   'Chance',
   'CharacterConnection',
   'CharacterEdge',

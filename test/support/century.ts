@@ -12,20 +12,25 @@ export async function centuryTable(api, input = {}) {
   };
 }
 
-/** Returns the new character's id. By default a Hobo, who has no knack that applies unasked. */
+/**
+ * Returns the new character's id. By default a Hobo, who has no knack that applies unasked.
+ * Where the player would have to ask, their GM makes it for them.
+ */
 export async function makeCharacter(seat, input = {}) {
-  const payload = await seat.do(
-    'centuryCharacterCreate',
-    {
-      name: 'Sam',
-      type: 'HOBO',
-      stats: STATS,
-      estate: input.type === 'TYCOON' ? ESTATE : undefined,
-      ...input,
-    },
-    'character { id }',
-  );
-  return payload.character.id;
+  const design = {
+    name: 'Sam',
+    type: 'HOBO',
+    stats: STATS,
+    estate: input.type === 'TYCOON' ? ESTATE : undefined,
+    ...input,
+  };
+  const { character, refusals } = await seat.try('centuryCharacterCreate', design, 'character { id }', {
+    strict: false,
+  });
+  if (character) return character.id;
+  if (refusals[0].code === 'ASK_THE_GM' && seat.host)
+    return makeCharacter(seat.host, { ...input, ownerId: seat.id });
+  throw new Error(`centuryCharacterCreate was refused: ${JSON.stringify(refusals)}`);
 }
 
 export async function makeNpc(gm, input = {}) {

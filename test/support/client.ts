@@ -8,6 +8,8 @@ export const ROLL = '{ dice { kind face kept } modifiers { value source rule { i
 export class Client {
   /** The seat's id, where the caller has one. */
   id;
+  /** The GM who made the seat, if `addSeat` did. */
+  host;
 
   constructor(
     readonly server,
@@ -78,7 +80,7 @@ export class Client {
   /** Adds a seat, as a GM, and returns its client. */
   async addSeat(name, role = 'PLAYER', externalId = undefined) {
     const { seat, token } = await this.do('seatCreate', { name, role, externalId }, 'seat { id } token');
-    return Object.assign(new Client(this.server, token), { id: seat.id });
+    return Object.assign(new Client(this.server, token), { id: seat.id, host: this });
   }
 
   /** The same token, sent with `X-Act-As`. */

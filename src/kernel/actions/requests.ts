@@ -60,7 +60,7 @@ function answerTo(
         const changes = form.over('changes', asked.command.input, request.input, settable);
         if (view.terms.length > 0) form.outlook(view.terms.join('. '));
         if (!fromGm) form.submitAs('Allow');
-        if (asked.ask) asked.ask(changes, request.input, picture);
+        if (asked.ask) asked.ask(changes, request.input, picture, request.termsConcealed);
         else askPlainly(changes, asked);
       },
     }),

@@ -33,12 +33,15 @@ export function characterChoices<Doc extends Character>(
       return typeof text === 'function' ? text() : text;
     },
   });
+  // A form asks for the first few, and then for the list.
+  let unnarrowed: Known<Doc>[] | undefined;
   return {
     find(typed, limit) {
       const matches = (seen: Known<Doc>) =>
         wanted(seen) && (typed === null || nameContains(seen.name, typed));
       // Always the same page, so that every list of a request shares one read.
-      const found = picture.findCharacters(kind, { limit: MOST_CHOICES + 1 }, matches).slice(0, limit);
+      const search = () => picture.findCharacters(kind, { limit: MOST_CHOICES + 1 }, matches);
+      const found = (typed === null ? (unnarrowed ??= search()) : search()).slice(0, limit);
       const names = toldApart(found.map(({ name }) => ({ name })));
       return found.map((character, index) => choiceOf(character, names[index]?.name));
     },

@@ -15,7 +15,7 @@ interface RequestableSpec<Given> {
   /** What `concealTerms` keeps from the player. By default, the fields that are the GM's only, and any modifier or difficulty. */
   concealable?: readonly (keyof Given & string)[];
   /** Writes the form on which it is accepted. Each question starts from the stored input. */
-  ask?(form: Form<Given>, input: Partial<Given>, picture: Picture): void;
+  ask?(form: Form<Given>, input: Partial<Given>, picture: Picture, termsConcealed: boolean): void;
 }
 
 /** How a command reads and bends as a request. One that has none can still be asked for, in plainer words. */

@@ -1,8 +1,8 @@
+import { type Document, DOCUMENT_ID, type Kind, open, type StoredDocument } from '../state/documents';
 import { type Audience, gmAnd, onlySeats, reaches, type Viewer } from './audiences';
 import type { CampaignHead } from '../campaign/head';
 import { type Character, playerOf } from '../campaign/characters';
 import { rollsIn } from '../dice/rolls';
-import { DOCUMENT_ID, type Document, type Kind, open } from '../state/documents';
 import { asideOf, audiencesOf, type EventFilter, type IndexedEvent } from '../campaign/event-index';
 import { type Commit, type GameEvent, isBookkeeping } from '../campaign/journal';
 import type { LedgerEntry } from '../campaign/ledger';
@@ -32,6 +32,8 @@ export type SeenCommit = Omit<Commit, 'command' | 'beforeImages'>;
 export class Picture extends Documents<Veiled> {
   readonly #state: State;
   readonly #head: CampaignHead;
+  /** What `findCharacters` has veiled, since every form in a list of actions searches the same cast. */
+  readonly #cast = new WeakMap<StoredDocument, Character | Mask | undefined>();
 
   constructor(
     head: CampaignHead,
@@ -88,14 +90,18 @@ export class Picture extends Documents<Veiled> {
     filter: Omit<DocumentFilter, 'kind'>,
     wanted: (character: Seen<Doc> | Mask) => boolean = () => true,
   ): (Seen<Doc> | Mask)[] {
-    return findKept(this.#state.source, { kind: kind.name, ...filter }, (batch) =>
-      this.#known(
+    return findKept(this.#state.source, { kind: kind.name, ...filter }, (batch) => {
+      const fresh = batch.filter((stored) => !this.#cast.has(stored));
+      const known = this.#known(
         kind,
-        batch.map((stored) => open(kind, stored)),
-      )
+        fresh.map((stored) => open(kind, stored)),
+      );
+      fresh.forEach((stored, index) => this.#cast.set(stored, known[index]));
+      return batch
+        .map((stored) => this.#cast.get(stored) as Seen<Doc> | Mask | undefined)
         .filter((character) => character !== undefined)
-        .filter(wanted),
-    );
+        .filter(wanted);
+    });
   }
 
   /** The journal, a commit at a time. A commit that is wholly secret comes with no events. */

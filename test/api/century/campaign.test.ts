@@ -31,7 +31,7 @@ test('the five ready-made characters go from a con to the Forties', async () => 
   ]);
   api.dice(3, 3);
   expect(told(await ann.do('centuryPurchaseMake', { characterId: betsy, tier: 'meal' }))).toEqual([
-    'Betsy Alden makes a purchase (Meal): [3, 3] +0 Insightful +1 windfall = 7, a partial success. It costs 25 cents, leaving 50 cents.',
+    'Betsy Alden makes a purchase (Meal): [3, 3] +0 Insightful +1 windfall = 7, a partial success. It costs 25 cents.',
   ]);
 
   // The bouncer takes it out on Rex, who is floored in two rounds while Jimmy hides.
@@ -146,17 +146,17 @@ test('the rest of play between fights reads well in the journal', async () => {
     'Ace gains an item: Cosh.',
     'Ace hands Vera an item: Cosh.',
     'Vera parts with an item: Cosh.',
-    'Vera spends $125.50 (Mink coat): [8] = 8, a partial success. It costs a Wallet Point, leaving 2.',
+    'Vera spends $125.50 (Mink coat): [8] = 8, a partial success. It costs a Wallet Point.',
     'Vera visits a large bank and renews 1 Wallet Point.',
     'Vera advances from Heiress to Crimefighter, with a grappling line, and gains the Sneaking knack.',
     'Ace rolls Agile: [6, 5] (dropped 1, 1: Advantage from luck) +1 Agile = 12, a success.',
     'Ace has run out of luck: their next roll will be unlucky.',
-    'Ace has a windfall: A dropped wallet.',
+    'Ace has a windfall.',
     'Ace hides 1 windfall away.',
     'Ace takes 1 windfall out of hiding.',
     'Ace is mugged, and loses 1 windfall and $1.50.',
     'Vera is now marked as trained in first aid.',
-    'Ace loses 4 health and is knocked out: The muggers.',
+    'Ace loses 4 health and is knocked out.',
     'Ace will be out for another 1 hour and 30 minutes.',
     'Ace gets first aid from Vera, and will heal faster with sleep.',
   ]);

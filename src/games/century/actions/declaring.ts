@@ -240,7 +240,8 @@ export function declaringActions(picture: Picture, character: Viewed): Offer[] {
   const { id: encounterId, round, defaultAction } = encounter;
   const whose = { encounterId, characterId: character.id };
   const filed = { group, subjectId: encounterId };
-  const corner = () => cornerOf(picture, encounter, character);
+  let seen: Corner | undefined;
+  const corner = () => (seen ??= cornerOf(picture, encounter, character));
   const hasOrder = slipsOf(picture, StandingOrders, encounterId, [character.id]).size > 0;
   return [
     offer(actionDeclare, {

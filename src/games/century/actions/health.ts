@@ -68,6 +68,7 @@ const hurtOrHeal = (character: Viewed) =>
       if (change !== null && change < 0 && health + change <= 0)
         form.ask('knockoutMinutes', { advanced: true });
       form.ask('reason');
+      form.submitAs('Apply');
     },
   });
 

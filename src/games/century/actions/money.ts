@@ -167,6 +167,7 @@ function gmsDoing(character: Viewed): Offer[] {
       hint: `${character.name} has ${dollars(cash)}.`,
       given,
       ask(form) {
+        form.submitAs('Apply');
         form.ask('cents', { min: -cash });
         form.ask('reason');
       },

@@ -24,9 +24,10 @@ import { purchaseMake } from '../services/purchases';
 import { conAttempt } from '../services/windfalls';
 import { askLesson } from './growth';
 import { askPrice } from './money';
+import { checkOutlook } from './odds';
 import { byGm } from './people';
-import { askEdges, askWeapon, ownKnackChoices } from './questions';
-import { askOpposition } from './rolls';
+import { askEdges, askWeapon, facesHint, optionsIn, ownKnackChoices } from './questions';
+import { askOpposition, planOf } from './rolls';
 
 // How the game's commands read and bend when the GM calls for them, or a player asks.
 
@@ -64,18 +65,26 @@ const CHECK_REQUEST = requestable(checkRoll, {
   playersChoice: PLAYERS_CHOICE,
   // Advantage shows in the number of dice.
   concealable: ['modifier'],
-  ask(form, input, picture) {
+  ask(form, input, picture, termsConcealed) {
     const roller = rollerIn(picture, input);
     const stat = form.ask('stat') ?? input.stat;
     if (!roller || !stat) return;
     const open = (input.visibility ?? 'PUBLIC') === 'PUBLIC';
-    askEdges(
+    const mayCallLuck = open || roller.visibility !== 'OPEN';
+    const chosen = askEdges(
       form,
       roller,
       form.ask('knack', knacksFor(picture, roller, stat, input.knack)),
-      open || roller.visibility !== 'OPEN',
+      mayCallLuck,
     );
-    form.ask('faces');
+    // A player is not asked for the GM's terms, which stand as they were set.
+    const options = byGm(picture) ? chosen : optionsIn({ ...input, knack: chosen.knack, luck: chosen.luck });
+    const plan = planOf(picture, mayCallLuck ? roller : { ...roller, luck: null }, options, stat);
+    form.ask('faces', { hint: facesHint(plan) });
+    if (!byGm(picture))
+      form.outlook(
+        () => `${checkOutlook(plan)}${termsConcealed ? ", before the GM's secret modifier" : ''}.`,
+      );
   },
 });
 

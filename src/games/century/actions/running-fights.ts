@@ -71,6 +71,7 @@ function askDeadline(
   form.ask('roundSeconds', { choices, default: current, hint: 'Leave it empty for no limit.' });
   form.ask('defaultAction', { default: defaultAction, required: true });
   form.ask('deadline', { hint: 'Such as 10 minutes, or 2 days.' });
+  form.submitAs('Set it');
 }
 
 function askSituation(form: Form<GivenTo<typeof situationSet>>, fighters: KnownFighter[]): void {
@@ -78,6 +79,7 @@ function askSituation(form: Form<GivenTo<typeof situationSet>>, fighters: KnownF
   const held = fighters.find(({ id }) => id === firstId)?.situation;
   for (const key of ['modifier', 'advantage', 'thisRoundOnly', 'reason'] as const)
     form.ask(key, { default: held?.[key] });
+  form.submitAs('Set it');
 }
 
 function askAutopilot(form: Form<GivenTo<typeof autopilotSet>>, npcs: KnownFighter[]): void {

@@ -191,7 +191,7 @@ export const contestRoll = defineCommand({
       turn.announce(ContestRolled, { contest: seenBy(null) });
       tellMaskedRolls(
         turn,
-        rolled.map(({ character, roll }) => ({ character, rolls: [roll] })),
+        rolled.map(({ character, roll }) => ({ character, rolls: [roll], withheld: null })),
       );
       return { contest: seenBy(turn.picture.viewer) };
     };

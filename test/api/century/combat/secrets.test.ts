@@ -156,7 +156,7 @@ describe('a deadline', () => {
     expect(await view(ann)).toMatchObject({
       round: 1,
       deadline: null,
-      combatants: [{ hasStandingOrder: false }, {}],
+      combatants: [{ hasStandingOrder: true }, {}],
     });
   });
 

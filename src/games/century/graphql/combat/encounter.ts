@@ -11,24 +11,15 @@ import {
   Payload,
   query,
 } from '../../../../platform/graphql';
-import type { Range, Stat } from '../../content/stats';
+import type { Range } from '../../content/stats';
 import type { Action } from '../../services/combat/choice';
 import type { Ending, Status } from '../../services/combat/encounter';
 import { encounterQuery, encountersQuery } from '../../services/combat/encounter-queries';
 import type { Luck } from '../../services/rolling';
 import { CenturyCharacter, CenturyItem } from '../character';
-import { CenturyLuck, CenturyRange, CenturyStat } from '../enums';
+import { CenturyLuck, CenturyRange } from '../enums';
 import { CenturyAction, CenturyEnding, CenturyFighterStatus } from './enums';
-import { CenturyRound } from './rounds';
-
-@object('The check that an ability calls for.')
-class CenturyAbility {
-  @field(() => CenturyStat, 'The stat to add.')
-  stat!: Stat;
-
-  @optional(() => String, 'The knack that it draws on.')
-  knack!: string | null;
-}
+import { CenturyAbility, CenturyRound } from './rounds';
 
 @object('What a fighter means to do.')
 class CenturyDeclaration {

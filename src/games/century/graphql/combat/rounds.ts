@@ -11,15 +11,15 @@ import {
   Rule,
   ruleById,
 } from '../../../../platform/graphql';
-import type { Range } from '../../content/stats';
+import type { Range, Stat } from '../../content/stats';
 import type { Action } from '../../services/combat/choice';
 import { FighterSeen } from '../../services/combat/events';
 import { MaskedRolled } from '../../services/combat/masks';
 import type { BlowReport, Cause, ChoiceSource } from '../../services/combat/report';
 import { RoundResolved } from '../../services/combat/round-event';
-import type { Outcome } from '../../services/rolling';
+import type { Luck, Outcome } from '../../services/rolling';
 import { CenturyCharacter } from '../character';
-import { CenturyOutcome, CenturyRange } from '../enums';
+import { CenturyLuck, CenturyOutcome, CenturyRange, CenturyStat } from '../enums';
 import { CenturyAction, CenturyRoundCause, CenturyTurnSource } from './enums';
 
 @object('What an attack did to one target, and why.')
@@ -202,6 +202,30 @@ export class CenturyRoundResolvedEvent extends FightEvent {
   turns!: CenturyRecordedTurn[];
 }
 
+@object('The check that an ability calls for.')
+export class CenturyAbility {
+  @field(() => CenturyStat, 'The stat to add.')
+  stat!: Stat;
+
+  @optional(() => String, 'The knack that it draws on.')
+  knack!: string | null;
+}
+
+@object("The parts of a masked NPC's declaration that their opened slip leaves out.")
+class CenturyWithheld {
+  @optional(() => CenturyAbility, 'The ability that they rolled for.')
+  ability!: CenturyAbility | null;
+
+  @optional(() => CenturyLuck, 'The luck that they called.')
+  luck!: Luck | null;
+
+  @optional(() => [Int], 'Typed-in dice for the roll.')
+  faces!: number[] | null;
+
+  @optional(() => [Int], 'Typed-in dice for insults.')
+  insultFaces!: number[] | null;
+}
+
 @object('The dice of one masked NPC.')
 class CenturyMaskedRoller {
   @field(() => CharacterRef, 'Who rolled.')
@@ -209,6 +233,9 @@ class CenturyMaskedRoller {
 
   @field(() => [Roll], 'What they rolled.')
   rolls!: Roll[];
+
+  @optional(() => CenturyWithheld, 'In a fight, what the table was not shown of their declaration.')
+  withheld!: CenturyWithheld | null;
 }
 
 @event(MaskedRolled, 'The dice behind the totals that the table saw for masked NPCs. It is secret.')

@@ -174,7 +174,7 @@ export const chaseRoll = defineCommand({
       });
       tellMaskedRolls(
         turn,
-        sprints.map(({ character, roll }) => ({ character, rolls: roll ? [roll] : [] })),
+        sprints.map(({ character, roll }) => ({ character, rolls: roll ? [roll] : [], withheld: null })),
       );
       const lasting = situations.filter(({ thisRoundOnly }) => !thisRoundOnly);
       const lastLeg = { number: leg, sprints, fates };

@@ -78,7 +78,7 @@ export interface MaskedRoller {
   character: CharacterRef;
   rolls: Roll[];
   /** The part of their declaration that the table was not shown, for when the round is played again. */
-  withheld?: Withheld;
+  withheld: Withheld | null;
 }
 
 export const MaskedRolled = defineEvent<{ rollers: MaskedRoller[] }>(

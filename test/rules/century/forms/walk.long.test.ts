@@ -62,7 +62,8 @@ function fillIn(seat, key, turn) {
 test("each of the game's commands has a form that can be made ready, and is then accepted", () => {
   const { gm, ann } = busyCampaign();
   const reached = new Set();
-  for (const seat of [gm, ann]) {
+  // An era can begin only in a campaign at peace.
+  for (const seat of [gm, ann, ring().gm]) {
     for (const { key, name } of everyAction(seat).filter(
       (action) => action.open && action.name.startsWith('century'),
     )) {
