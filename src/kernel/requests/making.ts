@@ -132,10 +132,21 @@ function withheldFrom(
   );
 }
 
+/** Whether the input has a modifier or a difficulty that its result would give away. */
+const showsItsTerms = (asked: Requestable, input: Fields): boolean =>
+  ['modifier', 'difficulty'].some((key) => !!input[key] && !concealableIn(asked).includes(key));
+
 function draftCalls(scene: Scene, asked: Requestable, asking: Asking): Draft[] {
   const { mutation, concealTerms: termsConcealed } = asking;
   const given = asking.input ?? {};
   const field = asking.characterIds ? 'characterIds' : 'input.characterId';
+  if (termsConcealed && showsItsTerms(asked, given)) {
+    scene.refuse(
+      INVALID_INPUT('These terms cannot be concealed: the result would give them away.', {
+        field: 'concealTerms',
+      }),
+    );
+  }
   let characterIds = asking.characterIds;
   if (!characterIds) {
     const asGm = judge(new Scene(settingOf(scene), scene.actor), asked.command, given);

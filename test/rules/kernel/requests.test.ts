@@ -113,6 +113,15 @@ describe('the GM calls for a roll', () => {
     );
   });
 
+  test('terms that the result would give away are refused, not shown', () => {
+    const { gm, sam } = evening();
+    const input = { characterId: sam, tier: 'meal', modifier: -2 };
+    accepted(gm.run('centuryCashAdjust', { characterId: sam, cents: 50, reason: 'Wages' }));
+    expect(gm.run('centuryPurchaseMake', input, { request: { concealTerms: true } }).refusals).toMatchObject([
+      { field: ['options', 'request', 'concealTerms'] },
+    ]);
+  });
+
   test('at its deadline it is played as it stands, and an undo reopens it without one', () => {
     const { table, gm, clock, dice, call } = evening();
     const [request] = call({ modifier: 2 }, { deadline: EVENING });
@@ -127,7 +136,7 @@ describe('the GM calls for a roll', () => {
   test('one that can no longer be carried out says why, lapses at its deadline, and can be withdrawn', () => {
     const { table, gm, ann, sam, clock, call } = evening();
     const [[timed], [untimed]] = [call({}, { deadline: EVENING }), call()];
-    accepted(gm.run('centuryHealthAdjust', { characterId: sam, change: -3, reason: 'A fall' }));
+    accepted(gm.run('centuryHealthAdjust', { characterId: sam, change: -4, reason: 'A fall' }));
     expect(codes(answer(ann, timed))).toEqual(['KNOCKED_OUT']);
     expect(ann.query('waitingOn')[0].actions[0]).toMatchObject({
       open: false,
