@@ -37,6 +37,8 @@ export const DENIALS = {
       'centuryCharacterEvolve',
       'centuryContestRoll',
       'centuryItemGrant',
+      'fateFightJoin',
+      'fateFightLeave',
       'fateItemGrant',
     ].map((name) => [name, { owner: 'ASK_THE_GM', 'integration as owner': 'ASK_THE_GM' }]),
   ),

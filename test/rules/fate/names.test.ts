@@ -41,7 +41,8 @@ describe('a skill', () => {
     const { revision } = gm.query('campaign');
     expect(codes(roll('Stelth'))).toEqual(['SIMILAR_NAME']);
     expect(gm.query('campaign').revision).toBe(revision);
-    expect(roll('Conkers').warnings).toEqual([]);
+    for (const skill of ['Conkers', 'Drawing']) expect(roll(skill).warnings).toEqual([]);
+    for (const skill of ['tSealth', 'tealth']) expect(codes(roll(skill))).toEqual(['SIMILAR_NAME']);
   });
 
   test('that is bought under a mistyped name brings a warning with the nearest', () => {

@@ -3,11 +3,18 @@ import { itemActions } from '../../../kernel/items/actions';
 import { Picture } from '../../../kernel/secrets/picture';
 import type { Seen } from '../../../kernel/secrets/veil';
 import { readEach } from '../../../kernel/state/source';
+import { advancementOf } from '../services/advancement/documents';
 import { itemCommands } from '../services/belongings';
+import { yearOf } from '../services/calendar';
 import { Characters, type FateCharacter } from '../services/character';
 import { Generations } from '../services/generation/documents';
 import { isBorn, takesPart } from '../services/generation/family';
+import { prefetchPhase, StandingOrders } from '../services/generation/sealed';
+import { houseRulesOf } from '../services/house-rule-book';
+import { Checks } from '../services/play/check-document';
 import { conditionOf } from '../services/play/condition-document';
+import { invocationOf } from '../services/play/invocation-document';
+import { openRollsOf } from '../services/play/latest-roll';
 import { advancementOffers } from './advancement';
 import { answerOffers, invocationAnswerOffers } from './answers';
 import { isGm } from './common';
@@ -37,8 +44,29 @@ function growingOffers(picture: Picture, child: FateCharacter): Offer[] {
 const belongingOffers = (picture: Picture, holder: Seen<FateCharacter>): Offer[] =>
   itemActions(picture, holder, { characters: Characters, commands: itemCommands });
 
+/** Asks at once for all that the offers read, so that it costs one round trip. */
+function prefetchFor(picture: Picture, { id, ownerId }: FateCharacter): void {
+  const reads = [
+    () => picture.get(Generations),
+    () => yearOf(picture),
+    () => houseRulesOf(picture),
+    () => picture.list(Checks),
+    () => openRollsOf(picture, id),
+    () => invocationOf(picture, id),
+    ...(ownerId === null
+      ? []
+      : [
+          () => prefetchPhase(picture, [id]),
+          () => StandingOrders.of(picture, id),
+          () => advancementOf(picture, id),
+        ]),
+  ];
+  readEach(reads, (read) => read());
+}
+
 export function characterActions(picture: Picture, character: Seen<FateCharacter>): Offer[] {
   if (character.retired) return [];
+  prefetchFor(picture, character);
   const born = isBorn(picture, character);
   const acting = born && !conditionOf(picture, character.id).takenOut;
   const kinds = [

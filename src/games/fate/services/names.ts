@@ -1,5 +1,6 @@
-import { nameKey, nearestName, sameName } from '../../../kernel/text/names';
+import { distance } from 'fastest-levenshtein';
 import { type Field, SIMILAR_NAME, type Warning } from '../../../kernel/rules/refusals';
+import { nameKey, nearestName, sameName } from '../../../kernel/text/names';
 import { SKILL_RULES } from '../content/rules/skills';
 import { STANDARD_SKILLS, standardSkill } from '../content/skills';
 
@@ -48,12 +49,18 @@ export const didYouMean = (noun: string, typed: string, meant: string, field: Fi
     rule: SKILL_RULES.names,
   });
 
+/** Drawing is no slip for Brawling: a wrong first letter on top of another slip makes a different word. */
+function isAnotherWord(typed: string, known: string): boolean {
+  const [a, b] = [nameKey(typed), nameKey(known)];
+  return !a.slice(0, 2).includes(b.charAt(0)) && distance(a, b) > 1;
+}
+
 /** A warning if the name is none of the known ones, but nearly is. Names that differ in a number are not slips. */
 export function nearMiss(noun: string, typed: string, known: readonly string[], field: Field): Warning[] {
   if (known.some((name) => nameKey(name) === nameKey(typed))) return [];
   const near = nearestName(
     typed,
-    known.filter((name) => lettersOf(name) !== lettersOf(typed)),
+    known.filter((name) => lettersOf(name) !== lettersOf(typed) && !isAnotherWord(typed, name)),
   );
   return near === undefined ? [] : [didYouMean(noun, typed, near, field)];
 }

@@ -152,15 +152,24 @@ test("a fight of many, and a fighter's forms, take no more statements with more 
   async function count(foes) {
     const gm = await api.campaign('FATE_CHILDREN');
     const characterId = await makeNpc(gm, 'Tom');
-    const gang = (await gm.do('fateNpcsCreate', { name: 'Bully', count: foes }, 'npcs { id }')).npcs.map(({ id }) => id);
+    const gang = (await gm.do('fateNpcsCreate', { name: 'Bully', count: foes }, 'npcs { id }')).npcs.map(
+      ({ id }) => id,
+    );
     const sides = [
       { name: 'Tom', characterIds: [characterId] },
       { name: 'The gang', characterIds: gang },
     ];
     const statements = await statementsDuring(api, gm.campaignId, async () => {
       await gm.do('fateFightStart', { sides });
-      await gm.query(`{ character(id: "${characterId}") { actions { fields { choices { label detail } } } } }`);
-      await gm.do('fateExchangeRoll', { characterId, skill: 'Brawling', faces: [0, 0, 0, 0], opponent: { characterId: gang[0] } });
+      await gm.query(
+        `{ character(id: "${characterId}") { actions { fields { choices { label detail } } } } }`,
+      );
+      await gm.do('fateExchangeRoll', {
+        characterId,
+        skill: 'Brawling',
+        faces: [0, 0, 0, 0],
+        opponent: { characterId: gang[0] },
+      });
       await gm.query('{ fateFights { yetToAct { name } } campaign { waitingOn { summary } } }');
       await gm.do('fateSceneEnd');
     });

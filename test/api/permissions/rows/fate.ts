@@ -7,7 +7,7 @@ export const fate = [
   ),
   ...rows(
     SEATED,
-    `fateCheck fateFamilyTies fateGeneration fateHouseRules fateInvocations fateLifeStory fateNextCheckOdds
+    `fateCheck fateFamilyTies fateGeneration fateHouseRules fateInvocations fateLifeStory
      fateOpenChecks fateAdvancements fateFamilyTiesText fateLifeStoryText fatePlayDeadline fateFights fateYear`,
   ),
   ...rows(PLAYING, `fateCharacterCreate`),
@@ -15,7 +15,7 @@ export const fate = [
     ['GM', ...OWNER],
     `fateAspectInvoke fateCheckAccept fateCheckAnswer fateCheckRoll fateExchangeRoll fateInvocationAnswer
      fatePlanSubmit fatePointSpend fateSkillsSpend fateSlipSubmit fateSpendingNearest
-     fateSpendingDraft
+     fateSpendingDraft fateNextCheckOdds
      fateSpendingSuggestions fateStandingOrderClear fateStandingOrderSet fateAdvancementSubmit
      fateAdvancementWithdraw fateAspectReveal fateFightPass
      fateItemConceal fateItemRemove fateItemReveal fateItemTransfer`,

@@ -1,8 +1,9 @@
 import { refTo } from '../../../../kernel/campaign/characters';
-import type { Wait } from '../../../../kernel/game';
 import { record } from '../../../../kernel/input/shapes';
 import { defineQuery } from '../../../../kernel/referee/query';
+import type { Wait } from '../../../../kernel/referee/ruleset';
 import type { Picture } from '../../../../kernel/secrets/picture';
+import type { Seen } from '../../../../kernel/secrets/veil';
 import { readEach } from '../../../../kernel/state/source';
 import { Characters } from '../character';
 import { namePlan, nameReturned } from '../generation/naming';
@@ -12,7 +13,7 @@ import { type Advancement, Advancements, purseFor } from './documents';
 
 // The advancements under way, and who is awaited for each.
 
-function viewAdvancement(picture: Picture, { characterId, step, terms }: Advancement) {
+function viewAdvancement(picture: Picture, { characterId, step, terms }: Seen<Advancement>) {
   const child = picture.require(Characters, characterId);
   return {
     character: refTo(child),

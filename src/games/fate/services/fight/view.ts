@@ -2,8 +2,9 @@ import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters
 import { record } from '../../../../kernel/input/shapes';
 import { defineQuery } from '../../../../kernel/referee/query';
 import { Picture } from '../../../../kernel/secrets/picture';
+import type { Seen } from '../../../../kernel/secrets/veil';
+import { Documents } from '../../../../kernel/state/documents';
 import { readEach } from '../../../../kernel/state/source';
-import { Documents } from '../../../../kernel/state/state';
 import { Characters } from '../character';
 import { partyIn } from '../play/check-view';
 import { downIn, type Fight, Fights, yetToAct } from './documents';
@@ -38,7 +39,7 @@ function assemble(documents: Documents, fight: Fight, known: (id: string) => Cha
   };
 }
 
-export const viewFight = (picture: Picture, fight: Fight): FightView =>
+export const viewFight = (picture: Picture, fight: Seen<Fight>): FightView =>
   assemble(picture, fight, (id) => refTo(partyIn(picture, id)));
 
 /** For an event. */

@@ -1,15 +1,15 @@
-import { gmAnd } from '../../../../kernel/secrets/audiences';
 import { refTo } from '../../../../kernel/campaign/characters';
-import type { Picture } from '../../../../kernel/secrets/picture';
-import { defineQuery } from '../../../../kernel/referee/query';
 import { record } from '../../../../kernel/input/shapes';
+import { defineQuery } from '../../../../kernel/referee/query';
+import { gmAnd } from '../../../../kernel/secrets/audiences';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import type { Seen } from '../../../../kernel/secrets/veil';
 import { readEach } from '../../../../kernel/state/source';
 import { phaseNumbered } from '../../content/phases';
 import { Characters, type FateCharacter, seesGrowth } from '../character';
-import { sheetOf } from '../sheet';
 import { houseRulesOf } from '../house-rule-book';
+import { sheetOf } from '../sheet';
 import { meansOf } from './budgets';
-import { purseSeen } from './purses';
 import { contestantsOf, openlyGiven, slipsIn, standingsIn } from './contests';
 import { Timers } from './deadline';
 import { type Contest, contestOf, directingSiblingId, type Generation, Generations } from './documents';
@@ -17,6 +17,7 @@ import { describeBirth } from './events';
 import { livingIn, refOf, refsOf, takesPart } from './family';
 import { nameContest, namePlan, nameReturned, nameSlip, nameStances, planSeen } from './naming';
 import { lessonsFor, slipsInTraining } from './plans';
+import { purseSeen } from './purses';
 import {
   Directions,
   lessonCircle,
@@ -31,7 +32,7 @@ import {
 import { birthsIn } from './stages';
 import { companionsOf } from './ties';
 
-function viewContest(picture: Picture, generation: Generation, contest: Contest) {
+function viewContest(picture: Picture, generation: Seen<Generation>, contest: Contest) {
   const { parent, sides } = nameContest(picture, contest);
   return {
     parent,
@@ -42,7 +43,7 @@ function viewContest(picture: Picture, generation: Generation, contest: Contest)
   };
 }
 
-function viewBudget(picture: Picture, generation: Generation, child: FateCharacter) {
+function viewBudget(picture: Picture, generation: Seen<Generation>, child: FateCharacter) {
   const { budget, trainer, child: pupil } = purseSeen(picture, generation, child);
   const spending = Spendings.of(picture, child.id);
   const siblingId = directingSiblingId(generation, child.id);
@@ -63,7 +64,7 @@ function viewBudget(picture: Picture, generation: Generation, child: FateCharact
   };
 }
 
-function viewBudgets(picture: Picture, generation: Generation) {
+function viewBudgets(picture: Picture, generation: Seen<Generation>) {
   const children = generation.stage === 'SPENDING' ? livingIn(picture, generation) : [];
   const visible = children.filter(({ id }) => picture.sees(lessonCircle(picture, id)));
   const own = ({ ownerId }: FateCharacter) => picture.sees(gmAnd(ownerId));
@@ -71,7 +72,7 @@ function viewBudgets(picture: Picture, generation: Generation) {
   return { budgets: view(visible.filter(own)), pupilBudgets: view(visible.filter((child) => !own(child))) };
 }
 
-function viewOpenGifts(picture: Picture, generation: Generation, { id, ownerId }: FateCharacter) {
+function viewOpenGifts(picture: Picture, generation: Seen<Generation>, { id, ownerId }: FateCharacter) {
   if (generation.stage !== 'BIDDING' || !contestOf(generation, id) || !picture.sees(gmAnd(ownerId)))
     return null;
   return Slips.glimpse(picture, generation.childIds)
@@ -79,7 +80,7 @@ function viewOpenGifts(picture: Picture, generation: Generation, { id, ownerId }
     .filter(({ points }) => points > 0);
 }
 
-function viewChildren(picture: Picture, generation: Generation) {
+function viewChildren(picture: Picture, generation: Seen<Generation>) {
   const { childIds, stage } = generation;
   const [planned, slipped, directed, spent] = [Plans, Slips, Directions, Spendings].map((sealed) =>
     sealed.handedIn(picture, childIds),
@@ -113,7 +114,7 @@ function viewChildren(picture: Picture, generation: Generation) {
   });
 }
 
-function reminderFor(picture: Picture, generation: Generation): string | null {
+function reminderFor(picture: Picture, generation: Seen<Generation>): string | null {
   if (generation.stage !== 'PLANNING' || !picture.sees(gmAnd())) return null;
   const { newborn, elders } = birthsIn(picture, generation);
   // A player is not warned of a sibling with nothing to teach, so the GM is.

@@ -3,9 +3,10 @@ import type { Modifier } from '../../../../kernel/dice/rolls';
 import type { Turn } from '../../../../kernel/referee/turn';
 import { type Audience, narrowest } from '../../../../kernel/secrets/audiences';
 import type { Picture } from '../../../../kernel/secrets/picture';
+import type { Seen } from '../../../../kernel/secrets/veil';
 import { sheetAudience } from '../../../../kernel/secrets/visibility';
+import { Documents } from '../../../../kernel/state/documents';
 import { readEach } from '../../../../kernel/state/source';
-import type { Documents } from '../../../../kernel/state/state';
 import { labelOf } from '../../content/ladder';
 import { Characters } from '../character';
 import { asSeen, type Check, Checks, isPending, isSeen, partiesTo, totalOf } from './check-document';
@@ -97,7 +98,7 @@ export const partyIn = (picture: Picture, id: string) =>
   picture.character(Characters, id) ?? picture.require(Characters, id);
 
 /** For a check that the picture gave. */
-export const viewCheck = (picture: Picture, check: Check): CheckView =>
+export const viewCheck = (picture: Picture, check: Seen<Check>): CheckView =>
   assemble(
     check,
     (id) => refTo(partyIn(picture, id)),

@@ -1,15 +1,14 @@
 import * as v from 'valibot';
-import { admits } from '../../../../kernel/secrets/audiences';
 import { sum } from '../../../../kernel/dice/rolls';
-import { defineKind } from '../../../../kernel/state/documents';
-import type { SheetSection } from '../../../../kernel/game';
-import type { Picture } from '../../../../kernel/secrets/picture';
-import type { Field } from '../../../../kernel/rules/refusals';
-import type { Scene } from '../../../../kernel/referee/scene';
 import { int } from '../../../../kernel/input/shapes';
-import type { Documents } from '../../../../kernel/state/state';
+import type { SheetSection } from '../../../../kernel/referee/ruleset';
+import type { Scene } from '../../../../kernel/referee/scene';
 import type { Turn } from '../../../../kernel/referee/turn';
-import { shown } from '../../../../kernel/secrets/veil';
+import type { Field } from '../../../../kernel/rules/refusals';
+import { admits } from '../../../../kernel/secrets/audiences';
+import type { Picture } from '../../../../kernel/secrets/picture';
+import { type Seen, shown } from '../../../../kernel/secrets/veil';
+import { defineKind, Documents } from '../../../../kernel/state/documents';
 import { PLAY_RULES } from '../../content/rules/play';
 import { aspectsOf, aspectTitle, boxesOf } from '../aspects';
 import { Characters, type FateCharacter, playerAndGm } from '../character';
@@ -86,7 +85,7 @@ export interface Condition extends WoundTrack {
   aspectBoxes: AspectBoxes[];
 }
 
-export function viewCondition(picture: Picture, character: FateCharacter): Condition {
+export function viewCondition(picture: Picture, character: Seen<FateCharacter>): Condition {
   const condition = conditionOf(picture, character.id);
   const ticks = [...condition.ticks, ...condition.secretTicks];
   return {

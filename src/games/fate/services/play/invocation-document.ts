@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { type Audience, reaches } from '../../../../kernel/secrets/audiences';
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { defineKind } from '../../../../kernel/state/documents';
 import { defineEvent } from '../../../../kernel/campaign/journal';
-import { counted, ended } from '../../../../kernel/text/phrases';
 import { int } from '../../../../kernel/input/shapes';
-import type { Documents } from '../../../../kernel/state/state';
 import type { Turn } from '../../../../kernel/referee/turn';
+import { type Audience, reaches } from '../../../../kernel/secrets/audiences';
+import { Picture } from '../../../../kernel/secrets/picture';
+import { type Seen, shown } from '../../../../kernel/secrets/veil';
 import { sheetAudience } from '../../../../kernel/secrets/visibility';
-import { shown } from '../../../../kernel/secrets/veil';
+import { defineKind, Documents } from '../../../../kernel/state/documents';
+import { counted, ended } from '../../../../kernel/text/phrases';
 import { Characters, playerAndGm } from '../character';
 
 // The GM invoking an aspect against a character.
@@ -47,12 +47,16 @@ export interface InvocationView extends Omit<Invocation, 'id' | 'characterId' | 
   character: CharacterRef;
 }
 
-export function viewInvocation(
+/** For an event, whose audience keeps it secret. */
+export function recordOfInvocation(
   documents: Documents,
   { id, characterId, secret, ...terms }: Invocation,
 ): InvocationView {
   return { character: refTo(documents.require(Characters, characterId)), ...terms };
 }
+
+export const viewInvocation = (picture: Picture, invocation: Seen<Invocation>): InvocationView =>
+  recordOfInvocation(picture, invocation);
 
 export const InvocationMade = defineEvent<InvocationView>(
   'fate.invocation.made',
@@ -79,6 +83,6 @@ export function answerInvocation(turn: Turn, invocation: Invocation, complied: b
   const reason = `${complied ? 'Gave in to' : 'Resisted'} ${aspectTitle}`;
   const fatePoints = turn.post(characterId, 'FATE_POINTS', complied ? stake : -stake, reason);
   turn.remove(Invocations, id);
-  const answered = { ...viewInvocation(turn.state, invocation), complied, fatePoints };
+  const answered = { ...recordOfInvocation(turn.state, invocation), complied, fatePoints };
   turn.emit(InvocationAnswered, answered, invocationAudience(turn.state, invocation));
 }

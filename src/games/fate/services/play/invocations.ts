@@ -19,6 +19,7 @@ import {
   invocationOf,
   Invocations,
   InvocationWithdrawn,
+  recordOfInvocation,
   viewInvocation,
 } from './invocation-document';
 import { PLAY_REFUSALS } from './refusals';
@@ -76,7 +77,7 @@ export const invocationMake = defineCommand({
       if (aspect.secret && !secret) revealAspect(turn, character, aspect);
       const terms = { aspectTitle: aspectTitle(aspect), stake: boxesOf(aspect), demand, secret };
       const made = turn.put(Invocations, { id: invocationId(characterId), characterId, ...terms });
-      const invocation = viewInvocation(turn.picture, made);
+      const invocation = viewInvocation(turn.picture, turn.picture.require(Invocations, made.id));
       turn.emit(InvocationMade, invocation);
       timeInvocation(turn, made);
       return { invocation };
@@ -121,7 +122,7 @@ export const invocationWithdraw = defineCommand({
       stopTimer(turn, invocation.id);
       turn.emit(
         InvocationWithdrawn,
-        viewInvocation(turn.state, invocation),
+        recordOfInvocation(turn.state, invocation),
         invocationAudience(turn.state, invocation),
       );
       return { character: sheetOf(turn.picture, characterId) };
