@@ -1,7 +1,5 @@
 // The little of Foundry 13 and 14 that the module uses.
 
-declare const graphqlWs: typeof import('graphql-ws');
-
 interface SettingConfig {
   name: string;
   hint?: string;
@@ -68,4 +66,4 @@ declare const ChatMessage: { create(data: object, options?: { keepId: boolean })
 
 declare const Roll: { fromData(data: object): object };
 
-declare const ui: { notifications: Record<'info' | 'warn' | 'error', (html: string) => void> };
+declare const ui: { notifications: Record<'info' | 'warn' | 'error', (html: string, options: { permanent: boolean }) => void> };

@@ -1,72 +1,35 @@
 /* global location */
+import { createClient } from '../../../src/client/client.ts';
+import { RulekeeperError } from '../../../src/client/errors.ts';
 import { connection } from './settings.mjs';
 
 const TIMEOUT_MS = 20_000;
 
-/** @typedef {{ message: string, extensions?: { code?: unknown } }} ServerError */
-
-/** An error that the server gave, as opposed to a failure to reach it. */
-export class Rejected extends Error {
-  /** @param {readonly ServerError[]} errors */
-  constructor(errors) {
-    super(errors.map(({ message }) => message).join(' '));
-    this.code = errors[0]?.extensions?.code;
-  }
+/** @param {number} retries */
+export function seatClient(retries) {
+  const { url, token, actAs } = connection();
+  const client = createClient({ url, token, retries, timeoutMs: TIMEOUT_MS });
+  return actAs ? client.actAs(actAs) : client;
 }
 
 /**
+ * A browser does not say why a request failed, and the usual cause is the server's list of origins.
+ * @param {unknown} error
+ * @returns {never}
+ */
+export function explain(error) {
+  if (!(error instanceof RulekeeperError) || !['NETWORK_ERROR', 'HTTP_ERROR'].includes(error.code)) throw error;
+  throw new Error(
+    `No answer came from ${connection().url}. Check that it is running, and that its CORS_ORIGINS has ${location.origin}.`,
+  );
+}
+
+/**
+ * One try, for callers that have retries of their own.
  * @template Data
  * @param {string} query
- * @param {object} [variables]
+ * @param {Record<string, unknown>} [variables]
  * @returns {Promise<Data>}
  */
-export async function ask(query, variables) {
-  const { url, headers } = connection();
-  /** @type {{ data: Data, errors?: ServerError[] }} */
-  const reply = await fetch(url, {
-    method: 'POST',
-    headers: { ...headers, 'content-type': 'application/json' },
-    body: JSON.stringify({ query, variables }),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  })
-    .then((response) => response.json())
-    .catch(() => {
-      throw new Error(
-        `No answer came from ${url}. Check that it is running, and that its CORS_ORIGINS has ${location.origin}.`,
-      );
-    });
-  if (reply.errors) throw new Rejected(reply.errors);
-  return reply.data;
-}
-
-/**
- * Every node of a list. The query takes `$after`, and `pageIn` finds the list in its data.
- * @template Data, Node
- * @param {string} query
- * @param {(data: Data) => { nodes: Node[], pageInfo: { hasNextPage: boolean, endCursor: string | null } }} pageIn
- */
-export async function askAll(query, pageIn) {
-  let page = pageIn(await ask(query));
-  const nodes = [...page.nodes];
-  while (page.pageInfo.hasNextPage) {
-    page = pageIn(await ask(query, { after: page.pageInfo.endCursor }));
-    nodes.push(...page.nodes);
-  }
-  return nodes;
-}
-
-/**
- * Runs a mutation, and throws its refusals.
- * @param {{ caption: string | undefined, strict: boolean }} options
- * @param {string} mutation
- * @param {object} input
- */
-export async function send(options, mutation, input) {
-  const type = `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
-  /** @type {{ result: { refusals: ServerError[] } }} */
-  const { result } = await ask(
-    `mutation ($input: ${type}!, $options: CommandOptions) { result: ${mutation}(input: $input, options: $options) { refusals { message } } }`,
-    { input, options },
-  );
-  if (result.refusals.length > 0) throw new Rejected(result.refusals);
-}
+export const ask = (query, variables) =>
+  /** @type {Promise<Data>} */ (seatClient(0).request(query, variables).catch(explain));

@@ -1,5 +1,6 @@
-/* global graphqlWs */
-import { ask, Rejected } from './api.mjs';
+import { createClient } from 'graphql-ws';
+import { fromGraphQL, RulekeeperError } from '../../../src/client/errors.ts';
+import { ask } from './api.mjs';
 import { EVENT_FIELDS, post } from './cards.mjs';
 import { isPoster, sayHasToken } from './poster.mjs';
 import { redrawAfter } from './redraws.mjs';
@@ -53,7 +54,7 @@ async function keepFollowing(signal) {
         notify('warn', `Events are not being posted. ${problem}`);
       }
       // Another GM's token may still work.
-      if (error instanceof Rejected && error.code === 'UNAUTHENTICATED') {
+      if (error instanceof RulekeeperError && error.code === 'UNAUTHENTICATED') {
         await sayHasToken(false).catch(() => undefined);
       }
     }
@@ -70,7 +71,7 @@ function connect(onHealthy) {
   const { url, headers } = connection();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let overdue;
-  const client = graphqlWs.createClient({
+  const client = createClient({
     url: url.replace(/^http/i, 'ws'),
     connectionParams: headers,
     retryAttempts: 0,
@@ -113,7 +114,7 @@ async function follow(signal, onHealthy) {
     });
     for await (const { data, errors = [] } of results) {
       if (signal.aborted) return;
-      if (!data) throw new Rejected(errors);
+      if (!data) throw fromGraphQL(errors);
       await redrawAfter(data.events);
       // A secret event's cursor is not saved either: players can read it, and another GM could not use it.
       if (data.events.secret) continue;
@@ -122,8 +123,8 @@ async function follow(signal, onHealthy) {
       onHealthy();
     }
   } catch (thrown) {
-    const error = Array.isArray(thrown) ? new Rejected(thrown) : thrown;
-    if (!(error instanceof Rejected) || error.code !== 'INVALID_INPUT') throw error;
+    const error = Array.isArray(thrown) ? fromGraphQL(thrown) : thrown;
+    if (!(error instanceof RulekeeperError) || error.code !== 'INVALID_INPUT') throw error;
     notify(
       'warn',
       'The server no longer knows the last event that was posted, so posting starts again from now.',

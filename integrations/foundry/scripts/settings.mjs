@@ -61,12 +61,12 @@ function account() {
   if (!/^https?:\/\//i.test(base))
     throw new Error('Give the server address, with its http:// or https://, in the module settings.');
   if (!token) throw new Error('Paste your seat token into the module settings.');
-  return { base, token, actAs: encodeURIComponent(actAs) };
+  return { base, token, actAs };
 }
 
 export function playLink() {
   const { base, token, actAs } = account();
-  return `${base}/play#${token}${actAs && `&as=${actAs}`}`;
+  return `${base}/play#${token}${actAs && `&as=${encodeURIComponent(actAs)}`}`;
 }
 
 /** Where to call and as whom. */
@@ -74,7 +74,9 @@ export function connection() {
   const { base, token, actAs } = account();
   return {
     url: `${base}/graphql`,
-    headers: { authorization: `Bearer ${token}`, ...(actAs && { 'x-act-as': actAs }) },
+    token,
+    actAs,
+    headers: { authorization: `Bearer ${token}`, ...(actAs && { 'x-act-as': encodeURIComponent(actAs) }) },
   };
 }
 

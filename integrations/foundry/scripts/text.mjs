@@ -16,6 +16,7 @@ export function typedIn(message) {
  * Shown in this browser only. Even a whisper reaches the others, so nothing about a secret goes to chat.
  * @param {'info' | 'warn' | 'error'} level
  * @param {unknown} what
+ * @param {boolean} permanent True keeps it until it is dismissed.
  */
-export const notify = (level, what) =>
-  ui.notifications[level](escapeForFoundry(`Rulekeeper: ${what instanceof Error ? what.message : what}`));
+export const notify = (level, what, permanent = false) =>
+  ui.notifications[level](escapeForFoundry(`Rulekeeper: ${what instanceof Error ? what.message : what}`), { permanent });

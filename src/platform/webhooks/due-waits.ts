@@ -20,9 +20,10 @@ export interface DueWait {
 }
 
 /** The summary tells one round or phase from the next. The name is left out, so that renaming begins no new wait. */
-export const keyOf = ({ seat, character, mutation, summary }: Awaited): string =>
+export const keyOf = ({ seat, character, subjectId, mutation, summary }: Awaited): string =>
   createHash('sha256')
     .update([seat?.id, character?.id, mutation, summary.replace(character?.name ?? '', '')].join('\n'))
+    .update(subjectId ?? '')
     .digest('base64url')
     .slice(0, 16);
 

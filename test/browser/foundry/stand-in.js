@@ -119,13 +119,6 @@ window.foundry = { applications: { api: { ApplicationV2 } } };
 const show = (html) => document.querySelector('ul').insertAdjacentHTML('beforeend', `<li>${html}</li>`);
 window.ui = { notifications: { info: show, warn: show, error: show } };
 
-for (const path of manifest.scripts) {
-  await new Promise((onload) => {
-    document.head.append(
-      Object.assign(document.createElement('script'), { src: `/modules/rulekeeper/${path}`, onload }),
-    );
-  });
-}
 for (const path of manifest.esmodules) await import(`/modules/rulekeeper/${path}`);
 call('init');
 call('ready');
