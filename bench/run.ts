@@ -9,6 +9,7 @@ import { type BenchTable, openTable } from './campaigns';
 import { benchCheck } from './check';
 import { benchDelivery } from './delivery';
 import { benchFootprint } from './footprint';
+import { benchForms } from './forms';
 import { benchHistory } from './history';
 import { benchLibrary } from './library';
 import { report, ROUNDS, SECONDS } from './measure';
@@ -37,6 +38,7 @@ const PARTS: Record<string, Part> = {
   history: benchHistory,
   library: benchLibrary,
   odds: atTable(({ server }) => benchOdds(server)),
+  forms: atTable(({ server }) => benchForms(server)),
   delivery: atTable(benchDelivery),
   footprint: atTable(benchFootprint),
   neighbours: atTable(benchNeighbours),

@@ -3,6 +3,7 @@
 const NAMES = ['Rex', "Dr. O'Neil", '~ quick', 'Zoë', '__proto__', '=1+1', '<b>@everyone</b>', 'Thug'];
 const MOST_ANSWERS = 60;
 const MOST_MENDINGS = 6;
+const CAST_LIMIT = 10;
 
 const isEmpty = ({ value }) => value === null || (Array.isArray(value) && value.length === 0);
 const isNeeded = (field) => field.required && isEmpty(field);
@@ -96,6 +97,8 @@ export class BlindBot {
   /** Each character that a payload has told it of. */
   characterIds = new Set();
   private readonly tries = new Map();
+  /** The actions that have been seen to make characters. */
+  private readonly makers = new Set();
 
   constructor(
     public table,
@@ -143,13 +146,17 @@ export class BlindBot {
     if (new Set(actions.map(({ key }) => key)).size < actions.length) {
       this.faults.set('Two actions share a key', { names: actions.map(({ name }) => name) });
     }
-    const open = actions.filter((action) => action.open && this.wants(action));
+    const open = actions.filter((action) => action.open && this.wants(action) && !this.swellsCast(action));
     const tried = ({ name }) => this.tries.get(name) ?? 0;
     const [least] = [random.pick(open), random.pick(open), random.pick(open)].sort((a, b) => tried(a) - tried(b));
     return this.attempt(seatId, least);
   }
 
-  attempt(seatId, action) {
+  private swellsCast({ name }) {
+    return this.makers.has(name) && this.characterIds.size >= CAST_LIMIT && this.random.chance(90);
+  }
+
+  private attempt(seatId, action) {
     if (!action) return undefined;
     this.tries.set(action.name, (this.tries.get(action.name) ?? 0) + 1);
     const { form, answers, fault } = fillIn(this.table.as(seatId), action, this.random);
@@ -158,6 +165,7 @@ export class BlindBot {
   }
 
   saw({ form }, { refusals, changedCharacterIds = [] }) {
+    if (form && changedCharacterIds.some((id) => !this.characterIds.has(id))) this.makers.add(form.name);
     for (const id of changedCharacterIds) this.characterIds.add(id);
     if (form && refusals.length > 0) {
       this.faults.set(`${form.name} was ready, and was refused`, { input: form.input, refusals });

@@ -1,5 +1,6 @@
 import { COMMON_COMMANDS } from '../../src/kernel/commands';
 import { Table } from '../../src/kernel/table/table';
+import { BlindBot } from './blind-bot';
 import { invent } from './invent';
 import { seeded } from './random';
 
@@ -8,7 +9,7 @@ const ESTATE = { residence: 'MANSION', perks: ['CHAUFFEUR', 'BOATS'] };
 const PLAYERS = 4;
 const CAST_LIMIT = 9;
 
-/** The commands that seat a cast, for each game. */
+/** The cast that the tests of each game count on, with its hidden NPC. In any other game, forms make one. */
 const OPENINGS = {
   *TWENTIETH_CENTURY({ gm, players, random }) {
     for (const seatId of players) {
@@ -40,13 +41,7 @@ const OPENINGS = {
 /** The commands of every game that leave the bot its seats and their roles. */
 const SHARED = COMMON_COMMANDS.map(({ name }) => name).filter((name) => !/^(seat|campaign)/.test(name));
 /** What an id can be of, besides a seat or a character. */
-const THINGS = ['encounter', 'prepared', 'item', 'check', 'chase', 'note', 'tally', 'event'];
-
-const some = (bot, share) =>
-  bot
-    .cast()
-    .filter(() => bot.random.chance(share))
-    .map(({ id }) => id);
+const THINGS = ['encounter', 'prepared', 'item', 'check', 'chase', 'note', 'event', 'request', 'tally'];
 
 /** Inputs for the commands that blind invention would too seldom get through. */
 const LIKELY = {
@@ -58,37 +53,10 @@ const LIKELY = {
     characterId: 'nothing',
     visibility: random.pick(['OPEN', 'OPEN', 'MASKED', 'HIDDEN']),
   }),
-  tallySet: (bot) => ({
-    name: bot.random.pick(['Debt', 'Alarm']),
-    characterId: some(bot, 20)[0],
-    value: 2,
-    visibility: bot.random.pick(['PUBLIC', 'PRIVATE', 'SECRET']),
-    playersAdjust: bot.random.chance(50),
-    dueIn: bot.random.pick([null, 0, 240]),
-  }),
-  centuryDeadlineSet: () => ({ encounterId: 'nothing', roundSeconds: 600 }),
-  fateDeadlineSet: () => ({ stageSeconds: 600 }),
-  centuryEncounterStart: (bot) => ({
-    combatants: some(bot, 50).map((characterId, index) => ({ characterId, side: `Side ${index % 3}` })),
-  }),
-  centuryChaseStart(bot) {
-    const [runner, ...pursuerIds] = some(bot, 35);
-    return runner && { runnerIds: [runner], pursuerIds };
-  },
-  centuryChaseRoll: (bot) => ({ chaseId: bot.table.gm.query('centuryChases').nodes[0]?.id ?? 'nothing' }),
-  fatePlanSubmit: ({ random }) => ({
-    training: { parent: random.pick(['MUMMY', 'MUMMY', 'DADDY']) },
-    skillPurchases: random.pick([0, 0, 1]),
-  }),
-  fateSlipSubmit: (bot) => ({
-    bid: bot.random.pick([null, 1, 1, 2, 3]),
-    gifts: some(bot, 20).map((toId) => ({ toId, points: 1, secret: bot.random.chance(60) })),
-  }),
-  fateStageAdvance: (bot) => ({ tieWinnerIds: bot.random.chance(50) ? some(bot, 30) : [] }),
 };
 
 /**
- * Chooses moves at an embedded table: mostly what the table is waiting for or a character's listed actions,
+ * Chooses moves at an embedded table: mostly from its forms, as the blind bot does,
  * and otherwise any command at all with made-up input. `next()` gives `{ seatId, command, input }`; run it
  * on the table and pass the payload to `saw()`. It knows no rules, so many of its moves are refused.
  */
@@ -97,6 +65,7 @@ export class Bot {
   private readonly known = new Map();
   private readonly opening;
   private sheets;
+  private blind;
 
   constructor(
     public table,
@@ -116,11 +85,7 @@ export class Bot {
       const input = random.chance(50) ? { reason: 'Second thoughts' } : LIKELY.commandUndo(this);
       return { seatId: this.seatIds[0], command: 'commandUndo', input };
     }
-    return (
-      (random.chance(55) && this.answerWait()) ||
-      (random.chance(45) && this.listedAction(random.pick(this.cast()))) ||
-      this.anything()
-    );
+    return (random.chance(80) && this.fromForm()) || this.anything();
   }
 
   /** A move of the GM's that is likely to be secret: about this NPC, or else about anyone and out of sight. */
@@ -161,7 +126,7 @@ export class Bot {
       yield { seatId: gm, command: 'seatCreate', input: { name: `Player ${index}` } };
     yield { seatId: gm, command: 'seatCreate', input: { name: 'Onlooker', role: 'SPECTATOR' } };
     this.seatIds = this.table.gm.query('seats').nodes.map(({ id }) => id);
-    yield* OPENINGS[this.game.key]({ gm, players: this.seatIds.slice(1, -1), random: this.random });
+    yield* OPENINGS[this.game.key]?.({ gm, players: this.seatIds.slice(1, -1), random: this.random }) ?? [];
   }
 
   private remember(field, id) {
@@ -185,43 +150,26 @@ export class Bot {
     return input;
   }
 
-  private answerWait() {
-    const wait = this.random.pick(this.table.gm.query('waitingOn'));
-    if (!wait) return undefined;
-    const { seat, character, mutation } = wait;
-    const listed = character && this.random.chance(60) && this.listedAction(character, mutation, seat.id);
-    return listed || { seatId: seat.id, command: mutation, input: this.inventFor(mutation, character) };
-  }
-
-  private listedAction(character, mutation = undefined, seatId = undefined) {
-    if (!character) return undefined;
-    const { random } = this;
-    seatId ??= (random.chance(80) && (character.ownerId ?? character.lentToId)) || this.seatIds[0];
-    const actions = this.table
-      .as(seatId)
-      .query('actions', { characterId: character.id })
-      .filter(({ open }) => open || (!mutation && random.chance(10)));
-    const chosen =
-      mutation ??
-      random.pick([...new Set(actions.map((action) => action.mutation))].filter(this.worthTrying));
-    const action = random.pick(actions.filter((each) => each.mutation === chosen));
-    return action && { seatId, command: action.mutation, input: action.input };
+  private fromForm() {
+    const { table, seatIds, random } = this;
+    this.blind ??= new BlindBot(table, seatIds, random, ({ mutation }) => !/^(seat|campaign)/.test(mutation) && this.worthTrying(mutation));
+    Object.assign(this.blind, { table, seatIds, characterIds: new Set(this.cast().map(({ id }) => id)) });
+    const move = this.blind.next(60);
+    return move && { seatId: move.seatId, command: move.command, input: move.input };
   }
 
   /** Keeps the cast from dwindling or swelling, and generation from going round in circles. */
   private worthTrying = (command) => {
     if (command.endsWith('Create')) return this.cast().length < CAST_LIMIT;
     return (
-      !/Retire|Withdraw|Reopen/.test(command) || (this.cast().length > PLAYERS && this.random.chance(15))
+      !/Retire|Withdraw|Reopen|Undo/.test(command) || (this.cast().length > PLAYERS && this.random.chance(15))
     );
   };
 
   private anything() {
     const { random } = this;
     const own = this.game.commands.map(({ name }) => name);
-    const command = random.chance(8)
-      ? own.find((name) => name.endsWith('Start'))
-      : random.pick([...own, ...SHARED].filter(this.worthTrying));
+    const command = random.pick([...own, ...SHARED].filter(this.worthTrying));
     const { nodes: everyone } = this.table.gm.query('characters', { includeRetired: true });
     const fitting = {
       characterRestore: everyone.filter(({ retired }) => retired),

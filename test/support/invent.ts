@@ -74,6 +74,8 @@ export function invent(shape, context, field = '') {
       if (/(^id|Ids?)$/.test(field) && !/external/i.test(field)) return idFor(field);
       if (/^at$|At$|deadline/.test(field)) return new Date(now().getTime() + 3_600_000).toISOString();
       return random.pick(WORDS[field] ?? NAMES);
+    case 'custom':
+      return {};
     default:
       throw new Error(`The bot cannot make up a ${shape.type} for ${field}.`);
   }

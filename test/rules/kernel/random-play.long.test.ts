@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { century } from '../../../src/games/century/game';
 import { fate } from '../../../src/games/fate/game';
+import { Table } from '../../../src/kernel/table/table';
 import { randomPlay } from '../../support/bot';
 
 const STEPS = 120;
@@ -37,29 +38,23 @@ describe.each([century, fate])('in random play of $title', (game) => {
     expect(undone.size).toBeGreaterThan(15);
   });
 
-  test('every action reported open is accepted, and every other is refused for the reasons given', () => {
-    const tried = { open: 0, closed: 0 };
+  test('an action that is ready as it is listed is accepted', () => {
+    let tried = 0;
     overSeeds((seed) => {
       const { table, bot, step } = randomPlay(game, seed);
       for (let count = 1; count <= STEPS; count++) {
         step();
         if (count % 15 !== 0) continue;
         const { id, ownerId } = bot.random.pick(table.gm.query('characters').nodes);
-        const seat = table.as((bot.random.chance(60) && ownerId) || bot.random.pick(bot.seatIds));
-        for (const { label, mutation, input, open, refusals } of seat.query('actions', { characterId: id })) {
-          const sent = seat.perform({ mutation, input });
-          expect({ label, open, refusals }).toEqual({
-            label,
-            open: sent.refusals.length === 0,
-            refusals: sent.refusals,
-          });
-          tried[open ? 'open' : 'closed']++;
-          // Undoing a reveal clears choices, so the rest of the list would no longer hold.
-          if (sent.events.some(({ type }) => type === 'century.round.resolved')) break;
-          if (open) undo(table);
+        const seat = table.as((bot.random.chance(60) && ownerId) || bot.seatIds[0]);
+        const save = table.save();
+        for (const action of seat.query('actions', { characterId: id }).filter(({ ready }) => ready)) {
+          const { refusals } = Table.open(game, save, { now: () => new Date('2030-01-01') }).as(seat.id).perform(action);
+          expect({ label: action.label, refusals }).toEqual({ label: action.label, refusals: [] });
+          tried++;
         }
       }
     });
-    expect(Math.min(tried.open, tried.closed)).toBeGreaterThan(50);
+    expect(tried).toBeGreaterThan(30);
   });
 });
