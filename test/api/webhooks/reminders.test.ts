@@ -118,8 +118,8 @@ test("each of two like calls for a roll is announced, and recalled before it is 
 test("a tally that falls due is told to the GM, and to the table's channel only if the table can see it", async () => {
   const [table, own] = [await listen(), await listen()];
   const webhooks = [await addWebhook(gm, table, ONLY_REMINDERS), await addWebhook(gm, own, { ...ONLY_REMINDERS, seatId: gm.id })];
-  await gm.do('tallySet', { name: 'The rent', dueIn: 30, visibility: 'TABLE' });
-  await gm.do('tallySet', { name: 'The bomb', dueIn: 30, visibility: 'GM' });
+  await gm.do('tallySet', { name: 'The rent', dueIn: 30, visibility: 'PUBLIC' });
+  await gm.do('tallySet', { name: 'The bomb', dueIn: 30 });
   for (const webhook of webhooks) await settled(webhook);
   expect(own.events()).toEqual([]);
 
