@@ -1,7 +1,7 @@
 import { RulekeeperError } from 'rulekeeper/client';
 import { Misunderstood, need, obey } from './dialogue.mjs';
 
-const SEATS = '{ campaign { cursor seats(first: 200) { nodes { id role externalId } } } }';
+const SEATS = '{ campaign { cursor seats(first: 200) { nodes { id name role externalId } } } }';
 const JOIN = 'mutation ($input: SeatCreateInput!) { seatCreate(input: $input) { token } }';
 const NEWS = `query ($after: String) { campaign { waitingOn { summary } events(after: $after) {
   nodes { lines caption captionSecret secret bookkeeping type } pageInfo { hasNextPage endCursor } } } }`;
@@ -43,7 +43,7 @@ export async function serveTable(bot, chat, playUrl) {
         ? `Your own play page: ${playUrl}#${token} Keep it to yourself.`
         : 'No seat could be made.';
     }
-    if (!/^(help|join)\b/i.test(line)) return yield* obey(bot.actAs(user), line, id);
+    if (!/^(help|join)\b/i.test(line)) return yield* obey(bot.actAs(user), line, id, all);
     const { awaited, actions } = need(await bot.actAs(user).menu({ name: line.slice(4).trim() }));
     return [...new Set([...awaited, ...actions].map(({ label }) => `!${label}`))].join(' · ');
   }

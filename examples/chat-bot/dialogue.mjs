@@ -32,14 +32,20 @@ async function* fillIn(form) {
   return form;
 }
 
+/** Loose dice, speech and whispers have short forms in every chat, such as `roll 2d6+1 spotting`. */
+function shortFormOf(line, seats) {
+  const { kind, dice, caption, seatIds, text, problem } = parseChatLine(`/${line}`, seats);
+  if (kind === 'roll') return { mutation: 'diceRoll', input: { dice }, options: { caption } };
+  if (kind === 'whisper') return { mutation: 'narrationPost', input: { text, seatIds } };
+  if (/^(w|whisper|gm)\b/i.test(line)) throw new Misunderstood(problem);
+  return /^say\s/i.test(line) && { mutation: 'narrationPost', input: { text: line.slice(4) } };
+}
+
 /** Returns what to tell the user. */
-export async function* obey(seat, line, idempotencyKey) {
-  const roll = parseChatLine(`/${line}`);
-  if (roll.kind === 'roll') {
-    const action = { mutation: 'diceRoll', input: { dice: roll.dice } };
-    return told((await seat.perform(action, { caption: roll.caption, idempotencyKey })).refusals);
-  }
-  const [order, caption] = /^say\b/i.test(line) ? [line] : line.split(/\s+#\s+(.+)/s);
+export async function* obey(seat, line, idempotencyKey, seats) {
+  const short = shortFormOf(line, seats);
+  if (short) return told((await seat.perform(short, { idempotencyKey })).refusals);
+  const [order, caption] = line.split(/\s+#\s+(.+)/s);
   const form = yield* fillIn(need(await seat.formFor(order)));
   const doubt = form.onlyWarned ? `${told(form.warnings)} Go ahead?` : form.ready && form.confirm;
   if (doubt && !/^y/i.test(yield [formText(form), `${doubt} (yes or no)`])) return 'Nothing was done.';

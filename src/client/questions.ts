@@ -21,12 +21,12 @@ export function answerText(field: FormField): string | null {
   return [value].flat().map(labelOf).join(', ');
 }
 
-/** A form's label and what has been answered, as one line: `Shoot. Distance: Far. Stake: 2.` */
-export function formText({ label, fields }: Pick<FormState, 'label' | 'fields'>): string {
+/** What sending a form would do and what has been answered, as one line: `Shoot. Distance: Far. Stake: 2.` */
+export function formText({ submitLabel, fields }: Pick<FormState, 'submitLabel' | 'fields'>): string {
   const told = fields.filter(
     (field) => !isEmpty(field) && field.value !== false && !(field.advanced && field.value === 0),
   );
-  return [label, ...told.map((field) => `${field.label}: ${answerText(field)}`)]
+  return [submitLabel, ...told.map((field) => `${field.label}: ${answerText(field)}`)]
     .map((part) => `${part}.`)
     .join(' ');
 }

@@ -107,7 +107,7 @@ test("each of two like calls for a roll is announced, and recalled before it is 
   const webhook = await addWebhook(gm, receiver, ONLY_REMINDERS);
   const request = { deadline: new Date(now().getTime() + 24 * HOUR).toISOString() };
   for (let calls = 0; calls < 2; calls++) {
-    await gm.do('diceRoll', { kind: 'D6', count: 1, characterId: players[0] }, '', { request });
+    await gm.do('centuryCheckRoll', { stat: 'AGILE', characterId: players[0] }, '', { request });
     await settled(webhook);
   }
   ahead = 23.1 * HOUR;
