@@ -1,4 +1,4 @@
-import type { Reading } from '../kernel/input/reading';
+import { plainly, type Reading } from '../kernel/input/reading';
 import { describeMiss, nameKey, nameWords } from '../kernel/text/names';
 import type { ActionHeading, FormField } from './form-state';
 import { isEmpty } from './questions';
@@ -10,6 +10,7 @@ const JOINING = /^(at|with|to|for|on|vs\.?|versus|against|and|by|an?|the|is|as)\
 const LONGEST_NAME_IN_WORDS = 12;
 /** A comma between digits is part of an amount. */
 const SEPARATOR = /(?<!\d),|,(?!\d)|;/;
+const WHOLE = /^[-+]?\d+$/;
 const NUMERIC = /^[-+\u2212$]*[\d.,]*\d\S*/;
 
 /** The start of some text, taken for a name. */
@@ -21,12 +22,17 @@ interface Match<Item> {
   fit: number;
 }
 
+const wordsOf = (name: string) => nameWords(name).filter((word) => !/^(an?|the)$/.test(word)).join(' ');
+
 function fitOf(typed: string, name: string): number | undefined {
+  // Names are compared without their punctuation, which would make -1 the same as 1.
+  if (WHOLE.test(plainly(typed))) return WHOLE.test(name) && Number(plainly(typed)) === Number(name) ? 2 : undefined;
   if (nameKey(typed) === nameKey(name)) return 2;
-  const [part, whole] = [` ${nameWords(typed).join(' ')}`, ` ${nameWords(name).join(' ')} `];
-  if (JOINING.test(`${typed} `) || NUMERIC.test(typed)) return undefined;
-  if (whole.includes(`${part} `)) return 1;
-  return part.length > 3 && whole.includes(part) ? 0 : undefined;
+  const [part, whole] = [wordsOf(typed), wordsOf(name)];
+  if (!part || JOINING.test(`${part} `) || NUMERIC.test(typed)) return undefined;
+  if (part === whole) return 2;
+  if (` ${whole} `.includes(` ${part} `)) return 1;
+  return part.length >= 3 && ` ${whole}`.includes(` ${part}`) ? 0 : undefined;
 }
 
 /** The items whose names take up the most of the text's first words, and of those the closest. */
@@ -114,10 +120,11 @@ function answerTo(field: FormField, text: string, answered: readonly string[]): 
 export const readReply = (field: FormField, line: string): Reading<Answer | null> =>
   chooses(field) ? answerTo(field, line.trim(), []) : { value: { name: field.name, value: line, rest: '' } };
 
+const takesNumbers = ({ kind, advanced }: FormField) =>
+    !advanced && (kind === 'NUMBER' || kind === 'MONEY');
+
 /** The field for words that name neither a field nor a choice. Nothing optional is guessed, as a typo would land there. */
 function fieldForBare(text: string, open: readonly FormField[]): FormField | undefined {
-  const takesNumbers = ({ kind, advanced }: FormField) =>
-    !advanced && (kind === 'NUMBER' || kind === 'MONEY');
   const needed = open.filter((field) => field.required && isEmpty(field));
   const numbered = NUMERIC.test(text) ? [...needed.slice(0, 1), ...open].find(takesNumbers) : undefined;
   return numbered ?? needed[0] ?? open.find(({ kind, choices }) => kind === 'TEXT' && choices.length > 0);
@@ -139,6 +146,8 @@ export function readAnswer(
   // What someone says, or is called, must not be searched for other answers.
   const isWords = next?.kind === 'LONG_TEXT' || (next?.kind === 'TEXT' && next.choices.length === 0);
   if (next && isWords && answered.length === 0) return answerTo(next, text, answered);
+
+  if (next && takesNumbers(next) && NUMERIC.test(text)) return answerTo(next, text, answered);
 
   const chosen = choiceAtStart(text, open, answered);
   const [named] = matchesAtStart(text, open, ({ label, name }) => [label, spaced(name.replace(/Ids?$/, ''))]);
