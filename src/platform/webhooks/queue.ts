@@ -48,7 +48,7 @@ const isDue = (now: string) => `w.enabled AND (w.sent_revision < c.revision OR w
   AND (w.leased_until IS NULL OR w.leased_until <= now())
   AND (w.not_before IS NULL OR w.not_before <= now() OR w.wake_revision < c.revision)`;
 
-export interface Room {
+export interface LeaseLimits {
   /** How many endpoints to lease. */
   total: number;
   /** How many of one campaign's may be leased at once, counting those that already are. */
@@ -60,7 +60,7 @@ export interface Room {
  * Campaigns take turns: first those with the fewest leases, and of those the one served longest ago.
  * A row that a stuck transaction has locked is passed over.
  */
-export function claim(platform: Platform, campaignIds: string[] | null, room: Room): Promise<Leased[]> {
+export function claim(platform: Platform, campaignIds: string[] | null, limits: LeaseLimits): Promise<Leased[]> {
   const statement = new Statement();
   const { bind } = statement;
   const due = isDue(bind(platform.now()));
@@ -76,9 +76,9 @@ export function claim(platform: Platform, campaignIds: string[] | null, room: Ro
        WHERE ${campaignIds ? `w.campaign_id = ANY(${bind(campaignIds)}) AND` : ''} ${due}),
      chosen AS MATERIALIZED (
        SELECT w.campaign_id, w.id FROM line JOIN webhook w USING (campaign_id, id) JOIN campaign c ON c.id = w.campaign_id
-       WHERE line.place <= ${bind(room.perCampaign)} AND ${due}
+       WHERE line.place <= ${bind(limits.perCampaign)} AND ${due}
        ORDER BY line.place, line.last NULLS FIRST
-       LIMIT ${bind(room.total)} FOR NO KEY UPDATE OF w SKIP LOCKED)
+       LIMIT ${bind(limits.total)} FOR NO KEY UPDATE OF w SKIP LOCKED)
      UPDATE webhook SET lease = ${bind(randomUUID())}, leased_until = ${LEASE_END}
      FROM chosen WHERE webhook.campaign_id = chosen.campaign_id AND webhook.id = chosen.id`,
   );
