@@ -99,6 +99,10 @@ export class Confidences {
     );
   }
 
+  everRan(seatId, characterId) {
+    return this.everRun.has(`${seatId}:${characterId}`);
+  }
+
   runs(seatId, characterId) {
     const sheet = this.cast.get(characterId);
     return sheet !== undefined && (sheet.ownerId ?? sheet.lentToId) === seatId;
@@ -130,7 +134,7 @@ const UNADDRESSED = /^(note\.|tally\.|command\.undone)/;
  * Who may know what, written from the rules and not from the code that hides it. It walks one seat's view,
  * and returns how many secrets the seat rightly saw, so that a run can show that it met some.
  */
-export function auditSecrets(view, { seatId, isGm, confidences }) {
+export function auditSecrets(view, { seatId, isGm, confidences, knowsOf }) {
   let seen = 0;
   const allow = (what, shown, allowed, thing = undefined) => {
     if (!shown) return;
@@ -156,7 +160,14 @@ export function auditSecrets(view, { seatId, isGm, confidences }) {
     } else if ('cursor' in thing && 'summary' in thing) {
       const addressed = UNADDRESSED.test(thing.type) || confidences.concerns(seatId, thing);
       const directs = thing.type === 'fate.budget.issued' && confidences.hasTaught(seatId, characterId);
-      allow(`event ${thing.type}`, thing.secret, isGm || addressed || directs, thing);
+      // A strike or an edit is told to those who know of its event, which is audited in its own right.
+      const [id, revision] = [thing.struckEventId ?? thing.editedEventId, thing.struckRevision ?? thing.editedRevision];
+      const follows = id !== undefined && knowsOf(id, revision);
+      allow(`event ${thing.type}`, thing.secret, isGm || addressed || directs || follows, thing);
+    } else if ('fromGm' in thing && 'terms' in thing) {
+      const party = isGm || thing.player?.id === seatId || confidences.everRan(seatId, thing.characterId);
+      allow("request's terms", thing.terms.length > 0, party, thing);
+      allow("player's word to the GM", !thing.fromGm && thing.text, party, thing);
     } else if ('sides' in thing && 'unseen' in thing) {
       const takesPart = [thing.challenger, thing.opponent].some((who) => confidences.runs(seatId, who?.id));
       allow('secret check', thing.secret, isGm || takesPart);

@@ -61,7 +61,13 @@ export async function startSimulator() {
     const auditLedgers = ledgerAuditor(table.gm);
     const random = seeded(`${seed}:network`);
     const [confidences, sent] = [new Confidences(), []];
-    const seatOf = (seatId) => ({ seatId, isGm: seatId === gm.id, confidences });
+    const seatOf = (seatId) => ({
+      seatId,
+      isGm: seatId === gm.id,
+      confidences,
+      knowsOf: (eventId, itsRevision) =>
+        table.as(seatId).query('events', { after: `${itsRevision - 1}`, first: 200 }).nodes.some(({ id }) => id === eventId),
+    });
     const wholeCast = () => table.gm.query('characters', { last: 200, includeRetired: true }).nodes;
     let [revision, looks] = [1, 0];
 

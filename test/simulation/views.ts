@@ -35,7 +35,8 @@ export function viewsOf(schema, { game, characterType }) {
       campaign {
         revision
         characters(first: ${PAGE}) { nodes { id name visibility description ... on ${characterType.name} ${everything(schema.getType(characterType.name))} ledger(first: 3) { nodes { account change balance } } } }
-        waitingOn { seat { id } character { id } mutation summary }
+        waitingOn { seat { id } character { id } mutation summary actions { key label ready input fields { name value choices { value label } } } }
+        requests(last: 5, includeSettled: true) { nodes { id summary text status fromGm terms player { id } } }
         notes(last: 5) { nodes { id title text public seatIds characterId author { id } } }
         tallies(last: 5) { nodes { id title value max visibility characterId due isDue mayAdjust ledger(last: 3) { nodes { change value reason undone } } } }
         episodes(last: 2) { nodes { id number title revision } }
@@ -65,6 +66,7 @@ export function viewsOf(schema, { game, characterType }) {
                 ledger: seat.query('tallyLedger', { tallyId: tally.id, last: 3 }),
               })),
           },
+          requests: seat.query('requests', { last: 5, includeSettled: true }),
           episodes: seat.query('episodes', { last: 2 }),
           events: seat.query('events', { after }),
         },
