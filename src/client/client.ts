@@ -6,9 +6,9 @@ import type { Reading } from '../kernel/input/reading';
 import { fromGraphQL, RulekeeperError, unreachable } from './errors';
 import { type EventFields, type EventsOptions, followEvents } from './events';
 import type { Answers, FormState } from './form-state';
-import { type Form, FORM_QUERY, openForm, STALE } from './forms';
+import { type Form, FORM_QUERY, openForm } from './forms';
 import { withKeys } from './idempotency';
-import { findAction, loadMenu, type Menu, type Speaker } from './menu';
+import { loadMenu, type Menu, type Speaker } from './menu';
 import {
   type Action,
   operationWriter,
@@ -17,6 +17,7 @@ import {
   type RequestOptions,
 } from './perform';
 import { backOff, mayPass } from './retries';
+import { formForLine } from './typed-lines';
 
 export interface ClientOptions {
   /** The GraphQL endpoint, such as `http://127.0.0.1:4000/graphql`. */
@@ -120,12 +121,7 @@ function clientFor(
     request: request as Client['request'],
     form: (key, answers = {}) =>
       openForm({ load, perform: (...given) => client.perform(...given) }, key, answers),
-    async formFor(line, speaker = {}) {
-      const { value: found, problem } = await findAction(request, line, speaker);
-      if (!found) return { problem };
-      const form = await client.form(found.key);
-      return form ? form.answerInWords(found.rest) : { problem: STALE.message };
-    },
+    formFor: (line, speaker = {}) => formForLine(request, (key) => client.form(key), line, speaker),
     menu: (speaker = {}) => loadMenu(request, speaker),
     async perform({ mutation, input, options: asked }, settings = {}) {
       const operation = await operationFor(mutation, (query) =>

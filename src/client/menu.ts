@@ -1,7 +1,6 @@
 import type { Reading } from '../kernel/input/reading';
 import { describeMiss, nameWords, sameName } from '../kernel/text/names';
 import { type ActionHeading, HEADING_FIELDS } from './form-state';
-import { findActions } from './typed-answers';
 
 // What a seat can do, for a tool whose users type a line and seldom say which character they mean.
 
@@ -22,7 +21,7 @@ export interface Menu {
   actions: ActionHeading[];
 }
 
-type Ask = (query: string, variables: object) => Promise<unknown>;
+export type Ask = (query: string, variables: object) => Promise<unknown>;
 type Seat = { id: string } | null;
 
 interface Character {
@@ -59,7 +58,7 @@ const OF_CHARACTER = `query Actions($id: ID!) { character(id: $id) { ${ACTIONS} 
 
 const once = (characters: Character[]) => [...new Map(characters.map((each) => [each.id, each])).values()];
 
-function findNamed({ cast, named }: Table, typed: string): Reading<Character> {
+export function findNamed({ cast, named }: Table, typed: string): Reading<Character> {
   const known = once([...cast.nodes, ...(named?.nodes ?? [])]);
   const exact = known.filter(({ id, name }) => id === typed || sameName(name, typed));
   const begun = known.filter(({ name }) =>
@@ -80,14 +79,14 @@ function findNamed({ cast, named }: Table, typed: string): Reading<Character> {
   return { problem: `"${typed}" could be ${rivals.join(' or ')}. Give more of the name, or the id.` };
 }
 
-function playedBy({ cast, viewer }: Table): Character[] {
+export function playedBy({ cast, viewer }: Table): Character[] {
   return cast.nodes.filter(({ owner, lentTo }) => {
     const player = lentTo ?? owner;
     return player ? player.id === viewer.id : viewer.role === 'GM';
   });
 }
 
-function usualCharacter(table: Table): Character | undefined {
+export function usualCharacter(table: Table): Character | undefined {
   const { speaking, waitingOn, viewer } = table;
   const awaited = once(
     waitingOn.flatMap(({ seat, character }) => (seat?.id === viewer.id && character) || []),
@@ -95,12 +94,12 @@ function usualCharacter(table: Table): Character | undefined {
   return [speaking?.nodes ?? [], awaited, playedBy(table)].find(({ length }) => length === 1)?.[0];
 }
 
-async function readTable(ask: Ask, { name, externalId }: Speaker): Promise<Table> {
+export async function readTable(ask: Ask, { name, externalId }: Speaker): Promise<Table> {
   const variables = { name, externalId, named: Boolean(name), speaking: Boolean(externalId) };
   return ((await ask(TABLE, variables)) as { campaign: Table }).campaign;
 }
 
-async function menuOf(ask: Ask, table: Table, character: Character | undefined): Promise<Menu> {
+export async function menuOf(ask: Ask, table: Table, character: Character | undefined): Promise<Menu> {
   type Own = { character: Pick<Table, 'actions'> | null };
   const own = character && ((await ask(OF_CHARACTER, { id: character.id })) as Own).character;
   const waits = table.waitingOn.filter((wait) => !wait.character || wait.character.id === character?.id);
@@ -116,41 +115,4 @@ export async function loadMenu(ask: Ask, speaker: Speaker): Promise<Reading<Menu
   const named = speaker.name ? findNamed(table, speaker.name) : undefined;
   if (named?.problem !== undefined) return named;
   return { value: await menuOf(ask, table, named?.value ?? usualCharacter(table)) };
-}
-
-const labelsOf = (actions: ActionHeading[]) => [...new Set(actions.map(({ label }) => label))];
-
-const NAME_FIRST = /^([^:,]{1,200}):\s*(\S.*)$/s;
-
-/** The action that a line such as `Rex: roll agile` means, and the words that are left for its form. `next` is the awaited one. */
-export async function findAction(
-  ask: Ask,
-  line: string,
-  speaker: Speaker,
-): Promise<Reading<{ key: string; rest: string }>> {
-  const [, before, after = ''] = NAME_FIRST.exec(line.trim()) ?? [];
-  const name = before?.trim() ?? speaker.name;
-  const table = await readTable(ask, { ...speaker, name });
-  const named = name ? findNamed(table, name) : undefined;
-  if (before === undefined && named?.problem !== undefined) return named;
-  // A colon may be no more than punctuation, as in `say Dawn: it rains`.
-  const order = before !== undefined && named?.value ? after : line.trim();
-  const { character, awaited, actions } = await menuOf(ask, table, named?.value ?? usualCharacter(table));
-
-  const [next, ...later] = /^next\b/i.test(order) ? awaited : [];
-  if (next && later.length === 0) return { value: { key: next.key, rest: order.slice('next'.length) } };
-  if (next) return { problem: `That could be ${labelsOf(awaited).join(' or ')}.` };
-
-  const { actions: found, rest } = findActions([...awaited, ...actions], order);
-  const waited = found.filter((action) => awaited.some(({ key }) => key === action.key));
-  const [only, another] = waited.length > 0 ? waited : found;
-  const typed = order.slice(0, order.length - rest.length);
-  const isWhole = only !== undefined && sameName(only.label, typed);
-  if (named?.problem !== undefined && (!only || typed.includes(':'))) return named;
-  if (!character && !isWhole && waited.length === 0 && playedBy(table).length > 1) {
-    return { problem: `Say who does it, as in "${playedBy(table)[0]?.name}: ${order}".` };
-  }
-  if (!only) return { problem: describeMiss('action', order.split(/[\s,]/)[0] ?? '', labelsOf(actions)) };
-  if (!another) return { value: { key: only.key, rest } };
-  return { problem: `That could be ${labelsOf(waited.length > 0 ? waited : found).join(' or ')}.` };
 }

@@ -22,11 +22,15 @@ interface Match<Item> {
   fit: number;
 }
 
-const wordsOf = (name: string) => nameWords(name).filter((word) => !/^(an?|the)$/.test(word)).join(' ');
+const wordsOf = (name: string) =>
+  nameWords(name)
+    .filter((word) => !/^(an?|the)$/.test(word))
+    .join(' ');
 
 function fitOf(typed: string, name: string): number | undefined {
   // Names are compared without their punctuation, which would make -1 the same as 1.
-  if (WHOLE.test(plainly(typed))) return WHOLE.test(name) && Number(plainly(typed)) === Number(name) ? 2 : undefined;
+  if (WHOLE.test(plainly(typed)))
+    return WHOLE.test(name) && Number(plainly(typed)) === Number(name) ? 2 : undefined;
   if (nameKey(typed) === nameKey(name)) return 2;
   const [part, whole] = [wordsOf(typed), wordsOf(name)];
   if (!part || JOINING.test(`${part} `) || NUMERIC.test(typed)) return undefined;
@@ -120,8 +124,7 @@ function answerTo(field: FormField, text: string, answered: readonly string[]): 
 export const readReply = (field: FormField, line: string): Reading<Answer | null> =>
   chooses(field) ? answerTo(field, line.trim(), []) : { value: { name: field.name, value: line, rest: '' } };
 
-const takesNumbers = ({ kind, advanced }: FormField) =>
-    !advanced && (kind === 'NUMBER' || kind === 'MONEY');
+const takesNumbers = ({ kind, advanced }: FormField) => !advanced && (kind === 'NUMBER' || kind === 'MONEY');
 
 /** The field for words that name neither a field nor a choice. Nothing optional is guessed, as a typo would land there. */
 function fieldForBare(text: string, open: readonly FormField[]): FormField | undefined {
@@ -141,7 +144,9 @@ export function readAnswer(
 ): Reading<Answer | null> {
   const text = line.trim();
   if (!text) return { value: null };
-  const open = fields.filter(({ name, kind }) => kind === 'CHOICES' || !answered.includes(name));
+  // More choices go on the list that was last added to.
+  const growing = fields.filter(({ name, kind }) => kind === 'CHOICES' && name === answered.at(-1));
+  const open = [...growing, ...fields.filter(({ name }) => !answered.includes(name))];
   const next = open.find((field) => field.required && isEmpty(field));
   // What someone says, or is called, must not be searched for other answers.
   const isWords = next?.kind === 'LONG_TEXT' || (next?.kind === 'TEXT' && next.choices.length === 0);
@@ -157,7 +162,10 @@ export function readAnswer(
     return answerTo(named.item, after(text, named.length), answered);
   }
   if (chosen && (chosen.fit === 2 || !isWords)) return chosen.reading;
-  if (!isWords && JOINING.test(text)) return readAnswer(fields, text.replace(JOINING, ''), answered);
+  if (!isWords && JOINING.test(text)) {
+    const endsList = !/^and\s/i.test(text);
+    return readAnswer(fields, text.replace(JOINING, ''), endsList ? [...answered, ''] : answered);
+  }
 
   const field = fieldForBare(text, open);
   if (field) return answerTo(field, text, answered);

@@ -41,11 +41,14 @@ function brokenPromise(form, wasOpen) {
   const { ready, onlyWarned, fields, refusals } = form;
   const refused = fields.filter((field) => field.refusals.length > 0);
   if (new Set(fields.map(({ name }) => name)).size < fields.length) return 'has two fields of one name';
-  if (ready && (refusals.length > 0 || refused.length > 0 || fields.some(isNeeded))) return 'is ready, yet faulty';
+  if (ready && (refusals.length > 0 || refused.length > 0 || fields.some(isNeeded)))
+    return 'is ready, yet faulty';
   if (ready && !wasOpen) return 'was closed, yet answers made it ready';
   if (ready || onlyWarned || fields.some(isNeeded) || refused.length > 0) return undefined;
   if (refusals.length === 0) return 'is not ready, and does not say why';
-  return wasOpen ? `is refused on no field: ${refusals.map(({ code, field }) => `${code} at ${field?.join('.')}`)}` : undefined;
+  return wasOpen
+    ? `is refused on no field: ${refusals.map(({ code, field }) => `${code} at ${field?.join('.')}`)}`
+    : undefined;
 }
 
 /**
@@ -72,7 +75,12 @@ export function* filling(first, random, curiosity = 25) {
 
     // Later answers cannot narrow an earlier field, so what it has just offered must be one of its choices.
     const again = form?.fields.find(({ name }) => name === field.name);
-    if (!givesUp && again?.refusals.some(({ message }) => /not (one of|among) the choices|^The (least|most) is/.test(message))) {
+    if (
+      !givesUp &&
+      again?.refusals.some(({ message }) =>
+        /not (one of|among) the choices|^The (least|most) is/.test(message),
+      )
+    ) {
       return { form, answers, fault: `refuses what its own field ${field.name} offered` };
     }
   }
@@ -82,7 +90,11 @@ export function* filling(first, random, curiosity = 25) {
 /** The same at an embedded table's seat. */
 export function fillIn(seat, action, random, curiosity = undefined) {
   const steps = filling(action, random, curiosity);
-  for (let step = steps.next(); ; step = steps.next(seat.query('action', { key: action.key, answers: step.value }))) {
+  for (
+    let step = steps.next();
+    ;
+    step = steps.next(seat.query('action', { key: action.key, answers: step.value }))
+  ) {
     if (step.done) return step.value;
   }
 }
@@ -130,15 +142,17 @@ export class BlindBot {
     return this.attempt(seatId, random.pick(open));
   }
 
-  explore() {
+  explore(
+    seatId = this.random.chance(40) ? this.seatIds[0] : this.random.pick(this.seatIds),
+    forCharacter = this.random.chance(60),
+  ) {
     const { random } = this;
-    const seatId = random.chance(40) ? this.seatIds[0] : random.pick(this.seatIds);
     const seat = this.table.as(seatId);
     const ids = [...this.characterIds];
     const start = random.below(ids.length || 1);
     let actions = [];
     // A seat has actions only for those whom it plays.
-    for (const characterId of random.chance(60) ? [...ids.slice(start), ...ids.slice(0, start)] : []) {
+    for (const characterId of forCharacter ? [...ids.slice(start), ...ids.slice(0, start)] : []) {
       actions = seat.query('actions', { characterId });
       if (actions.length > 0) break;
     }
@@ -148,7 +162,9 @@ export class BlindBot {
     }
     const open = actions.filter((action) => action.open && this.wants(action) && !this.swellsCast(action));
     const tried = ({ name }) => this.tries.get(name) ?? 0;
-    const [least] = [random.pick(open), random.pick(open), random.pick(open)].sort((a, b) => tried(a) - tried(b));
+    const [least] = [random.pick(open), random.pick(open), random.pick(open)].sort(
+      (a, b) => tried(a) - tried(b),
+    );
     return this.attempt(seatId, least);
   }
 
@@ -161,7 +177,9 @@ export class BlindBot {
     this.tries.set(action.name, (this.tries.get(action.name) ?? 0) + 1);
     const { form, answers, fault } = fillIn(this.table.as(seatId), action, this.random);
     if (fault) this.faults.set(`${action.name} ${fault}`, { answers, said: form.refusals[0]?.message });
-    return form.ready ? { seatId, command: form.mutation, input: form.input, options: form.options, form } : undefined;
+    return form.ready
+      ? { seatId, command: form.mutation, input: form.input, options: form.options, form }
+      : undefined;
   }
 
   saw({ form }, { refusals, changedCharacterIds = [] }) {

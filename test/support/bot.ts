@@ -152,9 +152,13 @@ export class Bot {
 
   private fromForm() {
     const { table, seatIds, random } = this;
-    this.blind ??= new BlindBot(table, seatIds, random, ({ mutation }) => !/^(seat|campaign)/.test(mutation) && this.worthTrying(mutation));
-    Object.assign(this.blind, { table, seatIds, characterIds: new Set(this.cast().map(({ id }) => id)) });
-    const move = this.blind.next(60);
+    // Fights and chases are a few actions among very many, and much else follows from them.
+    const starting = random.chance(8);
+    const wants = ({ mutation }) =>
+      starting ? mutation.endsWith('Start') : !/^(seat|campaign)/.test(mutation) && this.worthTrying(mutation);
+    const characterIds = new Set(this.cast().map(({ id }) => id));
+    this.blind = Object.assign(this.blind ?? new BlindBot(table, seatIds, random), { table, seatIds, wants, characterIds });
+    const move = starting ? this.blind.explore(seatIds[0], false) : this.blind.next(60);
     return move && { seatId: move.seatId, command: move.command, input: move.input };
   }
 
