@@ -6,7 +6,7 @@ import { inTurn, median, report } from './measure';
 import type { Rulekeeper } from './processes';
 
 // Under another name, since the load tester takes `refusals` for a failure.
-const FIELDS = FORM_FIELDS.replaceAll("refusals", "why: refusals");
+const FIELDS = FORM_FIELDS.replaceAll('refusals', 'why: refusals');
 const ACTIONS = `query ($id: ID!) { character(id: $id) { actions { ${FIELDS} } } }`;
 const FORM = `query ($key: String!) { action(key: $key) { ${FIELDS} } }`;
 
@@ -39,7 +39,10 @@ export async function benchForms(server: Rulekeeper): Promise<void> {
     'among 500 NPCs': await crowd(server, 500, false),
   };
   const trials = Object.entries(crowds).flatMap(([where, { token, id, key }]) => [
-    [`A character's actions with their fields, ${where}`, latencyOf(server.url, () => ({ token, query: ACTIONS, variables: { id } }), 1)],
+    [
+      `A character's actions with their fields, ${where}`,
+      latencyOf(server.url, () => ({ token, query: ACTIONS, variables: { id } }), 1),
+    ],
     [`One form, ${where}`, latencyOf(server.url, () => ({ token, query: FORM, variables: { key } }), 1)],
   ]);
   for (const [name, latencies] of Object.entries<number[]>(await inTurn(Object.fromEntries(trials)))) {

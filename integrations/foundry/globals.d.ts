@@ -66,4 +66,6 @@ declare const ChatMessage: { create(data: object, options?: { keepId: boolean })
 
 declare const Roll: { fromData(data: object): object };
 
-declare const ui: { notifications: Record<'info' | 'warn' | 'error', (html: string, options: { permanent: boolean }) => void> };
+declare const ui: {
+  notifications: Record<'info' | 'warn' | 'error', (html: string, options: { permanent: boolean }) => void>;
+};

@@ -17,7 +17,9 @@ interface Candidates {
 }
 
 const labelsOf = (actions: ActionHeading[]) => [...new Set(actions.map(({ label }) => label))];
-const unclear = (actions: ActionHeading[]) => ({ problem: `That could be ${labelsOf(actions).join(' or ')}.` });
+const unclear = (actions: ActionHeading[]) => ({
+  problem: `That could be ${labelsOf(actions).join(' or ')}.`,
+});
 
 async function findCandidates(ask: Ask, line: string, speaker: Speaker): Promise<Reading<Candidates>> {
   const [, before, after = ''] = NAME_FIRST.exec(line) ?? [];
@@ -42,7 +44,8 @@ async function findCandidates(ask: Ask, line: string, speaker: Speaker): Promise
   if (!character && second && waited.length === 0 && !found.some(({ label }) => sameName(label, typed))) {
     return { problem: `Say who does it, as in "${first?.name}: ${order}".` };
   }
-  if (found.length === 0) return { problem: describeMiss('action', order.split(/[\s,]/)[0] ?? '', labelsOf(actions)) };
+  if (found.length === 0)
+    return { problem: describeMiss('action', order.split(/[\s,]/)[0] ?? '', labelsOf(actions)) };
   return { value: { actions: waited.length > 0 ? waited : found, rest } };
 }
 
@@ -63,7 +66,9 @@ export async function formForLine(
   const readings = await Promise.all(
     actions.map(async ({ key }) => (await load(key))?.answerInWords(rest) ?? { problem: STALE.message }),
   );
-  const fitting = readings.flatMap(({ value }: Reading<Form>) => (value && takesItsAnswers(value) ? value : []));
+  const fitting = readings.flatMap(({ value }: Reading<Form>) =>
+    value && takesItsAnswers(value) ? value : [],
+  );
   const whole = fitting.filter(({ ready, onlyWarned }) => ready || onlyWarned);
   const [only, another] = whole.length > 0 ? whole : fitting;
   if (another) return unclear(fitting);

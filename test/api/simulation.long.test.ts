@@ -15,7 +15,9 @@ test.each([
     const tally = newTally();
     await simulator.play(seed, 300, tally);
     // The run must have met what it claims to check.
-    expect(Object.keys(tally.carriedOut)).toEqual(expect.arrayContaining([command, 'commandUndo', 'requestMake', 'requestAccept', 'tallySet']));
+    expect(Object.keys(tally.carriedOut)).toEqual(
+      expect.arrayContaining([command, 'commandUndo', 'requestMake', 'requestAccept', 'tallySet']),
+    );
     expect(
       Math.min(tally.duplicates, tally.retries, tally.secrets, tally.refused.STALE_REVISION),
     ).toBeGreaterThan(0);

@@ -279,7 +279,7 @@ describeInBrowser('the Foundry module', () => {
     expect(await host.notice('WebSocket keeps failing')).toContain('proxy');
   });
 
-  test('names match as the server matches them, and a slip is refused unless it is meant', async () => {
+  test('names match as the server matches them, a slip rolls nothing, and what is missing is asked', async () => {
     const { gm, ann } = await centuryTable(api);
     await makeCharacter(ann, { name: 'The Great O’Malley' });
     await makeCharacter(ann, { name: 'Zoë' });
@@ -290,8 +290,10 @@ describeInBrowser('the Foundry module', () => {
     await player.notice('Did you mean Zoë?');
     await player.type('/rk zoe: roll agile sneakng');
     await player.notice('sneakng');
+    await player.type("/rk o'malley: roll a stat # up the drainpipe");
+    await player.notice('Stat?');
     api.dice(3, 4);
-    await player.type("/rk o'malley: roll agile sneakng # up the drainpipe anyway");
+    await player.type('/rk answer agile');
     const messages = await posted(1);
     expect(messages.map(({ content }) => content)).toEqual([
       expect.stringMatching(/The Great O’Malley.*<em>up the drainpipe</),
@@ -305,18 +307,18 @@ describeInBrowser('the Foundry module', () => {
     const player = await logIn('ann', ann);
 
     await player.type('<p>/rk declare all-outt at Thug</p>');
-    await player.notice('Write it as: /rk declare');
+    await player.notice('Did you mean All-Out?');
     await player.type('/rk declare careful ranged at thug');
-    await player.notice('ranged weapon');
+    await player.notice('"ranged at thug"');
     await host.type('/rk declare All out at Sam');
-    await host.notice("Thug's declaration for round 1 is in.");
+    await host.notice('Done.');
     await expectEachOnce(spectator, since);
     expect((await view(gm)).combatants[1].declaration.action).toBe('ALL_OUT');
     expect(JSON.stringify(world.state)).not.toMatch(/all.out|careful/i);
 
     api.dice(1, 2, 3, 4);
     await player.type('/rk declare careful at thug');
-    await player.notice('is in.');
+    await player.notice('Done.');
     await expectEachOnce(spectator, since);
     expect(world.state.messages.flatMap(({ rolls = [] }) => rolls)).toHaveLength(2);
   });
@@ -337,7 +339,7 @@ describeInBrowser('the Foundry module', () => {
     await host.type('/rk roll Examine');
     await host.notice('Say who does it');
     api.dice(-1, 0, 1, 1);
-    await host.type('/rk roll Examine vs Superb with age', { actor: 'actor1' });
+    await host.type('/rk roll Examine vs Superb, age matters', { actor: 'actor1' });
     const [message] = await posted(1);
     expect([message.rolls[0].formula, message.rolls[0].terms[0].class, faces(message)]).toEqual([
       '4df + 2',
@@ -346,9 +348,9 @@ describeInBrowser('the Foundry module', () => {
     ]);
     expect(message.content).toContain('Great against Superb');
 
-    await host.type('/rk Warden: turn fussy secretly');
+    await host.type('/rk Warden: invoke fussy, turn, keep from the table');
     await posted(2);
-    await host.type('/rk Warden: point');
+    await host.type('/rk Warden: spend a fate point');
     await posted(3);
     await expectEachOnce(spectator, since);
     expect(await gm.events('secret')).toContainEqual({ secret: true });
@@ -379,14 +381,17 @@ describeInBrowser('the Foundry module', () => {
     const player = await logIn('family', family);
 
     await player.type('/rk Peter: bid 4');
-    await player.notice('bid');
+    await player.notice('"4"');
     for (const [name, slip] of [
       ['Peter', '2'],
       ['Susan', '1'],
-      ['Edmund', 'none, give 2 to susan secretly'],
+      ['Edmund', 'susan 2 secret'],
     ]) {
-      await player.type(`/rk ${name}: bid ${slip}`);
-      await player.notice(`${name}'s slip is in.`);
+      await player.type(`/rk ${name}: next ${slip}`);
+      await until(
+        async () =>
+          (await player.page.getByText('Done.').count()) > ['Peter', 'Susan', 'Edmund'].indexOf(name),
+      );
     }
     const { generation } = await gm.do('fateStageAdvance', {}, 'generation { contests { winner { name } } }');
     expect(generation.contests).toEqual([{ winner: { name: 'Susan' } }]);
@@ -446,7 +451,7 @@ describeInBrowser('the Foundry module', () => {
     await host.type('/rk');
     expect((await posted(3)).slice(1)).toMatchObject([
       { content: '/rkx is not ours' },
-      { whisper: ['gm'], content: expect.stringContaining('/rk declare') },
+      { whisper: ['gm'], content: expect.stringContaining('/rk next') },
     ]);
 
     await host.open('another-world');

@@ -161,7 +161,10 @@ export function auditSecrets(view, { seatId, isGm, confidences, knowsOf }) {
       const addressed = UNADDRESSED.test(thing.type) || confidences.concerns(seatId, thing);
       const directs = thing.type === 'fate.budget.issued' && confidences.hasTaught(seatId, characterId);
       // A strike or an edit is told to those who know of its event, which is audited in its own right.
-      const [id, revision] = [thing.struckEventId ?? thing.editedEventId, thing.struckRevision ?? thing.editedRevision];
+      const [id, revision] = [
+        thing.struckEventId ?? thing.editedEventId,
+        thing.struckRevision ?? thing.editedRevision,
+      ];
       const follows = id !== undefined && knowsOf(id, revision);
       allow(`event ${thing.type}`, thing.secret, isGm || addressed || directs || follows, thing);
     } else if ('fromGm' in thing && 'terms' in thing) {

@@ -66,7 +66,10 @@ export async function startSimulator() {
       isGm: seatId === gm.id,
       confidences,
       knowsOf: (eventId, itsRevision) =>
-        table.as(seatId).query('events', { after: `${itsRevision - 1}`, first: 200 }).nodes.some(({ id }) => id === eventId),
+        table
+          .as(seatId)
+          .query('events', { after: `${itsRevision - 1}`, first: 200 })
+          .nodes.some(({ id }) => id === eventId),
     });
     const wholeCast = () => table.gm.query('characters', { last: 200, includeRetired: true }).nodes;
     let [revision, looks] = [1, 0];

@@ -59,12 +59,10 @@ export function viewsOf(schema, { game, characterType }) {
           waitingOn: seat.query('waitingOn'),
           notes: { nodes: notes.map((note) => ({ ...note, author: { id: note.authorId } })) },
           tallies: {
-            nodes: seat
-              .query('tallies', { last: 5 })
-              .nodes.map((tally) => ({
-                ...tally,
-                ledger: seat.query('tallyLedger', { tallyId: tally.id, last: 3 }),
-              })),
+            nodes: seat.query('tallies', { last: 5 }).nodes.map((tally) => ({
+              ...tally,
+              ledger: seat.query('tallyLedger', { tallyId: tally.id, last: 3 }),
+            })),
           },
           requests: seat.query('requests', { last: 5, includeSettled: true }),
           episodes: seat.query('episodes', { last: 2 }),

@@ -155,9 +155,16 @@ export class Bot {
     // Fights and chases are a few actions among very many, and much else follows from them.
     const starting = random.chance(8);
     const wants = ({ mutation }) =>
-      starting ? mutation.endsWith('Start') : !/^(seat|campaign)/.test(mutation) && this.worthTrying(mutation);
+      starting
+        ? mutation.endsWith('Start')
+        : !/^(seat|campaign)/.test(mutation) && this.worthTrying(mutation);
     const characterIds = new Set(this.cast().map(({ id }) => id));
-    this.blind = Object.assign(this.blind ?? new BlindBot(table, seatIds, random), { table, seatIds, wants, characterIds });
+    this.blind = Object.assign(this.blind ?? new BlindBot(table, seatIds, random), {
+      table,
+      seatIds,
+      wants,
+      characterIds,
+    });
     const move = starting ? this.blind.explore(seatIds[0], false) : this.blind.next(60);
     return move && { seatId: move.seatId, command: move.command, input: move.input };
   }

@@ -18,7 +18,8 @@ export function seatClient(retries) {
  * @returns {never}
  */
 export function explain(error) {
-  if (!(error instanceof RulekeeperError) || !['NETWORK_ERROR', 'HTTP_ERROR'].includes(error.code)) throw error;
+  if (!(error instanceof RulekeeperError) || !['NETWORK_ERROR', 'HTTP_ERROR'].includes(error.code))
+    throw error;
   throw new Error(
     `No answer came from ${connection().url}. Check that it is running, and that its CORS_ORIGINS has ${location.origin}.`,
   );

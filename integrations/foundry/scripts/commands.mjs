@@ -58,7 +58,8 @@ async function carryOn(order) {
   const question = form.open && !form.onlyWarned && nextQuestion(form);
   const doubt = form.onlyWarned ? `${told(form.warnings)} Go ahead?` : form.ready && form.confirm;
   waiting = order;
-  if (question) return notify('warn', [...questionLines(question), 'Type /rk answer, and your answer.'].join('\n'), true);
+  if (question)
+    return notify('warn', [...questionLines(question), 'Type /rk answer, and your answer.'].join('\n'), true);
   if (doubt && !insists) return notify('warn', `${formText(form)}\n${doubt} Type /rk yes to do it.`, true);
 
   // If no reply comes it stays waiting, so that /rk yes repeats it safely.

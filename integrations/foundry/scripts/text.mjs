@@ -19,4 +19,6 @@ export function typedIn(message) {
  * @param {boolean} permanent True keeps it until it is dismissed.
  */
 export const notify = (level, what, permanent = false) =>
-  ui.notifications[level](escapeForFoundry(`Rulekeeper: ${what instanceof Error ? what.message : what}`), { permanent });
+  ui.notifications[level](escapeForFoundry(`Rulekeeper: ${what instanceof Error ? what.message : what}`), {
+    permanent,
+  });

@@ -60,7 +60,11 @@ export interface LeaseLimits {
  * Campaigns take turns: first those with the fewest leases, and of those the one served longest ago.
  * A row that a stuck transaction has locked is passed over.
  */
-export function claim(platform: Platform, campaignIds: string[] | null, limits: LeaseLimits): Promise<Leased[]> {
+export function claim(
+  platform: Platform,
+  campaignIds: string[] | null,
+  limits: LeaseLimits,
+): Promise<Leased[]> {
   const statement = new Statement();
   const { bind } = statement;
   const due = isDue(bind(platform.now()));

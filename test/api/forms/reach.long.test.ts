@@ -10,13 +10,15 @@ const api = useApi({ realDice: true });
 const LET_OFF = /^(campaign(Create|Import|Delete)$|webhook)/;
 const TRIES = 6;
 
-const OF_CAMPAIGN = '{ campaign { actions { key name open } characters(includeRetired: true) { nodes { id } } } }';
+const OF_CAMPAIGN =
+  '{ campaign { actions { key name open } characters(includeRetired: true) { nodes { id } } } }';
 const OF_CHARACTER = 'query ($id: ID!) { character(id: $id) { actions { key name open } } }';
 const FORM = `query ($key: String!, $answers: JSON) { action(key: $key, answers: $answers) { ${FORM_FIELDS} } }`;
 
 async function openActions(seat) {
   const { actions, characters } = (await seat.query(OF_CAMPAIGN)).campaign;
-  for (const { id } of characters.nodes) actions.push(...(await seat.query(OF_CHARACTER, { id })).character.actions);
+  for (const { id } of characters.nodes)
+    actions.push(...(await seat.query(OF_CHARACTER, { id })).character.actions);
   return actions.filter(({ open }) => open);
 }
 
@@ -40,13 +42,17 @@ test('every mutation is the end of some form, which the API then accepts', async
     if (wanted().length === 0) continue;
     const { gm, ann } = await SCENES[sceneName](api);
     const offered = [];
-    for (const seat of [gm, ann]) offered.push(...(await openActions(seat)).map((action) => ({ seat, ...action })));
+    for (const seat of [gm, ann])
+      offered.push(...(await openActions(seat)).map((action) => ({ seat, ...action })));
 
     // An action's mutation can change with its answers, so later tries answer more, and try every action.
     for (let tries = 0; tries < TRIES; tries++) {
       const names = new Set();
       for (const { seat, key, name } of offered) {
-        const worthIt = unreached.has(name) || (!mutations.includes(name) && tries === 0) || (tries > 1 && !names.has(name));
+        const worthIt =
+          unreached.has(name) ||
+          (!mutations.includes(name) && tries === 0) ||
+          (tries > 1 && !names.has(name));
         if (!worthIt || wanted().length === 0) continue;
         names.add(name);
         const { form, answers, fault } = await fillIn(seat, key, random, tries * 15);

@@ -102,7 +102,7 @@ test('a wait is announced once when it begins, and once more before its deadline
   expect(new Set(receiver.events().map(({ id }) => id)).size).toBe(3);
 });
 
-test("each of two like calls for a roll is announced, and recalled before it is played for the absent", async () => {
+test('each of two like calls for a roll is announced, and recalled before it is played for the absent', async () => {
   const receiver = await listen();
   const webhook = await addWebhook(gm, receiver, ONLY_REMINDERS);
   const request = { deadline: new Date(now().getTime() + 24 * HOUR).toISOString() };
@@ -112,12 +112,19 @@ test("each of two like calls for a roll is announced, and recalled before it is 
   }
   ahead = 23.1 * HOUR;
   await settled(webhook);
-  expect(told(receiver)).toEqual(['reminder.wait.begun Dot', 'reminder.wait.begun Dot', 'reminder.deadline.near Dot Dot']);
+  expect(told(receiver)).toEqual([
+    'reminder.wait.begun Dot',
+    'reminder.wait.begun Dot',
+    'reminder.deadline.near Dot Dot',
+  ]);
 });
 
 test("a tally that falls due is told to the GM, and to the table's channel only if the table can see it", async () => {
   const [table, own] = [await listen(), await listen()];
-  const webhooks = [await addWebhook(gm, table, ONLY_REMINDERS), await addWebhook(gm, own, { ...ONLY_REMINDERS, seatId: gm.id })];
+  const webhooks = [
+    await addWebhook(gm, table, ONLY_REMINDERS),
+    await addWebhook(gm, own, { ...ONLY_REMINDERS, seatId: gm.id }),
+  ];
   await gm.do('tallySet', { name: 'The rent', dueIn: 30, visibility: 'PUBLIC' });
   await gm.do('tallySet', { name: 'The bomb', dueIn: 30 });
   for (const webhook of webhooks) await settled(webhook);
@@ -125,9 +132,13 @@ test("a tally that falls due is told to the GM, and to the table's channel only 
 
   await gm.do('centuryClockAdvance', { minutes: 30 });
   for (const webhook of webhooks) await settled(webhook);
-  const titles = (receiver) => receiver.events().map(({ summary, secret }) => [summary.match(/The (rent|bomb)/g), secret]);
+  const titles = (receiver) =>
+    receiver.events().map(({ summary, secret }) => [summary.match(/The (rent|bomb)/g), secret]);
   expect(titles(table)).toEqual([[['The rent'], false]]);
-  expect(titles(own)).toEqual([[['The rent'], false], [['The bomb'], true]]);
+  expect(titles(own)).toEqual([
+    [['The rent'], false],
+    [['The bomb'], true],
+  ]);
 });
 
 test('a short wait is recalled halfway, and a reminder that failed comes again under the same id', async () => {

@@ -49,7 +49,9 @@ describe.each([century, fate])('in random play of $title', (game) => {
         const seat = table.as((bot.random.chance(60) && ownerId) || bot.seatIds[0]);
         const save = table.save();
         for (const action of seat.query('actions', { characterId: id }).filter(({ ready }) => ready)) {
-          const { refusals } = Table.open(game, save, { now: () => new Date('2030-01-01') }).as(seat.id).perform(action);
+          const { refusals } = Table.open(game, save, { now: () => new Date('2030-01-01') })
+            .as(seat.id)
+            .perform(action);
           expect({ label: action.label, refusals }).toEqual({ label: action.label, refusals: [] });
           tried++;
         }

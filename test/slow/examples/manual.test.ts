@@ -21,6 +21,12 @@ test('the programs in docs/client.md run, one after the other', async () => {
   );
 });
 
+test('the programs in docs/forms.md run, one after the other', async () => {
+  expect(await run(programsIn('docs/forms.md').join('\n'))).toMatch(
+    /^Name\?.*\nAge in 1939\?[^]*not one of the choices[^]*\nSusan.*\nStart generation.*\n.*[Pp]lan.*\n.*Did you mean Rename.*\n$/,
+  );
+});
+
 const PRINTED = [
   /^Rex rolls Agile.*\n\d+\n$/,
   /Advantage from the Driving knack[^]*\n5\/18\n$/,
