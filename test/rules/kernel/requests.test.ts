@@ -144,7 +144,7 @@ describe('the GM calls for a roll', () => {
     });
     accepted(gm.run('requestWithdraw', { requestId: untimed.id }));
     clock.now = EVENING;
-    expect(table.playDeadlines()).toMatchObject([{ ending: 'LAPSED' }]);
+    expect(table.playDeadlines()).toMatchObject([{ settledAs: 'LAPSED' }]);
     expect(gm.query('waitingOn')).toEqual([]);
   });
 
