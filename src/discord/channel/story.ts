@@ -3,12 +3,11 @@ import type { GameEvent } from '../../kernel/campaign/journal';
 import { readEvents } from '../../kernel/queries/events';
 import { Reader } from '../../platform/queries/reader';
 import { gameOf } from '../../platform/runtime/platform';
-import { isStory } from '../../platform/webhooks/cards/card';
-import { WebhookTested } from '../../platform/webhooks/events';
 import { openId } from '../interactions/ids';
 import { button, rows } from '../screens/parts';
 import { plain } from '../screens/words';
 import { cardFor, cardsAfter, keepCard } from './cards';
+import { isNewsToChannel } from './news';
 import { type Pass, post, save } from './pass';
 import { troubleOf } from './trouble';
 
@@ -48,7 +47,7 @@ export async function tellStory(pass: Pass, channelId: string): Promise<boolean>
   );
   const through = Math.min(Number(cursor), head.revision);
   const story = events.filter(
-    (event) => event.revision <= through && isStory(event) && event.type !== WebhookTested.type,
+    (event) => event.revision <= through && isNewsToChannel(event),
   );
   const hasCard = story.length > 0 ? await cardsAfter(pass, binding.sentRevision) : undefined;
 

@@ -21,8 +21,10 @@ interface Teller {
   /** The campaign has changed since its pass began. */
   stale: boolean;
   failures: number;
-  /** Set while it waits. A wait that Discord did not ask for may be cut short. */
-  resting?: { timer: NodeJS.Timeout; asked: boolean } | undefined;
+  /** The channel is left alone until then, while DMs still go. A wait that Discord did not ask for may be cut short. */
+  wait?: { until: number; asked: boolean } | undefined;
+  /** Set while no pass is under way. */
+  timer?: NodeJS.Timeout | undefined;
 }
 
 /** Decides when each table's messages are brought up to date: one pass at a time for each. */
@@ -58,7 +60,7 @@ export class Tellers {
     this.bot.notifier.off('changed', this.#changed);
     await stopSweeping?.();
     await Promise.all(this.#working);
-    for (const { resting } of this.#tellers.values()) clearTimeout(resting?.timer);
+    for (const { timer } of this.#tellers.values()) clearTimeout(timer);
     this.#tellers.clear();
   }
 
@@ -66,47 +68,48 @@ export class Tellers {
   retry(campaignId: string): void {
     this.#bound.add(campaignId);
     const teller = this.#tellers.get(campaignId);
-    if (teller?.resting && !teller.resting.asked) this.#queue(campaignId, teller);
-    else this.#changed(campaignId);
+    if (teller && !teller.wait?.asked) teller.wait = undefined;
+    this.#changed(campaignId);
   }
 
   readonly #changed = (campaignId: string): void => {
     if (!this.#bound.has(campaignId)) return;
     const teller = this.#tellers.get(campaignId);
-    if (teller) teller.stale = true;
-    else this.#queue(campaignId, { stale: true, failures: 0 });
+    if (teller && !teller.timer) teller.stale = true;
+    else this.#queue(campaignId, teller ?? { stale: true, failures: 0 });
   };
 
   #queue(campaignId: string, teller: Teller): void {
     if (!this.#stopSweeping) return;
-    clearTimeout(teller.resting?.timer);
-    teller.resting = undefined;
+    clearTimeout(teller.timer);
+    teller.timer = undefined;
     this.#tellers.set(campaignId, teller);
     const work = this.#inTurn(() => this.#tell(campaignId, teller)).finally(() => this.#working.delete(work));
     this.#working.add(work);
   }
 
   async #tell(campaignId: string, teller: Teller): Promise<void> {
-    const rest = (ms: number, asked = false) => {
-      teller.resting = { timer: setTimeout(() => this.#queue(campaignId, teller), ms), asked };
-    };
     const checkLease = () => {
       if (!this.#stopSweeping || !this.lease.fresh) throw new Relieved();
     };
+    const overtaken = () => teller.stale;
+    const waitFor = (ms: number, asked = false) => {
+      teller.wait = { until: Math.max(performance.now() + ms, teller.wait?.until ?? 0), asked };
+    };
+    if (teller.wait && teller.wait.until <= performance.now()) teller.wait = undefined;
+    teller.stale = false;
     try {
       checkLease();
-      teller.stale = false;
-      const overtaken = () => teller.stale;
-      const outcome = await tellTable(this.bot, campaignId, { overtaken, checkLease });
-      teller.failures = 0;
-      if (outcome === 'troubled') rest(TROUBLED_MS);
-      else if (outcome === 'more' || overtaken()) this.#queue(campaignId, teller);
-      else this.#tellers.delete(campaignId);
+      const outcome = await tellTable(this.bot, campaignId, { overtaken, checkLease, leavesChannel: !!teller.wait });
+      if (outcome !== 'left alone') teller.failures = 0;
+      if (outcome === 'troubled') waitFor(TROUBLED_MS);
+      if (outcome === 'settled' && !overtaken()) return void this.#tellers.delete(campaignId);
     } catch (error) {
-      if (error instanceof RateLimitError) return rest(error.retryAfter, true);
-      if (error instanceof Relieved) return rest(SWEEP_MS);
-      this.bot.platform.log.warn({ campaignId, fault: describeFault(error) }, 'could not write to Discord');
-      rest(backOff(teller.failures++));
+      const expected = error instanceof RateLimitError || error instanceof Relieved;
+      if (!expected) this.bot.platform.log.warn({ campaignId, fault: describeFault(error) }, 'could not write to Discord');
+      waitFor(backOff(expected ? 0 : teller.failures++, error), error instanceof RateLimitError);
     }
+    if (overtaken() || !teller.wait) return this.#queue(campaignId, teller);
+    teller.timer = setTimeout(() => this.#queue(campaignId, teller), teller.wait.until - performance.now());
   }
 }

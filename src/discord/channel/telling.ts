@@ -1,8 +1,8 @@
+import { GraphQLError } from 'graphql';
 import { Seats } from '../../kernel/campaign/seats';
 import { identify } from '../../platform/auth/callers';
 import { Reader } from '../../platform/queries/reader';
 import { ONLOOKER } from '../../platform/webhooks/due-waits';
-import { GraphQLError } from 'graphql';
 import type { Bot } from '../bot';
 import { type Binding, bindingOfCampaign, updateBinding } from '../store/bindings';
 import { membersOf } from '../store/members';
@@ -15,7 +15,7 @@ import { reportTrouble } from './trouble';
 import { removeWaiting, showWaiting } from './waiting';
 import { tellSecrets } from './whispers';
 
-export type Outcome = 'settled' | 'more' | 'troubled';
+export type Outcome = 'settled' | 'more' | 'troubled' | 'left alone';
 
 /** Later than any revision, so that a table which has dismissed the app is not looked at again. */
 const NEVER = 2 ** 31 - 1;
@@ -68,7 +68,7 @@ async function tellPrivately(pass: Pass): Promise<void> {
 export async function tellTable(
   bot: Bot,
   campaignId: string,
-  checks: Pick<Pass, 'overtaken' | 'checkLease'>,
+  { leavesChannel, ...checks }: Pick<Pass, 'overtaken' | 'checkLease'> & { leavesChannel: boolean },
 ): Promise<Outcome> {
   const { platform } = bot;
   const binding = await bindingOfCampaign(platform, campaignId);
@@ -81,7 +81,7 @@ export async function tellTable(
 
   await markReworded(pass);
   // Neither waits on the other's troubles: a channel may be closed while DMs work, or the other way round.
-  const [channel] = await Promise.allSettled([tellChannel(pass)]);
+  const [channel] = await Promise.allSettled([leavesChannel ? ('left alone' as const) : tellChannel(pass)]);
   await tellPrivately(pass);
   if (channel.status === 'rejected') throw channel.reason;
   const { revision } = pass.head;

@@ -2,10 +2,10 @@ import { MessageFlags } from '@discordjs/core';
 import type { GameEvent } from '../../kernel/campaign/journal';
 import { events as eventsQuery } from '../../kernel/queries/events';
 import { Reader } from '../../platform/queries/reader';
-import type { SeenEvent } from '../api';
 import { presenceKey } from '../bot';
 import { takesDms, updateMember } from '../store/members';
 import { cardFor, cardsAfter, EPHEMERAL, isRefusal, keepCard } from './cards';
+import { isNewsTo } from './news';
 import { dm, type Pass, type Player, save } from './pass';
 import type { Sent } from './sending';
 
@@ -13,10 +13,6 @@ import type { Sent } from './sending';
 // It goes by DM, or to a reader who is at the table now. Anyone else finds it at the top of /play.
 
 const EVENTS_PER_READ = 50;
-
-/** Whether a secret event is worth telling a seat about. Its own commands it has been told of already. */
-export const isNewsTo = (seatId: string, event: Pick<SeenEvent, 'bookkeeping' | 'actor'>): boolean =>
-  !event.bookkeeping && event.actor?.id !== seatId;
 
 const presenceOf = ({ bot, binding }: Pass, { member }: Player) =>
   binding.channelId === null ? undefined : bot.present.get(presenceKey(binding.channelId, member.userId));

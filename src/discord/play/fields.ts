@@ -9,6 +9,9 @@ import type { Filling } from '../store/drafts';
 
 export type Field = Omit<ActionField, 'refusals'> & { refusals: { message: string }[] };
 
+/** The field by which a form notices that someone else has changed what it edits. */
+export const VERSION = 'version';
+
 /** Names a field or a choice inside a component, where its own name may not fit. */
 export const markOf = (value: unknown): string => digest(value, 8);
 
@@ -63,5 +66,5 @@ export function stretchOf(field: Field, { lists }: Filling): Stretch {
 /** A rarely needed field is folded away, unless it has been answered or is at fault. */
 export const shownFields = (fields: Field[], { showsAdvanced, answers }: Filling): Field[] =>
   fields.filter(
-    (field) => !field.advanced || showsAdvanced || needsAnswer(field) || answers[field.name] != null,
+    (field) => !field.advanced || showsAdvanced || needsAnswer(field) || (answers[field.name] != null && field.name !== VERSION),
   );

@@ -1,8 +1,9 @@
 import { listed } from '../../kernel/text/phrases';
-import type { Sitting } from '../interactions/sitting';
+import { draftKey, type Sitting } from '../interactions/sitting';
 import type { Answer } from '../interactions/visit';
 import { modal, MOST, type Part } from '../screens/parts';
 import { problem } from '../screens/words';
+import { saveDraft } from '../store/drafts';
 import { fitsModal, inputOf, NOTHING } from './field-blocks';
 import {
   asTyped,
@@ -14,6 +15,7 @@ import {
   needsAnswer,
   shownFields,
   stretchOf,
+  VERSION,
 } from './fields';
 import { confirmScreen, formScreen, NOTICE_LENGTH, type Sheet, termsOf } from './form-screen';
 import { answer, begin, redraw, withSheet } from './forms';
@@ -77,10 +79,16 @@ export const pick = (sitting: Sitting) =>
 
 /** One modal takes the field that was pressed and the typed ones after it. */
 export const write = (sitting: Sitting) =>
-  onField(sitting, (field, { id, form, draft }) => {
+  onField(sitting, async (field, { id, form, draft }) => {
     const typed = shownFields(form.fields, draft).filter((each) => isTyped(each) && fitsModal(each));
     const from = typed.indexOf(field);
     if (from < 0) return formScreen(sitting, { id, form, draft }, { notice: CHANGED });
+    // The text in the modal is of this version, so a later one must be noticed and not overwritten.
+    const version = form.fields.find(({ name }) => name === VERSION)?.value;
+    if (version != null) {
+      const pinned = { ...draft, answers: { ...draft.answers, [VERSION]: version } };
+      await saveDraft(sitting.bot.platform, draftKey(sitting, id), pinned);
+    }
     const inputs = typed.slice(from, from + MOST.inputs).map(inputOf);
     return modal(sitting.idFor('wrote', id, markOf(field.name)), form.label, inputs);
   });

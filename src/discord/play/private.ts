@@ -1,6 +1,6 @@
 import { pack } from '../../platform/webhooks/cards/fit';
 import { EVENT, type SeenEvent } from '../api';
-import { isNewsTo } from '../channel/whispers';
+import { isNewsTo } from '../channel/news';
 import { memberKey, type Sitting } from '../interactions/sitting';
 import { reading } from '../screens/paging';
 import { button, type Part } from '../screens/parts';

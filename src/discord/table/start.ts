@@ -29,10 +29,11 @@ export async function start(visit: Visit): Promise<Part[]> {
     gmName: seatNameOf(user),
     gmExternalId: user.id,
   };
-  const { campaign, token } = await insist(founder, { mutation: 'campaignCreate', input });
+  const { campaign, token, events } = await insist(founder, { mutation: 'campaignCreate', input });
   if (!campaign || !token) throw new Error('campaignCreate gave no campaign.');
   const own = await addOwnSeat(Api.withToken(bot, token));
-  await bind(platform, { campaignId: campaign.id, guildId, channelId, ...own }, 0);
+  // The greeting takes the place of the founding's card.
+  await bind(platform, { campaignId: campaign.id, guildId, channelId, ...own }, events[0]?.revision ?? 0);
   visit.wake(campaign.id);
 
   const sitting = await sit(visit);

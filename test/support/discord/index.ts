@@ -66,3 +66,12 @@ export function useDiscord({ env = {}, ...options } = {}) {
     table: { value: (game, name) => startTable(discord, () => api.server, game, name) },
   });
 }
+
+/** Ann plays Tom and Bob plays Ivy, on a server from `useDiscord({ app: withMarbles })`. */
+export async function marblesTable(api) {
+  const table = await api.table('MARBLES');
+  await table.ann.act('Make a child', { Name: 'Tom' });
+  await table.bob.act('Make a child', { Name: 'Ivy' });
+  await table.told();
+  return table;
+}
