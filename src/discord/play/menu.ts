@@ -72,20 +72,23 @@ function waitBlocks(sitting: Sitting, { waits, character }: Overview, offered: S
     ];
   });
   const others = waits.length - shown.length;
-  const rest = `Also awaited: ${counted(others, 'character')}. Choose one below to act for them.`;
+  const rest = `The table is waiting on ${counted(others, 'other character')}. You can act for them from the list above.`;
   return others > 0 ? [...blocks, [text(small(rest))]] : blocks;
 }
 
+/** A select for each group. An action that is alone in its group is a button, which is smaller and quicker. */
 function groupBlocks(sitting: Sitting, actions: Listed[]): Block[] {
-  const groups = [...new Set(actions.map(({ group }) => group))];
-  return groups.flatMap((group, index) =>
-    actionSelects(
-      sitting,
-      group,
-      actions.filter((action) => action.group === group),
-      `group${index}`,
-    ).map((part) => [part]),
-  );
+  const groups = [...new Set(actions.map(({ group }) => group))].map((title) => ({
+    title,
+    members: actions.filter(({ group }) => group === title),
+  }));
+  const lone = groups.flatMap(({ members }) => (members.length === 1 ? members : []));
+  return [
+    ...rows(...lone.map(({ key, label }) => button(label, sitting.idFor('open', drawingOf(sitting), key)))),
+    ...groups.flatMap(({ title, members }, index) =>
+      members.length > 1 ? actionSelects(sitting, title, members, `group${index}`) : [],
+    ),
+  ].map((part) => [part]);
 }
 
 /** Chooses whom to act for. Those who are awaited come first. */
@@ -156,8 +159,8 @@ export async function menu(sitting: Sitting, request: MenuRequest = {}): Promise
     ...(news.length > 0 ? [divider] : []),
     heading,
     ...notices(sitting, member),
-    ...(pages[page] ?? []).flat(),
     ...choosing,
+    ...(pages[page] ?? []).flat(),
     ...footer(page, pages.length),
   ];
 }

@@ -60,7 +60,7 @@ test('while the database is slow, every kind of interaction is answered in time,
   const again = await stallDatabase();
   await bob.press('Write');
   again();
-  await bob.type({ [bob.modal.components[0].label]: 'Line 2' });
+  await bob.type({ Text: 'Line 2' });
   await bob.send();
   await told(api.server, channel);
   expect(storyIn(channel)).toEqual(['Line 1', 'Line 2']);
@@ -74,7 +74,7 @@ test('a fault is told only to its user, with what they typed, and leaves their f
   const before = channel.everSent;
   const { source } = api.server.platform.database;
   await source.query('ALTER TABLE discord_draft RENAME TO mislaid');
-  const screen = await ann.type({ [ann.modal.components[0].label]: 'A long speech' });
+  const screen = await ann.type({ Text: 'A long speech' });
   await source.query('ALTER TABLE mislaid RENAME TO discord_draft');
   expect(screen).toMatch(/^⚠️ Something went wrong.*> A long speech$/s);
   expect(screen).not.toContain('discord_draft');
@@ -82,7 +82,7 @@ test('a fault is told only to its user, with what they typed, and leaves their f
   expect(api.server.logs.splice(0).filter(({ level }) => level >= 50)).toMatchObject([{ msg: 'a Discord interaction failed' }]);
 
   ann.message = form;
-  await ann.answer(/Text|What/, 'A long speech');
+  await ann.answer('Text', 'A long speech');
   expect(await ann.send()).toContain('✅');
 });
 

@@ -29,7 +29,7 @@ test('a game that the app has never heard of is played from start to finish, and
 test('the GM acts for a player who is away', async () => {
   const { gm, ann } = await marblesTable(api);
   await ann.act('Hide marbles', { Marbles: '2' });
-  expect(await gm.slash('play')).toContain('Also awaited: 1 character.');
+  expect(await gm.slash('play')).toContain('The table is waiting on 1 other character.');
   expect(await gm.choose('Ivy')).toContain('**For Bob** · Ivy has yet to call odd or even.');
   await gm.press('Guess');
   await gm.answer('Odd or even', 'Odd');
@@ -131,7 +131,7 @@ describe('a form', () => {
     await gm.press(/^Search/);
     expect(await gm.type({ 'Part of its name': 'bo' })).toContain('{Bob}');
     await gm.choose('Bob');
-    await gm.answer(/Text|What/, 'Psst');
+    await gm.answer('Text', 'Psst');
     expect(await gm.send()).toContain('whispers to Ann, Guest 2, Guest 30 and Bob: Psst');
   });
 
@@ -172,7 +172,7 @@ describe('a form', () => {
     await ann.open('Post');
     await ann.press('Write');
     await api.server.platform.database.source.query('DELETE FROM discord_draft');
-    expect(await ann.type({ [ann.modal.components[0].label]: 'A long speech' })).toMatch(/out of date.*> A long speech/s);
+    expect(await ann.type({ Text: 'A long speech' })).toMatch(/out of date.*> A long speech/s);
   });
 });
 
@@ -228,7 +228,7 @@ test("users' text stays text in every message, and pings nobody", async () => {
   await ann.act('Make a child', { Name: NASTY });
   await bob.act('Make a child', { Name: `# ${NASTY}` });
   await ann.act('Hide marbles', { Marbles: '1' });
-  await ann.act('Post', { Text: `# ${NASTY}\n> ${NASTY}\0` }).catch(() => undefined);
+  await ann.act('Post', { Text: `# ${NASTY}\n> ${NASTY}\0` });
   await ann.slash('say', { text: NASTY });
   await ann.slash('say', { text: NASTY, to: 'Bob' });
   await ann.slash('sheet');

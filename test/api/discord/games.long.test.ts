@@ -1,0 +1,86 @@
+import { useDiscord } from '../../support/discord';
+import { buttonsIn, labelOf, selectsIn } from '../../support/discord/screens';
+import { seeded } from '../../support/random';
+
+const api = useDiscord({ dice: seeded('discord').dice });
+
+/** Answers whatever the form still needs with the first thing that it offers, and sends it. */
+async function finish(user) {
+  for (let turns = 0; turns < 40; turns++) {
+    const gap = user.questions.find(({ needed }) => needed);
+    if (!gap) break;
+    const [select] = selectsIn(gap.parts);
+    const typed = gap.parts[0].type === 9;
+    await user.answer(gap.label, typed ? 'Something' : (select?.options[0].label ?? labelOf(buttonsIn(gap.parts)[0])));
+  }
+  expect(await user.send()).toMatch(/^✅/);
+}
+
+/** Does the first thing that the channel's button offers. False if nothing awaits the user. */
+async function takeTurn(user) {
+  await user.pressInChannel('Take my turn');
+  if (user.screen.includes('Nothing is waiting on you.')) return false;
+  if (!user.has('Cancel')) await user.press(buttonsIn(user.message.components)[0].label);
+  await finish(user);
+  return true;
+}
+
+/**
+ * For the channel and each player: the lines of the GM's journal that the API does not show them, but Discord did.
+ * It also gives those lines, so that a test can tell that there was something to find.
+ */
+async function leaksAt({ channel, gm, link, told }, players) {
+  const linesSeenBy = async (seat) =>
+    (await seat.events('lines caption')).flatMap(({ lines, caption }) => [...lines, ...(caption ? [caption] : [])]);
+  const page = await link(gm);
+  const readers = [['the channel', channel, await page.addSeat('Onlooker', 'SPECTATOR')]];
+  for (const player of players) readers.push([player.name, player, await link(player)]);
+  await told();
+  const everything = await linesSeenBy(page);
+  const [secrets, leaks] = [{}, []];
+  for (const [name, { everSent }, seat] of readers) {
+    const known = (await linesSeenBy(seat)).join('\n');
+    secrets[name] = everything.filter((line) => !known.includes(line));
+    const sent = everSent.replaceAll('\\', '').replaceAll('\u2060', '');
+    leaks.push(...secrets[name].filter((line) => sent.includes(line)).map((line) => `${name}: ${line}`));
+  }
+  return { secrets, leaks };
+}
+
+test('a whole FATE childhood is played in Discord, and only the GM learns of a secret gift', async () => {
+  const table = await api.table('FATE_CHILDREN', 'The Harts');
+  const { channel, gm, ann, bob, told } = table;
+  const cat = channel.user('Cat');
+  await cat.pressInChannel('Join');
+  const players = [ann, bob, cat];
+  for (const [player, Name] of [[ann, 'Edith'], [bob, 'Sam'], [cat, 'Tom']]) {
+    await player.act('Add a child', { Name, 'Age in 1939': '8' });
+  }
+  await gm.act('Start generation');
+
+  const playUntil = async (isThere) => {
+    for (let rounds = 0; await told(), !isThere(); rounds++) {
+      expect(rounds).toBeLessThan(20);
+      for (const user of [...players, gm]) {
+        await told();
+        if (!isThere() && channel.waiting[0].includes(`**${user.name}**`)) await takeTurn(user);
+      }
+    }
+  };
+  await playUntil(() => /plan phase 5/.test(channel.waiting[0]));
+  await ann.act('Plan phase 5', { 'Train with': 'Mummy' });
+  await bob.act('Plan phase 5', { 'Train with': 'Mummy' });
+  await cat.act('Plan phase 5', { 'Skill purchases': '1' });
+  await gm.act('Close planning');
+  await ann.act('Bid for Mummy', { 'Your bid for Mummy': '1' });
+  await bob.act('Bid for Mummy', { 'Your bid for Mummy': '2' });
+  await cat.act('Hand in a slip', { 'Back someone for Mummy': 'Edith', 'Points to give': '2', 'In secret': true });
+  await gm.act('Close bidding');
+  await playUntil(() => channel.waiting.length === 0);
+
+  expect(channel.cards.join('\n')).toMatch(/Edith wins Mummy/);
+  const { secrets, leaks } = await leaksAt(table, players);
+  require('fs').writeFileSync('/tmp/discord-look.txt', [JSON.stringify(secrets, null, 1), channel.texts.join('\n--\n'), await ann.slash('sheet'), await ann.slash('recap'), JSON.stringify(await ann.suggest('roll', {what: ''})), await ann.slash('roll', {what: 'Athletics'}), ...api.discord.requests.filter(r => r.reader === ann.id && r.body?.type === 7).map(r => require('../../support/discord/screens').textOf(r.body.data)).filter(t => /Bid for|Place the skill/.test(t.split('\n')[0])).slice(0,4)].join('\n=====\n'));
+  for (const name of ['the channel', 'Ann', 'Bob']) expect(secrets[name].join('\n')).toMatch(/Tom.*secret.*Edith|Tom.*Edith.*secret/);
+  expect(leaks).toEqual([]);
+});
