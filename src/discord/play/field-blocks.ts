@@ -42,9 +42,11 @@ function buttonsBlock(field: Field, choices: ActionChoice[], idOf: IdOf): Block 
     if (value !== field.value) return button(label, idOf('pick', markOf(value)));
     return button(`✓ ${label}`, idOf('pick', field.required ? markOf(value) : NOTHING), 'main');
   });
-  const details = choices.map(
-    ({ label, detail }) => detail && `-# ${bold(label, 40)}: ${plain(detail, 110)}`,
-  );
+  // A long list of details would push Send off a phone's screen, so it shrinks once a choice is made.
+  const brief = choices.length > MOST.buttons && !isEmpty(field);
+  const details = choices
+    .filter(({ value }) => !brief || value === field.value)
+    .map(({ label, detail }) => detail && `-# ${bold(label, 40)}: ${plain(detail, brief ? 250 : 120)}`);
   return [text(titleOf(field), small(field.hint, 200), ...details, ...faultsOf(field)), ...rows(...buttons)];
 }
 

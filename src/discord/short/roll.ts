@@ -17,7 +17,7 @@ const PRIVATE = 'PRIVATE';
 const ROLLED = '🎲 Rolled.';
 const MOST_FORMS = 4;
 
-/** One thing that a character can roll: an action, with an answer to its first question. */
+/** One thing that a character can roll: an action, with an answer to one of its first questions. */
 interface Rollable {
   label: string;
   detail: string | null;
@@ -28,6 +28,17 @@ interface Rollable {
 /** The API names a mutation noun first, so those that roll end alike in every game. */
 const isRoll = ({ name }: Listed) => name.endsWith('Roll') && name !== 'diceRoll';
 
+const whole = (form: Form): Rollable => ({ label: form.label, detail: null, form, answers: {} });
+
+/** The choices of a form's first required question, such as stats, and then of any before it, such as knacks. */
+function waysToRoll(form: Form): Rollable[] {
+  const leading = form.fields.slice(0, form.fields.findIndex(({ required }) => required) + 1).toReversed();
+  const ways = leading.flatMap(({ name, kind, choices }) =>
+    kind === 'CHOICE' ? choices.map(({ value, label, detail }) => ({ label, detail, form, answers: { [name]: value } })) : [],
+  );
+  return ways.length > 0 ? ways : [whole(form)];
+}
+
 async function rollablesOf(sitting: Sitting, { id }: Named): Promise<Rollable[]> {
   const { character } = await sitting.api.query<{ character: { actions: Listed[] } | null }>(
     'query ($id: ID!) { character(id: $id) { actions { key name } } }',
@@ -36,18 +47,9 @@ async function rollablesOf(sitting: Sitting, { id }: Named): Promise<Rollable[]>
   const actions = (character?.actions ?? []).filter(isRoll).slice(0, MOST_FORMS);
   const forms = await Promise.all(actions.map(({ key }) => loadForm(sitting, key)));
   const open = forms.filter((form) => form !== null).filter((form) => form.open);
-  return open.flatMap((form, index): Rollable[] => {
-    const [first] = form.fields;
-    // Only the first form is split up, or one stat would name several rolls.
-    if (index > 0 || first?.kind !== 'CHOICE')
-      return [{ label: form.label, detail: null, form, answers: {} }];
-    return first.choices.map(({ value, label, detail }) => ({
-      label,
-      detail,
-      form,
-      answers: { [first.name]: value },
-    }));
-  });
+  // Only the first form is split up, or one stat would name several rolls.
+  const [main, ...others] = open;
+  return [...(main ? waysToRoll(main) : []), ...others.map(whole)];
 }
 
 function rollerFor(sitting: Sitting): Promise<Named | undefined> {
@@ -80,11 +82,18 @@ async function rollAction(
   exact: boolean,
   secret: boolean,
 ): Promise<Part[]> {
-  const hiding = chosen.form.fields.find(({ choices }) => choices.some(({ value }) => value === PRIVATE));
-  const answers = { ...chosen.answers, ...(secret && hiding && { [hiding.name]: PRIVATE }) };
-  const form = (await loadForm(sitting, chosen.form.key, answers)) ?? refuse('That roll is no longer open.');
+  const load = async (given: object) => (await loadForm(sitting, chosen.form.key, given)) ?? refuse('That roll is no longer open.');
+  let { answers } = chosen;
+  let form = await load(answers);
+  const hiding = secret && form.fields.find(({ choices }) => choices.some(({ value }) => value === PRIVATE));
+  if (hiding) {
+    answers = { ...answers, [hiding.name]: PRIVATE };
+    form = await load(answers);
+  }
   const unhidden = secret && !hiding;
-  if (exact && form.ready && !form.confirm && !unhidden) return sendNow(sitting, form, ROLLED);
+  // A form can turn into a request to the GM, which is not what was asked for.
+  const isPlain = form.ready && !form.confirm && form.mutation === form.name;
+  if (exact && isPlain && !unhidden) return sendNow(sitting, form, ROLLED);
   const notice = unhidden ? problem('This roll cannot be made in secret.') : undefined;
   return formScreen(sitting, await newSheet(sitting, sitting.id, form, { answers }), { notice });
 }

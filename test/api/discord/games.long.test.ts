@@ -78,9 +78,72 @@ test('a whole FATE childhood is played in Discord, and only the GM learns of a s
   await gm.act('Close bidding');
   await playUntil(() => channel.waiting.length === 0);
 
-  expect(channel.cards.join('\n')).toMatch(/Edith wins Mummy/);
+  expect(channel.cards.join('\n')).toMatch(/Edith wins the contest for Mummy.*generation is over/s);
   const { secrets, leaks } = await leaksAt(table, players);
-  require('fs').writeFileSync('/tmp/discord-look.txt', [JSON.stringify(secrets, null, 1), channel.texts.join('\n--\n'), await ann.slash('sheet'), await ann.slash('recap'), JSON.stringify(await ann.suggest('roll', {what: ''})), await ann.slash('roll', {what: 'Athletics'}), ...api.discord.requests.filter(r => r.reader === ann.id && r.body?.type === 7).map(r => require('../../support/discord/screens').textOf(r.body.data)).filter(t => /Bid for|Place the skill/.test(t.split('\n')[0])).slice(0,4)].join('\n=====\n'));
+  require('fs').writeFileSync('/tmp/discord-look-fate.txt', [JSON.stringify(secrets, null, 1), await ann.slash('sheet'), await ann.slash('recap'), JSON.stringify(await ann.suggest('roll', {what: ''})), await ann.slash('roll', {what: 'Athletics'}), ...api.discord.requests.filter(r => r.reader === ann.id && r.body?.type === 7).map(r => require('../../support/discord/screens').textOf(r.body.data)).filter(t => /Bid for|Place the skill/.test(t.split('\n')[0])).slice(0,4)].join('\n=====\n'));
   for (const name of ['the channel', 'Ann', 'Bob']) expect(secrets[name].join('\n')).toMatch(/Tom.*secret.*Edith|Tom.*Edith.*secret/);
   expect(leaks).toEqual([]);
+});
+
+test('a Century evening is played in Discord: a called roll and a declaration take three taps, and a mob fight keeps its secrets', async () => {
+  const table = await api.table('TWENTIETH_CENTURY', 'The Blue Parrot');
+  const { channel, gm, ann, bob, told } = table;
+  const out = [];
+  const p = (x) => { out.push(x); require('fs').writeFileSync('/tmp/discord-look.txt', out.join('\n=====\n')); return x; };
+  for (const [player, name] of [[ann, 'Rex'], [bob, 'Vera']]) {
+    await player.open('Take a ready-made character');
+    await player.answer('Name', name);
+    await finish(player);
+  }
+  p(ann.screen);
+  await gm.act('Begin an episode', { Title: 'Trouble at the docks' });
+  await gm.act('New NPC', { Name: 'Mr Nobody' });
+  await gm.act('Write a note', { Title: 'The plot', Text: 'The harbourmaster did it' });
+  await gm.slash('say', { text: 'Vera is a Pinkerton', to: 'Bob' });
+  await gm.slash('roll', { what: 'Agile', character: 'Mr Nobody' });
+  p(gm.screen);
+
+  expect((await ann.suggest('roll', { what: 'agi' }))[0]).toEqual({ name: expect.stringMatching(/^Agile · .*%/), value: 'Agile' });
+  expect(p(await ann.slash('roll', { what: 'agile', secret: true }))).toMatch(/^🎲 Rolled\..*Rex.*Secret/s);
+  expect(p(await ann.slash('roll', { what: 'agil' }))).toContain('[✓ Agile]');
+
+  await gm.act('Call for a roll', { Stat: 'Insightful' });
+  await told();
+  p(channel.waiting[0]);
+  ann.taps = 0;
+  p(await ann.pressInChannel('Take my turn'));
+  p(await ann.press('Roll Insightful'));
+  expect(p(await ann.send())).toMatch(/^✅.*Rex/s);
+  expect(ann.taps).toBe(3);
+  await gm.act('Answer for Vera', {}, 'Vera');
+
+  await gm.act('New NPC', { Name: 'Thug', 'How many': '4', 'Who knows of them': /Open/ });
+  await gm.act('Start a fight', { Villains: ['Thug 1', 'Thug 2', 'Thug 3', 'Thug 4'], 'Put the NPCs on autopilot': true });
+  p(gm.screen);
+  await told();
+  ann.taps = 0;
+  p(await ann.pressInChannel('Take my turn'));
+  p(await ann.press(/Careful/));
+  expect(p(await ann.send())).toMatch(/^✅/);
+  expect(ann.taps).toBe(3);
+  await told();
+  for (const sent of [channel.everSent, bob.everSent]) expect(sent).not.toMatch(/careful/i);
+
+  for (let rounds = 0; await told(), channel.waiting.length > 0; rounds++) {
+    expect(rounds).toBeLessThan(30);
+    for (const user of [ann, bob, gm]) {
+      await told();
+      if (channel.waiting[0]?.includes(`**${user.name}**`)) await takeTurn(user);
+    }
+  }
+  p(bob.screen); p(channel.texts.join('\n--\n')); p(await ann.slash('sheet')); p(await ann.slash('recap'));
+  expect(channel.cards.join('\n')).toMatch(/The fight (is over|ends)/);
+
+  const { secrets, leaks } = await leaksAt(table, [ann, bob]);
+  p(JSON.stringify(secrets, null, 1));
+  expect(secrets['the channel'].join()).toMatch(/Mr Nobody.*harbourmaster.*Pinkerton.*Rex/s);
+  expect(leaks).toEqual([]);
+  for (const sent of [channel.everSent, ann.everSent]) expect(sent).not.toMatch(/Mr Nobody|harbourmaster|Pinkerton/);
+  expect(bob.everSent).not.toMatch(/Mr Nobody|harbourmaster/);
+  expect(bob.everSent).toContain('Pinkerton');
 });
