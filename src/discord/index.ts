@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describeFault } from '../platform/errors/faults';
 import { repeat } from '../platform/runtime/repeat';
 import type { ClientHost } from '../platform/service';
@@ -11,6 +12,8 @@ import { Router } from './interactions/router';
 import { pruneDrafts } from './store/drafts';
 
 const PRUNE_MS = 3_600_000;
+/** What is cut off after this is safe to do again. */
+const FINISH_MS = 5_000;
 
 const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN, so the Discord app is off. Copy a new token from the Bot page at https://discord.com/developers/applications, and start again.';
@@ -33,8 +36,8 @@ export function startDiscord(host: ClientHost): () => Promise<void> {
         try {
           await holdGateway(bot, signal, (interaction) => router.receive(interaction));
         } finally {
-          await router.finish();
-          await tellers.stop();
+          const finished = Promise.all([router.finish(), tellers.stop()]);
+          await Promise.race([finished, sleep(FINISH_MS, undefined, { ref: false })]);
         }
       });
     } finally {

@@ -1,5 +1,3 @@
-import { RESTJSONErrorCodes } from '@discordjs/core';
-import { DiscordAPIError } from '@discordjs/rest';
 import { IsNull, MoreThan, Not } from 'typeorm';
 import type { GameEvent } from '../../kernel/campaign/journal';
 import { DiscordCardRow } from '../../platform/database/entities/discord';
@@ -7,7 +5,7 @@ import { Reader } from '../../platform/queries/reader';
 import { embedsOf } from '../../platform/webhooks/cards/embeds';
 import { quotedBy } from '../../platform/webhooks/cards/rewording';
 import { digestOf, rewordedSince } from '../../platform/webhooks/redraws';
-import { codeOf } from '../connection/rest';
+import { isAlreadyGone, isRefusal } from '../connection/rest';
 import { type Pass, save } from './pass';
 import type { Sent } from './sending';
 
@@ -68,15 +66,6 @@ async function eventOf({ bot, head, players }: Pass, { seatId, revision, eventId
   );
   return commit?.events.find(({ id }) => id === eventId);
 }
-
-/** Discord will not do this, as against being busy or away. */
-export const isRefusal = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && error.status !== 401;
-
-export const isAlreadyGone = (error: unknown): boolean =>
-  [RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel]
-    .map(Number)
-    .includes(codeOf(error) ?? 0);
 
 /** The two ways to change a card. Undefined for a private one whose interaction's token has run out. */
 function handleOf(pass: Pass, { channelId, messageId }: DiscordCardRow) {

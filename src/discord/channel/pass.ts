@@ -1,10 +1,11 @@
 import type { CampaignHead } from '../../kernel/campaign/head';
 import type { Seat } from '../api';
 import type { Bot } from '../bot';
+import { isRefusal } from '../connection/rest';
 import { digest } from '../digest';
 import { type Binding, updateBinding } from '../store/bindings';
 import { type Member, updateMember } from '../store/members';
-import { isDmRefused, type Outgoing, sendDm, sendMessage, type Sent } from './sending';
+import { isDmClosed, type Outgoing, sendDm, sendMessage, type Sent } from './sending';
 
 /** One round of bringing a table's messages up to date, as of one revision. */
 export interface Pass {
@@ -37,7 +38,7 @@ export async function post(pass: Pass, channelId: string, message: Outgoing, wha
   return sent;
 }
 
-/** Undefined if the user's DMs are closed, which is then remembered. */
+/** Undefined if Discord refuses it. That a user's DMs are closed is remembered. */
 export async function dm(
   pass: Pass,
   member: Member,
@@ -48,8 +49,9 @@ export async function dm(
   try {
     return await sendDm(pass.bot, member.userId, message, digest([member.userId, what], 24));
   } catch (error) {
-    if (!isDmRefused(error)) throw error;
-    if (member.reach === 'DM') await updateMember(pass.bot.platform, member, { dmClosed: true });
+    if (!isRefusal(error)) throw error;
+    if (member.reach === 'DM' && isDmClosed(error)) await updateMember(pass.bot.platform, member, { dmClosed: true });
+    // For the rest of this pass, at least, they are reached in the other ways.
     member.dmClosed = true;
     return undefined;
   }

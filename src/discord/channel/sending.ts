@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes, type RESTPostAPIChannelMessageJSONBody } from '@discordjs/core';
 import type { Bot } from '../bot';
-import { codeOf } from '../connection/rest';
+import { hasCode } from '../connection/rest';
 
 export type Outgoing = Pick<
   RESTPostAPIChannelMessageJSONBody,
@@ -13,15 +13,9 @@ export interface Sent {
 }
 
 const NO_SHARED_SERVER = 50_278;
-const DM_REFUSALS: number[] = [
-  RESTJSONErrorCodes.CannotSendMessagesToThisUser,
-  RESTJSONErrorCodes.OpeningDirectMessagesTooFast,
-  RESTJSONErrorCodes.UnknownUser,
-  RESTJSONErrorCodes.InvalidRecipients,
-  NO_SHARED_SERVER,
-];
 
-export const isDmRefused = (error: unknown): boolean => DM_REFUSALS.includes(codeOf(error) ?? 0);
+export const isDmClosed = (error: unknown): boolean =>
+  hasCode(error, RESTJSONErrorCodes.CannotSendMessagesToThisUser, NO_SHARED_SERVER);
 
 /**
  * It pings nobody unless it says whom. For a few minutes Discord answers a repeated nonce with the first message,

@@ -1,10 +1,10 @@
 import type { Awaited } from '../../kernel/queries/waiting';
 import { pack } from '../../platform/webhooks/cards/fit';
+import { isAlreadyGone, isRefusal } from '../connection/rest';
 import { digest } from '../digest';
 import { openId } from '../interactions/ids';
 import { button, rows } from '../screens/parts';
 import { bold, due, plain } from '../screens/words';
-import { isAlreadyGone, isRefusal } from './cards';
 import { type Pass, post, save } from './pass';
 
 // The one message that says who is awaited. It is kept below the cards, where a phone opens.

@@ -1,4 +1,4 @@
-import { API } from '@discordjs/core';
+import { API, RESTJSONErrorCodes } from '@discordjs/core';
 import { DiscordAPIError, REST } from '@discordjs/rest';
 import type { Settings } from '../../platform/config/settings';
 import { withoutLastSlash } from '../../platform/web/addresses';
@@ -15,6 +15,15 @@ export const isBadToken = (error: unknown): boolean =>
 /** Discord's own number for an error, such as 10003 for an unknown channel. */
 export const codeOf = (error: unknown): number | undefined =>
   error instanceof DiscordAPIError ? Number(error.code) : undefined;
+
+export const hasCode = (error: unknown, ...codes: number[]): boolean => codes.includes(codeOf(error) ?? NaN);
+
+/** Discord will not do this, as against being busy or away, or refusing the bot altogether. */
+export const isRefusal = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && (error.status !== 401 || hasCode(error, RESTJSONErrorCodes.InvalidWebhookToken));
+
+export const isAlreadyGone = (error: unknown): boolean =>
+  hasCode(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel);
 
 /** The token, without the quotes or the word "Bot" that are often pasted with it. */
 export function tokenIn({ DISCORD_TOKEN = '' }: Settings): string {

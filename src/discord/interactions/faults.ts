@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes } from '@discordjs/core';
 import { isOutage } from '../../platform/errors/api-errors';
 import { describeFault } from '../../platform/errors/faults';
 import { ApiError } from '../api';
-import { codeOf } from '../connection/rest';
+import { hasCode } from '../connection/rest';
 import { type Part, text } from '../screens/parts';
 import { problem, quoted } from '../screens/words';
 import { Notice, type Visit } from './visit';
@@ -12,9 +12,7 @@ const FAILED = "Something went wrong, and the server's log has the details. Try 
 
 /** Discord no longer takes an answer: its time ran out, or another replica gave one. */
 export const isTooLate = (error: unknown): boolean =>
-  [RESTJSONErrorCodes.UnknownInteraction, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged]
-    .map(Number)
-    .includes(codeOf(error) ?? 0);
+  hasCode(error, RESTJSONErrorCodes.UnknownInteraction, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
 
 /** Discord forgets what was typed once it is sent, so words that came to nothing are handed back to be copied. */
 export function typedBack({ typed }: Visit, limit = 3_000) {

@@ -12,7 +12,7 @@ import { asTyped, choicesOf, chosenIn, type Field, isEmpty, isTyped, markOf, str
 /** In place of a choice's mark: clears the answer. */
 export const NOTHING = '-';
 
-const BUTTON_LABEL = 30;
+const BUTTON_LABEL = 24;
 
 const EXAMPLES: Partial<Record<Field['kind'], string>> = {
   MONEY: 'Such as 2.50',

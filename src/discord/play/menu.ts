@@ -73,7 +73,8 @@ function waitBlocks(sitting: Sitting, { waits, character }: Overview, offered: S
   });
   const others = waits.length - shown.length;
   const rest = `The table is waiting on ${counted(others, 'other character')}. You can act for them from the list above.`;
-  return others > 0 ? [...blocks, [text(small(rest))]] : blocks;
+  blocks.at(-1)?.push(divider);
+  return others > 0 ? [[text(small(rest))], ...blocks] : blocks;
 }
 
 /** A select for each group. An action that is alone in its group is a button, which is smaller and quicker. */
@@ -84,10 +85,10 @@ function groupBlocks(sitting: Sitting, actions: Listed[]): Block[] {
   }));
   const lone = groups.flatMap(({ members }) => (members.length === 1 ? members : []));
   return [
-    ...rows(...lone.map(({ key, label }) => button(label, sitting.idFor('open', drawingOf(sitting), key)))),
     ...groups.flatMap(({ title, members }, index) =>
       members.length > 1 ? actionSelects(sitting, title, members, `group${index}`) : [],
     ),
+    ...rows(...lone.map(({ key, label }) => button(label, sitting.idFor('open', drawingOf(sitting), key)))),
   ].map((part) => [part]);
 }
 
@@ -142,7 +143,7 @@ export async function menu(sitting: Sitting, request: MenuRequest = {}): Promise
       button('Private', sitting.idFor('private', 0)),
       button('Settings', sitting.idFor('settings')),
     );
-  const frame = [...ROOM_FOR_NEWS, heading, ...choosing, ...footer(1, 3)];
+  const frame = [...ROOM_FOR_NEWS, heading, ...choosing, divider, ...footer(1, 3)];
   const offered = new Set<string>();
   const awaiting = waitBlocks(sitting, overview, offered);
   const groups = groupBlocks(
@@ -161,6 +162,7 @@ export async function menu(sitting: Sitting, request: MenuRequest = {}): Promise
     ...notices(sitting, member),
     ...choosing,
     ...(pages[page] ?? []).flat(),
+    divider,
     ...footer(page, pages.length),
   ];
 }

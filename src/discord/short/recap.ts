@@ -7,6 +7,8 @@ import { button, type Part } from '../screens/parts';
 import { fromMarkdown } from '../screens/words';
 
 const EVENTS_PER_READ = 25;
+/** Past the end of any text, so that reading back starts at its last page. */
+const LAST_PAGE = 999;
 
 /** A stretch of the story: the latest, or else the one that ends or starts at a cursor. */
 interface Stretch {
@@ -43,7 +45,7 @@ async function showRecap(
   );
   const { hasPreviousPage, hasNextPage, startCursor, endCursor } = campaignLog.pageInfo;
   const towards = (label: string, to: Stretch['side'], from: string | null) =>
-    from === null ? null : button(label, sitting.idFor('recap', 0, episode, to, from));
+    from === null ? null : button(label, sitting.idFor('recap', to === 'before' ? LAST_PAGE : 0, episode, to, from));
   return reading(
     fromMarkdown(campaignLog.text) || 'Nothing has happened here yet.',
     page,
@@ -65,7 +67,7 @@ export async function suggestEpisodes({ api }: Sitting, typed: string): Promise<
 
 export async function recap(sitting: Sitting): Promise<Part[]> {
   const typed = sitting.typed.episode?.trim();
-  if (!typed) return showRecap(sitting, { episode: '', side: 'before', cursor: '' }, 0);
+  if (!typed) return showRecap(sitting, { episode: '', side: 'before', cursor: '' }, LAST_PAGE);
   const episode = /^[1-9]\d{0,5}$/.test(typed) ? typed : (await suggestEpisodes(sitting, typed))[0]?.value;
   if (!episode) refuse(`There is no episode called ${typed}.`);
   return showRecap(sitting, { episode, side: 'after', cursor: '' }, 0);

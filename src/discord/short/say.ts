@@ -15,6 +15,8 @@ const OUT_OF_CHARACTER = { name: 'Yourself, out of character', value: 'ooc' };
 const NARRATOR = { name: 'Yourself, as the narrator', value: 'me' };
 const GM_ALONE = { name: 'The GM alone', value: 'GM' };
 
+const MENTION = /<@!?(\d+)>/g;
+
 const matching = (typed: string, suggestions: Suggestion[]) =>
   suggestions.filter(({ name }) => !typed || nameContains(name, typed));
 
@@ -52,10 +54,15 @@ async function speakerFor(sitting: Sitting, typed: string | undefined) {
   return is(NARRATOR) ? {} : { characterId: (await findCharacter(sitting, typed, 'played')).id };
 }
 
+/** Discord sends a mention as a user's id, which would mean nothing in the story. */
+const withNames = (typed: string, seats: Seat[]) =>
+  typed.replace(MENTION, (mention, id) => seats.find(({ externalId }) => externalId === id)?.name ?? mention);
+
 export async function say(sitting: Sitting): Promise<Part[]> {
   const { text: typed = '', as, to } = sitting.typed;
+  const hearers = /[/／]|<@/.test(typed) ? await hearersAt(sitting) : [];
   // Someone used to the play page may type its /w here, and must not be heard by everyone.
-  const line = parseChatLine(typed, typed.includes('/') ? await hearersAt(sitting) : []);
+  const line = parseChatLine(withNames(typed, hearers), hearers);
   if (line.kind === 'problem') refuse(line.problem);
   if (line.kind === 'unknown')
     refuse(`Nothing was sent, since ${line.command} looks like a command. Leave out the slash.`);
@@ -63,8 +70,8 @@ export async function say(sitting: Sitting): Promise<Part[]> {
   if (line.kind === 'whisper' && to !== undefined)
     refuse('Name who hears it only once: with "to", or with /w.');
 
-  const hearers = line.kind === 'whisper' ? line.seatIds : undefined;
-  const seatIds = to === undefined ? hearers : await findHearers(sitting, to);
+  const named = line.kind === 'whisper' ? line.seatIds : undefined;
+  const seatIds = to === undefined ? named : await findHearers(sitting, to);
   const input = { text: line.text, seatIds, ...(await speakerFor(sitting, as)) };
   return sendNow(sitting, { mutation: 'narrationPost', input }, seatIds ? '🔒 Whispered.' : '✅ Posted.');
 }

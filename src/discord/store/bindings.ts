@@ -59,9 +59,9 @@ export async function bind(platform: Platform, tie: Tie, revision: number): Prom
   const earlier = await bindingOfCampaign(platform, tie.campaignId);
   const unbroken = earlier && (earlier.channelId !== null || earlier.trouble === 'GONE');
   const place = unbroken ? {} : { sentRevision: revision, whisperedRevision: revision, reminded: {} };
-  const row = { ...tie, ...place, greeted: false, trouble: null };
+  const row = { ...tie, ...place, greeted: false, trouble: null, settledRevision: 0 };
   if (earlier) await rows(platform).update({ campaignId: tie.campaignId }, row);
-  else await rows(platform).insert({ ...row, checkedRevision: revision, settledRevision: revision });
+  else await rows(platform).insert({ ...row, checkedRevision: revision });
 }
 
 /** The row stays, so that its GM can attach the table again, and its cards can still be struck. */

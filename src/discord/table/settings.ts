@@ -1,5 +1,5 @@
 import type { Reach } from '../../platform/database/entities/discord';
-import { isDmRefused, sendDm } from '../channel/sending';
+import { isDmClosed, sendDm } from '../channel/sending';
 import { digest } from '../digest';
 import { refuse } from '../interactions/faults';
 import { memberKey, type Sitting } from '../interactions/sitting';
@@ -62,7 +62,7 @@ export async function setReach(sitting: Sitting): Promise<Part[]> {
     try {
       await sendDm(bot, user.id, { content }, digest(sitting.id));
     } catch (error) {
-      if (isDmRefused(error)) return showSettings(sitting, problem(DM_REFUSED));
+      if (isDmClosed(error)) return showSettings(sitting, problem(DM_REFUSED));
       return showSettings(
         sitting,
         problem('Discord is busy, so nothing has changed. Try again in a moment.'),

@@ -16,13 +16,11 @@ async function finish(user) {
   expect(await user.send()).toMatch(/^✅/);
 }
 
-/** Does the first thing that the channel's button offers. False if nothing awaits the user. */
+/** Does the first thing that the channel's button offers. */
 async function takeTurn(user) {
   await user.pressInChannel('Take my turn');
-  if (user.screen.includes('Nothing is waiting on you.')) return false;
   if (!user.has('Cancel')) await user.press(buttonsIn(user.message.components)[0].label);
   await finish(user);
-  return true;
 }
 
 /**
@@ -59,11 +57,12 @@ test('a whole FATE childhood is played in Discord, and only the GM learns of a s
   await gm.act('Start generation');
 
   const playUntil = async (isThere) => {
-    for (let rounds = 0; await told(), !isThere(); rounds++) {
+    await told();
+    for (let rounds = 0; !isThere(); rounds++) {
       expect(rounds).toBeLessThan(20);
       for (const user of [...players, gm]) {
-        await told();
         if (!isThere() && channel.waiting[0].includes(`**${user.name}**`)) await takeTurn(user);
+        await told();
       }
     }
   };
@@ -88,59 +87,48 @@ test('a whole FATE childhood is played in Discord, and only the GM learns of a s
 test('a Century evening is played in Discord: a called roll and a declaration take three taps, and a mob fight keeps its secrets', async () => {
   const table = await api.table('TWENTIETH_CENTURY', 'The Blue Parrot');
   const { channel, gm, ann, bob, told } = table;
-  const out = [];
-  const p = (x) => { out.push(x); require('fs').writeFileSync('/tmp/discord-look.txt', out.join('\n=====\n')); return x; };
-  for (const [player, name] of [[ann, 'Rex'], [bob, 'Vera']]) {
-    await player.open('Take a ready-made character');
-    await player.answer('Name', name);
-    await finish(player);
-  }
-  p(ann.screen);
+  await ann.act('Take a ready-made character', { Who: /Doughboy/, 'Another name': 'Rex' });
+  await bob.act('Take a ready-made character', { Who: /Flapper/, 'Another name': 'Vera' });
   await gm.act('Begin an episode', { Title: 'Trouble at the docks' });
   await gm.act('New NPC', { Name: 'Mr Nobody' });
   await gm.act('Write a note', { Title: 'The plot', Text: 'The harbourmaster did it' });
   await gm.slash('say', { text: 'Vera is a Pinkerton', to: 'Bob' });
   await gm.slash('roll', { what: 'Agile', character: 'Mr Nobody' });
-  p(gm.screen);
 
   expect((await ann.suggest('roll', { what: 'agi' }))[0]).toEqual({ name: expect.stringMatching(/^Agile · .*%/), value: 'Agile' });
-  expect(p(await ann.slash('roll', { what: 'agile', secret: true }))).toMatch(/^🎲 Rolled\..*Rex.*Secret/s);
-  expect(p(await ann.slash('roll', { what: 'agil' }))).toContain('[✓ Agile]');
+  expect(await ann.slash('roll', { what: 'agile', secret: true })).toMatch(/^🎲 Rolled\..*Rex.*Secret/s);
+  expect(await ann.slash('roll', { what: 'agil' })).toContain('[✓ Agile]');
 
   await gm.act('Call for a roll', { Stat: 'Insightful' });
   await told();
-  p(channel.waiting[0]);
   ann.taps = 0;
-  p(await ann.pressInChannel('Take my turn'));
-  p(await ann.press('Roll Insightful'));
-  expect(p(await ann.send())).toMatch(/^✅.*Rex/s);
+  await ann.pressInChannel('Take my turn');
+  await ann.press('Roll Insightful');
+  expect(await ann.send()).toMatch(/^✅.*Rex/s);
   expect(ann.taps).toBe(3);
   await gm.act('Answer for Vera', {}, 'Vera');
 
-  await gm.act('New NPC', { Name: 'Thug', 'How many': '4', 'Who knows of them': /Open/ });
+  await gm.act('New NPC', { Name: 'Thug', 'How many': '4', 'What the table knows': 'Open' });
   await gm.act('Start a fight', { Villains: ['Thug 1', 'Thug 2', 'Thug 3', 'Thug 4'], 'Put the NPCs on autopilot': true });
-  p(gm.screen);
   await told();
   ann.taps = 0;
-  p(await ann.pressInChannel('Take my turn'));
-  p(await ann.press(/Careful/));
-  expect(p(await ann.send())).toMatch(/^✅/);
+  await ann.pressInChannel('Take my turn');
+  await ann.press(/Careful/);
+  expect(await ann.send()).toMatch(/^✅/);
   expect(ann.taps).toBe(3);
   await told();
   for (const sent of [channel.everSent, bob.everSent]) expect(sent).not.toMatch(/careful/i);
 
-  for (let rounds = 0; await told(), channel.waiting.length > 0; rounds++) {
+  for (let rounds = 0; channel.waiting.length > 0; rounds++) {
     expect(rounds).toBeLessThan(30);
     for (const user of [ann, bob, gm]) {
-      await told();
       if (channel.waiting[0]?.includes(`**${user.name}**`)) await takeTurn(user);
+      await told();
     }
   }
-  p(bob.screen); p(channel.texts.join('\n--\n')); p(await ann.slash('sheet')); p(await ann.slash('recap'));
-  expect(channel.cards.join('\n')).toMatch(/The fight (is over|ends)/);
+  expect(channel.cards.join('\n')).toMatch(/The fight is over/);
 
   const { secrets, leaks } = await leaksAt(table, [ann, bob]);
-  p(JSON.stringify(secrets, null, 1));
   expect(secrets['the channel'].join()).toMatch(/Mr Nobody.*harbourmaster.*Pinkerton.*Rex/s);
   expect(leaks).toEqual([]);
   for (const sent of [channel.everSent, ann.everSent]) expect(sent).not.toMatch(/Mr Nobody|harbourmaster|Pinkerton/);

@@ -4,7 +4,7 @@ import { textOf } from '../../support/discord/screens';
 
 const api = useDiscord({ app: withMarbles });
 
-const NASTY = '@everyone <@1100000000000000003> **bold** ||spoiler|| [link](https://evil.example) <t:1:R> `code`';
+const NASTY = '@everyone <@123456789012345678> **bold** ||spoiler|| [link](https://evil.example) <t:1:R> `code`';
 
 test('a game that the app has never heard of is played from start to finish, and keeps its secret', async () => {
   const { channel, gm, ann, bob, told } = await marblesTable(api);
@@ -191,11 +191,11 @@ describe('the short commands', () => {
   });
 
   test('/say speaks as your character, and never sends a whisper to the wrong readers', async () => {
-    const { channel, ann, told } = await marblesTable(api);
+    const { channel, ann, bob, told } = await marblesTable(api);
     expect(await ann.slash('say', { text: 'Mine!' })).toContain('Tom: Mine!');
     await ann.slash('say', { text: 'Back in five', as: 'ooc' });
     expect(await ann.slash('say', { text: 'I cheat', as: 'Ivy' })).toContain('You play nobody called Ivy.');
-    expect(await ann.slash('say', { text: '/w bob hush one' })).toContain('Tom whispers to Bob: hush one');
+    expect(await ann.slash('say', { text: `/w <@${bob.id}> hush one` })).toContain('Tom whispers to Bob: hush one');
     expect(await ann.slash('say', { text: 'hush two', to: 'Bo' })).toMatch(/Nothing was sent.*> hush two/s);
     expect(await ann.slash('say', { text: '/whsiper bob hush three' })).toContain('Nothing was sent');
     expect((await ann.suggest('say', { text: 'x', to: '' })).map(({ name }) => name)).toEqual(['The GM alone', 'Bob']);
@@ -212,9 +212,8 @@ describe('the short commands', () => {
     for (let number = 1; number <= 26; number++) await page.do('narrationPost', { text: `Hour ${number}.` });
 
     expect(await ann.slash('recap')).toContain('Hour 26.');
-    expect(await ann.press('Earlier')).toContain('Rain *falls*.');
-    while (ann.has(/^Next/)) await ann.press(/^Next/);
-    expect(ann.screen).toMatch(/The end\..*Hour 1\./s);
+    expect(await ann.press('Earlier')).toMatch(/The end\..*Hour 1\./s);
+    expect(await ann.press(/Previous/)).toContain('Rain *falls*.');
     expect(await ann.suggest('recap', { episode: 'night' })).toEqual([{ name: '1. The long night', value: '1' }]);
     expect(await ann.slash('recap', { episode: 'long night' })).toContain('Rain *falls*.');
     expect(await ann.slash('recap', { episode: '9' })).toContain('There is no episode 9.');
