@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../kernel/campaign/journal';
+import type { DataOf, GameEvent } from '../../kernel/campaign/journal';
 import { RequestReplied, RequestSettled } from '../../kernel/requests/events';
 import { isStory } from '../../platform/webhooks/cards/card';
 import type { SeenEvent } from '../api';
@@ -10,7 +10,7 @@ const REQUEST = 'request.';
 
 /** An open request is in the message of who is awaited, and an accepted one is followed by its result. */
 const isTurnedDown = (event: GameEvent) =>
-  event.type === RequestReplied.type || ('ending' in event && event.ending !== 'ACCEPTED' && event.type === RequestSettled.type);
+  event.type === RequestReplied.type || (event.type === RequestSettled.type && (event as GameEvent & DataOf<typeof RequestSettled>).settledAs !== 'ACCEPTED');
 
 export const isNewsToChannel = (event: GameEvent): boolean => isStory(event) || event.type === POST || isTurnedDown(event);
 

@@ -79,9 +79,9 @@ test('a whole FATE childhood is played in Discord, and only the GM learns of a s
 
   expect(channel.cards.join('\n')).toMatch(/Edith wins the contest for Mummy.*generation is over/s);
   const { secrets, leaks } = await leaksAt(table, players);
-  require('fs').writeFileSync('/tmp/discord-look-fate.txt', [JSON.stringify(secrets, null, 1), await ann.slash('sheet'), await ann.slash('recap'), JSON.stringify(await ann.suggest('roll', {what: ''})), await ann.slash('roll', {what: 'Athletics'}), ...api.discord.requests.filter(r => r.reader === ann.id && r.body?.type === 7).map(r => require('../../support/discord/screens').textOf(r.body.data)).filter(t => /Bid for|Place the skill/.test(t.split('\n')[0])).slice(0,4)].join('\n=====\n'));
-  for (const name of ['the channel', 'Ann', 'Bob']) expect(secrets[name].join('\n')).toMatch(/Tom.*secret.*Edith|Tom.*Edith.*secret/);
+  for (const name of ['the channel', 'Ann', 'Bob']) expect(secrets[name].join('\n')).toContain('Tom secretly gives 2 to Edith.');
   expect(leaks).toEqual([]);
+  expect(cat.everSent).toContain('Tom secretly gives 2 to Edith.');
 });
 
 test('a Century evening is played in Discord: a called roll and a declaration take three taps, and a mob fight keeps its secrets', async () => {

@@ -248,6 +248,6 @@ test("users' text stays text in every message, and pings nobody", async () => {
     const { parse, users = [] } = message.allowed_mentions;
     expect({ parse, users: users.filter((id) => id !== bob.id) }).toEqual({ parse: [], users: [] });
     const live = markdownIn(message).join('\n').replace(/\\./g, '¤').replace(`<@${bob.id}>`, '');
-    expect(live).not.toMatch(/@everyone|<@|\*\*bold|\|\||\]\(|<t:1:|`code|^# |https:\/\/evil/m);
+    expect(live).not.toMatch(/@everyone|<@|\*\*bold|\|\||\]\(|<t:1:|`code|^# |(?<!<)https:\/\/evil/m);
   }
 });

@@ -17,10 +17,11 @@ const maybe = v.nullish;
 const flag = maybe(v.boolean());
 const snowflake = v.pipe(v.string(), v.regex(/^(0|[1-9]\d*)$/));
 const distinct = (values) => new Set(values).size === values.length;
+const set = (item, max, min = 1) => v.pipe(list(item, max, min), v.check(distinct, 'repeats a value'));
 const typed = (type, entries) => v.strictObject({ type: v.literal(type), ...entries });
 
 const button = v.pipe(
-  typed(2, { style: whole(1, 5), label: text(80), custom_id: maybe(text(100)), url: maybe(text(512)) }),
+  typed(2, { style: whole(1, 5), label: text(80), custom_id: maybe(text(100)), url: maybe(v.pipe(text(512), v.url())) }),
   v.check(
     ({ style, url, custom_id }) => (style === 5 ? !!url && !custom_id : !url && !!custom_id),
     'needs an id or a URL',
@@ -90,7 +91,7 @@ const messageWith = (more) =>
       allowed_mentions: maybe(
         v.strictObject({
           parse: maybe(v.array(v.picklist(['users', 'roles', 'everyone']))),
-          users: maybe(list(snowflake, 100, 0)),
+          users: maybe(set(snowflake, 100, 0)),
         }),
       ),
       flags: maybe(v.pipe(v.number(), v.integer())),
@@ -177,8 +178,8 @@ const command = v.pipe(
   v.strictObject({
     ...named,
     options: optionsOf(v.union([typed(1, { ...named, options: optionsOf(option) }), option])),
-    contexts: maybe(list(whole(0, 2), 3)),
-    integration_types: maybe(list(whole(0, 1), 2)),
+    contexts: maybe(set(whole(0, 2), 3)),
+    integration_types: maybe(set(whole(0, 1), 2)),
   }),
   v.check((each) => {
     const words = (node) => [
