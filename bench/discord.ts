@@ -62,7 +62,11 @@ export async function benchDiscord(postgresUrl: string): Promise<void> {
   const restingWithBot = server.residentMb();
   const times: number[] = [];
   await laps(tables, async ({ player }, counted) => {
-    for (const press of [() => player.open('Roll a stat'), () => player.press('Agile'), () => player.press('Roll')]) {
+    for (const press of [
+      () => player.open('Roll a stat'),
+      () => player.press('Agile'),
+      () => player.press('Roll'),
+    ]) {
       const began = performance.now();
       await press();
       if (counted) times.push(performance.now() - began);

@@ -86,6 +86,15 @@ describeOnPostgres('a backup', () => {
       // Only replicas use this table.
       await server.platform.database.source.query(`INSERT INTO rate_limit VALUES ('a seat', 1, NULL)`);
       await gm.do('webhookCreate', { url: receiver.url });
+      // Only a chat service fills these.
+      await server.platform.database.source.query(`
+        INSERT INTO webhook_card (campaign_id, webhook_id, revision, id, event_id, event_type, secret, digest, posted_at)
+          SELECT campaign_id, id, 1, gen_random_uuid(), 'e', 'campaign.created', false, 'd', now() FROM webhook;
+        INSERT INTO discord_binding VALUES ('${gm.campaignId}', '1', '2', 's', 'h', true, 1, 1, 1, 1, NULL, '{}', NULL, NULL);
+        INSERT INTO discord_card VALUES ('${gm.campaignId}', 1, '3', '2', 'e', NULL, NULL, 'd', false);
+        INSERT INTO discord_member VALUES ('${gm.campaignId}', '4');
+        INSERT INTO discord_draft VALUES ('${gm.campaignId}', 'd', 's', '{}', now());
+        INSERT INTO discord_lease VALUES ('gateway', gen_random_uuid(), now())`);
       characterId = await makeCharacter(gm, { name: NAME });
       check = { characterId, stat: 'AGILE' };
       rolled = await roll(gm, KEY);

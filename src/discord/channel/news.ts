@@ -10,10 +10,15 @@ const REQUEST = 'request.';
 
 /** An open request is in the message of who is awaited, and an accepted one is followed by its result. */
 const isTurnedDown = (event: GameEvent) =>
-  event.type === RequestReplied.type || (event.type === RequestSettled.type && (event as GameEvent & DataOf<typeof RequestSettled>).settledAs !== 'ACCEPTED');
+  event.type === RequestReplied.type ||
+  (event.type === RequestSettled.type &&
+    (event as GameEvent & DataOf<typeof RequestSettled>).settledAs !== 'ACCEPTED');
 
-export const isNewsToChannel = (event: GameEvent): boolean => isStory(event) || event.type === POST || isTurnedDown(event);
+export const isNewsToChannel = (event: GameEvent): boolean =>
+  isStory(event) || event.type === POST || isTurnedDown(event);
 
 /** For a secret event. A seat has been shown the results of its own commands already. */
-export const isNewsTo = (seatId: string, { bookkeeping, type, actor }: Pick<SeenEvent, 'bookkeeping' | 'type' | 'actor'>) =>
-  actor?.id !== seatId && (!bookkeeping || type === POST || type.startsWith(REQUEST));
+export const isNewsTo = (
+  seatId: string,
+  { bookkeeping, type, actor }: Pick<SeenEvent, 'bookkeeping' | 'type' | 'actor'>,
+) => actor?.id !== seatId && (!bookkeeping || type === POST || type.startsWith(REQUEST));

@@ -50,7 +50,8 @@ export async function dm(
     return await sendDm(pass.bot, member.userId, message, digest([member.userId, what], 24));
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    if (member.reach === 'DM' && isDmClosed(error)) await updateMember(pass.bot.platform, member, { dmClosed: true });
+    if (member.reach === 'DM' && isDmClosed(error))
+      await updateMember(pass.bot.platform, member, { dmClosed: true });
     // For the rest of this pass, at least, they are reached in the other ways.
     member.dmClosed = true;
     return undefined;

@@ -46,9 +46,7 @@ export async function tellStory(pass: Pass, channelId: string): Promise<boolean>
     readEvents(picture, `${binding.sentRevision}`, COMMITS_PER_READ),
   );
   const through = Math.min(Number(cursor), head.revision);
-  const story = events.filter(
-    (event) => event.revision <= through && isNewsToChannel(event),
-  );
+  const story = events.filter((event) => event.revision <= through && isNewsToChannel(event));
   const hasCard = story.length > 0 ? await cardsAfter(pass, binding.sentRevision) : undefined;
 
   for (const [index, event] of story.filter((each) => !hasCard?.(each, null)).entries()) {

@@ -100,13 +100,18 @@ export class Tellers {
     teller.stale = false;
     try {
       checkLease();
-      const outcome = await tellTable(this.bot, campaignId, { overtaken, checkLease, leavesChannel: !!teller.wait });
+      const outcome = await tellTable(this.bot, campaignId, {
+        overtaken,
+        checkLease,
+        leavesChannel: !!teller.wait,
+      });
       if (outcome !== 'left alone') teller.failures = 0;
       if (outcome === 'troubled') waitFor(TROUBLED_MS);
       if (outcome === 'settled' && !overtaken()) return void this.#tellers.delete(campaignId);
     } catch (error) {
       const expected = error instanceof RateLimitError || error instanceof Relieved;
-      if (!expected) this.bot.platform.log.warn({ campaignId, fault: describeFault(error) }, 'could not write to Discord');
+      if (!expected)
+        this.bot.platform.log.warn({ campaignId, fault: describeFault(error) }, 'could not write to Discord');
       waitFor(backOff(expected ? 0 : teller.failures++, error), error instanceof RateLimitError);
     }
     if (overtaken() || !teller.wait) return this.#queue(campaignId, teller);

@@ -20,7 +20,8 @@ export const hasCode = (error: unknown, ...codes: number[]): boolean => codes.in
 
 /** Discord will not do this, as against being busy or away, or refusing the bot altogether. */
 export const isRefusal = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && (error.status !== 401 || hasCode(error, RESTJSONErrorCodes.InvalidWebhookToken));
+  error instanceof DiscordAPIError &&
+  (error.status !== 401 || hasCode(error, RESTJSONErrorCodes.InvalidWebhookToken));
 
 export const isAlreadyGone = (error: unknown): boolean =>
   hasCode(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel);

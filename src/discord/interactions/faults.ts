@@ -12,7 +12,11 @@ const FAILED = "Something went wrong, and the server's log has the details. Try 
 
 /** Discord no longer takes an answer: its time ran out, or another replica gave one. */
 export const isTooLate = (error: unknown): boolean =>
-  hasCode(error, RESTJSONErrorCodes.UnknownInteraction, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
+  hasCode(
+    error,
+    RESTJSONErrorCodes.UnknownInteraction,
+    RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+  );
 
 /** Discord forgets what was typed once it is sent, so words that came to nothing are handed back to be copied. */
 export function typedBack({ typed }: Visit, limit = 3_000) {

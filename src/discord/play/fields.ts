@@ -66,5 +66,9 @@ export function stretchOf(field: Field, { lists }: Filling): Stretch {
 /** A rarely needed field is folded away, unless it has been answered or is at fault. */
 export const shownFields = (fields: Field[], { showsAdvanced, answers }: Filling): Field[] =>
   fields.filter(
-    (field) => !field.advanced || showsAdvanced || needsAnswer(field) || (answers[field.name] != null && field.name !== VERSION),
+    (field) =>
+      !field.advanced ||
+      showsAdvanced ||
+      needsAnswer(field) ||
+      (answers[field.name] != null && field.name !== VERSION),
   );

@@ -45,7 +45,9 @@ async function showRecap(
   );
   const { hasPreviousPage, hasNextPage, startCursor, endCursor } = campaignLog.pageInfo;
   const towards = (label: string, to: Stretch['side'], from: string | null) =>
-    from === null ? null : button(label, sitting.idFor('recap', to === 'before' ? LAST_PAGE : 0, episode, to, from));
+    from === null
+      ? null
+      : button(label, sitting.idFor('recap', to === 'before' ? LAST_PAGE : 0, episode, to, from));
   return reading(
     fromMarkdown(campaignLog.text) || 'Nothing has happened here yet.',
     page,

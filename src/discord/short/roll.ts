@@ -34,7 +34,9 @@ const whole = (form: Form): Rollable => ({ label: form.label, detail: null, form
 function waysToRoll(form: Form): Rollable[] {
   const leading = form.fields.slice(0, form.fields.findIndex(({ required }) => required) + 1).toReversed();
   const ways = leading.flatMap(({ name, kind, choices }) =>
-    kind === 'CHOICE' ? choices.map(({ value, label, detail }) => ({ label, detail, form, answers: { [name]: value } })) : [],
+    kind === 'CHOICE'
+      ? choices.map(({ value, label, detail }) => ({ label, detail, form, answers: { [name]: value } }))
+      : [],
   );
   return ways.length > 0 ? ways : [whole(form)];
 }
@@ -82,7 +84,8 @@ async function rollAction(
   exact: boolean,
   secret: boolean,
 ): Promise<Part[]> {
-  const load = async (given: object) => (await loadForm(sitting, chosen.form.key, given)) ?? refuse('That roll is no longer open.');
+  const load = async (given: object) =>
+    (await loadForm(sitting, chosen.form.key, given)) ?? refuse('That roll is no longer open.');
   let { answers } = chosen;
   let form = await load(answers);
   const hiding = secret && form.fields.find(({ choices }) => choices.some(({ value }) => value === PRIVATE));

@@ -5,7 +5,8 @@ import { until } from '../../support/receiver';
 
 const api = useDiscord({ app: withMarbles });
 
-const mentionsIn = (channel) => channel.messages.flatMap(({ allowed_mentions }) => allowed_mentions.users ?? []);
+const mentionsIn = (channel) =>
+  channel.messages.flatMap(({ allowed_mentions }) => allowed_mentions.users ?? []);
 
 async function choose(user, reach) {
   await user.slash('play');
@@ -105,7 +106,9 @@ describe('reminders', () => {
     await gm.act('Ask for a post', { 'About what': 'Where are you?' });
     await told();
     expect(mentionsIn(channel)).toEqual([]);
-    expect(ann.dms.slice(1)).toEqual([expect.stringMatching(/waiting for you.*Where are you\?.*\[Go to the table\]/s)]);
+    expect(ann.dms.slice(1)).toEqual([
+      expect.stringMatching(/waiting for you.*Where are you\?.*\[Go to the table\]/s),
+    ]);
     expect(bob.dms).toEqual([]);
   });
 

@@ -9,7 +9,8 @@ import { createCampaign } from '../../support/client';
 const api = useDiscord({ app: withMarbles });
 
 const storyIn = (channel) => channel.cards.flatMap((card) => /: (Line \d)/.exec(card)?.[1] ?? []);
-const isCardFor = (channel, { method, path }) => method === 'POST' && path === `/channels/${channel.id}/messages`;
+const isCardFor = (channel, { method, path }) =>
+  method === 'POST' && path === `/channels/${channel.id}/messages`;
 
 async function sayLines(user, ...numbers) {
   for (const number of numbers) expect(await user.slash('say', { text: `Line ${number}` })).toContain('✅');
@@ -79,7 +80,9 @@ test('a fault is told only to its user, with what they typed, and leaves their f
   expect(screen).toMatch(/^⚠️ Something went wrong.*> A long speech$/s);
   expect(screen).not.toContain('discord_draft');
   expect(channel.everSent).toBe(before);
-  expect(api.server.logs.splice(0).filter(({ level }) => level >= 50)).toMatchObject([{ msg: 'a Discord interaction failed' }]);
+  expect(api.server.logs.splice(0).filter(({ level }) => level >= 50)).toMatchObject([
+    { msg: 'a Discord interaction failed' },
+  ]);
 
   ann.message = form;
   await ann.answer('Text', 'A long speech');
@@ -112,7 +115,9 @@ test("one channel's rate limit holds up no other", async () => {
   await sayLines(quick.gm, 3);
   await quick.told();
   expect([storyIn(slow.channel), storyIn(quick.channel)]).toEqual([[], ['Line 3']]);
-  expect(api.discord.requests.filter((each) => isCardFor(slow.channel, each) && each.status === 429)).toHaveLength(1);
+  expect(
+    api.discord.requests.filter((each) => isCardFor(slow.channel, each) && each.status === 429),
+  ).toHaveLength(1);
 });
 
 test("a card that a server's filter blocks is marked, and the story goes on", async () => {
@@ -123,7 +128,10 @@ test("a card that a server's filter blocks is marked, and the story goes on", as
       : undefined;
   await sayLines(gm, 1, 2);
   await told();
-  expect(channel.texts.slice(-2)).toEqual([expect.stringContaining('/recap'), expect.stringContaining('Line 2')]);
+  expect(channel.texts.slice(-2)).toEqual([
+    expect.stringContaining('/recap'),
+    expect.stringContaining('Line 2'),
+  ]);
 });
 
 test('a missing permission loses nothing, is told once to the GM and in /play, and mends at the next command', async () => {
@@ -159,7 +167,9 @@ test('a deleted channel is told to the GM, is never tried again, and its story g
   await moved.choose('The yard');
   await told(api.server, next);
   expect(storyIn(next)).toEqual(['Line 2', 'Line 3']);
-  expect(api.discord.requests.filter(({ path, status }) => path.includes(channel.id) && status === 404)).toHaveLength(1);
+  expect(
+    api.discord.requests.filter(({ path, status }) => path.includes(channel.id) && status === 404),
+  ).toHaveLength(1);
 });
 
 test('a dropped gateway is resumed, and what was sent meanwhile is handled once', async () => {
@@ -186,7 +196,8 @@ test('a session that cannot be resumed is replaced by one new log-in', async () 
 
 test("a crash loop cannot use up the day's log-ins", () => {
   let [remaining, left] = [1_000, 86_400_000];
-  for (; left > 0; remaining--) left -= 1_000 + pauseBeforeLogin({ total: 1_000, remaining, reset_after: left });
+  for (; left > 0; remaining--)
+    left -= 1_000 + pauseBeforeLogin({ total: 1_000, remaining, reset_after: left });
   expect(remaining).toBeGreaterThan(40);
   expect(pauseBeforeLogin({ total: 1_000, remaining: 950, reset_after: 86_400_000 })).toBe(0);
 });
@@ -205,7 +216,9 @@ test('a bad token gets one line that does not hold it, is not tried again, and t
     await server.close();
     discord.close();
   }
-  expect(printed).toEqual([expect.stringMatching(/^Discord refused DISCORD_TOKEN, so the Discord app is off\./)]);
+  expect(printed).toEqual([
+    expect.stringMatching(/^Discord refused DISCORD_TOKEN, so the Discord app is off\./),
+  ]);
   expect(JSON.stringify([printed, server.logs])).not.toContain('a.wrong.token');
   expect(discord.requests).toMatchObject([{ status: 401 }]);
 });

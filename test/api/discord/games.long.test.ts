@@ -11,7 +11,10 @@ async function finish(user) {
     if (!gap) break;
     const [select] = selectsIn(gap.parts);
     const typed = gap.parts[0].type === 9;
-    await user.answer(gap.label, typed ? 'Something' : (select?.options[0].label ?? labelOf(buttonsIn(gap.parts)[0])));
+    await user.answer(
+      gap.label,
+      typed ? 'Something' : (select?.options[0].label ?? labelOf(buttonsIn(gap.parts)[0])),
+    );
   }
   expect(await user.send()).toMatch(/^✅/);
 }
@@ -29,7 +32,10 @@ async function takeTurn(user) {
  */
 async function leaksAt({ channel, gm, link, told }, players) {
   const linesSeenBy = async (seat) =>
-    (await seat.events('lines caption')).flatMap(({ lines, caption }) => [...lines, ...(caption ? [caption] : [])]);
+    (await seat.events('lines caption')).flatMap(({ lines, caption }) => [
+      ...lines,
+      ...(caption ? [caption] : []),
+    ]);
   const page = await link(gm);
   const readers = [['the channel', channel, await page.addSeat('Onlooker', 'SPECTATOR')]];
   for (const player of players) readers.push([player.name, player, await link(player)]);
@@ -51,7 +57,11 @@ test('a whole FATE childhood is played in Discord, and only the GM learns of a s
   const cat = channel.user('Cat');
   await cat.pressInChannel('Join');
   const players = [ann, bob, cat];
-  for (const [player, Name] of [[ann, 'Edith'], [bob, 'Sam'], [cat, 'Tom']]) {
+  for (const [player, Name] of [
+    [ann, 'Edith'],
+    [bob, 'Sam'],
+    [cat, 'Tom'],
+  ]) {
     await player.act('Add a child', { Name, 'Age in 1939': '8' });
   }
   await gm.act('Start generation');
@@ -73,13 +83,18 @@ test('a whole FATE childhood is played in Discord, and only the GM learns of a s
   await gm.act('Close planning');
   await ann.act('Bid for Mummy', { 'Your bid for Mummy': '1' });
   await bob.act('Bid for Mummy', { 'Your bid for Mummy': '2' });
-  await cat.act('Hand in a slip', { 'Back someone for Mummy': 'Edith', 'Points to give': '2', 'In secret': true });
+  await cat.act('Hand in a slip', {
+    'Back someone for Mummy': 'Edith',
+    'Points to give': '2',
+    'In secret': true,
+  });
   await gm.act('Close bidding');
   await playUntil(() => channel.waiting.length === 0);
 
   expect(channel.cards.join('\n')).toMatch(/Edith wins the contest for Mummy.*generation is over/s);
   const { secrets, leaks } = await leaksAt(table, players);
-  for (const name of ['the channel', 'Ann', 'Bob']) expect(secrets[name].join('\n')).toContain('Tom secretly gives 2 to Edith.');
+  for (const name of ['the channel', 'Ann', 'Bob'])
+    expect(secrets[name].join('\n')).toContain('Tom secretly gives 2 to Edith.');
   expect(leaks).toEqual([]);
   expect(cat.everSent).toContain('Tom secretly gives 2 to Edith.');
 });
@@ -95,7 +110,10 @@ test('a Century evening is played in Discord: a called roll and a declaration ta
   await gm.slash('say', { text: 'Vera is a Pinkerton', to: 'Bob' });
   await gm.slash('roll', { what: 'Agile', character: 'Mr Nobody' });
 
-  expect((await ann.suggest('roll', { what: 'agi' }))[0]).toEqual({ name: expect.stringMatching(/^Agile · .*%/), value: 'Agile' });
+  expect((await ann.suggest('roll', { what: 'agi' }))[0]).toEqual({
+    name: expect.stringMatching(/^Agile · .*%/),
+    value: 'Agile',
+  });
   expect(await ann.slash('roll', { what: 'agile', secret: true })).toMatch(/^🎲 Rolled\..*Rex.*Secret/s);
   expect(await ann.slash('roll', { what: 'agil' })).toContain('[✓ Agile]');
 
@@ -109,7 +127,10 @@ test('a Century evening is played in Discord: a called roll and a declaration ta
   await gm.act('Answer for Vera', {}, 'Vera');
 
   await gm.act('New NPC', { Name: 'Thug', 'How many': '4', 'What the table knows': 'Open' });
-  await gm.act('Start a fight', { Villains: ['Thug 1', 'Thug 2', 'Thug 3', 'Thug 4'], 'Put the NPCs on autopilot': true });
+  await gm.act('Start a fight', {
+    Villains: ['Thug 1', 'Thug 2', 'Thug 3', 'Thug 4'],
+    'Put the NPCs on autopilot': true,
+  });
   await told();
   ann.taps = 0;
   await ann.pressInChannel('Take my turn');
@@ -131,7 +152,8 @@ test('a Century evening is played in Discord: a called roll and a declaration ta
   const { secrets, leaks } = await leaksAt(table, [ann, bob]);
   expect(secrets['the channel'].join()).toMatch(/Mr Nobody.*harbourmaster.*Pinkerton.*Rex/s);
   expect(leaks).toEqual([]);
-  for (const sent of [channel.everSent, ann.everSent]) expect(sent).not.toMatch(/Mr Nobody|harbourmaster|Pinkerton/);
+  for (const sent of [channel.everSent, ann.everSent])
+    expect(sent).not.toMatch(/Mr Nobody|harbourmaster|Pinkerton/);
   expect(bob.everSent).not.toMatch(/Mr Nobody|harbourmaster/);
   expect(bob.everSent).toContain('Pinkerton');
 });

@@ -4,7 +4,8 @@ import { textOf } from '../../support/discord/screens';
 
 const api = useDiscord({ app: withMarbles });
 
-const NASTY = '@everyone <@123456789012345678> **bold** ||spoiler|| [link](https://evil.example) <t:1:R> `code`';
+const NASTY =
+  '@everyone <@123456789012345678> **bold** ||spoiler|| [link](https://evil.example) <t:1:R> `code`';
 
 test('a game that the app has never heard of is played from start to finish, and keeps its secret', async () => {
   const { channel, gm, ann, bob, told } = await marblesTable(api);
@@ -58,8 +59,11 @@ describe('a button', () => {
     await ann.answer('Distance', 'Near');
     const form = structuredClone(ann.message);
     const { source } = api.server.platform.database;
-    const [draft] = await source.query('SELECT id, contents FROM discord_draft ORDER BY touched_at DESC LIMIT 1');
-    const forget = () => source.query('UPDATE discord_draft SET contents = $2 WHERE id = $1', [draft.id, draft.contents]);
+    const [draft] = await source.query(
+      'SELECT id, contents FROM discord_draft ORDER BY touched_at DESC LIMIT 1',
+    );
+    const forget = () =>
+      source.query('UPDATE discord_draft SET contents = $2 WHERE id = $1', [draft.id, draft.contents]);
     api.dice(5);
     await ann.send();
     await forget();
@@ -74,8 +78,14 @@ describe('a button', () => {
     await ann.open('Shoot');
     await ann.answer('Distance', 'Near');
     const before = ann.screen;
-    const interaction = bob.dispatch(3, { component_type: 2, custom_id: ann.sendButton.custom_id }, bob.message);
-    expect(await bob.read(interaction)).toBe('That button belongs to another seat. Use `/play` for your own.');
+    const interaction = bob.dispatch(
+      3,
+      { component_type: 2, custom_id: ann.sendButton.custom_id },
+      bob.message,
+    );
+    expect(await bob.read(interaction)).toBe(
+      'That button belongs to another seat. Use `/play` for your own.',
+    );
     expect(ann.screen).toBe(before);
   });
 
@@ -154,7 +164,7 @@ describe('a form', () => {
     expect(await gm.press('Go ahead anyway')).toContain('Ann is now a spectator.');
   });
 
-  test("does not overwrite a note that changed while it was being edited", async () => {
+  test('does not overwrite a note that changed while it was being edited', async () => {
     const { gm, link } = await api.table('MARBLES');
     const page = await link(gm);
     const { note } = await page.do('noteCreate', { title: 'Plot', text: 'First' }, 'note { id }');
@@ -195,12 +205,20 @@ describe('the short commands', () => {
     expect(await ann.slash('say', { text: 'Mine!' })).toContain('Tom: Mine!');
     await ann.slash('say', { text: 'Back in five', as: 'ooc' });
     expect(await ann.slash('say', { text: 'I cheat', as: 'Ivy' })).toContain('You play nobody called Ivy.');
-    expect(await ann.slash('say', { text: `/w <@${bob.id}> hush one` })).toContain('Tom whispers to Bob: hush one');
+    expect(await ann.slash('say', { text: `/w <@${bob.id}> hush one` })).toContain(
+      'Tom whispers to Bob: hush one',
+    );
     expect(await ann.slash('say', { text: 'hush two', to: 'Bo' })).toMatch(/Nothing was sent.*> hush two/s);
     expect(await ann.slash('say', { text: '/whsiper bob hush three' })).toContain('Nothing was sent');
-    expect((await ann.suggest('say', { text: 'x', to: '' })).map(({ name }) => name)).toEqual(['The GM alone', 'Bob']);
+    expect((await ann.suggest('say', { text: 'x', to: '' })).map(({ name }) => name)).toEqual([
+      'The GM alone',
+      'Bob',
+    ]);
     await told();
-    expect(channel.cards.slice(-2)).toEqual([expect.stringContaining('Tom: Mine!'), expect.stringContaining('Back in five')]);
+    expect(channel.cards.slice(-2)).toEqual([
+      expect.stringContaining('Tom: Mine!'),
+      expect.stringContaining('Back in five'),
+    ]);
     expect(channel.everSent).not.toContain('hush');
   });
 
@@ -214,7 +232,9 @@ describe('the short commands', () => {
     expect(await ann.slash('recap')).toContain('Hour 26.');
     expect(await ann.press('Earlier')).toMatch(/The end\..*Hour 1\./s);
     expect(await ann.press(/Previous/)).toContain('Rain *falls*.');
-    expect(await ann.suggest('recap', { episode: 'night' })).toEqual([{ name: '1. The long night', value: '1' }]);
+    expect(await ann.suggest('recap', { episode: 'night' })).toEqual([
+      { name: '1. The long night', value: '1' },
+    ]);
     expect(await ann.slash('recap', { episode: 'long night' })).toContain('Rain *falls*.');
     expect(await ann.slash('recap', { episode: '9' })).toContain('There is no episode 9.');
   });
@@ -242,9 +262,15 @@ test("users' text stays text in every message, and pings nobody", async () => {
   const messages = discord.requests.slice(from).map(({ body }) => body?.data ?? body);
   const markdownIn = (value, key = '') =>
     typeof value === 'string'
-      ? ['content', 'title', 'description', 'value'].includes(key) ? [value] : []
-      : Object.entries(value ?? {}).flatMap(([name, inner]) => (name === 'options' ? [] : markdownIn(inner, name)));
-  for (const message of messages.filter((each) => each && !each.custom_id && (each.components || each.embeds || each.content))) {
+      ? ['content', 'title', 'description', 'value'].includes(key)
+        ? [value]
+        : []
+      : Object.entries(value ?? {}).flatMap(([name, inner]) =>
+          name === 'options' ? [] : markdownIn(inner, name),
+        );
+  for (const message of messages.filter(
+    (each) => each && !each.custom_id && (each.components || each.embeds || each.content),
+  )) {
     const { parse, users = [] } = message.allowed_mentions;
     expect({ parse, users: users.filter((id) => id !== bob.id) }).toEqual({ parse: [], users: [] });
     const live = markdownIn(message).join('\n').replace(/\\./g, '¤').replace(`<@${bob.id}>`, '');

@@ -53,7 +53,9 @@ describe('/table start', () => {
 
   test('two at once in one thread make one table', async () => {
     const thread = api.channel({ thread: true });
-    const starts = ['Ann', 'Bob'].map((name) => thread.user(name).slash('table start', { game: 'MARBLES', name }));
+    const starts = ['Ann', 'Bob'].map((name) =>
+      thread.user(name).slash('table start', { game: 'MARBLES', name }),
+    );
     const [first, second] = await Promise.all(starts);
     expect(first).toContain('**Ann** is open');
     expect(second).toContain('Ann is already played here.');
@@ -114,7 +116,9 @@ describe('/table attach', () => {
     expect(await attach(gm, 'my campaign')).toContain('That is not a link to a seat.');
     expect(await attach(ann, annsPage.token)).toContain("that link is not a GM's");
     expect(ann.screen).not.toContain('rk_');
-    expect(await attach(gm, ` ${api.server.url}/play#${page.token}. `)).toContain('is now played in this channel');
+    expect(await attach(gm, ` ${api.server.url}/play#${page.token}. `)).toContain(
+      'is now played in this channel',
+    );
     await page.do('narrationPost', { text: 'Today.' });
     await told(api.server, channel);
     expect(channel.cards).toEqual([expect.stringContaining('Today.')]);
@@ -124,12 +128,18 @@ describe('/table attach', () => {
     expect(await ann.type({ 'Your link, or your token': annsPage.token })).toContain('as **Annie**');
     await bob.pressInChannel('Join');
     await bob.press('Yes, I have a link');
-    expect(await bob.type({ 'Your link, or your token': annsPage.token })).toContain('tied to another account');
-    expect(await gm.suggest('table join', { player: bob, seat: 'bob' })).toEqual([{ name: 'Bobby', value: bobsPage.id }]);
+    expect(await bob.type({ 'Your link, or your token': annsPage.token })).toContain(
+      'tied to another account',
+    );
+    expect(await gm.suggest('table join', { player: bob, seat: 'bob' })).toEqual([
+      { name: 'Bobby', value: bobsPage.id },
+    ]);
     await gm.slash('table join', { player: bob, seat: bobsPage.id });
     expect((await seatsOf(page)).map(({ externalId }) => externalId)).toEqual([gm.id, ann.id, bob.id, null]);
 
-    const stored = JSON.stringify(await api.server.platform.database.source.query('SELECT * FROM discord_binding'));
+    const stored = JSON.stringify(
+      await api.server.platform.database.source.query('SELECT * FROM discord_binding'),
+    );
     expect(stored).not.toContain('rk_');
   });
 
@@ -170,10 +180,15 @@ describe('/table attach', () => {
     const page = await link(gm);
     await told(api.server, channel);
     const { campaign } = await page.query('{ campaign { seats { nodes { id role } } } }');
-    await page.do('seatRevoke', { seatId: campaign.seats.nodes.find(({ role }) => role === 'INTEGRATION').id });
+    await page.do('seatRevoke', {
+      seatId: campaign.seats.nodes.find(({ role }) => role === 'INTEGRATION').id,
+    });
     await page.do('narrationPost', { text: 'Not for Discord.' });
     const { source } = api.server.platform.database;
-    await until(async () => (await source.query('SELECT FROM discord_binding WHERE channel_id = $1', [channel.id])).length === 0);
+    await until(
+      async () =>
+        (await source.query('SELECT FROM discord_binding WHERE channel_id = $1', [channel.id])).length === 0,
+    );
     expect(channel.everSent).not.toContain('Not for Discord');
     expect(await gm.slash('play')).toContain('There is no table in this channel yet.');
 

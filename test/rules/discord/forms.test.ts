@@ -36,7 +36,14 @@ const field = fc
     const lists = ['CHOICE', 'CHOICES', 'TEXT'].includes(kind);
     const choices = Array.from({ length: lists ? count : 0 }, (_, value) => ({ ...choice, value }));
     const values = { CHOICE: count - 1, CHOICES: choices.map(({ value }) => value), FLAG: true, NUMBER: 1 };
-    return { ...rest, choices, advanced: false, min: 0, max: count, value: filled ? (values[kind] ?? typed) : null };
+    return {
+      ...rest,
+      choices,
+      advanced: false,
+      min: 0,
+      max: count,
+      value: filled ? (values[kind] ?? typed) : null,
+    };
   });
 
 const form = fc.record({
@@ -46,7 +53,9 @@ const form = fc.record({
   submitLabel: words,
   refusals: faults,
   warnings: faults,
-  fields: fc.array(field, { maxLength: 12 }).map((all) => all.map((each, at) => ({ ...each, name: `field.${at}` }))),
+  fields: fc
+    .array(field, { maxLength: 12 })
+    .map((all) => all.map((each, at) => ({ ...each, name: `field.${at}` }))),
 });
 
 test("any form fits Discord's limits on every page, and each of its fields is on one of them", () => {
@@ -55,15 +64,22 @@ test("any form fits Discord's limits on every page, and each of its fields is on
       const draft = { about, characterId: 'c'.repeat(200), answers: {}, lists: {} };
       let asked = 0;
       for (let page = 0, more = true; more; page++) {
-        const parts = formScreen(sitting, { id: 'd'.repeat(16), draft, form }, { page, notice: 'n'.repeat(400) });
-        const message = JSON.parse(JSON.stringify({ flags: COMPONENTS_V2, components: [{ type: 17, components: parts }] }));
+        const parts = formScreen(
+          sitting,
+          { id: 'd'.repeat(16), draft, form },
+          { page, notice: 'n'.repeat(400) },
+        );
+        const message = JSON.parse(
+          JSON.stringify({ flags: COMPONENTS_V2, components: [{ type: 17, components: parts }] }),
+        );
         expect(faultsIn('message', message)).toEqual([]);
         asked += questionsIn(message).length;
         more = buttonsIn(parts).some(({ label }) => label.startsWith('Next ('));
       }
       expect(asked).toBe(form.fields.length);
       const inputs = form.fields.slice(0, 5).map(inputOf);
-      if (inputs.length > 0) expect(faultsIn('callback', { type: 9, data: modal('id', form.label, inputs) })).toEqual([]);
+      if (inputs.length > 0)
+        expect(faultsIn('callback', { type: 9, data: modal('id', form.label, inputs) })).toEqual([]);
     }),
     { numRuns: 60 },
   );

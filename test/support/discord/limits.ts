@@ -21,7 +21,12 @@ const set = (item, max, min = 1) => v.pipe(list(item, max, min), v.check(distinc
 const typed = (type, entries) => v.strictObject({ type: v.literal(type), ...entries });
 
 const button = v.pipe(
-  typed(2, { style: whole(1, 5), label: text(80), custom_id: maybe(text(100)), url: maybe(v.pipe(text(512), v.url())) }),
+  typed(2, {
+    style: whole(1, 5),
+    label: text(80),
+    custom_id: maybe(text(100)),
+    url: maybe(v.pipe(text(512), v.url())),
+  }),
   v.check(
     ({ style, url, custom_id }) => (style === 5 ? !!url && !custom_id : !url && !!custom_id),
     'needs an id or a URL',
