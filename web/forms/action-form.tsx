@@ -135,32 +135,34 @@ export function FormFrame({ state, submit, also, children }: FrameProps) {
       )}
       {/* The button then sends the unanswered command, which the fields may no longer match. */}
       {!unanswered && children}
-      {unanswered ? (
-        <Problems {...command} />
-      ) : (
-        <Problems
-          problems={otherProblems(state)}
-          warning={warned}
-          goAhead={warned ? undefined : command.goAhead}
-        />
-      )}
-      {question && !unanswered && (
-        <p class="question" role="alert">
-          {question}
-        </p>
-      )}
-      <div class="row submit">
-        <Button look="primary" busy={command.busy || pressed?.checking === true}>
-          {unanswered
-            ? 'Try again'
-            : pressed?.confirming
-              ? 'Yes, go ahead'
-              : warned
-                ? 'Go ahead anyway'
-                : words}
-        </Button>
-        {pressed?.confirming && <Button onClick={state.cancelPress}>No</Button>}
-        {!unanswered && !pressed?.confirming && also}
+      <div class="stack form-foot">
+        {unanswered ? (
+          <Problems {...command} />
+        ) : (
+          <Problems
+            problems={otherProblems(state)}
+            warning={warned}
+            goAhead={warned ? undefined : command.goAhead}
+          />
+        )}
+        {question && !unanswered && (
+          <p class="question" role="alert">
+            {question}
+          </p>
+        )}
+        <div class="row submit">
+          <Button look="primary" busy={command.busy || pressed?.checking === true}>
+            {unanswered
+              ? 'Try again'
+              : pressed?.confirming
+                ? 'Yes, go ahead'
+                : warned
+                  ? 'Go ahead anyway'
+                  : words}
+          </Button>
+          {pressed?.confirming && <Button onClick={state.cancelPress}>No</Button>}
+          {!unanswered && !pressed?.confirming && also}
+        </div>
       </div>
     </form>
   );

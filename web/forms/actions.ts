@@ -46,13 +46,17 @@ const OF_CHARACTER = graphql(
 
 /**
  * What the viewer can do now as this character, or with null, as no character. It is undefined until it is
- * known. Given undefined, it asks nothing.
+ * known. Given undefined, it asks nothing. A closed action is left out, unless people would look for it and
+ * should read why not.
  */
-export function useActions(characterId: string | null | undefined): Listed[] | undefined {
+export function useActions(
+  characterId: string | null | undefined,
+  evenIfClosed: readonly string[] = [],
+): Listed[] | undefined {
   const campaign = useQuery(OF_CAMPAIGN, characterId === null ? {} : null).data?.campaign;
   const character = useQuery(OF_CHARACTER, characterId ? { id: characterId } : null).data?.character;
   const owner = characterId === null ? campaign : character?.id === characterId ? character : undefined;
-  return owner?.actions.filter(({ open }) => open);
+  return owner?.actions.filter(({ open, name }) => open || evenIfClosed.includes(name));
 }
 
 /** The actions with these names, in the order of the names. An action is named for its mutation by default. */

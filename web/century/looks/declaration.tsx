@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import type { InputOf } from 'rulekeeper/client';
 import {
   ActionButtons,
@@ -34,8 +35,14 @@ function Move(props: FieldViewProps) {
   const value = state.valueOf(field);
   const options = field.choices.map((choice) => ({ ...choice, detail: MODES[choice.value as string] }));
   const { field: control } = controlOf(props, value);
+  // Choosing a move adds the targets and the odds, which a small screen must scroll to.
+  const box = useRef<HTMLDivElement>(null);
+  const chosen = state.answers[field.name] === field.value ? field.value : undefined;
+  useEffect(() => {
+    if (chosen) box.current?.nextElementSibling?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
   return (
-    <div class="stack">
+    <div ref={box} class="stack">
       <ChooseOne
         label="Fight"
         field={{ ...control, problems: [] }}

@@ -165,7 +165,7 @@ function SheetView(props: OfCharacter) {
 
 export function Sheet({ id }: { id: string }) {
   const character = useCharacter(id);
-  const actions = useActions(useTable().mayPlay(id) ? id : undefined) ?? [];
+  const actions = useActions(useTable().mayPlay(id) ? id : undefined, [CHECK, 'centuryPurchaseMake']) ?? [];
   return character.data ? (
     <SheetView character={character.data} actions={actions} />
   ) : (
