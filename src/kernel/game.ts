@@ -23,13 +23,6 @@ import type { UndoHooks } from './undo/rules';
 import type { Seen } from './secrets/veil';
 import { isMask, type Mask, maskedSheet } from './secrets/visibility';
 
-/** Something that a character might do, as a command that is ready to send. */
-export interface Move {
-  label: string;
-  command: Command;
-  input: object;
-}
-
 export type { SheetSection, Wait } from './referee/ruleset';
 
 /** What a query may know besides the picture. */
@@ -59,10 +52,9 @@ export interface Game<Doc extends Character = Character, GameSheet extends Sheet
   /** How its commands read, and what each side may set, when they are asked for. */
   requests?: readonly Requestable[];
   /** What the viewer, who plays the character or is a GM, might have them do. The character may be retired. */
-  characterActions?(picture: Picture, character: Seen<Doc>): Offer[];
+  characterActions(picture: Picture, character: Seen<Doc>): Offer[];
   /** What the viewer might do that belongs to no one character. A GM's commands are dropped for a player. */
-  campaignActions?: (picture: Picture) => Offer[];
-  moves?(picture: Picture, character: Doc): Move[];
+  campaignActions: (picture: Picture) => Offer[];
   /** Recasts what an older file kept in other documents than today's. One kind's own changes go in its `upgrades`. */
   upgradeFile?(file: CampaignFile): CampaignFile;
   /** Runs as a campaign is made, to store what it starts with. */

@@ -4,7 +4,7 @@ import { askInstead } from '../requests/forms';
 import type { Character } from '../campaign/characters';
 import type { Action, Answers } from '../forms/action';
 import { type Desk, fill } from '../forms/fill';
-import { keyOf, type Offer, offer, type OwnedOffer, ownerInKey } from '../forms/offer';
+import { keyOf, type Offer, type OwnedOffer, ownerInKey } from '../forms/offer';
 import { plays } from '../forms/people';
 import type { Game } from '../game';
 import { about, anyText, id, json, maybe, record } from '../input/shapes';
@@ -31,11 +31,7 @@ const mayGive = ({ viewer }: Picture, { command, by }: Offer) =>
 
 function offersOfCharacter(game: Game, picture: Picture, character: Seen<Character>): Offer[] {
   if (!plays(picture, character)) return [];
-  const own = game.characterActions?.(picture, character) ?? [];
-  const moves = (game.moves?.(picture, character) ?? []).map(({ label, command, input }) =>
-    offer(command, { label, group: 'Moves', given: input, ask: () => undefined }),
-  );
-  return [...own, ...moves, ...commonCharacterActions(game, picture, character)];
+  return [...game.characterActions(picture, character), ...commonCharacterActions(game, picture, character)];
 }
 
 function offersOfCampaign(game: Game, picture: Picture, showing: Showing<unknown>): Offer[] {

@@ -43,41 +43,24 @@ function resolver(
   return Operation;
 }
 
-/** Without `input`, the class is made from the command's shape. */
-interface InputSpec<Given, Input extends object> {
-  input?: ClassType<Input> & SameFields<Input, Given>;
-  inputOptional?: true;
-}
-
-type MutationSpec<
-  Given,
-  Result extends object,
-  Input extends object,
-  Output extends Payload,
-  Once extends object,
-> = InputSpec<Given, Input> & {
+interface MutationSpec<Result extends object, Output extends Payload, Once extends object> {
   description: string;
+  inputOptional?: true;
   payload: ClassType<Output> & SameFields<Output, Payload & Result & NoInfer<Once>>;
   keep?: CommandRequest<Result, Once>['keep'];
-};
+}
 
-/** The input class must have the very fields of the command's input, and the payload class those of its result. */
-export function mutation<
-  Given,
-  Result extends object,
-  Input extends object,
-  Output extends Payload,
-  Once extends object = object,
->(
-  command: Command<Given, unknown, Result>,
-  spec: MutationSpec<Given, Result, Input, Output, Once>,
+/** Its input class is made from the command's shape. The payload class must have the very fields of its result. */
+export function mutation<Result extends object, Output extends Payload, Once extends object = object>(
+  command: Command<unknown, unknown, Result>,
+  spec: MutationSpec<Result, Output, Once>,
 ): ClassType {
   const { description, payload, keep } = spec;
   const root = [Mutation(() => payload, { description })];
   const run = (context: Context, input: unknown, options?: CommandOptions) =>
     context.run({ command, input, options, keep });
   const usualName = `${command.name.charAt(0).toUpperCase()}${command.name.slice(1)}Input`;
-  const input = spec.input ?? (hasEntries(command.input) && inputClass(command.input, usualName));
+  const input = hasEntries(command.input) && inputClass(command.input, usualName);
   return input
     ? resolver(command.name, root, [Ctx(), InputArg(input, spec.inputOptional), OptionsArg()], run)
     : resolver(command.name, root, [Ctx(), OptionsArg()], (context: Context, options?: CommandOptions) =>
