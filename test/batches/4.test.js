@@ -1,0 +1,1 @@
+require('../support/jest/batch')(__filename);
