@@ -1,3 +1,4 @@
+const { createHash } = require('node:crypto');
 const { availableParallelism } = require('node:os');
 const { filesOf, SUITE_NAMES } = require('./test/support/jest/suites');
 
@@ -11,6 +12,8 @@ function testMatchOf(suite) {
 }
 
 const shared = {
+  // One id for all the projects of a checkout, so that they share what has been compiled.
+  id: createHash('sha256').update(__dirname).digest('hex').slice(0, 32),
   roots: ['<rootDir>/test'],
   testEnvironment: '<rootDir>/test/support/jest/environment.js',
   moduleNameMapper: { '^@electric-sql/pglite$': '<rootDir>/test/support/jest/pglite.js' },
@@ -28,20 +31,7 @@ const shared = {
     'WeakMap',
   ],
   setupFiles: ['<rootDir>/test/support/seed.ts'],
-  transform: {
-    '\\.ts$': [
-      '@swc/jest',
-      {
-        // Inline, a map would be read and scanned again with its module for every test file.
-        sourceMaps: true,
-        jsc: {
-          target: 'es2023',
-          parser: { syntax: 'typescript', decorators: true },
-          transform: { legacyDecorator: true, useDefineForClassFields: false },
-        },
-      },
-    ],
-  },
+  transform: { '\\.ts$': '<rootDir>/test/support/jest/transform.js' },
 };
 
 module.exports = {
@@ -55,5 +45,10 @@ module.exports = {
   projects: SUITE_NAMES
     // Without a server, `postgres` would only run its files a second time on the embedded database.
     .filter((suite) => suite !== 'postgres' || process.env.TEST_DATABASE_URL)
-    .map((suite) => ({ ...shared, displayName: suite, globals: { SUITE: suite }, testMatch: testMatchOf(suite) })),
+    .map((suite) => ({
+      ...shared,
+      displayName: suite,
+      globals: { SUITE: suite },
+      testMatch: testMatchOf(suite),
+    })),
 };

@@ -6,7 +6,9 @@ const TESTS = join(__dirname, '../..');
 
 const filesIn = (...folders) =>
   folders
-    .flatMap((folder) => readdirSync(join(TESTS, folder), { recursive: true }).map((file) => `${folder}/${file}`))
+    .flatMap((folder) =>
+      readdirSync(join(TESTS, folder), { recursive: true }).map((file) => `${folder}/${file}`),
+    )
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => file.endsWith('.test.ts'))
     .sort();
@@ -27,7 +29,9 @@ const SUITES = {
   quick: () => filesIn('rules', 'api').filter((file) => !isLong(file)),
   long: () => filesIn('rules', 'api').filter(isLong),
   postgres: () =>
-    filesIn('api').filter((file) => STATEMENTS.test(file) || mentions(file, /describeOnPostgres|POSTGRES_URL/)),
+    filesIn('api').filter(
+      (file) => STATEMENTS.test(file) || mentions(file, /describeOnPostgres|POSTGRES_URL/),
+    ),
   slow: () => filesIn('slow', 'browser').filter((file) => !BEFORE_A_RELEASE.test(file)),
   release: () => filesIn('slow').filter((file) => BEFORE_A_RELEASE.test(file)),
 };
