@@ -178,7 +178,7 @@ describeInBrowser('the home page and seats', () => {
       await gm.fill('Operator’s key', OPERATOR_KEY);
       await gm.click('Start as the GM');
       await gm.click('Invite a player');
-      await gm.fill('Their name', 'Ann');
+      await gm.fill('Name', 'Ann');
       await gm.click('Make their link');
       await gm.click('Copy');
       await gm.sees('Copied.');
