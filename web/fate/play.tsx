@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { useQuery } from '../api/use-query';
-import { ActionForm, AwaitedActions, only, useActions } from '../forms';
+import { AwaitedActions } from '../forms';
 import { usePlace } from '../table/memory';
 import { useTable } from '../table/table';
-import { Card, Pending } from '../ui/card';
+import { Pending } from '../ui/card';
 import { optionsOf } from '../ui/fields';
 import { Switcher } from '../ui/switcher';
 import { Director } from './gm/director';
@@ -12,6 +12,7 @@ import { Contests } from './growing/contests';
 import { News, Timeline } from './growing/era';
 import { Gathering } from './growing/gathering';
 import { type Generation, GENERATION, GROWING } from './growing/generation';
+import { Newcomer } from './growing/newcomer';
 import { Progress } from './growing/progress';
 import { Tasks } from './growing/tasks';
 import { Advancements, ADVANCING } from './scene/advancements';
@@ -23,21 +24,6 @@ import { FamilyTies } from './sheet/ties';
 
 /** The mutations whose waits have a card of their own. */
 const AWAITED = [...AWAITED_HERE, ...GROWING, ...ADVANCING, 'fateGenerationStart', 'fateStageAdvance'];
-
-function Newcomer({ late }: { late: boolean }) {
-  const [create] = only(useActions(null), 'fateCharacterCreate');
-  if (!create) return null;
-  return (
-    <Card tone="now" title="Who will you be?">
-      {late && (
-        <p>
-          The family has started without you. You will be given the Potential of the years that you missed.
-        </p>
-      )}
-      <ActionForm actionKey={create.key} keepsChoices submit="Join the family" />
-    </Card>
-  );
-}
 
 function OwnSheet() {
   const { mine } = useTable();

@@ -123,7 +123,7 @@ describeInBrowser('a FATE family, by clicks alone', () => {
 
     await edith.fill('A skill of your own', 'x'.repeat(201));
     await edith.page.keyboard.press('Enter');
-    await edith.sees('200', edith.top.getByRole('alert'));
+    await edith.sees('1 character too long', edith.top.getByRole('alert'));
     await edith.click(/^Take a point back/);
     await edith.fill('A skill of your own', 'Poaching');
     await edith.page.keyboard.press('Enter');

@@ -129,7 +129,9 @@ describeInBrowser('a full FATE table', () => {
     ]);
     await late.fill('Name', 'Cousin Ivy');
     await late.choose('12');
-    await late.click('Join the family');
+    await late.click('Ask the GM');
+    await late.card('Who will you be?').waitFor({ state: 'detached' });
+    await gm.click('Allow');
     await late.sees('Spend Potential to learn.');
 
     await gm.click('New gang');

@@ -1,5 +1,14 @@
-import type { ComponentChildren } from 'preact';
-import { ActionButtons, ActionForm, type Listed, only, OpenAction, useActions } from '../../forms';
+import type { ComponentChildren, ComponentType } from 'preact';
+import {
+  ActionButtons,
+  Fields,
+  FormFrame,
+  type Listed,
+  only,
+  OpenAction,
+  useActionForm,
+  useActions,
+} from '../../forms';
 import { useTable } from '../../table/table';
 import { Card, Secret } from '../../ui/card';
 import { list, words } from '../../ui/text';
@@ -7,6 +16,7 @@ import { WithCharacter } from '../sheet/character';
 import { describePlan, describeRaises, describeSlip } from '../terms';
 import { Contests } from './contests';
 import { type Budget, budgetOf, contestOf, type OfChild, type OfGeneration } from './generation';
+import { type LayoutProps, PlanLayout, SlipLayout } from './layouts';
 
 interface ChoiceProps {
   action: Listed;
@@ -17,15 +27,26 @@ interface ChoiceProps {
   children?: ComponentChildren;
   /** More buttons for the form. */
   also?: ComponentChildren;
+  Layout?: ComponentType<LayoutProps>;
+}
+
+function ChoiceForm({ action, also, Layout = Fields }: ChoiceProps) {
+  const state = useActionForm(action.key, { keepsChoices: true });
+  return (
+    <FormFrame state={state} also={also}>
+      <Layout state={state} />
+    </FormFrame>
+  );
 }
 
 /** A form to fill in now, which becomes a sealed envelope. */
-function Choice({ action, title, sealed, also, children }: ChoiceProps) {
+function Choice(props: ChoiceProps) {
+  const { action, title, sealed, children } = props;
   if (!sealed) {
     return (
       <Card tone="now" title={title}>
         {children}
-        <ActionForm actionKey={action.key} keepsChoices also={also} />
+        <ChoiceForm key={action.key} {...props} />
       </Card>
     );
   }
@@ -108,13 +129,20 @@ function Task(props: OfChild) {
 
   const [plan] = only(actions, 'fatePlanSubmit');
   if (plan)
-    return <Choice action={plan} title={`${name}’s plan`} sealed={child.plan && describePlan(child.plan)} />;
+    return (
+      <Choice
+        Layout={PlanLayout}
+        action={plan}
+        title={`${name}’s plan`}
+        sealed={child.plan && describePlan(child.plan)}
+      />
+    );
   const [slip] = only(actions, 'fateSlipSubmit');
   if (slip) {
     const contest = contestOf(props);
     const title = contest ? `${name} wants ${words(contest.parent)}` : `${name}’s slip`;
     return (
-      <Choice action={slip} title={title} sealed={child.slip && describeSlip(child.slip)}>
+      <Choice Layout={SlipLayout} action={slip} title={title} sealed={child.slip && describeSlip(child.slip)}>
         <Rivals {...props} />
       </Choice>
     );

@@ -13,6 +13,10 @@ export const CHAPTER = graphql(
       lastYear
       summary
       adjustments
+      skillGains {
+        name
+        label
+      }
       secrets {
         slip {
           ...Slip
@@ -68,12 +72,17 @@ function secretsIn({ secrets }: Chapter): string {
 
 export function ChapterText({ chapter }: { chapter: Chapter }) {
   const secrets = secretsIn(chapter);
+  // With open sheets, the summary has told of them already.
+  const gains = (chapter.skillGains ?? [])
+    .map(({ name, label }) => `${label} at ${name}`)
+    .filter((gain) => !chapter.summary.includes(gain));
+  const learned = gains.length > 0 ? `Becomes ${list(gains)}.` : '';
   return (
     <>
       <p class="prose">{[chapter.summary, ...chapter.adjustments].join(' ')}</p>
-      {secrets && (
+      {(learned || secrets) && (
         <p class="aside">
-          <Secret>Secret</Secret> {secrets}
+          <Secret>Secret</Secret> {learned} {secrets}
         </p>
       )}
     </>
