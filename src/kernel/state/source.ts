@@ -101,11 +101,13 @@ export function findKept<Kept>(
   const { limit, newestFirst } = filter;
   if (limit === undefined) return keep(source.find(filter));
   const kept: Kept[] = [];
-  for (let next = { ...filter, limit }; ;) {
+  for (let next = { ...filter, limit }, further = 4; ;) {
     const batch = source.find(next);
     kept.push(...keep(batch));
     if (kept.length >= limit || batch.length < next.limit) return kept.slice(0, limit);
     const past = { [newestFirst ? 'before' : 'after']: batch.at(-1)?.id };
-    next = { ...next, ...past, limit: Math.min(next.limit * 4, LARGEST_BATCH) };
+    // A page that is one short needs only a few more.
+    further = Math.min(Math.max(further, limit - kept.length) * 4, LARGEST_BATCH);
+    next = { ...next, ...past, limit: further };
   }
 }

@@ -71,7 +71,7 @@ export class FateTieAdjustedEvent extends Event {
   change!: number;
 
   @optional(() => Int, 'Where the tie stood before, counted the same way. Null in older events.')
-  former!: number | null;
+  formerDots!: number | null;
 }
 
 const payload = FateGenerationPayload;

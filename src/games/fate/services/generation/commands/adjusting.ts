@@ -77,9 +77,9 @@ export const TieAdjusted = defineEvent<{
   character: CharacterRef;
   toward: CharacterRef;
   change: number;
-  former: number;
-}>('fate.tie.adjusted', ({ character, ...dots }) =>
-  ended(`${character.name} ${describeTies([dots]).join()}`),
+  formerDots: number;
+}>('fate.tie.adjusted', ({ character, formerDots, ...dots }) =>
+  ended(`${character.name} ${describeTies([{ ...dots, former: formerDots }]).join()}`),
 );
 
 export const tieAdjust = defineCommand({
@@ -125,8 +125,8 @@ export const tieAdjust = defineCommand({
           from.id,
           secret ? { secretTies: addDots(from.secretTies, dots) } : { ties: addDots(from.ties, dots) },
         );
-        const former = dotsToward(secret ? addDots(from.ties, from.secretTies) : from.ties, toward.id);
-        const adjusted = { character: refTo(from), toward: refTo(toward), change, former };
+        const formerDots = dotsToward(secret ? addDots(from.ties, from.secretTies) : from.ties, toward.id);
+        const adjusted = { character: refTo(from), toward: refTo(toward), change, formerDots };
         turn.emit(TieAdjusted, adjusted, secret ? ownerAndGm(turn.state, from.id) : null);
         if (!secret) remember(turn, from.id, TieAdjusted.summarize(adjusted));
       };
