@@ -140,11 +140,13 @@ export function pageOfPlaces(game: Game, picture: Picture, request: EventRequest
   return paginate(request, read, cursorOf);
 }
 
+/** Whoever asks only for what is public may repeat it, so they get none of the words that are theirs alone. */
 export function pageOfEvents(
   picture: Picture,
   { nodes: places, pageInfo }: Page<IndexedEvent>,
+  { secret }: Pick<EventRequest, 'secret'> = {},
 ): Page<GameEvent> {
-  const nodes = eventsAt(picture, places);
+  const nodes = eventsAt(secret === false ? picture.forTheTable : picture, places);
   return { nodes, edges: nodes.map((node) => ({ cursor: node.cursor, node })), pageInfo };
 }
 
@@ -157,7 +159,7 @@ export const journalArgs = {
 export const events = defineQuery({
   name: 'events',
   args: record(journalArgs),
-  answer: (args, picture, { game }) => pageOfEvents(picture, pageOfPlaces(game, picture, args)),
+  answer: (args, picture, { game }) => pageOfEvents(picture, pageOfPlaces(game, picture, args), args),
 });
 
 /** Secret commands count only for those who may see them. */

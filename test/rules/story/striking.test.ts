@@ -33,6 +33,7 @@ describe('striking', () => {
     });
     for (const seat of [gm, ann]) {
       expect(eventOf(seat, said.id)).toMatchObject({ struck: true, secret: true, text: 'I keep the RING' });
+      expect(JSON.stringify(seat.query('events', { secret: false }))).not.toContain('RING');
       expect(seat.query('campaignLog', { last: 200, style: 'RECAP' }).text).not.toContain('RING');
     }
   });

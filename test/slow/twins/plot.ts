@@ -49,6 +49,20 @@ const GAMES = {
 /** Every word that only the plot uses. */
 export const SECRET_WORDS = /Vane|Igor|Ambush|Forged|Informer|Swordstick|Blackmail|thickens|cellar/;
 
+/** What both tables saw happen, in words that differ and that have since been withdrawn. */
+export const plotInPlainSight = (twins) =>
+  twins.each(async (twin) => {
+    const { gm } = twin;
+    const text = twin === twins.plotted ? 'Vane is in the cellar.' : 'Tea is at four.';
+    const say = async () => (await gm.do('narrationPost', { text })).events[0].id;
+    await gm.do('eventStrike', { eventId: await say() });
+    await gm.do('narrationEdit', { eventId: await say(), text: 'Never mind.' });
+    await say();
+    await gm.do('commandUndo', { reason: text });
+    const { note } = await gm.do('noteCreate', { title: text, text, public: true }, 'note { id }');
+    await gm.do('noteUpdate', { noteId: note.id, public: false }, '', { caption: text });
+  });
+
 /** Gives the plotted twin a secret of every kind, and each twin a different sheet behind the same mask. */
 export async function plot(twins) {
   const { plotted } = twins;
@@ -88,7 +102,18 @@ export async function plot(twins) {
   twins.keep('tally', tally.id);
   await must('gm', 'tallyAdjust', { tallyId: tally.id, change: 2, reason: 'Blackmail' });
   for (const seatIds of [[ann.id], []]) await must('gm', 'tallySet', { tallyId: tally.id, seatIds });
-  await must('gm', 'narrationPost', { text: 'A noise in the cellar.', seatIds: [ann.id] });
+  const whisper = await must('gm', 'narrationPost', { text: 'A noise in the cellar.', seatIds: [ann.id] });
+  twins.keep('post', whisper.events[0].id);
+  await must('gm', 'narrationEdit', { eventId: secrets.post, text: 'A groan in the cellar.' });
+  const slip = await must('ann', 'narrationPost', { text: 'Is it Vane?', seatIds: [] });
+  await must('ann', 'eventStrike', { eventId: slip.events[0].id });
+  await must('ann', 'notePassOn', { noteId: shared.note.id, seatIds: [plotted.gm.id] });
+  const blindCall = { mutation: game.checkRoll, input: { characterId: sam, ...game.check, visibility: 'BLIND' } };
+  // A child cannot be called on to roll before generation is over.
+  const call = await twins.secretly('gm', 'requestMake', { ...blindCall, text: 'The cellar' }, 'requests { id }');
+  if (call.refusals.length === 0) twins.keep('call', call.requests[0].id);
+  const asking = { mutation: 'diceRoll', input: { dice: '1d6', visibility: 'PRIVATE' }, text: 'To spy on Vane' };
+  twins.keep('asking', (await must('ann', 'requestMake', asking, 'requests { id }')).requests[0].id);
   await must('ann', 'narrationPost', { text: 'I try the cellar.', characterId: sam, seatIds: [] });
   await must('ann', 'diceRoll', { kind: 'D6', count: 2, visibility: 'PRIVATE' });
   await must('gm', game.checkRoll, { characterId: secrets.masked, ...game.check });

@@ -6,7 +6,7 @@ import { useApi } from '../../support/server';
 import { keepRows } from '../../support/stored-rows';
 import { ELSEWHERE, NOT_IN_EARNEST, SEEN_OF_THE_HIDDEN, SEEN_OF_THE_MASKED } from './exceptions';
 import { openExits } from './exits';
-import { plot, SECRET_WORDS } from './plot';
+import { plot, plotInPlainSight, SECRET_WORDS } from './plot';
 import { SEQUELS } from './sequels';
 import { blurred, Twins, UUID } from './twins';
 
@@ -22,6 +22,9 @@ const api = useApi({
 /** The secret that stands in for each of a scene's things. For a character, both the hidden and the masked do. */
 const STAND_INS = {
   note: 'note',
+  postId: 'post',
+  callId: 'call',
+  askingId: 'asking',
   tally: 'tally',
   blindRollId: 'roll',
   itemId: 'item',
@@ -29,6 +32,10 @@ const STAND_INS = {
 };
 const OF_EVERY_GAME = Object.keys(CALLS.town).filter((name) => !name.startsWith('century'));
 const GLANCE = `{ campaignExport campaign { revision cursor waitingOn { summary mutation seat { id } } } }`;
+
+const FORM = `key name label group hint subjectId mutation input options open ready onlyWarned confirm outlook
+  refusals { code message } warnings { code message }
+  fields { name label hint kind required value min max seenBy choices { value label detail } refusals { code message } }`;
 
 const asked = new Set();
 const happened = new Set();
@@ -71,6 +78,8 @@ describe.each(Object.keys(CALLS))('in the scene "%s"', (sceneName) => {
 
   beforeAll(async () => {
     twins = await Twins.in(api, sceneName);
+    // Before the exits open, since a socket is rightly sent words that are withdrawn later.
+    await plotInPlainSight(twins);
     closeExits = await twins.each((twin) => openExits(api, twin));
     await plot(twins);
     const { campaign } = await twins.plotted.gm.query(
@@ -108,12 +117,44 @@ describe.each(Object.keys(CALLS))('in the scene "%s"', (sceneName) => {
     }
   });
 
-  test("an outsider's `actions` are the same for every character", () =>
-    expectAlike('actions', ({ bob }) =>
-      bob.query(`{ campaign { characters { nodes {
-        actions { label mutation input open refusals { code message } }
-      } } } }`),
-    ));
+  test("an outsider's forms are the same: the campaign's, each character's and each wait's", async () => {
+    for (const selection of [
+      `actions { ${FORM} }`,
+      `characters { nodes { actions { ${FORM} } } }`,
+      `waitingOn { summary actions { ${FORM} } }`,
+    ]) {
+      await expectAlike(selection, ({ bob }) => bob.query(`{ campaign { ${selection} } }`));
+    }
+  });
+
+  test('a form takes the id of a secret as it takes the id of nothing', () =>
+    expectAlike('answers', async ({ bob, bobs, secrets }) => {
+      const listed = 'actions { key fields { name kind } }';
+      const { campaign, character } = await bob.query(`{ campaign { ${listed} } character(id: "${bobs}") { ${listed} } }`);
+      const read = `query ($key: String!, $answers: JSON) { action(key: $key, answers: $answers) { ${FORM} } }`;
+      const forms = [];
+      for (const { key, fields } of [...campaign.actions, ...character.actions]) {
+        forms.push(await bob.query(read, { key: key.replace(bobs, secrets.hidden) }));
+        for (const { name } of fields.filter(({ name }) => /Ids?$/.test(name))) {
+          const secret = { noteId: 'note', eventId: 'post', tallyId: 'tally', itemId: 'item' }[name] ?? 'hidden';
+          forms.push(await bob.query(read, { key, answers: { [name]: secrets[secret] ?? secrets.hidden } }));
+        }
+      }
+      expect(forms.filter(({ action }) => action).length).toBeGreaterThan(10);
+      return forms;
+    }));
+
+  test('a search for a secret finds nothing, and no seat has visibly acted', async () => {
+    for (const search of ['cellar', 'vane', 'thick', 'blackmail', 'e']) {
+      const found = `nodes { id } pageInfo { hasPreviousPage hasNextPage }`;
+      await expectAlike(search, ({ bob }) =>
+        bob.query(`{ campaign {
+          events(search: "${search}", last: 3) { ${found} } notes(search: "${search}") { ${found} }
+          seats { nodes { lastActedAt } }
+        } }`),
+      );
+    }
+  });
 
   test('whatever is done to a hidden or masked NPC alone stays secret, and so does its undoing', async () => {
     for (const [secret, seen] of [

@@ -158,7 +158,7 @@ export class Campaign implements CampaignView {
     const places = await reader.look((picture) => pageOfPlaces(reader.game, picture, request));
     // The events themselves are loaded only if they are selected.
     let loading: Promise<ReturnType<typeof pageOfEvents>> | undefined;
-    const load = () => (loading ??= reader.look((picture) => pageOfEvents(picture, places)));
+    const load = () => (loading ??= reader.look((picture) => pageOfEvents(picture, places, request)));
     return {
       pageInfo: places.pageInfo,
       get nodes() {
