@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Seats } from '../campaign/seats';
 import { describe, entriesOf, type Shape } from '../input/described';
-import type { Game } from '../game';
+import type { Ruleset } from '../referee/ruleset';
 import type { Picture } from '../secrets/picture';
 import { dollars, titled } from '../text/phrases';
 import type { Fields } from './request';
@@ -9,7 +9,7 @@ import type { Fields } from './request';
 // An input in words, so that whoever says yes to a request knows to what.
 
 /** Undefined for a value that has no words, such as the id of a fight. */
-function inWords(game: Game, picture: Picture, shape: Shape, value: unknown): string | undefined {
+function inWords(game: Ruleset, picture: Picture, shape: Shape, value: unknown): string | undefined {
   const { sort, labels } = describe(shape);
   if (sort.is === 'RECORD') return termsOf(game, picture, shape, value as Fields).join(', ') || 'yes';
   if (sort.is === 'LIST') {
@@ -26,7 +26,7 @@ function inWords(game: Game, picture: Picture, shape: Shape, value: unknown): st
 }
 
 /** A line for each field that is set: `Modifier: -1`. */
-export function termsOf(game: Game, picture: Picture, shape: Shape, input: Fields): string[] {
+export function termsOf(game: Ruleset, picture: Picture, shape: Shape, input: Fields): string[] {
   return Object.entries(entriesOf(shape)).flatMap(([key, entry]) => {
     const { label = titled(key), fallback } = describe(entry);
     const value = input[key];

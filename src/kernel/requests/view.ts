@@ -1,5 +1,4 @@
 import { Seats } from '../campaign/seats';
-import type { Game } from '../game';
 import type { Ruleset } from '../referee/ruleset';
 import type { Picture } from '../secrets/picture';
 import type { Seen } from '../secrets/veil';
@@ -26,7 +25,7 @@ export function viewRequest(game: Ruleset, picture: Picture, request: Seen<Reque
     ),
     player,
     terms: shape
-      ? termsOf(game as Game, picture, shape, without(request.input, ['characterId'])).map(withoutReordering)
+      ? termsOf(game, picture, shape, without(request.input, ['characterId'])).map(withoutReordering)
       : [],
   };
 }

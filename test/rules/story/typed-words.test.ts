@@ -10,14 +10,21 @@ import { behindTheScreen } from '../../support/screen';
 import { playTable } from '../fate/play/table';
 
 const latest = (seat) => seat.query('events', { last: 1 }).nodes[0];
-const everything = (seat) => JSON.stringify([seat.query('events', { last: 200 }), seat.query('characters'), seat.query('campaignExport')]);
+const everything = (seat) =>
+  JSON.stringify([
+    seat.query('events', { last: 200 }),
+    seat.query('characters'),
+    seat.query('campaignExport'),
+  ]);
 
 describe('a reason', () => {
   test('is read by the GM and the player, and is in no summary', () => {
     const { gm, ann, bob, sam } = behindTheScreen();
     accepted(gm.run('centuryCashAdjust', { characterId: sam, cents: 500, reason: 'A BRIBE' }));
     expect([gm, ann, bob].map((seat) => latest(seat).reason)).toEqual(['A BRIBE', 'A BRIBE', null]);
-    expect([latest(gm).summary, ...latest(gm).lines, gm.query('campaignLog').text].join()).not.toContain('BRIBE');
+    expect([latest(gm).summary, ...latest(gm).lines, gm.query('campaignLog').text].join()).not.toContain(
+      'BRIBE',
+    );
     expect(everything(bob)).not.toContain('BRIBE');
   });
 
@@ -25,7 +32,11 @@ describe('a reason', () => {
     const { gm, ann, bob, sam } = behindTheScreen();
     accepted(gm.run('centuryCashAdjust', { characterId: sam, cents: 500, reason: 'Wages' }));
     accepted(gm.run('commandUndo', { reason: 'He was SACKED' }));
-    expect([gm, ann, bob].map((seat) => latest(seat).reason)).toEqual(['He was SACKED', 'He was SACKED', null]);
+    expect([gm, ann, bob].map((seat) => latest(seat).reason)).toEqual([
+      'He was SACKED',
+      'He was SACKED',
+      null,
+    ]);
   });
 
   test('is lost to a GM who becomes a player', () => {
@@ -42,10 +53,14 @@ describe('a reason', () => {
     for (let count = 0; count < 600; count++) {
       const move = bot.next();
       const reasoned = typeof move.input?.reason === 'string';
-      const { payload } = play(reasoned ? { ...move, input: { ...move.input, reason: 'For the BOOKS' } } : move);
+      const { payload } = play(
+        reasoned ? { ...move, input: { ...move.input, reason: 'For the BOOKS' } } : move,
+      );
       if (reasoned && payload.refusals.length === 0) commands.add(move.command);
     }
-    const spectator = table.as(accepted(table.gm.run('seatCreate', { name: 'Eve', role: 'SPECTATOR' })).seat.id);
+    const spectator = table.as(
+      accepted(table.gm.run('seatCreate', { name: 'Eve', role: 'SPECTATOR' })).seat.id,
+    );
     expect(commands.size).toBeGreaterThan(2);
     expect(spectator.query('campaignExport')).not.toContain('BOOKS');
   });
@@ -79,7 +94,9 @@ test.each([
 test('a known NPC who is hidden leaves the scene, with no caption', () => {
   const { gm, bob, vane, show } = behindTheScreen();
   show('OPEN');
-  accepted(gm.run('characterVisibilitySet', { characterId: vane, visibility: 'HIDDEN' }, { caption: 'He LURKS' }));
+  accepted(
+    gm.run('characterVisibilitySet', { characterId: vane, visibility: 'HIDDEN' }, { caption: 'He LURKS' }),
+  );
   expect(latest(bob)).toMatchObject({ summary: 'Dr Vane leaves the scene.', caption: null });
   expect(latest(gm)).toMatchObject({ caption: 'He LURKS', captionSecret: true });
 });
@@ -110,7 +127,11 @@ describe('a revealed roll', () => {
 
   test('does not name the secret aspect that had it rerolled', () => {
     const { gm, bob, roll } = playTable();
-    const vicar = { name: 'The Vicar', visibility: 'MASKED', aspects: [{ name: 'WEREWOLF', level: 1, secret: true }] };
+    const vicar = {
+      name: 'The Vicar',
+      visibility: 'MASKED',
+      aspects: [{ name: 'WEREWOLF', level: 1, secret: true }],
+    };
     const characterId = gm.do('fateNpcCreate', vicar).character.id;
     roll(0, 2);
     gm.do('fateCheckRoll', { characterId, skill: 'Stealth', difficulty: 2 });
@@ -123,10 +144,13 @@ describe('a revealed roll', () => {
 
 test('after an old payment is undone, the recap says nothing that the sheet contradicts', () => {
   const { gm, ann, sam } = behindTheScreen();
-  const pay = (cents) => accepted(gm.run('centuryCashAdjust', { characterId: sam, cents, reason: 'Pay' })).events[0];
+  const pay = (cents) =>
+    accepted(gm.run('centuryCashAdjust', { characterId: sam, cents, reason: 'Pay' })).events[0];
   const { revision } = pay(2_000);
   pay(200);
-  accepted(gm.run('centuryPurchaseMake', { characterId: sam, tier: 'MEAL', faces: [4, 4] }, { strict: false }));
+  accepted(
+    gm.run('centuryPurchaseMake', { characterId: sam, tier: 'MEAL', faces: [4, 4] }, { strict: false }),
+  );
   for (let line = 0; line < 25; line++) accepted(ann.run('narrationPost', { text: 'Chat' }));
   accepted(gm.run('commandUndo', { revision, reason: 'A slip' }));
   expect(gm.query('campaignLog', { style: 'RECAP', first: 200 }).text).not.toMatch(/\$2\d/);

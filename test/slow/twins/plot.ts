@@ -108,11 +108,23 @@ export async function plot(twins) {
   const slip = await must('ann', 'narrationPost', { text: 'Is it Vane?', seatIds: [] });
   await must('ann', 'eventStrike', { eventId: slip.events[0].id });
   await must('ann', 'notePassOn', { noteId: shared.note.id, seatIds: [plotted.gm.id] });
-  const blindCall = { mutation: game.checkRoll, input: { characterId: sam, ...game.check, visibility: 'BLIND' } };
+  const blindCall = {
+    mutation: game.checkRoll,
+    input: { characterId: sam, ...game.check, visibility: 'BLIND' },
+  };
   // A child cannot be called on to roll before generation is over.
-  const call = await twins.secretly('gm', 'requestMake', { ...blindCall, text: 'The cellar' }, 'requests { id }');
+  const call = await twins.secretly(
+    'gm',
+    'requestMake',
+    { ...blindCall, text: 'The cellar' },
+    'requests { id }',
+  );
   if (call.refusals.length === 0) twins.keep('call', call.requests[0].id);
-  const asking = { mutation: 'diceRoll', input: { dice: '1d6', visibility: 'PRIVATE' }, text: 'To spy on Vane' };
+  const asking = {
+    mutation: 'diceRoll',
+    input: { dice: '1d6', visibility: 'PRIVATE' },
+    text: 'To spy on Vane',
+  };
   twins.keep('asking', (await must('ann', 'requestMake', asking, 'requests { id }')).requests[0].id);
   await must('ann', 'narrationPost', { text: 'I try the cellar.', characterId: sam, seatIds: [] });
   await must('ann', 'diceRoll', { kind: 'D6', count: 2, visibility: 'PRIVATE' });

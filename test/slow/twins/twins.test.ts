@@ -130,13 +130,16 @@ describe.each(Object.keys(CALLS))('in the scene "%s"', (sceneName) => {
   test('a form takes the id of a secret as it takes the id of nothing', () =>
     expectAlike('answers', async ({ bob, bobs, secrets }) => {
       const listed = 'actions { key fields { name kind } }';
-      const { campaign, character } = await bob.query(`{ campaign { ${listed} } character(id: "${bobs}") { ${listed} } }`);
+      const { campaign, character } = await bob.query(
+        `{ campaign { ${listed} } character(id: "${bobs}") { ${listed} } }`,
+      );
       const read = `query ($key: String!, $answers: JSON) { action(key: $key, answers: $answers) { ${FORM} } }`;
       const forms = [];
       for (const { key, fields } of [...campaign.actions, ...character.actions]) {
         forms.push(await bob.query(read, { key: key.replace(bobs, secrets.hidden) }));
         for (const { name } of fields.filter(({ name }) => /Ids?$/.test(name))) {
-          const secret = { noteId: 'note', eventId: 'post', tallyId: 'tally', itemId: 'item' }[name] ?? 'hidden';
+          const secret =
+            { noteId: 'note', eventId: 'post', tallyId: 'tally', itemId: 'item' }[name] ?? 'hidden';
           forms.push(await bob.query(read, { key, answers: { [name]: secrets[secret] ?? secrets.hidden } }));
         }
       }

@@ -1,4 +1,4 @@
-import { type ClassType, Field, ID, Int, InterfaceType } from 'type-graphql';
+import { type ClassType, ID, Int, InterfaceType } from 'type-graphql';
 import type { EventKind, GameEvent } from '../../../kernel/campaign/journal';
 import { EVENT_TYPES, type EventTypeEntry } from '../../events/event-types';
 import { field, object, optional } from '../decorators';
@@ -23,7 +23,7 @@ export class EventType implements EventTypeEntry {
   description: 'Something that happened. Each kind is a type of its own, with typed fields.',
   resolveType: ({ type }: GameEvent) => EVENT_TYPES.get(type)?.typeName,
 })
-export abstract class Event implements Omit<GameEvent, 'reason'> {
+export abstract class Event implements GameEvent {
   @field(() => ID, 'The same for every viewer, and in every delivery.')
   id!: string;
 
@@ -53,6 +53,12 @@ export abstract class Event implements Omit<GameEvent, 'reason'> {
     'True if only some seats may read the caption, so it should not be repeated to the table.',
   )
   captionSecret!: boolean;
+
+  @optional(
+    () => String,
+    'Why it happened. The `reason` typed with a command is read only by the GM and the players of the characters that it changed, so do not repeat it to the table.',
+  )
+  reason!: string | null;
 
   @field(
     () => [String],
@@ -90,13 +96,6 @@ export abstract class Event implements Omit<GameEvent, 'reason'> {
   @field(() => [Roll], 'Every roll in it, for tools that show dice without knowing the kind of event.')
   rolls!: GameEvent['rolls'];
 }
-
-// No property of the class, so that a kind whose rule always gives a reason can declare its own.
-Field(() => String, {
-  description:
-    'Why it was done. The `reason` typed with a command is read only by the GM and the players of the characters that it changed, so do not repeat it to the table.',
-  nullable: true,
-})(Event.prototype, 'reason');
 
 /** Declares the GraphQL type of a kind of event. The class extends `Event` and must have all the event's data. */
 export function event<Data extends object>(kind: EventKind<Data>, description: string) {

@@ -38,19 +38,13 @@ export class WebhookReplayedEvent extends WebhookEvent {}
 export class WebhookTestedEvent extends WebhookEvent {}
 
 @event(kinds.WebhookDisabled, `The server switched a webhook off. ${KEEPERS}`)
-export class WebhookDisabledEvent extends WebhookEvent {
-  @field(() => String, 'Why.')
-  reason!: string;
-}
+export class WebhookDisabledEvent extends WebhookEvent {}
 
 @event(
   kinds.WebhookWarned,
   `A webhook that is still on is not getting through, has skipped an event, or cannot redraw a card. ${KEEPERS}`,
 )
-export class WebhookWarnedEvent extends WebhookEvent {
-  @field(() => String, 'Why.')
-  reason!: string;
-}
+export class WebhookWarnedEvent extends WebhookEvent {}
 
 @event(
   kinds.WebhookConsentGiven,

@@ -79,9 +79,6 @@ export class CenturyActionDeclaredEvent extends FighterEvent {
 export class CenturyDeclarationDroppedEvent extends FighterEvent {
   @field(() => Int, 'The round that it was for.')
   round!: number;
-
-  @field(() => String, 'Why. It never depends on what was declared.')
-  reason!: string;
 }
 
 @event(events.StandingOrderSet, 'A fighter was given a standing order. It reads the same whatever the order.')
