@@ -104,9 +104,12 @@ export function indexEntriesOf({ revision, events, actor, caption, reason }: Ind
       words: null,
       actorId: null,
     };
-    const characterIds = charactersIn(data)
-      .map(({ id }) => id)
-      .filter(couldBeId);
+    const characterIds = [
+      ...charactersIn(data)
+        .map(({ id }) => id)
+        .filter(couldBeId),
+      ...tallyIdsIn(data),
+    ];
     const listed = membersOf(event.audience).flatMap((audience) => [
       { ...entry, audience, actorId, words: searchedWords(event, typed, audience) },
       ...characterIds.map((characterId) => ({ ...entry, audience, characterId })),

@@ -124,7 +124,7 @@ export function pageOfPlaces(game: Game, picture: Picture, request: EventRequest
   const terms = searchTerms(request.search ?? '');
   const read = (range: Range) => {
     const filter = {
-      characterId: characterId ?? '',
+      characterId: request.tallyId ?? characterId ?? '',
       types,
       exceptTypes,
       phase: null,

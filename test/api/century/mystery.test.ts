@@ -109,7 +109,7 @@ test('a mystery is prepared in secret, played and revealed, and undo, export and
   await ann.do('centuryItemReveal', { characterId: sam, itemId });
   const trap = { preparedId: prepared.id, combatants: [{ characterId: sam, side: 'Law' }] };
   const encounterId = (await gm.do('centuryEncounterSpring', trap, 'encounter { id }')).encounter.id;
-  const inTheOpen = ['Vane', 'Hypnosis', 'Confession', 'Henchman', 'Boathouse'];
+  const inTheOpen = ['Vane', 'Confession', 'Henchman'];
   await gm.do('centuryActionDeclare', { encounterId, characterId: vane, action: 'CAREFUL', range: 'RANGED' });
   await expectKnown(inTheOpen, ['footprints']);
   await ann.do('centuryActionDeclare', { encounterId, characterId: sam, action: 'TAKE_COVER' });

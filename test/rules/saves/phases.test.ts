@@ -63,7 +63,7 @@ test('the log shows a secret only on request, and only to those in on it', () =>
   expect(gm.query('campaignLog', { after }).text).toBe('');
   expect(bob.query('campaignLog', { after, includeSecrets: true }).text).toBe('');
   expect(gm.query('campaignLog', { after, includeSecrets: true }).text).toMatch(
-    /^- \*\(secret\)\* .*broken toy/,
+    /^- \*\(secret\)\* .*\n {2}- Reason: .*broken toy/,
   );
 });
 

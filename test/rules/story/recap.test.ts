@@ -110,9 +110,11 @@ test('a FATE exchange is told once, as it ended', () => {
     opponent: { characterId: lucyId },
   });
   bob.do('fateCheckAnswer', { checkId: check.id, skill: 'Athletics' });
-  expect(recap(gm, { after })).toContain('Peter leads by');
+  expect(recap(gm, { after })).toContain("Peter's Fencing leads");
   gm.do('fateCheckSettle', { checkId: check.id });
-  expect(recap(gm, { after }).match(/Peter (fights|leads|wins)/g)).toEqual(['Peter fights', 'Peter wins']);
+  expect(recap(gm, { after }).match(/^- .*/gm)).toEqual([
+    expect.stringContaining("Peter's Fencing beats Lucy's Athletics"),
+  ]);
 });
 
 test('an exchange with a masked NPC is headed by whose it was, unseen or called off', () => {
@@ -123,9 +125,9 @@ test('an exchange with a masked NPC is headed by whose it was, unseen or called 
   roll(0, 0, 0);
   gm.do('fateCheckSettle', { checkId: attack() });
   bob.do('fateCheckAnswer', { checkId: attack(), skill: 'Athletics' });
-  expect(recap(bob).match(/^- .*exchange.*/gm)).toEqual([
-    "- Thug's exchange is called off before Lucy answers.",
-    "- The GM knows the result of Thug's exchange.",
+  expect(recap(bob).match(/^- Thug attacks.*/gm)).toEqual([
+    '- Thug attacks Lucy, but it is called off.',
+    '- Thug attacks Lucy, and the margin is kept from the table.',
   ]);
 });
 
@@ -165,10 +167,10 @@ describe('a family', () => {
     accepted(gm.run('narrationPost', { text: 'The General Strike.' }));
     const favour = { characterId: ann.id, parent: 'MUMMY', change: 1, reason: 'A good baby' };
     accepted(gm.run('fateConnectionAdjust', favour));
-    expect(['Strike', 'Connection to Mummy moves'].map(phasesWith)).toEqual([[2], [2]]);
+    expect(['Strike', 'Connection to Mummy rises'].map(phasesWith)).toEqual([[2], [2]]);
     family.idleUntil(6).live();
     accepted(gm.run('narrationPost', { text: 'War is declared.' }));
-    expect(['Strike', 'Connection to Mummy moves', 'generation is over', 'War'].map(phasesWith)).toEqual([
+    expect(['Strike', 'Connection to Mummy rises', 'generation is over', 'War'].map(phasesWith)).toEqual([
       [2],
       [2],
       [6],
