@@ -8,6 +8,7 @@ import { benchBackup } from './backup';
 import { type BenchTable, openTable } from './campaigns';
 import { benchCheck } from './check';
 import { benchDelivery } from './delivery';
+import { benchDiscord } from './discord';
 import { benchFootprint } from './footprint';
 import { benchForms } from './forms';
 import { benchHistory } from './history';
@@ -44,6 +45,7 @@ const PARTS: Record<string, Part> = {
   neighbours: atTable(benchNeighbours),
   backup: benchBackup,
   page: atTable(benchPage),
+  discord: benchDiscord,
 };
 const WITH_PEERS = ['read', 'check', 'library'];
 

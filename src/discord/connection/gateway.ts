@@ -4,7 +4,6 @@ import {
   type APIGatewaySessionStartLimit,
   GatewayCloseCodes,
   GatewayDispatchEvents,
-  type GatewayIntentBits,
 } from '@discordjs/core';
 import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
 import { describeFault } from '../../platform/errors/faults';
@@ -13,7 +12,7 @@ import { backOff, pause } from './pauses';
 import { BadToken, isBadToken } from './rest';
 
 /** Interactions need none. */
-const NO_INTENTS = 0 as GatewayIntentBits;
+const NO_INTENTS = 0;
 const HANDSHAKE_MS = 10_000;
 const CLOSE_MS = 2_000;
 /** A session that lasted this long was no part of a run of failures. */
@@ -80,9 +79,9 @@ async function holdSession(bot: Bot, signal: AbortSignal, receive: Receiver): Pr
     state.greeted = true;
     if (state.over) setImmediate(() => void manager.destroy());
   });
-  manager.on(WebSocketShardEvents.Closed, (code) => {
+  manager.on(WebSocketShardEvents.Closed, (code: GatewayCloseCodes) => {
     state.greeted = false;
-    if (code === Number(GatewayCloseCodes.AuthenticationFailed)) end(new BadToken());
+    if (code === GatewayCloseCodes.AuthenticationFailed) end(new BadToken());
   });
   manager.on(WebSocketShardEvents.Error, end).on(WebSocketShardEvents.SocketError, end);
   manager.on(WebSocketShardEvents.Dispatch, (dispatch) => {

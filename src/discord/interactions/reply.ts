@@ -13,7 +13,7 @@ import type { Suggestion } from './visit';
 const DEFER_MS = 1_500;
 const ACCENT = 0xb08d57;
 
-const PRIVATE = MessageFlags.Ephemeral | MessageFlags.IsComponentsV2;
+const PRIVATE: MessageFlags = MessageFlags.Ephemeral | MessageFlags.IsComponentsV2;
 
 const messageOf = (parts: Part[], flags: MessageFlags) => ({
   components: [

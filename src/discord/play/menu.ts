@@ -127,8 +127,10 @@ function notices({ binding }: Sitting, member: Member): Part[] {
 /** What awaits a seat, and then its actions by group. */
 export async function menu(sitting: Sitting, request: MenuRequest = {}): Promise<Part[]> {
   const { bot, campaign, seat } = sitting;
-  const overview = request.overview ?? (await overviewOf(sitting, request.characterId ?? null));
-  const member = await memberOf(bot.platform, memberKey(sitting));
+  const [overview, member] = await Promise.all([
+    request.overview ?? overviewOf(sitting, request.characterId ?? null),
+    memberOf(bot.platform, memberKey(sitting)),
+  ]);
   const { character, waits } = overview;
   const scope = character?.id ?? THE_TABLE;
 

@@ -18,14 +18,8 @@ export function resultText(events: SeenEvent[], heading = '✅ Done.', limit = L
 }
 
 /** The result, above whatever the seat can do next. The command stands even if that cannot be read. */
-async function showResult(sitting: Sitting, lead: string, characterId: string | null): Promise<Part[]> {
-  const next = async () => {
-    // The command may have changed the seat's role, or taken the seat away.
-    const now = await findSitting(sitting);
-    return now && menu(now, { characterId, lead });
-  };
-  return (await next().catch(() => undefined)) ?? [text(lead)];
-}
+const showResult = (sitting: Sitting, lead: string, characterId: string | null): Promise<Part[]> =>
+  menu(sitting, { characterId, lead }).catch(() => [text(lead)]);
 
 async function eventsOfDone({ api }: Sitting, { revision }: Done): Promise<SeenEvent[]> {
   if (revision === null) return [];
@@ -64,7 +58,8 @@ export async function carryOut(
   // If this is lost, the idempotency key still stands in the way of a second send.
   await saveDraft(bot.platform, draftKey(sitting, draftId), done).catch(() => undefined);
   if (refusals.length > 0) return showDone(sitting, done);
-  return token && seat
-    ? linkScreen(sitting, seat, token)
-    : showResult(sitting, resultText(events), characterId);
+  if (token && seat) return linkScreen(sitting, seat, token);
+  // A command about seats may have changed this one's role, or taken it away.
+  const now = seat ? await findSitting(sitting).catch(() => undefined) : sitting;
+  return now ? showResult(now, resultText(events), characterId) : [text(resultText(events))];
 }
