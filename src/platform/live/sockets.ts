@@ -4,6 +4,7 @@ import { type ServerOptions, WebSocketServer } from 'ws';
 import type { Notifier } from '../runtime/notifier';
 import type { Gate } from '../http/gate';
 import { REQUEST_LIMITS } from '../config/limits';
+import { FOREIGN_HOST, mayServe } from '../http/hosts';
 import type { Metrics } from '../http/metrics';
 import { mayConnect } from '../http/origins';
 import { MemoryAllowance, Counter } from '../events/allowance';
@@ -57,6 +58,7 @@ export class Sockets {
     const { gate, metrics } = this.#shared;
     const { settings } = gate.platform;
     if (gate.draining) return refuseUpgrade(stream, 503, 'The server is shutting down.');
+    if (!mayServe(settings, request)) return refuseUpgrade(stream, 403, FOREIGN_HOST);
     if (!mayConnect(settings, request))
       return refuseUpgrade(stream, 403, "This page's origin is not in CORS_ORIGINS.");
 
