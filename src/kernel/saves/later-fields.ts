@@ -29,6 +29,7 @@ const LATER_FIELDS: [keys: string[], fields: (found: Fields) => Fields][] = [
   [['stat', 'roll', 'outcome'], () => ({ termsConcealed: false })],
   [['potentialPerPhase', 'potentialBeforeBirth'], () => ({ openSheets: true, gmSetsDifficulties: false })],
   [['sides', 'exchange', 'ageMatters'], () => ({ termsConcealed: false })],
+  [['stage', 'children', 'contests'], () => ({ openSheets: true })],
   [['birthYear', 'fatePoints'], () => ({ items: [] })],
   [
     ['blows', 'hitsTaken'],

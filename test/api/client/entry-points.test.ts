@@ -19,9 +19,16 @@ test.each([
   [
     'client',
     client,
-    'RulekeeperError apolloCacheSettings codegenScalars createClient graphcacheSettings graphql nameKey nameWords nearestName verifyWebhook',
+    'RulekeeperError apolloCacheSettings codegenScalars createClient graphcacheSettings graphql nameKey nameWords nearestName verifyWebhook ' +
+      'ActionHeadingFragment FormFragment answerText findActions formText nextQuestion questionLines ' +
+      'parseChatLine parseDice parseFaces parseMoney withoutReordering',
   ],
-  ['server', server, 'StartUpError createService listen'],
+  [
+    'server',
+    server,
+    'StartUpError createService listen CampaignRow DocumentRow JournalRow SeatRow CharacterRow LedgerEntryRow ' +
+      'CenturyCharacterRow ChaseRow EncounterRow ChapterRow FateCharacterRow GenerationRow',
+  ],
 ])('rulekeeper/%s exports these names and no others', (_name, entry, names) => {
   expect(Object.keys(entry).sort()).toEqual(names.split(' ').sort());
 });

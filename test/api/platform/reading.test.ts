@@ -1,4 +1,5 @@
-import { actions, characters } from '../../../src/kernel/queries/characters';
+import { actions } from '../../../src/kernel/queries/actions';
+import { characters } from '../../../src/kernel/queries/characters';
 import { events } from '../../../src/kernel/queries/events';
 import { identify } from '../../../src/platform/auth/callers';
 import { Reader } from '../../../src/platform/queries/reader';

@@ -11,7 +11,7 @@ const games = app.modules.map(({ game }) => game);
 const commands = [...COMMON_COMMANDS, ...games.flatMap((game) => game.commands)];
 const queries = [...COMMON_QUERIES, ...games.flatMap((game) => game.queries)];
 
-const SCALARS = { string: ['String', 'ID'], number: ['Int'], boolean: ['Boolean'] };
+const SCALARS = { string: ['String', 'ID'], number: ['Int'], boolean: ['Boolean'], custom: ['JSON'] };
 
 const unwrapped = (shape) => (shape.wrapped ? unwrapped(shape.wrapped) : shape);
 function inputOf(inSchema, name) {
