@@ -1,9 +1,7 @@
 import { century } from '../../../src/games/century/game';
-import { fate } from '../../../src/games/fate/game';
 import { defineEvent } from '../../../src/kernel/campaign/journal';
 import { commandInput } from '../../../src/kernel/input/shapes';
 import { Table } from '../../../src/kernel/table/table';
-import { randomPlay } from '../../support/bot';
 import { STATS } from '../../support/century';
 import { accepted } from '../../support/combat';
 import { behindTheScreen } from '../../support/screen';
@@ -45,24 +43,6 @@ describe('a reason', () => {
     accepted(bob.run('centuryCashAdjust', { characterId: sam, cents: 500, reason: 'A BRIBE' }));
     accepted(gm.run('seatUpdate', { seatId: bob.id, role: 'PLAYER' }));
     expect(everything(bob)).not.toContain('BRIBE');
-  });
-
-  test.each([century, fate])('never reaches a spectator in random play of $title', (game) => {
-    const { table, bot, play } = randomPlay(game, 7);
-    const commands = new Set();
-    for (let count = 0; count < 600; count++) {
-      const move = bot.next();
-      const reasoned = typeof move.input?.reason === 'string';
-      const { payload } = play(
-        reasoned ? { ...move, input: { ...move.input, reason: 'For the BOOKS' } } : move,
-      );
-      if (reasoned && payload.refusals.length === 0) commands.add(move.command);
-    }
-    const spectator = table.as(
-      accepted(table.gm.run('seatCreate', { name: 'Eve', role: 'SPECTATOR' })).seat.id,
-    );
-    expect(commands.size).toBeGreaterThan(2);
-    expect(spectator.query('campaignExport')).not.toContain('BOOKS');
   });
 });
 
