@@ -19,6 +19,7 @@ import { benchOdds } from './odds';
 import { benchPage } from './page';
 import { benchRead } from './read';
 import { benchScale } from './scale';
+import { benchSearch } from './search';
 
 type Part = (postgresUrl: string) => Promise<void>;
 
@@ -37,6 +38,7 @@ const PARTS: Record<string, Part> = {
   check: atTable(benchCheck),
   scale: benchScale,
   history: benchHistory,
+  search: benchSearch,
   library: benchLibrary,
   odds: atTable(({ server }) => benchOdds(server)),
   forms: atTable(({ server }) => benchForms(server)),

@@ -25,7 +25,11 @@ function tableWith(act, options = {}) {
       return (turn) => act(turn, cast) ?? {};
     },
   };
-  const table = Table.create({ ...century, commands: [...century.commands, trial] }, { name: 'A trial' }, options);
+  const table = Table.create(
+    { ...century, commands: [...century.commands, trial] },
+    { name: 'A trial' },
+    options,
+  );
   const { gm } = table;
   for (const name of ['ann', 'bob']) {
     cast[name] = table.as(accepted(gm.run('seatCreate', { name })).seat.id);
@@ -47,11 +51,15 @@ test('an undo repeats nothing that only some of its hearers heard', () => {
 
 test('a reason is not for the player of a sheet whose change merely followed', () => {
   const { ann, bob, run } = tableWith((turn, { anns, bobs }) => {
-    for (const characterId of [anns, bobs]) turn.update(century.characters, characterId, { pronouns: 'they' });
+    for (const characterId of [anns, bobs])
+      turn.update(century.characters, characterId, { pronouns: 'they' });
     turn.emit(Told, { text: 'Both change.' });
   });
   run();
-  expect([ann, bob].map((seat) => seat.query('events', { last: 1 }).nodes[0].reason)).toEqual(['A BRIBE', null]);
+  expect([ann, bob].map((seat) => seat.query('events', { last: 1 }).nodes[0].reason)).toEqual([
+    'A BRIBE',
+    null,
+  ]);
 });
 
 test("an undo's ledger entry does not repeat a struck reason", () => {
@@ -67,7 +75,9 @@ test('an undo does not restore a deadline that has passed', () => {
   let now = new Date('2030-01-01');
   const { gm, ann, anns } = tableWith(() => undefined, { now: () => now });
   const request = { deadline: '2030-01-02T00:00:00Z' };
-  const [call] = accepted(gm.run('centuryCheckRoll', { characterId: anns, stat: 'AGILE' }, { request })).requests;
+  const [call] = accepted(
+    gm.run('centuryCheckRoll', { characterId: anns, stat: 'AGILE' }, { request }),
+  ).requests;
   accepted(ann.run('requestAccept', { requestId: call.id }));
   now = new Date('2030-01-03');
   undo(gm);
@@ -86,11 +96,26 @@ test("a reader's export tells neither who else has a note, nor how many drafts i
 test("a struck round loses a declaration's note, in its proof too, and the export still verifies", () => {
   const { gm, ann, bob, sam } = behindTheScreen();
   const thug = accepted(gm.run('centuryNpcCreate', { name: 'Thug' })).character.id;
-  const encounterId = accepted(gm.run('centuryEncounterStart', { combatants: sides(sam, thug) })).encounter.id;
-  accepted(ann.run('centuryActionDeclare', { encounterId, characterId: sam, action: 'DEFEND', note: 'For the RING' }));
-  const { events } = accepted(gm.run('centuryActionDeclare', { encounterId, characterId: thug, action: 'DEFEND' }));
+  const encounterId = accepted(gm.run('centuryEncounterStart', { combatants: sides(sam, thug) })).encounter
+    .id;
+  accepted(
+    ann.run('centuryActionDeclare', {
+      encounterId,
+      characterId: sam,
+      action: 'DEFEND',
+      note: 'For the RING',
+    }),
+  );
+  const { events } = accepted(
+    gm.run('centuryActionDeclare', { encounterId, characterId: thug, action: 'DEFEND' }),
+  );
   expect(bob.query('campaignExport')).toContain('RING');
-  accepted(gm.run('eventStrike', { eventId: events.find(({ type }) => type === 'century.round.resolved').id }));
+  accepted(
+    gm.run('eventStrike', { eventId: events.find(({ type }) => type === 'century.round.resolved').id }),
+  );
   expect(bob.query('campaignExport')).not.toContain('RING');
-  expect(verify(bob.query('campaignExport'))).toMatchObject({ fault: null, slips: { verified: 1, unopened: 1 } });
+  expect(verify(bob.query('campaignExport'))).toMatchObject({
+    fault: null,
+    slips: { verified: 1, unopened: 1 },
+  });
 });

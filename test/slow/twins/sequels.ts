@@ -1,7 +1,7 @@
 async function placeEveryPoint(gm) {
   for (;;) {
     const { campaign } = await gm.query('{ campaign { waitingOn { mutation character { id } } } }');
-    const [{ mutation, character }] = campaign.waitingOn;
+    const { mutation, character } = campaign.waitingOn.find((wait) => wait.mutation.startsWith('fate'));
     if (!character) return;
     const { options } = await gm.query(
       `query ($id: ID!, $directing: Boolean!) {

@@ -11,7 +11,7 @@ export function blurred(value) {
     JSON.stringify(value)
       .replace(UUID, (id) => `id${ids.includes(id) ? ids.indexOf(id) : ids.push(id) - 1}`)
       .replace(/[0-9a-f]{64}/g, 'hash')
-      .replace(/\b[0-9a-f]{16}\b/g, 'key')
+      .replace(/(?<=")[0-9a-f]{16}(?=[."])/g, 'key')
       .replace(/127\.0\.0\.1:\d+/g, 'receiver'),
   );
 }
