@@ -221,7 +221,8 @@ describe('a secret', () => {
     expect(documentsOf(bob.seat)).toContain('PERSONAL:SHY');
 
     accepted(amend(ann, { aspects: [{ name: 'Shy', ...edit }] }));
-    expect(documentsOf(bob.seat)).not.toMatch(/shy/i);
+    // The roll that it was openly invoked on still names it. The tick is what must go.
+    expect(documentsOf(bob.seat)).not.toContain('PERSONAL:SHY');
     expect(ann.sheet().condition.aspectBoxes.find(({ title }) => title === 'Shy')?.ticked).toBe(stillTicked);
   });
 

@@ -221,7 +221,7 @@ export function rollOffers(picture: Picture, roller: FateCharacter): Offer[] {
     group,
     hint: 'Tries something with a skill. An aspect or a fate point can better the dice afterwards.',
     given,
-    ask: (form) => askCheck(form as OpeningForm, picture, roller),
+    ask: (form) => askCheck(form, picture, roller),
   });
   const attack = offer(exchangeRoll, {
     label: 'Fight',
@@ -229,7 +229,7 @@ export function rollOffers(picture: Picture, roller: FateCharacter): Offer[] {
     hint: 'Both roll, and the winner wounds the loser. By 1 is Clipped, by 2 Hurt, by 5 Injured and by 7 Taken Out.',
     given,
     ...(fight && { label: 'Attack', group: GROUPS.fight, subjectId: fight.id, occasion: fight.round }),
-    ask: (form) => askExchange(form as OpeningForm, picture, roller),
+    ask: (form) => askExchange(form, picture, roller),
   });
   return fight?.actedIds.includes(roller.id) ? [roll] : [roll, attack];
 }

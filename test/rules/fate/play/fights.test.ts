@@ -84,7 +84,7 @@ test('the wound waits until both stand, and an improvement lets the other think 
   ann.do('fateCheckAccept', { characterId: peterId });
   expect([waits().length, condition(bullyId).clipped]).toEqual([1, 0]);
   expect(gm.do('fateCheckAccept', { characterId: bullyId }).events.map(({ summary }) => summary)).toEqual([
-    "Peter's exchange is settled. Good against Fair: Peter wins by 1, and Bully is Clipped.",
+    "Peter's Brawling beats Bully's Brawling by 1, and Bully is Clipped.",
     'Bully is Clipped.',
   ]);
   expect([waits(), condition(peterId).hurt]).toEqual([[], 0]);
