@@ -128,11 +128,13 @@ describeInBrowser('a FATE family, by clicks alone', () => {
     await edith.fill('A skill of your own', 'Poaching');
     await edith.page.keyboard.press('Enter');
     await seal(edith, 'Hand it in');
+    await gm.sees('Chooses Poaching +1.');
     await gm.click('Send it back', gm.group('Edith'));
     await gm.fill('What is wrong with it', 'Not at five years old');
     await gm.submit('Send it back');
     await edith.sees('Sent back by the GM: “Not at five years old”');
     await edith.click('Take a point back from Poaching +1');
+    await edith.sees('1 point to place');
     await addPoints(edith, 'Examine');
     await seal(edith, 'Hand it in');
     await gm.sees('Good at Brawling', gm.card('If the phase ended now'));

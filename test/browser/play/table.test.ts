@@ -22,7 +22,7 @@ describeInBrowser('what the play page gives both games', () => {
       const visitor = await sitAs(ann, DESKTOP);
       await visitor.sees('It is still raining.');
       await visitor.sees('Flapper');
-      const reads = (await Promise.all(visitor.received)).filter((text) => text.includes('"events"'));
+      const reads = (await Promise.all(visitor.received)).filter((text) => text.includes('"occurredAt"'));
       const nodes = await visitor.page.locator('body *').count();
       return {
         visitor,
@@ -121,7 +121,10 @@ describeInBrowser('what the play page gives both games', () => {
     await bob.sees('Stiletto');
     expect(await ann.wire()).not.toContain('Stiletto');
     await gm.goTo('Play');
-    await gm.click('Reveal The Waiter');
+    await gm.click('Reveal', gm.card('Supporting cast'));
+    await gm.sees('Everyone will read');
+    await gm.click('Reveal or hide');
+    await gm.submit('Yes, go ahead');
     await ann.sees('Stiletto');
   });
 
