@@ -54,6 +54,11 @@ describe('the play page', () => {
       .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/graphql\(\s*`(.*?)`/gs)])
       .flatMap(([, text]) => parse(text).definitions);
     expect(definitions.length).toBeGreaterThan(20);
+    // The page adds a game's own fields of events to its queries as it runs.
+    for (const name of ['CenturyEntry', 'FateEntry'])
+      definitions.push(
+        ...parse(`query ${name} { campaign { events { nodes { ...${name} } } } }`).definitions,
+      );
     const rules = specifiedRules.filter((rule) => rule !== UniqueOperationNamesRule);
     const errors = validate(api.server.schema, { kind: Kind.DOCUMENT, definitions }, rules);
     expect(errors.map(({ message }) => message)).toEqual([]);

@@ -6,7 +6,7 @@ import { Card, Tag } from '../../ui/card';
 import { Deadline } from '../../ui/time';
 
 export const FIGHT = graphql(`
-  fragment Fight on FateFight {
+  fragment FightOfMany on FateFight {
     id
     round
     sides {

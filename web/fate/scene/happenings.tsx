@@ -19,7 +19,7 @@ const HAPPENINGS = graphql(
         ...Check
       }
       fateFights {
-        ...Fight
+        ...FightOfMany
       }
       fateInvocations {
         aspectTitle
