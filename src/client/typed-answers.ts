@@ -1,5 +1,5 @@
 import { plainly, type Reading } from '../kernel/input/reading';
-import { describeMiss, nameKey, nameWords } from '../kernel/text/names';
+import { describeMiss, nameKey, nameWords, nearestName } from '../kernel/text/names';
 import type { ActionHeading, FormField } from './form-state';
 import { isEmpty } from './questions';
 
@@ -72,6 +72,13 @@ export function findActions<Heading extends Pick<ActionHeading, 'key' | 'label' 
   return { actions: found.map(({ item }) => item), rest: after(text, found[0]?.length ?? 0) };
 }
 
+/** Says what a text's first words were probably meant to be. */
+function missAtStart(noun: string, text: string, names: readonly string[]): string {
+  const words = (text.split(SEPARATOR)[0] ?? '').trim().split(/\s+/).slice(0, LONGEST_NAME_IN_WORDS);
+  const starts = words.map((_, index) => words.slice(0, index + 1).join(' '));
+  return describeMiss(noun, starts.find((start) => nearestName(start, names)) ?? words.join(' '), names);
+}
+
 interface Answer {
   name: string;
   value: unknown;
@@ -117,7 +124,7 @@ function answerTo(field: FormField, text: string, answered: readonly string[]): 
   if (!chooses(field)) return taking(clause);
   if (/^none\b/i.test(text) && !field.required) return taking('none', null);
   const labels = choices.map((choice) => choice.label);
-  return { problem: describeMiss(label.toLowerCase(), clause.trim(), labels) };
+  return { problem: missAtStart(label.toLowerCase(), text, labels) };
 }
 
 /** The reply to one question. The server reads anything but a choice as it was typed. */
@@ -170,5 +177,5 @@ export function readAnswer(
   const field = fieldForBare(text, open);
   if (field) return answerTo(field, text, answered);
   const known = open.flatMap(({ label, choices }) => [label, ...choices.map((choice) => choice.label)]);
-  return { problem: describeMiss('choice or question', text.split(SEPARATOR)[0] ?? '', [...new Set(known)]) };
+  return { problem: missAtStart('choice or question', text, [...new Set(known)]) };
 }

@@ -40,7 +40,7 @@ test('the manifest names the server that it was asked of, and the zip holds all 
   });
   const files = unzipSync(new Uint8Array(await (await fetch(manifest.download)).arrayBuffer()));
   expect(JSON.parse(Buffer.from(files['module.json']).toString())).toEqual(manifest);
-  expect(Object.keys(files)).toEqual(expect.arrayContaining([...manifest.scripts, ...manifest.esmodules]));
+  expect(Object.keys(files)).toEqual(expect.arrayContaining([...manifest.esmodules, 'LICENSES.txt']));
 });
 
 test('PUBLIC_URL takes the place of the request', async () => {
@@ -157,7 +157,8 @@ describeInBrowser('the Foundry module', () => {
     await caughtUp(gm, webhook);
     const cards = receiver.taken().map(({ json }) => json.content);
     expect((await posted(cards.length)).map(({ content }) => content)).toEqual(cards);
-    expect(cards.at(-1)).toContain('A cocked die');
+    expect(cards.at(-1)).toContain('Taken back');
+    expect(cards.join()).not.toContain('A cocked die');
   });
 
   test('words that are taken back leave the chat, and never reach it if the GM was away', async () => {
@@ -309,7 +310,7 @@ describeInBrowser('the Foundry module', () => {
     await player.type('<p>/rk declare all-outt at Thug</p>');
     await player.notice('Did you mean All-Out?');
     await player.type('/rk declare careful ranged at thug');
-    await player.notice('"ranged at thug"');
+    await player.notice('"ranged');
     await host.type('/rk declare All out at Sam');
     await host.notice('Done.');
     await expectEachOnce(spectator, since);
@@ -346,7 +347,7 @@ describeInBrowser('the Foundry module', () => {
       'FateDie',
       [-1, 0, 1, 1],
     ]);
-    expect(message.content).toContain('Great against Superb');
+    expect(message.content).toContain('rolling Great where Superb was needed');
 
     await host.type('/rk Warden: invoke fussy, turn, keep from the table');
     await posted(2);

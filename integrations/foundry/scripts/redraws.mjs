@@ -18,7 +18,7 @@ const TAKEN_BACK = {
 };
 
 const EVENTS = `query ($after: String) {
-  events(after: $after, first: 20) { nodes { ${EVENT_FIELDS} } pageInfo { hasNextPage endCursor } }
+  campaign { events(after: $after, first: 20) { nodes { ${EVENT_FIELDS} } pageInfo { hasNextPage endCursor } } }
 }`;
 
 /**
@@ -28,8 +28,9 @@ const EVENTS = `query ($after: String) {
 async function eventsOf(revision) {
   const found = [];
   for (let after = `${revision - 1}`; ;) {
-    /** @type {{ events: { nodes: GameEvent[], pageInfo: { hasNextPage: boolean, endCursor: string } } }} */
-    const { events } = await ask(EVENTS, { after });
+    /** @type {{ campaign: { events: { nodes: GameEvent[], pageInfo: { hasNextPage: boolean, endCursor: string } } } }} */
+    const { campaign } = await ask(EVENTS, { after });
+    const { events } = campaign;
     found.push(...events.nodes.filter((event) => event.revision === revision));
     if (!events.pageInfo.hasNextPage || events.nodes.at(-1)?.revision !== revision) return found;
     after = events.pageInfo.endCursor;

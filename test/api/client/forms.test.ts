@@ -97,7 +97,7 @@ describe('a typed line', () => {
 
   test.each([
     ['shot far', 'Did you mean Shoot?'],
-    ['shoot naer', 'Did you mean Near?'],
+    ['shoot naer 3', 'Did you mean Near?'],
     ['shoot far quickly', 'quickly'],
     ['Tomm: shoot far', 'Did you mean Tom?'],
     ['Ivy: shoot far', 'There is no action "shoot"'],

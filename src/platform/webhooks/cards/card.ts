@@ -37,8 +37,12 @@ export const isStory = ({ bookkeeping, type }: Pick<GameEvent, 'bookkeeping' | '
 
 const facesOf = (roll: Roll) => describeRoll(roll).replace(/\].*/s, ']');
 
-/** The rolls whose dice the lines leave out. Two rolls with the same faces must both be there. */
+/**
+ * The rolls whose dice a one-line event leaves out. Two rolls with the same faces must both be there.
+ * An event of several lines tells all the dice that belong in the story, and not those by which an NPC chose.
+ */
 function untoldRolls({ lines, rolls }: CardEvent): Roll[] {
+  if (lines.length > 1) return [];
   let text = lines.join('\n');
   return rolls.filter((roll) => {
     const before = text;
