@@ -57,7 +57,8 @@ function* objectsIn(value, characterId = undefined, sharerIds = []) {
   if (typeof value !== 'object' || value === null) return;
   const about = value.character?.id ?? ('npc' in value ? value.id : characterId);
   if (!Array.isArray(value)) yield [value, about, sharerIds];
-  for (const inner of Object.values(value))
+  // A form's input is the caller's own answers.
+  for (const inner of Object.values('ready' in value ? { ...value, input: null } : value))
     yield* objectsIn(inner, about, Array.isArray(value) ? sharerIds : sharersOf(value, inner));
 }
 
@@ -66,6 +67,7 @@ export class Confidences {
   readonly sealers = new Set();
   private readonly cast = new Map();
   private readonly everRun = new Set();
+  private readonly everAsked = new Set();
   private readonly everShown = new Set();
   private readonly lessons = [];
   private tallies = [];
@@ -99,6 +101,10 @@ export class Confidences {
     );
   }
 
+  learnRequests(requests) {
+    for (const { id, player } of requests) this.everAsked.add(`${player?.id}:${id}`);
+  }
+
   everRan(seatId, characterId) {
     return this.everRun.has(`${seatId}:${characterId}`);
   }
@@ -119,8 +125,9 @@ export class Confidences {
     );
   }
 
-  /** Whether an event names the seat, or someone whom the seat has run. */
+  /** Whether an event names the seat, a request of theirs, or someone whom the seat has run. */
   concerns(seatId, event) {
+    if (this.everAsked.has(`${seatId}:${event.requestId}`)) return true;
     const text = JSON.stringify(event);
     const ids = [...this.cast.keys()].filter((id) => this.everRun.has(`${seatId}:${id}`));
     return [seatId, ...ids].some((id) => text.includes(id));

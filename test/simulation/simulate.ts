@@ -87,6 +87,9 @@ export async function startSimulator() {
         confidences.learn(wholeCast());
         confidences.learnTallies(table.gm.query('tallies', { last: 200 }).nodes);
       }
+      if (move.command.startsWith('request')) {
+        confidences.learnRequests(table.gm.query('requests', { last: 200, includeSettled: true }).nodes);
+      }
       // A repeat shows a seat only what it saw the first time.
       const fresh = payload.events.filter((event) => event.revision > revision);
       tally.secrets += auditSecrets(fresh, seatOf(move.seatId));

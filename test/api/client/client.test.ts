@@ -1,5 +1,5 @@
 import { Webhook } from 'standardwebhooks';
-import { createClient, graphql, verifyWebhook } from '../../../src/client';
+import { createClient, graphql, nextQuestion, verifyWebhook } from '../../../src/client';
 import { centuryTable, makeCharacter } from '../../support/century';
 import { createCampaign } from '../../support/client';
 import { useApi } from '../../support/server';
@@ -44,22 +44,7 @@ async function fighter() {
 }
 
 describe('actions', () => {
-  const WAITING = graphql(`
-    {
-      campaign {
-        waitingOn {
-          mutation
-          character {
-            actions {
-              mutation
-              input
-              open
-            }
-          }
-        }
-      }
-    }
-  `);
+  const WAITING = '{ campaign { waitingOn { actions { key } } } }';
 
   test('a childhood is played from waitingOn and actions alone', async () => {
     const seat = await createCampaign(api.server, 'FATE_CHILDREN');
@@ -67,15 +52,14 @@ describe('actions', () => {
     const gm = clientOf(seat, { fetch });
     const ann = await seat.addSeat('Ann');
     await ann.do('fateCharacterCreate', { name: 'Edith', age: 18 });
-    let next = { mutation: 'fateGenerationStart' };
     const sent = new Set();
-    while (next) {
-      expect((await gm.perform(next)).refusals).toEqual([]);
-      sent.add(next.mutation);
-      const [awaited] = (await gm.request(WAITING)).campaign.waitingOn;
-      next = awaited?.character
-        ? awaited.character.actions.findLast(({ open, mutation }) => open && mutation === awaited.mutation)
-        : awaited;
+    for (let awaited; ([awaited] = (await gm.request(WAITING)).campaign.waitingOn)[0]; ) {
+      let form = await gm.form(awaited.actions[0].key);
+      const taught = await form.answerInWords('Mummy');
+      form = taught.value ?? form;
+      for (let field; (field = nextQuestion(form)); ) form = await form.answer({ [field.name]: field.choices[0].value });
+      expect((await form.send()).refusals).toEqual([]);
+      sent.add(form.mutation);
     }
     expect([...sent]).toEqual(expect.arrayContaining(['fateSkillsDirect', 'fateSkillsSpend']));
     expect((await seat.query('{ fateGeneration { stage } }')).fateGeneration.stage).toBe('DONE');

@@ -39,7 +39,7 @@ const SERVICES = {
   },
 };
 
-/** Plays with every service listening for the story, and returns the cards, which must read alike in all. */
+/** Plays with every service listening for the story, and returns the cards, which must read alike in all and in the recap. */
 async function cardsOf(evening) {
   const { gm, play } = await evening(api);
   const channels = [];
@@ -54,6 +54,9 @@ async function cardsOf(evening) {
     receiver.taken().map(({ json }) => read(json)),
   );
   expect(others).toEqual([cards, cards]);
+  const { text } = (await gm.query('{ campaignLog(style: RECAP, format: MARKDOWN, last: 200) { text } }')).campaignLog;
+  const sentences = cards.flat().filter((line) => line.endsWith('.'));
+  expect(sentences.filter((line) => !text.replace(/[\\\u2060]/g, '').includes(line))).toEqual([]);
   return cards;
 }
 

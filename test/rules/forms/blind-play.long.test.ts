@@ -16,7 +16,7 @@ const has =
     events.some((event) => event.type === type && wanted(event));
 
 const SHARED = {
-  'a request that is accepted': has('request.settled', ({ ending }) => ending === 'ACCEPTED'),
+  'a request that is accepted': has('request.settled', ({ settledAs }) => settledAs === 'ACCEPTED'),
   'a tally': (events) => events.some(({ type }) => type.startsWith('tally.')),
   'an edited post': has('narration.edited'),
 };

@@ -37,7 +37,7 @@ test.each([
   });
 });
 
-test('a card leads with the outcome, and adds only the rolls that its lines do not tell', () => {
+test('a card leads with the outcome, and adds dice only to a single line that does not tell them', () => {
   const roll = (label) => ({
     label,
     dice: [3, 4].map((face) => ({ face, kept: true })),
@@ -52,9 +52,10 @@ test('a card leads with the outcome, and adds only the rolls that its lines do n
   };
   expect(cardOf(event)).toMatchObject({
     headline: 'Otto goes down.',
-    lines: ['Rex: [3, 4] = 7', 'Otto: [3, 4] = 7'],
+    lines: ['Rex: [3, 4] = 7'],
     caption: 'In the alley',
   });
+  expect(cardOf({ ...event, lines: ['Rex: [3, 4] = 7'] }).lines).toEqual(['Rex: [3, 4] = 7', 'Otto: [3, 4] = 7']);
   expect(cardOf({ ...event, captionSecret: true }).caption).toBeNull();
 });
 
