@@ -69,7 +69,14 @@ export function findActions<Heading extends Pick<ActionHeading, 'key' | 'label' 
   const distinct = [...new Map(actions.map((action) => [action.key, action])).values()];
   const byLabel = matchesAtStart(text, distinct, ({ label }) => [label]);
   const found = byLabel.length > 0 ? byLabel : matchesAtStart(text, distinct, ({ name }) => [spaced(name)]);
-  return { actions: found.map(({ item }) => item), rest: after(text, found[0]?.length ?? 0) };
+  // `roll` is Roll a stat sooner than Call for a roll.
+  const begun = found.filter(({ item, length }) =>
+    wordsOf(item.label).startsWith(wordsOf(text.slice(0, length))),
+  );
+  return {
+    actions: (begun.length > 0 ? begun : found).map(({ item }) => item),
+    rest: after(text, found[0]?.length ?? 0),
+  };
 }
 
 /** Says what a text's first words were probably meant to be. */

@@ -70,7 +70,8 @@ export async function formForLine(
     value && takesItsAnswers(value) ? value : [],
   );
   const whole = fitting.filter(({ ready, onlyWarned }) => ready || onlyWarned);
-  const [only, another] = whole.length > 0 ? whole : fitting;
-  if (another) return unclear(fitting);
+  const best = whole.length > 0 ? whole : fitting;
+  const [only, another] = best;
+  if (another) return unclear(best);
   return only ? { value: only } : (readings[0] ?? unclear(actions));
 }

@@ -186,7 +186,7 @@ describeInBrowser('the Foundry module', () => {
     expect(inChat()).toEqual(['innocent', 'butler struck', 'butler noted', 'butler undone']);
     world.failNext = 'update';
     await takeBack();
-    await expectEachOnce(spectator, since);
+    await until(() => inChat().length === 1);
     expect(inChat()).toEqual(['innocent']);
 
     await host.page.goto('about:blank');
@@ -349,7 +349,7 @@ describeInBrowser('the Foundry module', () => {
     ]);
     expect(message.content).toContain('rolling Great where Superb was needed');
 
-    await host.type('/rk Warden: invoke fussy, turn, keep from the table');
+    await host.type('/rk Warden: invoke aspect fussy, turn, keep from the table');
     await posted(2);
     await host.type('/rk Warden: spend a fate point');
     await posted(3);

@@ -55,7 +55,7 @@ function sharersOf(value, part) {
 /** Each object in a view, with the character whom it is about and any others who may know it. */
 function* objectsIn(value, characterId = undefined, sharerIds = []) {
   if (typeof value !== 'object' || value === null) return;
-  const about = value.character?.id ?? ('npc' in value ? value.id : characterId);
+  const about = value.character?.id ?? value.characterId ?? ('npc' in value ? value.id : characterId);
   if (!Array.isArray(value)) yield [value, about, sharerIds];
   // A form's input is the caller's own answers.
   for (const inner of Object.values('ready' in value ? { ...value, input: null } : value))

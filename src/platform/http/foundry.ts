@@ -1,6 +1,6 @@
 import express, { type Request, type Router } from 'express';
 import { zipSync } from 'fflate';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Platform } from '../runtime/platform';
 import { PACKAGE_ROOT, VERSION } from '../config/version';
@@ -20,9 +20,7 @@ function readManifest(url: string): object {
 }
 
 function readFiles(): Record<string, Buffer> {
-  const paths = ['scripts', 'lib'].flatMap((folder) =>
-    readdirSync(join(BUILT, folder)).map((name) => `${folder}/${name}`),
-  );
+  const paths = ['scripts/main.mjs', 'LICENSES.txt'];
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(BUILT, path))]));
 }
 

@@ -53,11 +53,12 @@ describe('actions', () => {
     const ann = await seat.addSeat('Ann');
     await ann.do('fateCharacterCreate', { name: 'Edith', age: 18 });
     const sent = new Set();
-    for (let awaited; ([awaited] = (await gm.request(WAITING)).campaign.waitingOn)[0]; ) {
+    for (let awaited; ([awaited] = (await gm.request(WAITING)).campaign.waitingOn)[0];) {
       let form = await gm.form(awaited.actions[0].key);
       const taught = await form.answerInWords('Mummy');
       form = taught.value ?? form;
-      for (let field; (field = nextQuestion(form)); ) form = await form.answer({ [field.name]: field.choices[0].value });
+      for (let field; (field = nextQuestion(form));)
+        form = await form.answer({ [field.name]: field.choices[0].value });
       expect((await form.send()).refusals).toEqual([]);
       sent.add(form.mutation);
     }

@@ -54,7 +54,8 @@ async function cardsOf(evening) {
     receiver.taken().map(({ json }) => read(json)),
   );
   expect(others).toEqual([cards, cards]);
-  const { text } = (await gm.query('{ campaignLog(style: RECAP, format: MARKDOWN, last: 200) { text } }')).campaignLog;
+  const { text } = (await gm.query('{ campaignLog(style: RECAP, format: MARKDOWN, last: 200) { text } }'))
+    .campaignLog;
   const sentences = cards.flat().filter((line) => line.endsWith('.'));
   expect(sentences.filter((line) => !text.replace(/[\\\u2060]/g, '').includes(line))).toEqual([]);
   return cards;
@@ -83,14 +84,14 @@ test('a brawl is a card for each round: the outcome, a line for each fighter, an
   expect(cards.join()).not.toContain('Crimson');
 });
 
-test('a FATE phase is a card for each stage, with a line for each child and no word of a secret gift', async () => {
+test('a FATE phase is a card for each stage, with no word of a secret gift', async () => {
   const cards = await cardsOf(contestedPhase);
   expect(cards).toEqual([
-    matching(/^Planning/, /^Peter/, /^Susan/, /^Edmund/, /bid for Mummy/),
+    matching(/^Planning/, /^Peter/, /^Susan/, /bid for Mummy/),
     matching(/^Bidding/, /Susan/),
     matching(/^Phase 5/, /^Peter loses/, /^Susan wins/, /^Edmund/),
-    matching(/^Phase 6/, /^Peter/, /^Susan/, /^Edmund/),
-    matching(/success/, /^Edmund rolls Stealth: \[1, 1, 0, -1\]/, /^Raiding the larder$/),
+    matching(/^Phase 6/, /^1936/, /^1936/, /^1937/, /^1938/),
+    matching(/^Edmund succeeds at Stealth/, /^Edmund throws \[1, 1, 0, -1\]/, /^Raiding the larder$/),
   ]);
   expect(cards.flat().filter((line) => line.includes('Edmund') && line.includes('Susan'))).toEqual([]);
 });

@@ -55,7 +55,10 @@ test('a card leads with the outcome, and adds dice only to a single line that do
     lines: ['Rex: [3, 4] = 7'],
     caption: 'In the alley',
   });
-  expect(cardOf({ ...event, lines: ['Rex: [3, 4] = 7'] }).lines).toEqual(['Rex: [3, 4] = 7', 'Otto: [3, 4] = 7']);
+  expect(cardOf({ ...event, lines: ['Rex: [3, 4] = 7'] }).lines).toEqual([
+    'Rex: [3, 4] = 7',
+    'Otto: [3, 4] = 7',
+  ]);
   expect(cardOf({ ...event, captionSecret: true }).caption).toBeNull();
 });
 
