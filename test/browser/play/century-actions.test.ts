@@ -155,7 +155,7 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.click('Hurt or heal');
     await gm.click('Health: less');
     await gm.fill('Why', 'Fell off the train');
-    await gm.submit('Hurt or heal');
+    await gm.submit('Apply');
     await gm.click('Have them tended');
     await gm.submit('Have them tended');
     await gm.sees('Under medical care');
@@ -235,11 +235,11 @@ describeInBrowser('the Twentieth Century on the play page', () => {
     await gm.click('Deadline');
     await gm.choose('1 hour');
     await gm.choose('Take cover');
-    await gm.submit('Deadline');
+    await gm.submit('Set it');
     await gm.click('Edge for Jo');
     await gm.click('Modifier: more');
     await gm.fill('Why', 'High ground');
-    await gm.submit('Give an edge');
+    await gm.submit('Set it');
     await ann.sees('High ground +1');
     await ann.choose('Careful');
     await ann.sees('better');

@@ -110,7 +110,7 @@ describeInBrowser('a Century evening on phones, at which one player falls silent
     await ann.sees(/Sealed.*Billie Fontaine: Careful/);
     await gm.click('Edge for Doctor Zero');
     await gm.fill('Modifier', '-2');
-    await gm.submit('Give an edge');
+    await gm.submit('Set it');
     await gm.click(/^(Stop waiting|Play round 1)$/);
     api.dice(5, 5, 3, 3, 2, 2);
     await gm.submit('Stop waiting');

@@ -57,8 +57,8 @@ describeInBrowser('a Century evening', () => {
     await bob.click('Step into the story');
     await cy.choose('Tycoon');
     await cy.fill('Name', 'Cornelius Vane');
-    await cy.choose('Plane');
-    await cy.choose('Train car');
+    await cy.choose('A private plane');
+    await cy.choose('A private train car');
     await cy.inspect('evening-05-tycoon');
     await cy.click('Step into the story');
     await cy.sees('3 Wallet Points');
