@@ -111,9 +111,8 @@ describeInBrowser('a Century evening on phones, at which one player falls silent
     await gm.click('Edge for Doctor Zero');
     await gm.fill('Modifier', '-2');
     await gm.submit('Set it');
-    await gm.click(/^(Stop waiting|Play round 1)$/);
     api.dice(5, 5, 3, 3, 2, 2);
-    await gm.submit('Stop waiting');
+    await gm.click('Stop waiting', gm.card('Your turn'));
     await ann.sees('1 hit to Doctor Zero.', ann.card('Round 1 revealed'));
     expect([
       (await sheet(table.gm, billie, 'health')).health,

@@ -121,6 +121,7 @@ describeInBrowser('a Century evening', () => {
 
     // The villain steps out, and each declares in secret.
     await gm.click('Start a fight');
+    await gm.choose(VILLAIN, gm.group('Villains'));
     await gm.choose('Show the table the NPCs');
     await gm.sees('Go ahead anyway');
     await gm.inspect('evening-14-muster');
