@@ -128,7 +128,14 @@ function Show({
   label: string;
   visibility: string;
 }) {
-  return <CharacterAction {...button} does="characterVisibilitySet" answers={{ visibility }} instant />;
+  return (
+    <CharacterAction
+      {...button}
+      does="characterVisibilitySet"
+      answers={{ visibility }}
+      omit={['visibility']}
+    />
+  );
 }
 
 /** The GM's NPCs, and which of them the table has met. */

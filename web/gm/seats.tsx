@@ -71,6 +71,7 @@ interface Issued {
 function LostLink({ seatId, onDone }: { seatId: string; onDone: (issued: Issued) => void }) {
   const command = useCommand();
   const reissue = () => command.request(REISSUE, { seatId }, { onDone });
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- Each try ends the link before it, so only one is made unasked.
   useEffect(reissue, [seatId]);
   return (
     <Form form={command} submit="Make the link" onSubmit={reissue}>

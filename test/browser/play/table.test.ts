@@ -123,8 +123,7 @@ describeInBrowser('what the play page gives both games', () => {
     await gm.goTo('Play');
     await gm.click('Reveal', gm.card('Supporting cast'));
     await gm.sees('Everyone will read');
-    await gm.click('Reveal or hide');
-    await gm.submit('Yes, go ahead');
+    await gm.submit('Reveal or hide');
     await ann.sees('Stiletto');
   });
 

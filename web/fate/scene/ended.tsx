@@ -56,15 +56,20 @@ function EndedCheck({ id, brief, latest, onClear }: Props) {
 
 /** The checks that the log has told of lately, the latest first. */
 export function useRecentChecks() {
-  const { lingers, dismiss } = useLingering('checks');
+  const lingering = useLingering('checks');
   const lastEvents = new Map<string, string>();
   for (const entry of useSession().journal.entries.value.toReversed()) {
     const id = checkIdOf(entry);
     if (id && !entry.undone && !lastEvents.has(id)) lastEvents.set(id, entry.id);
   }
   return [...lastEvents]
-    .map(([id, eventId], index) => ({ id, eventId, latest: index === 0, clear: () => dismiss(eventId) }))
-    .filter(({ eventId }) => lingers(eventId));
+    .map(([id, eventId], index) => ({
+      id,
+      eventId,
+      latest: index === 0,
+      clear: () => lingering.dismiss(eventId),
+    }))
+    .filter(({ eventId }) => lingering.lingers(eventId));
 }
 
 /** Each check keeps its card for a while once it is final, so that nobody misses how it ended. */
