@@ -4,10 +4,10 @@ const { filesOf, SUITE_NAMES } = require('./test/support/jest/suites');
 
 const namesAPath = process.argv.slice(2).some((argument) => /(^|[\\/])test[\\/]|\.test\b/.test(argument));
 
-/** A whole suite runs in batches. Given a path, Jest runs those files one by one. */
+/** A whole suite runs in batches, unless it has too few files to gain by it. Given a path, Jest runs those files one by one. */
 function testMatchOf(suite) {
   const { all, alone, batched } = filesOf(suite);
-  const files = namesAPath || batched.length === 0 ? all : [...alone, 'batches/*.test.js'];
+  const files = namesAPath || batched.length < 10 ? all : [...alone, 'batches/*.test.js'];
   return files.map((file) => `**/test/${file}`);
 }
 

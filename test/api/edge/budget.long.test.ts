@@ -128,6 +128,7 @@ test('over a socket, which cannot stream, long texts are paid for as they are ga
   const characterId = await makeNpc(gm);
   await gm.do('centuryCashAdjust', { characterId, cents: 1, reason: 'x'.repeat(2_000) });
   await repeatLastCommand(run, gm, 50);
+  for (const letter of 'abc') await gm.do('narrationPost', { text: letter.repeat(20_000) });
   const socket = await connect(gm);
   const ledgers = (count) => `{ ${times(count, (n) => `a${n}: ledgerCsv(characterId: "${characterId}")`)} }`;
   lower('bytesLoaded', 250_000);
@@ -165,6 +166,9 @@ test('a heavy request lets the event loop go round between its slices', async ()
 });
 
 describe('a reply that is not read', () => {
+  // Or on a slow machine the first reply would time out while the others are being made.
+  beforeEach(() => lower('stalledSeconds', 300));
+
   /** Sends a query, and resolves when its reply has begun to arrive. `cutShort` reads on, to see how it ends. */
   async function askAndStall({ token }) {
     const body = JSON.stringify({ query: HUGE });

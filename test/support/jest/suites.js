@@ -19,6 +19,9 @@ const mentions = (file, pattern) => pattern.test(readFileSync(join(TESTS, file),
 const BEFORE_A_RELEASE =
   /^slow\/(bad-input|heap|history|hosted|pooler|sweep|timeouts|undo-random-play|webhook-crash|webkit)\./;
 
+/** Seeded random play. The simulation and the walks through every form stay in CI. */
+const RANDOM_PLAY = /^rules\/.*\/(random-play|edited|families)\.long\./;
+
 /** Between them these send each kind of statement, which PostgreSQL might take otherwise than the embedded database. */
 const STATEMENTS =
   /^api\/(platform\/(automatic-backups|entities|one-revision|reading|storage|undo)|saves\/|story\/|webhooks\/delivery)/;
@@ -27,13 +30,14 @@ const isLong = (file) => file.endsWith('.long.test.ts');
 
 const SUITES = {
   quick: () => filesIn('rules', 'api').filter((file) => !isLong(file)),
-  long: () => filesIn('rules', 'api').filter(isLong),
+  long: () => filesIn('rules', 'api').filter((file) => isLong(file) && !RANDOM_PLAY.test(file)),
   postgres: () =>
     filesIn('api').filter(
       (file) => STATEMENTS.test(file) || mentions(file, /describeOnPostgres|POSTGRES_URL/),
     ),
   slow: () => filesIn('slow', 'browser').filter((file) => !BEFORE_A_RELEASE.test(file)),
-  release: () => filesIn('slow').filter((file) => BEFORE_A_RELEASE.test(file)),
+  release: () =>
+    filesIn('slow', 'rules').filter((file) => BEFORE_A_RELEASE.test(file) || RANDOM_PLAY.test(file)),
 };
 
 /** Loading the third game adds it to the schema for good, so such a file cannot share its modules. */
