@@ -93,7 +93,9 @@ export class LiveQueries {
   watch(query: LiveQuery): () => void {
     query.users++;
     if (query.stale) this.#loadWithin(0);
-    return () => void query.users--;
+    return () => {
+      query.users--;
+    };
   }
 
   /** With no type, it is only known that the campaign has reached this revision. */

@@ -8,8 +8,8 @@ import type { FieldViewProps } from './look';
 import { MoneyField, NumberField, TimeField } from './measure-fields';
 
 function TypedField({ field, state }: FieldViewProps) {
-  const value = state.valueOf(field) ?? '';
-  const text = Array.isArray(value) ? value.join(' ') : String(value as string);
+  const value = (state.valueOf(field) as string | number[] | null) ?? '';
+  const text = Array.isArray(value) ? value.join(' ') : value;
   const control: FieldProps<string> = controlOf({ field, state }, text, (typed) => state.type(field, typed));
   if (field.kind === 'LONG_TEXT') return <TextArea {...control} />;
   const suggestions = field.choices.map((choice) => String(choice.value));

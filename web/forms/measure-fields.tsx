@@ -65,7 +65,7 @@ const SPANS = ['5 minutes', '1 hour', '1 day'];
 /** A time from now is typed or tapped. A day and an hour are picked, so that the device's zone goes with them. */
 export function TimeField({ field, state }: FieldViewProps) {
   const [picked, setPicked] = useState<string>();
-  const answer = String((state.valueOf(field) as string | null) ?? '');
+  const answer = (state.valueOf(field) as string | null) ?? '';
   const moment =
     state.current && field.refusals.length === 0 && typeof field.value === 'string' && field.value;
   const reading = moment ? `That is ${clockTime(moment)}.` : null;

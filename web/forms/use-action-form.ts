@@ -131,7 +131,7 @@ export function useActionForm<Result = Performed>(key: string, settings: FormSet
       touch();
       draft.type(field.name, text, isProse(field));
     },
-    reset(): void {
+    reset(this: void): void {
       touch();
       draft.reset();
     },

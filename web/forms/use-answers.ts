@@ -62,7 +62,7 @@ export function useAnswers(id: string, given: Answers, keepsChoices: boolean) {
       held.pause = window.setTimeout(askNow, TYPING_PAUSE_MS);
       redraw({});
     },
-    reset(): void {
+    reset(this: void): void {
       Object.assign(held, { answers: given, prose: new Set(), restored: false });
       tabStorage.set(key, undefined);
       askNow();

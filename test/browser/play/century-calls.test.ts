@@ -113,7 +113,7 @@ describeInBrowser('a Century evening on phones, at which one player falls silent
     await gm.submit('Set it');
     api.dice(5, 5, 3, 3, 2, 2);
     await gm.click('Stop waiting', gm.card('Your turn'));
-    await ann.sees('1 hit to Doctor Zero.', ann.card('Round 1 revealed'));
+    await ann.sees('2 hits to Doctor Zero.', ann.card('Round 1 revealed'));
     expect([
       (await sheet(table.gm, billie, 'health')).health,
       (await sheet(table.gm, sam, 'health')).health,

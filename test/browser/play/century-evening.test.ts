@@ -122,10 +122,10 @@ describeInBrowser('a Century evening', () => {
     // The villain steps out, and each declares in secret.
     await gm.click('Start a fight');
     await gm.choose(VILLAIN, gm.group('Villains'));
-    await gm.choose('Show the table the NPCs');
     await gm.sees('Go ahead anyway');
+    await gm.choose('Show the table the NPCs');
     await gm.inspect('evening-14-muster');
-    await gm.submit('Go ahead anyway');
+    await gm.submit('Start the fight');
     await ann.sees('Your turn.');
     await ann.titled(`● Your turn · Ann · ${CAMPAIGN}`);
     await ann.choose('Careful');
