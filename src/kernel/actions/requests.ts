@@ -56,7 +56,7 @@ function answerTo(
       label: own ? ownLabel : fromGm ? `Answer for ${name}` : `Let ${name} ${deed}`,
       given: { requestId: request.id },
       ask(form) {
-        const settable = picture.viewer?.role === 'GM' ? undefined : playersChoiceIn(asked);
+        const settable = picture.viewer?.role === 'GM' ? undefined : playersChoiceIn(asked, request.input);
         const changes = form.over('changes', asked.command.input, request.input, settable);
         if (view.terms.length > 0) form.outlook(view.terms.join('. '));
         if (!fromGm) form.submitAs('Allow');

@@ -62,7 +62,7 @@ function realChanges(scene: Scene, asked: Requestable, request: Request, changes
   const theirs = (key: string) =>
     scene.byGm
       ? key !== 'characterId'
-      : playersChoiceIn(asked).includes(key) && !request.withheld.includes(key);
+      : playersChoiceIn(asked, request.input).includes(key) && !request.withheld.includes(key);
   for (const [key] of differing.filter(([each]) => !theirs(each))) {
     scene.refuse(FORBIDDEN(`${key} is not yours to change.`, { field: `changes.${key}` }));
   }
@@ -122,11 +122,14 @@ export const requestAccept = defineCommand({
     scene.refuse(...refusalsFor(scene, asked, request, changes, judged).map(placed));
     // Whoever asked has seen the other warnings.
     scene.warn(...judged.scene.warnings.filter((warning) => isAbout(changes, warning)).map(placed));
-    const { act, options } = judged;
+    const { act } = judged;
+    // A change can make a public request's result a secret, and then its caption is one too.
+    const options = { ...judged.options, ...(Object.keys(changes).length > 0 && { openCaption: false }) };
     return (
       act &&
       ((turn) => {
         settle(turn, request, 'ACCEPTED');
+        if (request.termsConcealed && scene.byGm) turn.conceals();
         turn.carryOut(act, options);
         return {};
       })

@@ -20,7 +20,7 @@ import { type Judged, judge } from '../referee/judging';
 import { Scene, settingOf } from '../referee/scene';
 import type { Turn } from '../referee/turn';
 import { INVALID_INPUT, LIMIT_EXCEEDED, type Refusal } from '../rules/refusals';
-import { type Audience, reaches } from '../secrets/audiences';
+import { type Audience, narrowest, reaches } from '../secrets/audiences';
 import { idsMentionedIn } from '../secrets/mentions';
 import { Picture } from '../secrets/picture';
 import { nameAudience } from '../secrets/visibility';
@@ -30,8 +30,8 @@ import { Requests } from './documents';
 import { RequestAsked, RequestCalled } from './events';
 import { audienceOf } from './parties';
 import { type Fields, MOST_OPEN_REQUESTS, type Request, without } from './request';
-import { concealableIn, deedOf, type Requestable } from './requestable';
-import { wouldBeSecret } from './secrecy';
+import { concealableIn, deedOf, type Requestable, unseenDiceIn } from './requestable';
+import { captionReaders, wouldBeSecret } from './secrecy';
 
 export const POST = 'narrationPost';
 
@@ -115,7 +115,7 @@ function findPlayer(scene: Scene, character: Character, field: string): Seat | u
   );
 }
 
-/** The fields that the GM conceals, and any that names someone whom the player does not know of. */
+/** The fields that the GM conceals, any that names someone whom the player does not know of, and any unseen roll's. */
 function withheldFrom(
   scene: Scene,
   player: Seat,
@@ -127,9 +127,15 @@ function withheldFrom(
     scene.state
       .getMany(scene.game.characters, idsMentionedIn({ [key]: input[key] }))
       .some((character) => character && !reaches(nameAudience(character), player));
-  return Object.keys(input).filter(
-    (key) => (conceal && concealableIn(asked).includes(key)) || namesStranger(key),
-  );
+  return [
+    ...Object.keys(input).filter(
+      (key) =>
+        (conceal && concealableIn(asked).includes(key)) ||
+        namesStranger(key) ||
+        unseenDiceIn(asked, input).includes(key),
+    ),
+    ...(asked.unseen?.(input, new Picture(scene.head, scene.state, player)) ?? []),
+  ];
 }
 
 /** Whether the input has a modifier or a difficulty that its result would give away. */
@@ -170,7 +176,7 @@ function draftCalls(scene: Scene, asked: Requestable, asking: Asking): Draft[] {
         ? { ...refusal, field: ['input', ...field.split('.')] }
         : withinInput(refusal),
     );
-    const withheld = withheldFrom(scene, player, asked, input, termsConcealed);
+    const withheld = judged.act ? withheldFrom(scene, player, asked, input, termsConcealed) : [];
     return { name: character.name, player, characterId, posterId: null, input, withheld, judged };
   });
 }
@@ -240,6 +246,15 @@ function announce(turn: Turn, made: { request: Request; name: string }[]): void 
   for (const each of told) if (each.audience) tell([each], each.audience);
 }
 
+/** A caption on a call may say what the roll is for, so it has no more readers than one on the roll would. */
+function guardCaption(turn: Turn, scene: Scene, drafts: Draft[], termsConcealed: boolean): void {
+  if (termsConcealed) return turn.conceals();
+  const readers = drafts.map(({ judged }) =>
+    judged ? captionReaders(settingOf(scene), scene.actor, judged) : null,
+  );
+  turn.captionAudience = narrowest(...readers);
+}
+
 export const requestMake = defineCommand({
   name: 'requestMake',
   by: 'PLAYER',
@@ -272,9 +287,12 @@ export const requestMake = defineCommand({
     checkRoom(scene, drafts.length);
 
     return (turn) => {
+      if (byGm) guardCaption(turn, scene, drafts, concealTerms && !!asked);
       const groupId = turn.newId();
       const made = drafts.map(({ name, player, judged, ...draft }) => {
-        const secret = asked ? !judged || wouldBeSecret(settingOf(scene), actor, judged) : concealTerms;
+        const secret = asked
+          ? !judged || wouldBeSecret(settingOf(scene), player, draft.input, judged)
+          : concealTerms;
         const picture = new Picture(scene.head, scene.state, secret ? player : null);
         const request = turn.add(Requests, {
           ...(JSON.parse(JSON.stringify(draft)) as typeof draft),

@@ -21,7 +21,7 @@ export const requestShape = v.object({
   posterId: v.nullable(v.string()),
   mutation: v.string(),
   input: fields,
-  /** The fields of the input that the player who is asked may not read. */
+  /** The fields of the input that the player who is asked may not read: `modifier`, or `opponent.skill`. */
   withheld: v.array(v.string()),
   termsConcealed: v.boolean(),
   /** Follows "asks to": `roll Insightful`. It holds nothing that is withheld. */
@@ -66,5 +66,17 @@ export interface RequestView extends Pick<
   settledAt: number | null;
 }
 
-export const without = (input: Fields, keys: readonly string[]): Fields =>
-  Object.fromEntries(Object.entries(input).filter(([key]) => !keys.includes(key)));
+/** The input less these fields. A path such as `opponent.skill` takes one field out of a part. */
+export function without(input: Fields, paths: readonly string[]): Fields {
+  const kept = Object.entries(input).filter(([key]) => !paths.includes(key));
+  return Object.fromEntries(
+    kept.map(([key, value]) => {
+      const inner = paths
+        .filter((path) => path.startsWith(`${key}.`))
+        .map((path) => path.slice(key.length + 1));
+      return [key, inner.length > 0 && v.is(fields, value) ? without(value, inner) : value];
+    }),
+  );
+}
+
+export const isBlind = ({ visibility }: Fields): boolean => visibility === 'BLIND';

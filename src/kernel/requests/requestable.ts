@@ -2,7 +2,7 @@ import type { Form } from '../forms/form';
 import { describe, entriesOf } from '../input/described';
 import type { Command } from '../referee/command';
 import type { Picture } from '../secrets/picture';
-import type { Fields } from './request';
+import { type Fields, isBlind } from './request';
 
 interface RequestableSpec<Given> {
   /**
@@ -14,6 +14,8 @@ interface RequestableSpec<Given> {
   playersChoice?: readonly (keyof Given & string)[];
   /** What `concealTerms` keeps from the player. By default, the fields that are the GM's only, and any modifier or difficulty. */
   concealable?: readonly (keyof Given & string)[];
+  /** What the player never reads of a call, such as a masked opponent's `opponent.skill`. The picture is theirs. */
+  unseen?(input: Partial<Given>, picture: Picture): readonly string[];
   /** Writes the form on which it is accepted. Each question starts from the stored input. */
   ask?(form: Form<Given>, input: Partial<Given>, picture: Picture, termsConcealed: boolean): void;
 }
@@ -35,8 +37,14 @@ function fieldsWhere(
   );
 }
 
-export const playersChoiceIn = (asked: Requestable): readonly string[] =>
-  asked.playersChoice ?? fieldsWhere(asked, ({ sort }) => sort.is === 'DICE');
+const diceIn = (asked: Requestable) => fieldsWhere(asked, ({ sort }) => sort.is === 'DICE');
+
+/** Real dice would tell a player how a blind roll fell, so they neither give nor read them. */
+export const unseenDiceIn = (asked: Requestable, input: Fields): string[] =>
+  isBlind(input) ? diceIn(asked) : [];
+
+export const playersChoiceIn = (asked: Requestable, input: Fields): string[] =>
+  (asked.playersChoice ?? diceIn(asked)).filter((key) => !unseenDiceIn(asked, input).includes(key));
 
 export const concealableIn = (asked: Requestable): readonly string[] =>
   asked.concealable ?? [...fieldsWhere(asked, ({ only }) => only === 'GM'), 'modifier', 'difficulty'];

@@ -1,6 +1,7 @@
 import type { Commit, StoredEvent } from '../campaign/journal';
 import type { LedgerEntry } from '../campaign/ledger';
 import { describeRoll, rollsIn } from '../dice/rolls';
+import { RequestCalled, RequestReplied } from '../requests/events';
 import { type Document, type Kind, open } from '../state/documents';
 import { readEach, type Source } from '../state/source';
 import { postEditId, PostEdits, strikeId, Strikes } from '../story/corrections';
@@ -20,8 +21,13 @@ export const noteIdOf = ({ type, data }: Pick<StoredEvent, 'type' | 'data'>): st
 
 const isPost = ({ type }: StoredEvent) => type === NarrationPosted.type;
 
-/** Such an event is nothing but its words, so undoing it strikes it. */
-export const isAllWords = (event: StoredEvent): boolean => isPost(event) || noteIdOf(event) !== undefined;
+const isSaidWithRequest = ({ type, data }: StoredEvent) =>
+  type === RequestReplied.type ||
+  (type === RequestCalled.type && 'callText' in data && data.callText !== null);
+
+/** Such an event is little but its words, so undoing it strikes it. */
+export const isAllWords = (event: StoredEvent): boolean =>
+  isPost(event) || isSaidWithRequest(event) || noteIdOf(event) !== undefined;
 
 function newest<Doc extends Document>(source: Source, kind: Kind<Doc>, id: string): Doc | undefined {
   const [stored] = source.newestDocuments([id]);

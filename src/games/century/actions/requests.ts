@@ -130,6 +130,11 @@ const contestRequest = requestable(contestRoll, {
   },
   playersChoice: PLAYERS_CHOICE,
   concealable: [],
+  // Of a masked opponent's roll, the table is told only the stat and the total.
+  unseen: ({ opponentId }, picture) =>
+    rollerIn(picture, { characterId: opponentId })
+      ? []
+      : ['knack', 'luck', 'modifier', 'advantage', 'faces'].map((key) => `opposition.${key}`),
   ask(form, input, picture) {
     const roller = rollerIn(picture, input);
     const stat = form.ask('stat') ?? input.stat;

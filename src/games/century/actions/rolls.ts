@@ -8,8 +8,10 @@ import { type Picture } from '../../../kernel/secrets/picture';
 import {
   audienceOfRoll,
   isMask,
+  narrowedBy,
   ROLL_VISIBILITIES,
   type RollVisibility,
+  sheetAudience,
 } from '../../../kernel/secrets/visibility';
 import { signed } from '../../../kernel/text/phrases';
 import { STAT_WORDS } from '../content/explanations';
@@ -100,10 +102,12 @@ const contest = (picture: Picture, character: Viewed) =>
       form.ask('stakeCents', {
         max: Math.min(mostAtStake(character), opponent ? mostAtStake(opponent) : Infinity),
       });
+      // A player's caption goes with their request, which is as open as their own character.
+      const rollers = byGm(picture) && opponent ? [character, opponent] : [character];
       form.caption({
         label: 'What for',
         advanced: false,
-        seenBy: 'Everyone, or if either is masked or hidden, only the GM',
+        seenBy: readersOf(picture, narrowedBy(null, rollers, sheetAudience)),
       });
       const options = askEdges(form, character, form.ask('knack', { choices: ownKnackChoices(character) }));
       form.ask('faces', stat ? { hint: facesHint(planOf(picture, character, options, stat)) } : {});

@@ -58,7 +58,7 @@ function askAspects(form: AmendForm, picture: Picture, character: FateCharacter)
     held ? { hint: `It is ${held.level} now, and 0 removes it.` } : { default: 1, min: 1 };
 
   form.each('aspects', {}, (entry) => {
-    const seenBy = `${open}, unless it is secret`;
+    const seenBy = `${open}. A secret one is kept from the table`;
     const name = entry.ask('name', {
       label: 'Aspect',
       hint: HINT,

@@ -38,7 +38,7 @@ function askTraits(form: TraitsForm, seenBy: string, npc?: FateCharacter): void 
   form.each('aspects', { defaults: aspects }, (entry) => {
     entry.ask('name', {
       hint: 'What they are like, such as Nosy.',
-      seenBy: `${seenBy}, unless it is secret`,
+      seenBy: `${seenBy}. A secret one is kept from the table`,
     });
     entry.rest();
   });
@@ -51,7 +51,7 @@ function askSheet(
   form.ask('age', { hint: 'From 16 they count as Mature II.' });
   // Whatever is prepared stays secret until the GM says otherwise.
   const visibility = form.ask('visibility', { default: 'HIDDEN', required: true });
-  askTraits(form, visibility === 'OPEN' ? SEEN_BY.table : SEEN_BY.gm);
+  askTraits(form, visibility === 'OPEN' ? SEEN_BY.table : `${SEEN_BY.gm}, until their sheet is opened`);
   const seenBy = visibility === 'HIDDEN' ? `${SEEN_BY.gm}, until they are met` : SEEN_BY.table;
   form.ask('description', { seenBy, hint: 'What anyone who meets them sees. A mask shows it too.' });
   form.ask('pronouns', { seenBy });

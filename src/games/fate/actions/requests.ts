@@ -1,9 +1,10 @@
 import { playerOf } from '../../../kernel/campaign/characters';
-import { type Form, type Offer, plainChoices, sheetChoices } from '../../../kernel/forms';
+import { type Offer, plainChoices, sheetChoices } from '../../../kernel/forms';
 import { itemRequest } from '../../../kernel/items/actions';
 import { callFor } from '../../../kernel/requests/forms';
 import { requestable, type Requestable } from '../../../kernel/requests/requestable';
 import { Picture } from '../../../kernel/secrets/picture';
+import type { RollVisibility } from '../../../kernel/secrets/visibility';
 import { signed } from '../../../kernel/text/phrases';
 import { labelOf } from '../content/ladder';
 import { standardSkill } from '../content/skills';
@@ -14,7 +15,7 @@ import { fightJoin, fightLeave } from '../services/fight/commands';
 import { familyIn, idsOf, isBorn } from '../services/generation/family';
 import { namesIn } from '../services/names';
 import { checkAnswer, checkRoll, exchangeRoll } from '../services/play/roll-commands';
-import { type FormOf, GROUPS, isGm, ladderChoices, readersOfSheet } from './common';
+import { type FormOf, GROUPS, ladderChoices, readersOfSheet } from './common';
 import { askAge } from './family';
 import { ANOTHER_SKILL, askSkill, SKILL_SUGGESTIONS, skillsOf } from './skills';
 import { askAgainst, takenOutIds } from './throws';
@@ -28,13 +29,17 @@ const atModifier = (modifier: number | null | undefined) => (modifier ? `, at ${
 
 const DIFFICULTY_HINT = 'Average is what an untaught child manages.';
 
-/** Real dice would show a player what a blind roll hides. */
-function askDice(
-  form: Pick<Form<{ faces?: number[] | null }>, 'ask'>,
-  picture: Picture,
-  visibility: unknown,
-): void {
-  if (visibility !== 'BLIND' || isGm(picture)) form.ask('faces');
+interface Opposed {
+  visibility?: RollVisibility | null | undefined;
+  opponent?: { characterId: string; visibility?: RollVisibility | null | undefined } | null | undefined;
+}
+
+/** How the opponent answers, where the player will not see that roll. */
+function unseen({ opponent, visibility }: Opposed, picture: Picture): string[] {
+  if (!opponent) return [];
+  const inSight = (opponent.visibility ?? 'PUBLIC') === 'PUBLIC' && visibility !== 'BLIND';
+  if (inSight && picture.get(Characters, opponent.characterId)) return [];
+  return ['skill', 'modifier', 'faces', 'dodge'].map((key) => `opponent.${key}`);
 }
 
 const CHECK_REQUEST = requestable(checkRoll, {
@@ -45,11 +50,12 @@ const CHECK_REQUEST = requestable(checkRoll, {
   },
   playersChoice: ['faces'],
   concealable: ['difficulty', 'modifier', 'opponent'],
-  ask(form, { opponent, visibility }, picture) {
+  unseen,
+  ask(form, { opponent }) {
     if (!opponent) form.ask('difficulty', { choices: ladderChoices(), hint: DIFFICULTY_HINT });
     form.ask('ageMatters', { advanced: true });
     form.ask('modifier');
-    askDice(form, picture, visibility);
+    form.ask('faces');
   },
 });
 
@@ -60,7 +66,8 @@ export const REQUESTS: Requestable[] = [
       `fight ${nameIn(picture, opponent?.characterId)}${atModifier(modifier)}`,
     playersChoice: ['skill', 'dodge', 'faces'],
     concealable: ['modifier'],
-    ask(form, { characterId, visibility }, picture) {
+    unseen,
+    ask(form, { characterId }, picture) {
       const fighter = picture.get(Characters, characterId ?? '');
       if (fighter)
         form.ask('skill', {
@@ -68,7 +75,7 @@ export const REQUESTS: Requestable[] = [
           required: false,
         });
       form.ask('modifier');
-      askDice(form, picture, visibility);
+      form.ask('faces');
     },
   }),
   requestable(checkAnswer, {
