@@ -166,9 +166,6 @@ test('a heavy request lets the event loop go round between its slices', async ()
 });
 
 describe('a reply that is not read', () => {
-  // Or on a slow machine the first reply would time out while the others are being made.
-  beforeEach(() => lower('stalledSeconds', 300));
-
   /** Sends a query, and resolves when its reply has begun to arrive. `cutShort` reads on, to see how it ends. */
   async function askAndStall({ token }) {
     const body = JSON.stringify({ query: HUGE });
@@ -176,9 +173,14 @@ describe('a reply that is not read', () => {
     connection.on('error', () => undefined);
     const headers = [`authorization: Bearer ${token}`, 'content-type: application/json', 'connection: close'];
     connection.write(
-      ['POST /graphql HTTP/1.1', 'host: test', ...headers, `content-length: ${body.length}`, '', body].join(
-        '\r\n',
-      ),
+      [
+        'POST /graphql HTTP/1.1',
+        'host: localhost',
+        ...headers,
+        `content-length: ${body.length}`,
+        '',
+        body,
+      ].join('\r\n'),
     );
     await once(connection, 'readable');
     return {
