@@ -47,7 +47,7 @@ test('the five ready-made characters go from a con to the Forties', async () => 
 
   // Jimmy bolts, the bouncer follows, and an Orphan is hard to catch.
   await declare(bob, jimmy, 'FLEE');
-  api.dice(5, 5);
+  api.dice(5, 5, 1, 1);
   await declare(gm, bouncer, 'CAREFUL', { targetId: jimmy, faces: [1, 1] });
   expect((await view(spectator)).over).toBe(true);
   const { chase } = await gm.do(

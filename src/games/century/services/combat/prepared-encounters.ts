@@ -4,6 +4,7 @@ import { commandInput, flag, id, int, list, or, record } from '../../../../kerne
 import { gmAnd } from '../../../../kernel/secrets/audiences';
 import { type CharacterRef, playerOf, refTo } from '../../../../kernel/campaign/characters';
 import { defineCommand } from '../../../../kernel/referee/command';
+import { type Seen } from '../../../../kernel/secrets/veil';
 import { defineKind } from '../../../../kernel/state/documents';
 import { defineEvent } from '../../../../kernel/campaign/journal';
 import type { Picture } from '../../../../kernel/secrets/picture';
@@ -88,7 +89,7 @@ export interface PreparedView extends Omit<Prepared, 'combatants'> {
   combatants: (Omit<Entrant, 'characterId'> & { character: CenturySheet })[];
 }
 
-const viewPrepared = (picture: Picture, prepared: Prepared): PreparedView => ({
+const viewPrepared = (picture: Picture, prepared: Seen<Prepared>): PreparedView => ({
   ...prepared,
   combatants: castOf(picture, prepared).map(({ entrant: { side, autopilot, situation }, character }) => ({
     character: sheetOf(picture, character.id),
@@ -127,7 +128,7 @@ export const encounterPrepare = defineCommand({
     return (turn) => {
       const prepared = turn.add(PreparedEncounters, input);
       turn.emit(EncounterPrepared, preparationOf(turn.state, prepared), gmAnd());
-      return { prepared: viewPrepared(turn.picture, prepared) };
+      return { prepared: viewPrepared(turn.picture, turn.picture.require(PreparedEncounters, prepared.id)) };
     };
   },
 });
@@ -198,9 +199,8 @@ export const preparationDiscard = defineCommand({
     const prepared = findPrepared(scene, preparedId);
     if (!prepared) return undefined;
     return (turn) => {
-      turn.remove(PreparedEncounters, preparedId);
-      turn.emit(PreparationDiscarded, preparationOf(turn.state, prepared), gmAnd());
-      return { prepared: viewPrepared(turn.picture, prepared) };
+      const view = viewPrepared(turn.picture, turn.picture.require(PreparedEncounters, preparedId));
+turn.remove(PreparedEncounters, preparedId); turn.emit(PreparationDiscarded, preparationOf(turn.state, prepared), gmAnd()); return { prepared: view };
     };
   },
 });
