@@ -1,3 +1,4 @@
+import { type Seen } from '../secrets/veil';
 import type { Document, Kind } from '../state/documents';
 import { LIMITS } from '../rules/limits';
 import type { Picture } from '../secrets/picture';
@@ -145,5 +146,5 @@ export const pageOf = <Doc extends Document>(
   picture: Picture,
   kind: Kind<Doc>,
   request: DocumentRequest,
-): Page<Doc> =>
+): Page<Seen<Doc>> =>
   pageAmong({ get: (id) => picture.get(kind, id), find: (filter) => picture.find(kind, filter) }, request);

@@ -17,7 +17,7 @@ export const NOT_IN_EARNEST = {
 export const SEEN_OF_THE_HIDDEN = {
   characterVisibilitySet: 'It is there to tell a secret.',
   characterLend: 'It lets Bob in on the secret.',
-  centuryEncounterJoin: 'Joining a fight reveals them.',
+  centuryEncounterJoin: 'The table sees who fights.',
   centurySleepTake: "It moves everyone's clock.",
 };
 

@@ -1,3 +1,6 @@
+import { sheet } from '../../support/century';
+import { startFight } from '../../support/combat';
+
 async function placeEveryPoint(gm) {
   for (;;) {
     const { campaign } = await gm.query('{ campaign { waitingOn { mutation character { id } } } }');
@@ -13,12 +16,33 @@ async function placeEveryPoint(gm) {
   }
 }
 
+/** The twins' masked NPCs have different sheets, so each is given the dice that make the same totals. */
+async function meetTheMask(gm, nurse, masked) {
+  const { forceful, agile } = (await sheet(gm, masked, 'stats { forceful agile }')).stats;
+  const facesFor = (stat) => [3, 3 - stat];
+  const sure = { characterId: nurse, faces: [6, 6] };
+  await gm.do('centuryContestRoll', { ...sure, stat: 'FORCEFUL', opponentId: masked, opposition: { faces: facesFor(forceful) }, stakeCents: 5 });
+
+  const secretTerms = { request: { concealTerms: true } };
+  const { requests } = await gm.do('centuryCheckRoll', { characterId: nurse, stat: 'INSIGHTFUL', modifier: -forceful }, 'requests { id }', secretTerms);
+  await gm.do('requestAccept', { requestId: requests[0].id, changes: { faces: [6, 6] } });
+
+  const { chase } = await gm.do('centuryChaseStart', { runnerIds: [masked], pursuerIds: [nurse] }, 'chase { id }');
+  await gm.do('centuryChaseRoll', { chaseId: chase.id, dice: [sure, { characterId: masked, faces: facesFor(agile) }] });
+
+  const { declare } = await startFight(gm, nurse, masked);
+  await declare(gm, nurse, 'DEFEND', { faces: [6, 6] });
+  await declare(gm, masked, 'CAREFUL', { faces: facesFor(forceful) });
+  await gm.do('centuryHealthAdjust', { characterId: masked, change: -100, reason: 'A falling piano' });
+}
+
 /** What happens next in a scene: steps that no single call reaches. */
 export const SEQUELS = {
   async town({ gm, sam, nurse, secrets: { masked } }) {
     await gm.do('centuryCashTransfer', { characterId: sam, recipientId: masked, cents: 5 });
     await gm.do('centuryHealthAdjust', { characterId: masked, change: -1, reason: 'A stumble' });
     await gm.do('centuryCareGive', { characterId: masked, care: 'FIRST_AID', giverId: nurse });
+    await meetTheMask(gm, nurse, masked);
   },
 
   async fight({ gm, ann, sam, encounterId }) {
