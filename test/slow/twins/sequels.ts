@@ -21,14 +21,32 @@ async function meetTheMask(gm, nurse, masked) {
   const { forceful, agile } = (await sheet(gm, masked, 'stats { forceful agile }')).stats;
   const facesFor = (stat) => [3, 3 - stat];
   const sure = { characterId: nurse, faces: [6, 6] };
-  await gm.do('centuryContestRoll', { ...sure, stat: 'FORCEFUL', opponentId: masked, opposition: { faces: facesFor(forceful) }, stakeCents: 5 });
+  await gm.do('centuryContestRoll', {
+    ...sure,
+    stat: 'FORCEFUL',
+    opponentId: masked,
+    opposition: { faces: facesFor(forceful) },
+    stakeCents: 5,
+  });
 
   const secretTerms = { request: { concealTerms: true } };
-  const { requests } = await gm.do('centuryCheckRoll', { characterId: nurse, stat: 'INSIGHTFUL', modifier: -forceful }, 'requests { id }', secretTerms);
+  const { requests } = await gm.do(
+    'centuryCheckRoll',
+    { characterId: nurse, stat: 'INSIGHTFUL', modifier: -forceful },
+    'requests { id }',
+    secretTerms,
+  );
   await gm.do('requestAccept', { requestId: requests[0].id, changes: { faces: [6, 6] } });
 
-  const { chase } = await gm.do('centuryChaseStart', { runnerIds: [masked], pursuerIds: [nurse] }, 'chase { id }');
-  await gm.do('centuryChaseRoll', { chaseId: chase.id, dice: [sure, { characterId: masked, faces: facesFor(agile) }] });
+  const { chase } = await gm.do(
+    'centuryChaseStart',
+    { runnerIds: [masked], pursuerIds: [nurse] },
+    'chase { id }',
+  );
+  await gm.do('centuryChaseRoll', {
+    chaseId: chase.id,
+    dice: [sure, { characterId: masked, faces: facesFor(agile) }],
+  });
 
   const { declare } = await startFight(gm, nurse, masked);
   await declare(gm, nurse, 'DEFEND', { faces: [6, 6] });

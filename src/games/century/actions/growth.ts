@@ -57,7 +57,7 @@ function paths(picture: Picture, character: Viewed, kind: PathKind): Offer[] {
       ask(form) {
         const type = form.ask('type', { choices: open.map((path) => typeChoice(path.type)) });
         if (type === CRIMEFIGHTER) form.ask('gadget', { required: true });
-        askLesson(form as unknown as Learning, picture, character);
+        askLesson(form, picture, character);
         if (!byGm(picture)) form.confirm(NO_WAY_BACK);
       },
     }),

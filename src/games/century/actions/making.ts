@@ -96,7 +96,7 @@ export const handOn = (picture: Picture, elder: Viewed): Offer =>
     given: aboutThem(elder),
     confirm: `${elder.name} leaves play, and the heir gets their belongings but not their money. Go on?`,
     ask(form) {
-      askDesign(form as unknown as Designing, picture);
+      askDesign(form, picture);
       if (erasBetween(elder.era, eraOf(picture)) > 1)
         form.ask('knack', { label: `Learns from ${elder.name}`, choices: knackChoices(elder.knacks) });
     },

@@ -200,7 +200,9 @@ export const preparationDiscard = defineCommand({
     if (!prepared) return undefined;
     return (turn) => {
       const view = viewPrepared(turn.picture, turn.picture.require(PreparedEncounters, preparedId));
-turn.remove(PreparedEncounters, preparedId); turn.emit(PreparationDiscarded, preparationOf(turn.state, prepared), gmAnd()); return { prepared: view };
+      turn.remove(PreparedEncounters, preparedId);
+      turn.emit(PreparationDiscarded, preparationOf(turn.state, prepared), gmAnd());
+      return { prepared: view };
     };
   },
 });
