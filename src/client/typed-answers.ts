@@ -64,7 +64,7 @@ const after = (text: string, length: number) => text.slice(length).replace(/^[\s
 export function findActions<Heading extends Pick<ActionHeading, 'key' | 'label' | 'name'>>(
   actions: readonly Heading[],
   line: string,
-): { actions: Heading[]; rest: string } {
+): { actions: Heading[]; rest: string; inFull: boolean } {
   const text = line.trim();
   const distinct = [...new Map(actions.map((action) => [action.key, action])).values()];
   const byLabel = matchesAtStart(text, distinct, ({ label }) => [label]);
@@ -75,7 +75,7 @@ export function findActions<Heading extends Pick<ActionHeading, 'key' | 'label' 
   );
   return {
     actions: (begun.length > 0 ? begun : found).map(({ item }) => item),
-    rest: after(text, found[0]?.length ?? 0),
+    inFull: found[0]?.fit === 2, rest: after(text, found[0]?.length ?? 0),
   };
 }
 

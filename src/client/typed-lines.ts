@@ -14,6 +14,8 @@ interface Candidates {
   actions: ActionHeading[];
   /** The words that are left for the form. */
   rest: string;
+  /** Whether the action's whole label was typed. */
+  inFull: boolean;
 }
 
 const labelsOf = (actions: ActionHeading[]) => [...new Set(actions.map(({ label }) => label))];
@@ -32,11 +34,11 @@ async function findCandidates(ask: Ask, line: string, speaker: Speaker): Promise
   const { character, awaited, actions } = await menuOf(ask, table, named?.value ?? usualCharacter(table));
   if (NEXT.test(order)) {
     return awaited.length > 0
-      ? { value: { actions: awaited, rest: order.replace(NEXT, '') } }
+      ? { value: { actions: awaited, rest: order.replace(NEXT, ''), inFull: true } }
       : { problem: `The table is not waiting for ${character?.name ?? 'you'}.` };
   }
 
-  const { actions: found, rest } = findActions([...awaited, ...actions], order);
+  const { actions: found, rest, inFull } = findActions([...awaited, ...actions], order);
   const typed = order.slice(0, order.length - rest.length);
   if (named?.problem !== undefined && (found.length === 0 || typed.includes(':'))) return named;
   const waited = found.filter((action) => awaited.some(({ key }) => key === action.key));
@@ -46,7 +48,13 @@ async function findCandidates(ask: Ask, line: string, speaker: Speaker): Promise
   }
   if (found.length === 0)
     return { problem: describeMiss('action', order.split(/[\s,]/)[0] ?? '', labelsOf(actions)) };
-  return { value: { actions: waited.length > 0 ? waited : found, rest } };
+  return { value: { actions: waited.length > 0 ? waited : found, rest, inFull } };
+}
+
+/** Free text takes any words, so it would take `give cash to Max` for Give an item, called "cash to Max". */
+function startsWithFreeText({ answers, fields }: Form): boolean {
+  const first = fields.find(({ name }) => name === Object.keys(answers)[0]);
+  return first !== undefined && first.required && /TEXT$/.test(first.kind) && first.choices.length === 0;
 }
 
 const takesItsAnswers = ({ open, onlyWarned, fields }: Form) =>
@@ -61,7 +69,7 @@ export async function formForLine(
 ): Promise<Reading<Form>> {
   const { value: found, problem } = await findCandidates(ask, line.trim(), speaker);
   if (!found) return { problem };
-  const { actions, rest } = found;
+  const { actions, rest, inFull } = found;
   if (actions.length > (rest.trim() ? MOST_TRIED : 1)) return unclear(actions);
   const readings = await Promise.all(
     actions.map(async ({ key }) => (await load(key))?.answerInWords(rest) ?? { problem: STALE.message }),
@@ -73,5 +81,6 @@ export async function formForLine(
   const best = whole.length > 0 ? whole : fitting;
   const [only, another] = best;
   if (another) return unclear(best);
+  if (only && !inFull && startsWithFreeText(only)) return { problem: `Did you mean ${only.label}? Type that in full.` };
   return only ? { value: only } : (readings[0] ?? unclear(actions));
 }

@@ -26,6 +26,9 @@ test('The Twentieth Century', async () => {
     characterId: otto,
     modifier: -2,
   });
+  // With no cash she has no such action, and the words must not pass for the name of an item.
+  expect(await inputOf(gm, 'Sam: give cash to Max')).toMatch(/^Did you mean Give .*in full/);
+  await gm.do('centuryCashAdjust', { characterId: sam, cents: 50, reason: 'Wages' });
   expect(await inputOf(gm, 'Sam: give cash to Max 0,05')).toMatchObject({ recipientId: max, cents: 5 });
   expect(await inputOf(ann, 'roll')).toMatch(/^That could be Roll a stat or .*Roll dice/);
   const { combatants } = await inputOf(gm, 'start a fight Sam vs Otto and Max');
@@ -46,7 +49,7 @@ test('FATE', async () => {
   expect(await inputOf(gm, 'roll Stelth vs Good')).toMatch('Did you mean Stealth?');
   await gm.do('fateCheckRoll', { characterId, skill: 'Stealth', difficulty: 5, faces: [-1, 0, 1, 1] });
   expect(await inputOf(gm, 'invoke aspect fussy, turn, keep from the table')).toMatchObject({
-    aspect: 'Fussy',
+    aspect: 'PERSONAL:FUSSY',
     effect: 'TURN_DIE',
     secretly: true,
   });
