@@ -75,7 +75,8 @@ export function findActions<Heading extends Pick<ActionHeading, 'key' | 'label' 
   );
   return {
     actions: (begun.length > 0 ? begun : found).map(({ item }) => item),
-    inFull: found[0]?.fit === 2, rest: after(text, found[0]?.length ?? 0),
+    inFull: found[0]?.fit === 2,
+    rest: after(text, found[0]?.length ?? 0),
   };
 }
 

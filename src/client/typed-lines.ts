@@ -81,6 +81,7 @@ export async function formForLine(
   const best = whole.length > 0 ? whole : fitting;
   const [only, another] = best;
   if (another) return unclear(best);
-  if (only && !inFull && startsWithFreeText(only)) return { problem: `Did you mean ${only.label}? Type that in full.` };
+  if (only && !inFull && startsWithFreeText(only))
+    return { problem: `Did you mean ${only.label}? Type that in full.` };
   return only ? { value: only } : (readings[0] ?? unclear(actions));
 }

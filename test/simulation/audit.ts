@@ -57,8 +57,10 @@ function* objectsIn(value, characterId = undefined, sharerIds = []) {
   if (typeof value !== 'object' || value === null) return;
   const about = value.character?.id ?? value.characterId ?? ('npc' in value ? value.id : characterId);
   if (!Array.isArray(value)) yield [value, about, sharerIds];
-  // A form's input is the caller's own answers.
-  for (const inner of Object.values('ready' in value ? { ...value, input: null } : value))
+  // A form's input is the caller's own answers, and a request's is audited with its terms.
+  for (const inner of Object.values(
+    'ready' in value || 'fromGm' in value ? { ...value, input: null } : value,
+  ))
     yield* objectsIn(inner, about, Array.isArray(value) ? sharerIds : sharersOf(value, inner));
 }
 
@@ -176,7 +178,12 @@ export function auditSecrets(view, { seatId, isGm, confidences, knowsOf }) {
       allow(`event ${thing.type}`, thing.secret, isGm || addressed || directs || follows, thing);
     } else if ('fromGm' in thing && 'terms' in thing) {
       const party = isGm || thing.player?.id === seatId || confidences.everRan(seatId, thing.characterId);
-      allow("request's terms", thing.terms.length > 0, party, thing);
+      allow(
+        "request's terms",
+        thing.terms.length > 0 || Object.keys(thing.input ?? {}).length > 0,
+        party,
+        thing,
+      );
       allow("player's word to the GM", !thing.fromGm && thing.text, party, thing);
     } else if ('sides' in thing && 'unseen' in thing) {
       const takesPart = [thing.challenger, thing.opponent].some((who) => confidences.runs(seatId, who?.id));

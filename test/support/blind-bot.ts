@@ -117,7 +117,7 @@ export class BlindBot {
     /** The GM's first. */
     public seatIds,
     private readonly random,
-    public wants = (_action) => true,
+    public wants = () => true,
   ) {}
 
   /** Mostly ends a wait, and otherwise does what it has tried least. Undefined if it found nothing ready. */

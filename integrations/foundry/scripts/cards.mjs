@@ -18,11 +18,11 @@ export const EVENT_FIELDS = `id type cursor revision lines caption captionSecret
   ... on CommandUndoneEvent { undoneRevision }
   ${['Created', 'Shared', 'Updated', 'Unshared', 'Deleted'].map((what) => `... on Note${what}Event { noteId }`).join(' ')}`;
 
-const DICE = {
-  D6: { class: 'Die', faces: 6, notation: 'd6' },
-  D12: { class: 'Die', faces: 12, notation: 'd12' },
-  FUDGE: { class: 'FateDie', faces: 3, notation: 'df' },
-};
+/** @param {string} kind */
+const dieOf = (kind) =>
+  kind === 'FUDGE'
+    ? { class: 'FateDie', faces: 3, notation: 'df' }
+    : { class: 'Die', faces: Number(kind.slice(1)), notation: kind.toLowerCase() };
 
 /** @param {object} fields */
 const term = (fields) => ({ options: {}, evaluated: true, ...fields });
@@ -32,7 +32,7 @@ const term = (fields) => ({ options: {}, evaluated: true, ...fields });
  * @param {CardEvent['rolls'][number]} roll
  */
 function rollData({ dice, modifiers, total }) {
-  const { notation, ...die } = DICE[dice[0]?.kind ?? 'D6'];
+  const { notation, ...die } = dieOf(dice[0)?.kind ?? 'D6'];
   const results = dice.map(({ face, kept }) => ({
     result: face,
     active: kept,

@@ -42,7 +42,7 @@ export async function faultInDestination(url: URL, allowedHosts: string[]): Prom
   if (fault || isListed(url, allowedHosts) || isIP(hostOf(url))) return fault;
   const checked = publicAddresses.forceFetch(url.hostname).then(
     () => undefined,
-    ({ code }: NodeJS.ErrnoException) => (code === NOT_PUBLIC_CODE ? NOT_PUBLIC : undefined),
+    (error: unknown) => ((error as NodeJS.ErrnoException).code === NOT_PUBLIC_CODE ? NOT_PUBLIC : undefined),
   );
   return Promise.race([checked, sleep(CHECK_MS, undefined, { ref: false })]);
 }
@@ -51,6 +51,6 @@ export async function faultInDestination(url: URL, allowedHosts: string[]): Prom
 export const lookUpPublic: LookupFunction = (host, { all }, answer) => {
   publicAddresses.forceFetch(host).then(
     (found) => answer(null, all ? found : found[0].address, found[0].family),
-    (error: NodeJS.ErrnoException) => answer(error, []),
+    (error: unknown) => answer(error as NodeJS.ErrnoException, []),
   );
 };

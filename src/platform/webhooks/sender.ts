@@ -125,7 +125,8 @@ export class Sender {
     if (made.kind === 'delivered' || made.kind === 'rejected') {
       await inTurn(() => settleRedraw(platform, redraw, made.kind === 'delivered'));
     }
-    return this.#record(endpoint, { ...card, id: card.eventId, type: card.eventType }, made, undefined);
+    const { eventId: id, eventType: type, revision, secret } = card;
+    return this.#record(endpoint, { id, type, revision, secret }, made, undefined);
   }
 
   /** Undefined if our own shutdown cut the attempt off, which is no failure of the endpoint's. */

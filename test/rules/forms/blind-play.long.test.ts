@@ -11,7 +11,7 @@ const MOST_STEPS = 3_000;
 const SEEDS = process.env.SEED ? [process.env.SEED] : ['first', 'second'];
 
 const has =
-  (type, wanted = (_event) => true) =>
+  (type, wanted = () => true) =>
   (events) =>
     events.some((event) => event.type === type && wanted(event));
 
