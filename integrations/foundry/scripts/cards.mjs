@@ -32,30 +32,33 @@ const term = (fields) => ({ options: {}, evaluated: true, ...fields });
  * @param {CardEvent['rolls'][number]} roll
  */
 function rollData({ dice, modifiers, total }) {
-  const { notation, ...die } = dieOf(dice[0)?.kind ?? 'D6'];
-  const results = dice.map(({ face, kept }) => ({
-    result: face,
-    active: kept,
-    ...(!kept && { discarded: true }),
-  }));
+  const groups = [...new Set(dice.map(({ kind }) => kind))].map((kind) => {
+    const { notation, ...die } = dieOf(kind);
+    const results = dice
+      .filter((each) => each.kind === kind)
+      .map(({ face, kept }) => ({ result: face, active: kept, ...(!kept && { discarded: true }) }));
+    const fields = { ...die, number: results.length, modifiers: [], results };
+    return { operator: '+', text: `${results.length}${notation}`, fields };
+  });
   const added = modifiers
     .filter(({ value }) => value !== 0)
-    .map(({ value }) => ({ operator: value < 0 ? '-' : '+', number: Math.abs(value) }));
+    .map(({ value }) => ({
+      operator: value < 0 ? '-' : '+',
+      text: `${Math.abs(value)}`,
+      fields: { class: 'NumericTerm', number: Math.abs(value) },
+    }));
+  const parts = [...groups, ...added];
   return term({
     class: 'Roll',
     dice: [],
-    formula: [
-      `${dice.length}${notation}`,
-      ...added.map(({ operator, number }) => `${operator} ${number}`),
-    ].join(' '),
+    formula: parts
+      .flatMap(({ operator, text }) => [operator, text])
+      .slice(1)
+      .join(' '),
     total,
-    terms: [
-      term({ ...die, number: dice.length, modifiers: [], results }),
-      ...added.flatMap(({ operator, number }) => [
-        term({ class: 'OperatorTerm', operator }),
-        term({ class: 'NumericTerm', number }),
-      ]),
-    ],
+    terms: parts
+      .flatMap(({ operator, fields }) => [term({ class: 'OperatorTerm', operator }), term(fields)])
+      .slice(1),
   });
 }
 
