@@ -6,7 +6,7 @@ import type { Offer } from './forms/offer';
 import type { Kind } from './state/documents';
 import type { Picture } from './secrets/picture';
 import type { Ruleset } from './referee/ruleset';
-import type { CharacterHooks } from './commands/hooks';
+import type { CommandHooks } from './commands/hooks';
 import { Requests } from './requests/documents';
 import type { Requestable } from './requests/requestable';
 import type { Refusal, RefusalCode, Warning } from './rules/refusals';
@@ -42,7 +42,7 @@ export interface Query<Given = unknown, Args = unknown, Result = unknown> {
 
 /** All that the kernel, and so the server, needs to know of a game. */
 export interface Game<Doc extends Character = Character, GameSheet extends Sheet = Sheet>
-  extends CharacterHooks<Doc, GameSheet>, Pick<UndoHooks, 'undo'> {
+  extends CommandHooks<Doc, GameSheet>, Pick<UndoHooks, 'undo'> {
   rules: readonly Rule[];
   refusals: readonly RefusalCode[];
   /** What an import must satisfy beyond its documents' shapes. */

@@ -11,6 +11,7 @@ import { ACCOUNTS, type CenturyCharacter, Characters } from './services/characte
 import { checkRoll } from './services/checks';
 import { Clocks, gameClock, Knockouts } from './services/clock';
 import { combat } from './services/combat';
+import { strikeLastRound } from './services/combat/struck';
 import { consistency } from './services/consistency';
 import { contestRoll } from './services/contests';
 import { itemCommands } from './services/items';
@@ -66,4 +67,5 @@ export const century = {
   reassigned: combat.reassigned,
   checkConcealing: combat.checkConcealing,
   restored: awaitIfBehind,
+  struck: strikeLastRound,
 } satisfies Game<CenturyCharacter, CenturySheet>;

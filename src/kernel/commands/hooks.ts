@@ -1,10 +1,11 @@
 import type { Character, Sheet, Visibility } from '../campaign/characters';
+import type { StoredEvent } from '../campaign/journal';
 import type { Ruleset } from '../referee/ruleset';
 import type { Scene } from '../referee/scene';
 import type { Turn } from '../referee/turn';
 
-/** A game's say in the commands that every game's characters share. */
-export interface CharacterHooks<
+/** A game's say in the commands that all games share. */
+export interface CommandHooks<
   Doc extends Character = Character,
   GameSheet extends Sheet = Sheet,
 > extends Ruleset<Doc, GameSheet> {
@@ -16,6 +17,8 @@ export interface CharacterHooks<
   checkRestoring?(scene: Scene, character: Doc): void;
   /** Runs once a retired character is back. */
   restored?(turn: Turn, character: Doc): void;
+  /** Runs once an event has lost its words, to take them out of any document that repeats them. */
+  struck?(turn: Turn, event: StoredEvent): void;
 }
 
-export const hookedGame = ({ game }: Scene): CharacterHooks => game;
+export const hookedGame = ({ game }: Scene): CommandHooks => game;

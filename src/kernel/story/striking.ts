@@ -1,4 +1,5 @@
 import { type Commit, defineEvent, type GameEvent, type StoredEvent } from '../campaign/journal';
+import { hookedGame } from '../commands/hooks';
 import { rollsIn } from '../dice/rolls';
 import { about, commandInput, id } from '../input/shapes';
 import { viewCampaign } from '../queries/campaign';
@@ -93,6 +94,7 @@ export const eventStrike = defineCommand({
     return (turn) => {
       strike(turn, commit, [eventId], whole);
       strikeCopies(turn, commit, event);
+      if (whole) hookedGame(scene).struck?.(turn, event);
       turn.conceals();
       const pointer = { struckEventId: eventId, struckRevision: commit.revision };
       turn.emit(EventStruck, pointer, event.audience);
