@@ -149,3 +149,13 @@ describe('a call for a roll', () => {
     expect(seenWith(-2).table.outcome).toBe('FAILURE');
   });
 });
+
+test("a stretched knack that the GM's call names is answered in one tap, however it was spelled", () => {
+  const { gm, ann, pc, dice } = ring();
+  const characterId = pc({ type: 'RACKETEER' });
+  accepted(
+    gm.run('centuryCheckRoll', { characterId, stat: 'INSIGHTFUL', knack: 'driving' }, { request: {} }),
+  );
+  dice(1, 2, 3, 4);
+  expect(accepted(ann.perform(answerForm(ann))).events.at(-1)).toMatchObject({ knack: 'DRIVING' });
+});

@@ -126,3 +126,15 @@ describe('a call against a masked NPC is as open as its roll, and tells nothing 
     expect(everything(gm)).toContain("Guard's Telepathy");
   });
 });
+
+test("a lower total that wins by the GM's secret modifier says so", () => {
+  const { gm, ann, spectator } = fateFamily({ Ann: 10 }, { start: false });
+  const guard = accepted(gm.run('fateNpcCreate', { name: 'Guard' })).character.id;
+  const opponent = { characterId: guard, skill: 'Alertness', faces: [0, 0, 0, 0] };
+  const input = { characterId: ann.id, skill: 'Stealth', faces: [1, 1, 0, 0], modifier: -3, opponent };
+  const [request] = accepted(gm.run('fateCheckRoll', input, { request: { concealTerms: true } })).requests;
+  accepted(answer(ann.seat, request));
+  expect(spectator.query('events', { last: 1 }).nodes[0].lines[0]).toBe(
+    "Guard's Alertness beats Ann's Stealth on the GM's secret terms.",
+  );
+});

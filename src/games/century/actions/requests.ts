@@ -47,18 +47,24 @@ function onTerms(input: {
 }
 
 /** A player who answers a call is offered the knacks that need no leave. The GM is offered all. */
-const knacksFor = (
+function askKnack<Given extends { knack?: string | null | undefined }>(
+  whole: Form<Given>,
   picture: Picture,
   roller: CenturyCharacter,
   use: KnackUse,
   typed: string | null | undefined,
-) => ({
-  choices: ownKnackChoices(
+): string | null {
+  const form = whole as unknown as Form<{ knack?: string | null | undefined }>;
+  const named = knackNamed(roller, typed ?? null);
+  const choices = ownKnackChoices(
     roller,
-    (knack) => byGm(picture) || knackFits(knack, use) || knack === knackNamed(roller, typed ?? null),
-  ),
-  default: knackNamed(roller, typed ?? null),
-});
+    (knack) => byGm(picture) || knackFits(knack, use) || knack === named,
+  );
+  const chosen = form.ask('knack', { choices, default: named });
+  // Another spelling would count as the player's own change, and lose the GM's leave.
+  if (chosen !== null && chosen === named) form.set('knack', typed);
+  return chosen;
+}
 
 const CHECK_REQUEST = requestable(checkRoll, {
   deed: (input) => `roll ${titled(input.stat ?? '')}${onTerms(input)}${drawingOn(input)}`,
@@ -71,12 +77,7 @@ const CHECK_REQUEST = requestable(checkRoll, {
     if (!roller || !stat) return;
     const open = (input.visibility ?? 'PUBLIC') === 'PUBLIC';
     const mayCallLuck = open || roller.visibility !== 'OPEN';
-    const chosen = askEdges(
-      form,
-      roller,
-      form.ask('knack', knacksFor(picture, roller, stat, input.knack)),
-      mayCallLuck,
-    );
+    const chosen = askEdges(form, roller, askKnack(form, picture, roller, stat, input.knack), mayCallLuck);
     // A player is not asked for the GM's terms, which stand as they were set.
     const options = byGm(picture) ? chosen : optionsIn({ ...input, knack: chosen.knack, luck: chosen.luck });
     const plan = planOf(picture, mayCallLuck ? roller : { ...roller, luck: null }, options, stat);
@@ -94,7 +95,7 @@ const conRequest = requestable(conAttempt, {
   concealable: ['modifier'],
   ask(form, input, picture) {
     const roller = rollerIn(picture, input);
-    if (roller) askEdges(form, roller, form.ask('knack', knacksFor(picture, roller, 'CON', input.knack)));
+    if (roller) askEdges(form, roller, askKnack(form, picture, roller, 'CON', input.knack));
     form.ask('faces');
   },
 });
@@ -116,8 +117,7 @@ const purchaseRequest = requestable(purchaseMake, {
     if (input.item && byGm(picture)) form.set('weapon', askWeapon(form, input.weapon));
     const carried = balanceOf(buyer, 'WINDFALLS');
     if (carried > 0) form.ask('windfalls', { max: carried, advanced: true });
-    if (!buyer.wallet)
-      askEdges(form, buyer, form.ask('knack', knacksFor(picture, buyer, 'PURCHASE', input.knack)));
+    if (!buyer.wallet) askEdges(form, buyer, askKnack(form, picture, buyer, 'PURCHASE', input.knack));
     form.ask('faces');
   },
 });
@@ -139,8 +139,7 @@ const contestRequest = requestable(contestRoll, {
     const roller = rollerIn(picture, input);
     const stat = form.ask('stat') ?? input.stat;
     form.ask('stakeCents');
-    if (roller && stat)
-      askEdges(form, roller, form.ask('knack', knacksFor(picture, roller, stat, input.knack)));
+    if (roller && stat) askEdges(form, roller, askKnack(form, picture, roller, stat, input.knack));
     form.ask('faces');
     if (byGm(picture))
       askOpposition(form.part('opposition'), rollerIn(picture, { characterId: input.opponentId }));

@@ -26,14 +26,16 @@ function describeAlone(
 }
 
 function describeOpposed(
-  { result, outcome, exchange, status }: CheckView,
+  { result, outcome, exchange, status, termsConcealed }: CheckView,
   first: SideView,
   second: SideView,
 ): string {
+  // The totals that are shown leave a secret modifier out, so the lower one may have won.
+  const terms = termsConcealed ? " on the GM's secret terms" : '';
   if (outcome === 'TIE')
-    return `${effortOf(first)} is level with ${effortOf(second)}${exchange ? ', and neither gets more than a scratch' : ''}`;
+    return `${effortOf(first)} is level with ${effortOf(second)}${terms}${exchange ? ', and neither gets more than a scratch' : ''}`;
   const [winner, loser] = outcome === 'SUCCESS' ? [first, second] : [second, first];
-  const by = result ? ` by ${Math.abs(result.margin)}` : '';
+  const by = result ? ` by ${Math.abs(result.margin)}` : terms;
   if (exchange && winner.dodge)
     return `${winner.character.name} dodges ${effortOf(loser)}${by}, and nobody is wounded`;
   const beats = `${effortOf(winner)} ${exchange && status !== 'FINAL' ? 'leads' : 'beats'} ${effortOf(loser)}${by}`;
