@@ -51,7 +51,7 @@ function reveal(picture: Picture): Offer {
         const event = picture.get(SecretRolls, secretRollId(String(eventId))) && eventNamed(picture, eventId);
         return event && eventChoice(event);
       });
-      form.ask('eventId', { choices });
+      form.ask('eventId', { choices, ifNone: 'There is no secret roll to reveal.' });
       form.caption({ seenBy: readersOf(picture, null), advanced: false });
     },
   });

@@ -63,6 +63,7 @@ const change = (game: Game, picture: Picture): Offer =>
     ask(form) {
       const noteId = form.ask('noteId', {
         choices: noteChoices(picture, (note) => mayEdit(note, picture.viewer)),
+        ifNone: 'You have no note to edit.',
       });
       const note = noteId === null ? undefined : picture.get(Notes, noteId);
       if (!note) return;
@@ -103,7 +104,10 @@ export const noteActions = (game: Game, picture: Picture): Offer[] => [
         ? undefined
         : 'Only its author or the GM can take it back from them. Go on?',
     ask(form) {
-      form.ask('noteId', { choices: noteChoices(picture, (note) => !note.public) });
+      form.ask('noteId', {
+        choices: noteChoices(picture, (note) => !note.public),
+        ifNone: 'You have no note that is not shown to everyone.',
+      });
       form.ask('seatIds', { choices: readerChoices(picture, picture.viewer?.id), min: 1 });
     },
   }),
@@ -113,6 +117,9 @@ export const noteActions = (game: Game, picture: Picture): Offer[] => [
     hint: "It leaves its readers' logs too.",
     confirm: 'Delete this note? Only the GM can undo that.',
     ask: (form) =>
-      form.ask('noteId', { choices: noteChoices(picture, (note) => mayEdit(note, picture.viewer)) }),
+      form.ask('noteId', {
+        choices: noteChoices(picture, (note) => mayEdit(note, picture.viewer)),
+        ifNone: 'You have no note to delete.',
+      }),
   }),
 ];

@@ -84,6 +84,7 @@ function edit(picture: Picture): Offer {
     ask(form) {
       const eventId = form.ask('eventId', {
         choices: eventChoices(picture, isOwnPost, ownPosts(picture)),
+        ifNone: 'You have no recent post to edit.',
       });
       const said =
         eventId === null ? undefined : (eventNamed(picture, eventId) as (GameEvent & Narration) | undefined);
@@ -130,7 +131,12 @@ function undo(game: Game, picture: Picture): Offer {
           return picture.undoable(only).map(choiceOf)[0];
         },
       );
-      form.ask('revision', { choices, required: true, default: choices.find(null, 1)[0]?.value });
+      form.ask('revision', {
+        choices,
+        required: true,
+        ifNone: 'There is nothing to take back.',
+        default: choices.find(null, 1)[0]?.value,
+      });
       if (game.undo?.keepDeclarations) form.ask('keepDeclarations');
       form.ask('reason', { default: 'A slip' });
     },

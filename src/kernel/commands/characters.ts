@@ -13,6 +13,7 @@ import type { Turn } from '../referee/turn';
 export const CharacterRenamed = defineEvent<{ character: CharacterRef; formerName: string }>(
   'character.renamed',
   ({ character, formerName }) => ended(`${formerName} is now called ${character.name}`),
+  { bookkeeping: ({ character, formerName }) => character.name === formerName },
 );
 
 export const CharacterReassigned = defineEvent<{ character: CharacterRef; owner: Seat }>(

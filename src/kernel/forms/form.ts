@@ -12,7 +12,7 @@ type At<Given, Field extends keyof Given> = NonNullable<Given[Field]>;
 type EntryAt<Given, Field extends keyof Given> =
   At<Given, Field> extends readonly (infer Entry)[] ? Entry : never;
 
-/** A question that is no field of the input. `decides` names the fields whose refusals are shown beside it. */
+/** A question that is no field of the input. `decides` names the fields, or the codes, whose refusals are shown beside it. */
 type Aside<Value> = Asking<Value> & { decides?: readonly string[] };
 
 interface Listing<Entry> {

@@ -68,7 +68,7 @@ export class Paper {
     const named = kind === 'CHOICE' && firstFew.length === 0 && this.#hasGoodAnswer(question);
     if (chooses && !named && firstFew.length < Math.max(min ?? 0, 1)) {
       if (required && question.fallback === null)
-        this.close(COMMON_REFUSALS.NOTHING_TO_CHOOSE(`${label}: there is too little to choose from.`));
+        this.close(COMMON_REFUSALS.NOTHING_TO_CHOOSE(question.ifNone));
       return null;
     }
     const onlyChoice = required && firstFew.length === 1 ? firstFew[0]?.value : undefined;
@@ -115,9 +115,13 @@ export class Paper {
     );
   }
 
-  /** The field that decides the input at fault: that very place, or else a part or the whole of it. */
-  fieldAtFault({ field }: Refusal): ActionField | undefined {
-    const at = field?.slice(1).join('.');
+  /** The field that decides the input at fault, or else one that decides every refusal with this code. */
+  fieldAtFault({ field, code }: Refusal): ActionField | undefined {
+    return this.#fieldAt(field?.slice(1).join('.')) ?? this.#fieldAt(code);
+  }
+
+  /** The field that decides that very place, or else a part or the whole of it. */
+  #fieldAt(at: string | undefined): ActionField | undefined {
     if (!at) return undefined;
     const parts = this.#places.filter(([place]) => place.startsWith(`${at}.`));
     const found =

@@ -17,6 +17,8 @@ export interface Asking<Value = unknown> {
   detail?(value: EntryOf<Value>): string | null | undefined;
   /** For text, which may also be anything else. */
   suggestions?: readonly Choice<string>[];
+  /** Says why the form is closed, if it needs a choice and there is none. */
+  ifNone?: string;
   label?: string;
   hint?: Lazy;
   required?: boolean;
@@ -40,6 +42,7 @@ export interface Question {
   /** What the command assumes if the field is left out. */
   fallback: unknown;
   choices: ChoiceSearch | null;
+  ifNone: string;
   min: number | null;
   max: number | null;
   seenBy: string | null;
@@ -81,9 +84,10 @@ export function questionOf(name: string, shape: Shape, asking: Asking): Question
   const required = asking.required ?? (!described.optional || (kind === 'CHOICES' && (asking.min ?? 0) > 0));
   const bounded = kind !== 'CHOICE';
   const least = 'min' in sort ? sort.min : kind === 'CHOICES' ? Number(required) : null;
+  const label = asking.label ?? described.label ?? name;
   return {
     name,
-    label: asking.label ?? described.label ?? name,
+    label,
     hint: asking.hint ?? described.hint,
     kind,
     shape,
@@ -93,6 +97,7 @@ export function questionOf(name: string, shape: Shape, asking: Asking): Question
     default: asking.default ?? fallback,
     fallback,
     choices: offered ? searchOf(offered) : null,
+    ifNone: asking.ifNone ?? `There is nothing to choose for "${label}" now.`,
     min: bounded ? (asking.min ?? least) : null,
     max: bounded ? (asking.max ?? ('max' in sort ? sort.max : null)) : null,
     seenBy: asking.seenBy ?? described.seenBy ?? null,

@@ -23,6 +23,8 @@ export interface Presentation {
   seenBy?: string;
   /** A form asks only a GM for a field that is the GM's, and asks nobody for one that is for programs. */
   only?: 'GM' | 'PROGRAMS';
+  /** For text that holds a key, such as `BLUES_SINGER`, which people read as Blues Singer. */
+  isKey?: boolean;
   /** For an enum: each value's label, or its label and what it means. */
   labels?: Readonly<Record<string, string | readonly [label: string, detail: string]>>;
 }

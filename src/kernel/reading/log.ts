@@ -41,9 +41,9 @@ const isNarration = (event: GameEvent): event is GameEvent & Narration => event.
 const reasonFor = ({ reason, summary }: GameEvent) =>
   reason === null || reason === STRUCK || summary.includes(reason) ? [] : [`Reason: ${reason}`];
 
-function answerLines({ caption, lines: [outcome = '', ...details], secret }: GameEvent): string[] {
-  return [`${secret ? '(secret) ' : ''}${caption === null ? '' : `${caption}: `}${outcome}`, ...details];
-}
+/** One line for each answer, so that a reader can tell where the next begins. */
+const answerLine = ({ caption, lines, secret }: GameEvent): string =>
+  `${secret ? '(secret) ' : ''}${caption === null ? '' : `${caption}: `}${lines.join(' ')}`;
 
 /** `captioned` is true for the one event of a command that shows its caption and its reason. */
 const BLOCK: Record<LogStyle, (event: Telling, captioned: boolean, markup: Markup) => Block> = {
@@ -60,7 +60,7 @@ const BLOCK: Record<LogStyle, (event: Telling, captioned: boolean, markup: Marku
     if (isNarration(event) && event.text !== STRUCK) return spoken(attribution(event), event.text);
     if (isNote(event)) return spoken(`The note "${event.title}"`, event.text);
     const [outcome = event.summary, ...lines] = event.lines;
-    const details = [...lines, ...(captioned ? reasonFor(event) : []), ...event.answers.flatMap(answerLines)];
+    const details = [...lines, ...(captioned ? reasonFor(event) : []), ...event.answers.map(answerLine)];
     return { label: caption, value: outcome, details, marks };
   },
 };

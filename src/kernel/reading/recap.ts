@@ -1,6 +1,10 @@
-import { type GameEvent, subjectOf } from '../campaign/journal';
+import { type DataOf, type GameEvent, subjectOf } from '../campaign/journal';
+import { Requests } from '../requests/documents';
+import { RequestCalled } from '../requests/events';
+import type { Request } from '../requests/request';
 import type { Picture } from '../secrets/picture';
 import { STRUCK } from '../secrets/typed-words';
+import type { Seen } from '../secrets/veil';
 import { readEach } from '../state/source';
 import { Notes } from '../story/notes';
 import { NarrationPosted } from '../story/posts';
@@ -31,6 +35,18 @@ function withPresentNotes(picture: Picture, events: GameEvent[]): GameEvent[] {
   }).flat();
 }
 
+/** A call with no words of the GM's is story only if it has led to a roll, or still may. */
+function withoutIdleCalls(picture: Picture, events: GameEvent[]): GameEvent[] {
+  return readEach(events, (event) => {
+    if (event.type !== RequestCalled.type) return [event];
+    const { callText, requestIds } = event as GameEvent & DataOf<typeof RequestCalled>;
+    if (callText !== null || event.caption !== null) return [event];
+    const isIdle = (request: Seen<Request> | undefined) =>
+      request && (request.posterId !== null || ['DECLINED', 'WITHDRAWN'].includes(request.status));
+    return picture.getMany(Requests, requestIds).every(isIdle) ? [] : [event];
+  }).flat();
+}
+
 /**
  * `page` is what to tell. `nearby` is the same with the events on either side of it and the bookkeeping among
  * them, so that a thing which is told again on the next page is left to that page.
@@ -48,7 +64,7 @@ export function storyOf(picture: Picture, page: GameEvent[], nearby: GameEvent[]
 
   const story: Telling[] = [];
   const calls = new Map<string | undefined, Telling>();
-  for (const event of withPresentNotes(picture, page.filter(stands))) {
+  for (const event of withoutIdleCalls(picture, withPresentNotes(picture, page.filter(stands)))) {
     const told = (event.bookkeeping ? undefined : tellings.get(subjectOf(event) ?? '')) ?? [event];
     if (told.at(-1)?.id !== event.id) continue;
     // What a roll was for is said when it is first made. It goes with the outcome.

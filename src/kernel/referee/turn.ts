@@ -85,6 +85,10 @@ export class Turn {
     return this.#dice(this.options.rollsInSecret ?? false);
   }
 
+  get caption(): string | null {
+    return this.options.caption ?? null;
+  }
+
   /** The campaign with this turn's changes so far. */
   get state(): State {
     return this.#draft;

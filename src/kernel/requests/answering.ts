@@ -3,12 +3,13 @@ import { about, commandInput, id, json, maybe, text } from '../input/shapes';
 import { defineCommand } from '../referee/command';
 import { type Judged, judge } from '../referee/judging';
 import { Scene, settingOf } from '../referee/scene';
+import type { Turn } from '../referee/turn';
 import { COMMON_REFUSALS, FORBIDDEN, INVALID_INPUT, NOT_FOUND, type Refusal } from '../rules/refusals';
 import { gmAnd } from '../secrets/audiences';
 import { Picture } from '../secrets/picture';
 import { judgeAgain } from './carrying-out';
 import { findRequestable } from './catalog';
-import { Requests, settle } from './documents';
+import { isStruck, Requests, settle } from './documents';
 import { RequestReplied } from './events';
 import { playerIn } from './parties';
 import { type Fields, type Request, without } from './request';
@@ -91,6 +92,13 @@ function refusalsFor(
     : [COMMON_REFUSALS.REQUEST_STALE('That can no longer be done as it was asked. The GM can see why.')];
 }
 
+/** The asker's caption, unless it has been struck. One that was typed in secret stays so, whatever terms the GM sets. */
+function inheritCaption(turn: Turn, { caption, madeAt, secret, askerId }: Request): string | null {
+  if (caption === null || isStruck(madeAt, null, turn.state)) return null;
+  if (secret) turn.captionAudience = gmAnd(askerId);
+  return caption;
+}
+
 export const requestAccept = defineCommand({
   name: 'requestAccept',
   by: 'PLAYER',
@@ -130,7 +138,7 @@ export const requestAccept = defineCommand({
       ((turn) => {
         settle(turn, request, 'ACCEPTED');
         if (request.termsConcealed && scene.byGm) turn.conceals();
-        turn.carryOut(act, options);
+        turn.carryOut(act, { ...options, caption: turn.caption ?? inheritCaption(turn, request) });
         return {};
       })
     );

@@ -27,7 +27,7 @@ const isParty = (request: Request, viewer: Viewer, state: State) =>
   reaches(gmAnd(playerIn(request, characterOf(request, state))), viewer);
 
 /** Whether the words of one revision have been struck for this viewer. */
-function isStruck(revision: number | null, viewer: Viewer, state: State): boolean {
+export function isStruck(revision: number | null, viewer: Viewer, state: State): boolean {
   const strike = revision === null ? undefined : state.get(Strikes, strikeId(revision));
   return !!strike && strike.blankedIds.length > 0 && !reaches(gmAnd(strike.writerId), viewer);
 }
@@ -51,6 +51,7 @@ export const Requests: Kind<Request> = defineKind<Request>({
       const forThem = request.fromGm || isParty(request, viewer, state);
       return forThem && !isStruck(request.madeAt, viewer, state) ? request.text : null;
     },
+    caption: ({ caption }, viewer) => (viewer?.role === 'GM' ? caption : null),
     reply: (request, viewer, state) =>
       request.reply !== null && isParty(request, viewer, state) && !isStruck(request.settledAt, viewer, state)
         ? request.reply

@@ -46,6 +46,7 @@ export function callFor<Given>(
       const characterIds = form.aside('characterIds', requestEntries.characterIds, {
         ...who(),
         min: 1,
+        ifNone: 'No player has a character who can answer.',
         ...about('characterIds'),
       });
       ask(form as Form<Given>, characterIds ?? []);
@@ -77,10 +78,11 @@ export function callFor<Given>(
 export const askInstead =
   (game: Game, { command }: Offer) =>
   (form: Form, refusals: Refusal[]) => {
-    const reasons = refusals.filter(({ code }) => code === COMMON_REFUSALS.ASK_THE_GM.code);
+    const { code } = COMMON_REFUSALS.ASK_THE_GM;
+    const reasons = refusals.filter((refusal) => refusal.code === code);
     if (reasons.length === 0 || !findRequestable(game, command.name)) return;
     const hint = reasons.map(({ message }) => message).join(' ');
-    if (!form.flag('request', 'Ask the GM', { default: true, hint })) return;
+    if (!form.flag('request', 'Ask the GM', { default: true, hint, decides: [code] })) return;
     const text = form.aside('request.text', requestEntries.text, {
       label: 'A word to the GM',
       seenBy: SEEN_BY.gm,

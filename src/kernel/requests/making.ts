@@ -303,6 +303,7 @@ export const requestMake = defineCommand({
           termsConcealed: concealTerms && !!asked,
           deed: asked ? deedOf(asked, without(draft.input, draft.withheld), picture) : 'post',
           text,
+          caption: byGm ? null : turn.caption,
           secret,
           deadline,
           status: 'OPEN',

@@ -27,6 +27,8 @@ export const requestShape = v.object({
   /** Follows "asks to": `roll Insightful`. It holds nothing that is withheld. */
   deed: v.string(),
   text: v.nullable(v.string()),
+  /** What a player said that the command is for. It becomes the caption when the GM allows it. */
+  caption: v.nullish(v.string(), null),
   /** Known only to the GM and the player. */
   secret: v.boolean(),
   deadline: v.nullable(v.string()),

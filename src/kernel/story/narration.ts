@@ -12,7 +12,7 @@ import { about, commandInput, flag, id, list, longText, maybe } from '../input/s
 import { nameAudience } from '../secrets/visibility';
 import { findListeners } from './listeners';
 import { postEditId, PostEdits, strikeId, Strikes } from './corrections';
-import { NarrationEdited, NarrationPosted } from './posts';
+import { isTableTalk, NarrationEdited, NarrationPosted } from './posts';
 import { speakerNameOf } from './speakers';
 import { findEvent } from './striking';
 
@@ -79,7 +79,7 @@ export const narrationPost = defineCommand({
         whisperedTo && gmAnd(scene.byGm ? null : actor.id, ...whisperedTo.map((seat) => seat.id)),
       );
       // Words under a hidden name are not heard, and so answer no public call.
-      if (!outOfCharacter)
+      if (!isTableTalk({ outOfCharacter, text }))
         answerByPosting(turn, actor.id, !!whisperedTo || character?.visibility === 'HIDDEN');
       return { campaign: viewCampaign(turn.picture) };
     };

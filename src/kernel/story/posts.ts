@@ -23,10 +23,17 @@ export function attribution({ speakerName, whisperedTo, outOfCharacter, edited }
   return marks.length > 0 ? `${speaking} (${marks.join(', ')})` : speaking;
 }
 
+// Forums' own ways to mark table talk: `OOC: …` on one line, `(OOC …)`, `[OOC …]` and `((…))`.
+const TABLE_TALK = /^(?:ooc:.*|\(ooc\b[^()]*\)|\[ooc\b[^[\]]*\]|\(\([^()]*\)\))$/i;
+
+/** A post that is marked as out of character, or whose every word is written so. */
+export const isTableTalk = ({ outOfCharacter, text }: Pick<Narration, 'outOfCharacter' | 'text'>): boolean =>
+  outOfCharacter || TABLE_TALK.test(text.trim());
+
 export const NarrationPosted = defineEvent<Narration>(
   'narration.posted',
   (said) => `${attribution(said)}: ${said.text}`,
-  { bookkeeping: ({ outOfCharacter }) => outOfCharacter },
+  { bookkeeping: isTableTalk },
 );
 
 /** It holds none of the post's words, so that striking the post leaves no copy. */

@@ -56,7 +56,9 @@ async function cardsOf(evening) {
   expect(others).toEqual([cards, cards]);
   const { text } = (await gm.query('{ campaignLog(style: RECAP, format: MARKDOWN, last: 200) { text } }'))
     .campaignLog;
-  const sentences = cards.flat().filter((line) => line.endsWith('.'));
+  // A recap tells a finished phase without its plans.
+  const lasting = cards.filter(([title]) => !title.startsWith('Planning'));
+  const sentences = lasting.flat().filter((line) => line.endsWith('.'));
   expect(sentences.filter((line) => !text.replace(/[\\\u2060]/g, '').includes(line))).toEqual([]);
   return cards;
 }

@@ -151,7 +151,7 @@ describe('a family', () => {
   test('has a recap of one phase, with a line for each child and nothing handed in', () => {
     const { spectator } = contested();
     const text = recap(spectator, { phase: 2 });
-    expect(text.match(/phase \d/gi).map((found) => found.at(-1))).toEqual(['2', '2', '2', '2']);
+    expect(text.match(/phase \d/gi).map((found) => found.at(-1))).toEqual(['2', '2', '2']);
     expect(text).toMatch(
       /- Phase 2 is over\.\n {2}- Ann wins the contest.*\n {2}- \\\*Bob\\\* \\\[i\\\] loses.*\n$/,
     );

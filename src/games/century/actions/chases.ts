@@ -34,9 +34,15 @@ export const startChase = (picture: Picture): Offer =>
           conditionOf,
         );
       const runnerIds =
-        form.ask('runnerIds', { choices: among(({ encounterId }) => encounterId === null) }) ?? [];
+        form.ask('runnerIds', {
+          choices: among(({ encounterId }) => encounterId === null),
+          ifNone: 'Nobody is free to run now.',
+        }) ?? [];
       const pursuerIds =
-        form.ask('pursuerIds', { choices: among(({ id }) => !runnerIds.includes(id)) }) ?? [];
+        form.ask('pursuerIds', {
+          choices: among(({ id }) => !runnerIds.includes(id)),
+          ifNone: 'Nobody is left to give chase.',
+        }) ?? [];
       form.ask('travel', { required: true });
       const everyone = picture.requireMany(Characters, [...runnerIds, ...pursuerIds]);
       if (everyone.some(({ visibility }) => visibility !== 'OPEN')) form.ask('openSheets');
@@ -62,7 +68,9 @@ function askLeg(form: Form<GivenTo<typeof chaseRoll>>, picture: Picture, rollers
       .map(({ id, name }) => ({ value: id, label: name }));
   form.each('situations', {}, (entry, earlier) => {
     entry.ask('characterId', { choices: others(earlier), advanced: true });
-    entry.rest();
+    entry.ask('modifier', { hint: 'Added to each of their rolls in the chase.' });
+    entry.plainly('advantage', 'reason');
+    entry.ask('thisRoundOnly', { label: 'For this leg only' });
   });
   form.each('dice', {}, (entry, earlier) => {
     entry.ask('characterId', { choices: others(earlier), advanced: true });

@@ -58,6 +58,7 @@ function askSides<Given>(
       ),
       default: ticked.length > 0 ? ticked.slice(0, COMBAT_LIMITS.fighters - 1) : null,
       min: bothSides ? 1 : 0,
+      ifNone: 'A fight needs someone for each side who is awake, and in no other fight.',
       decides: ['combatants'],
     }) ?? [];
   const first = pick(

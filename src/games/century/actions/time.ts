@@ -48,6 +48,7 @@ const sleep = (picture: Picture) =>
       form.ask('characterIds', {
         choices: sheetChoices(picture, Characters, atLeisure, conditionOf),
         default: party.map(({ id }) => id),
+        ifNone: 'Nobody is free to sleep now.',
       });
       const hours = form.aside('hours', COUNT, { label: 'Hours', default: 8, decides: ['minutes'] });
       if (hours !== null) form.set('minutes', hours * 60);

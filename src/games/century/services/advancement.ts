@@ -123,7 +123,7 @@ function findVeteran(scene: Scene, input: Lesson & { characterId: string }): Cen
 
 const pathEntries = {
   ...lessonEntries,
-  type: about(name, 'Becomes', 'The key or title of a type that a path leads to.'),
+  type: about(name, 'Becomes', 'The key or title of a type that a path leads to.', { isKey: true }),
   gadget: about(
     maybe(oneOf(GADGET_KEYS, 'CenturyGadget')),
     'Gadget',

@@ -49,7 +49,7 @@ export const checkEntries = {
     maybe(name),
     'Knack',
     'A knack to use, by its key or in the words of the game, such as `hard to catch`. One that they lack is passed over, with the warning UNKNOWN_KNACK. DRIVING gives a chauffeur +1, and FLYING a pilot.',
-    { hint: KNACK_HINT },
+    { hint: KNACK_HINT, isKey: true },
   ),
   modifier: about(or(int(-100, 100), 0), 'Modifier', 'For the situation, from -100 to 100. GM only.', {
     only: 'GM',

@@ -115,7 +115,7 @@ export const readyMadeCreate = defineCommand({
   name: 'centuryReadyMadeCreate',
   by: 'PLAYER',
   input: commandInput('One of the sample characters.', {
-    key: about(name, 'Who', 'REX, BETSY, ROSIE, JIMMY or AGNES, or the full name.'),
+    key: about(name, 'Who', 'REX, BETSY, ROSIE, JIMMY or AGNES, or the full name.', { isKey: true }),
     name: about(maybe(name), 'Another name', 'Another name to give them.', {
       advanced: true,
       seenBy: SEEN_BY.table,

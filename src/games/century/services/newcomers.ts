@@ -14,14 +14,17 @@ export const NPC_HEALTH = 3;
 export const MOST_HEALTH = 1_000;
 export const NPC_STATS: Stats = { forceful: 0, agile: 0, insightful: 0, charming: 0 };
 
+const entrance = ({ name }: CharacterRef, typeName: string | null) =>
+  `${name}${typeName ? `, ${typeName},` : ''} enters the story`;
+
 export const CharacterCreated = defineEvent<{
   character: CharacterRef;
   typeName: string | null;
   npc: boolean;
 }>(
   'century.character.created',
-  ({ character, typeName, npc }) =>
-    `${character.name}${typeName ? `, ${typeName},` : ''} enters the story${npc ? ' as an NPC' : ''}.`,
+  ({ character, typeName, npc }) => `${entrance(character, typeName)}${npc ? ' as an NPC' : ''}.`,
+  { lines: ({ character, typeName }) => [`${entrance(character, typeName)}.`] },
 );
 
 /** What a type gives to player characters and NPCs alike. */

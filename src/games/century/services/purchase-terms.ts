@@ -26,6 +26,7 @@ export const purchaseEntries = {
     maybe(name),
     'About as dear as',
     "MEAL, SUIT or one of the campaign's own. The game's words, such as `lunch`, match too.",
+    { isKey: true },
   ),
   priceCents: about(maybe(cents(0)), 'Price', 'What a Tycoon is asked to pay.'),
   windfalls: about(

@@ -40,6 +40,7 @@ function askSides(form: FormOf<typeof fightStart>, picture: Picture): void {
     entry.ask('characterIds', {
       choices,
       default: all ? children : null,
+      ifNone: 'A fight needs two characters who are free to join it, and not hidden.',
       ...(earlier.length === 0 && leavingOne(choices)),
     });
   });

@@ -82,6 +82,7 @@ export const castOffers = (picture: Picture): Offer[] => [
     ask: (form) =>
       form.ask('characterIds', {
         choices: sheetChoices(picture, Characters, ({ ownerId }) => ownerId === null),
+        ifNone: 'No NPC is in play.',
       }),
   }),
 ];

@@ -97,7 +97,7 @@ export function planOffers(picture: Picture, generation: Generation, child: Fate
     const hint =
       child.birthPhase === phase
         ? 'A baby can buy only aspects. Potential that is not spent is kept.'
-        : 'Spend Potential on training, aspects and skills, or keep it. Nobody else reads the plan until planning closes.';
+        : 'Spend Potential on training, aspects and skills, or keep it. When planning closes, the table learns your teacher and your pursuit.';
     return [
       offer(planSubmit, {
         label: `Plan phase ${phase}`,

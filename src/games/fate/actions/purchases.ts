@@ -107,6 +107,7 @@ export function askPurchases(
 
 export function describeCost(child: FateCharacter, plan: Plan, points: number): string {
   const potential = balanceOf(child, 'POTENTIAL');
-  if (costOf(plan) === 0) return `${child.name} keeps all ${potential} Potential for later.`;
+  if (costOf(plan) === 0)
+    return `${child.name} keeps ${potential > 1 ? 'all ' : ''}${potential} Potential for later.`;
   return `It costs ${costOf(plan)} of ${potential} Potential, and brings ${counted(points, 'skill point')}.`;
 }

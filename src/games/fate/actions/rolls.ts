@@ -93,7 +93,11 @@ function askOpponent(
   }: { choices: ChoiceSearch<string>; usualId?: string | undefined; exchange: boolean },
 ): Opposition {
   const part = form.part('opponent');
-  const id = part.ask('characterId', { choices, default: usualId });
+  const id = part.ask('characterId', {
+    choices,
+    default: usualId,
+    ifNone: 'Nobody is free to be challenged now.',
+  });
   const opponent = id === null ? undefined : picture.character(Characters, id);
   if (!opponent || isMask(opponent) || !plays(picture, opponent)) return { opponent, answer: null };
   const required = isHidden(opponent) !== isHidden(roller);

@@ -1,5 +1,5 @@
 import type { CharacterRef } from '../../../../kernel/campaign/characters';
-import { defineEvent } from '../../../../kernel/campaign/journal';
+import { defineEvent, type EventKind } from '../../../../kernel/campaign/journal';
 import { counted, ended, listed, titled } from '../../../../kernel/text/phrases';
 import { phaseNumbered } from '../../content/phases';
 import { namesOf } from '../character';
@@ -140,8 +140,18 @@ export const SpendingSealed = defineEvent<
 );
 
 /** An event whose summary is its lines, run together. */
-const told = <Data extends object>(type: string, lines: (data: Data) => string[]) =>
-  defineEvent<Data>(type, (data) => sentences(...lines(data)), { lines: (data) => lines(data).map(ended) });
+const told = <Data extends object>(
+  type: string,
+  lines: (data: Data) => string[],
+  reading: Pick<EventKind<Data>, 'tellsOf'> = {},
+) =>
+  defineEvent<Data>(type, (data) => sentences(...lines(data)), {
+    ...reading,
+    lines: (data) => lines(data).map(ended),
+  });
+
+/** Once a phase is over, a recap tells what the children did in place of what they planned. */
+const OF_THE_PHASE = { tellsOf: ({ phase }: { phase: number }) => `fate.phase:${phase}` };
 
 export const PlanningClosed = told<{ phase: number; plans: SeenPlan[]; contests: NamedContest[] }>(
   'fate.planning.closed',
@@ -153,6 +163,7 @@ export const PlanningClosed = told<{ phase: number; plans: SeenPlan[]; contests:
         `${namesOf(sides.map(({ contestant }) => contestant))} must bid for ${titled(parent)}`,
     ),
   ],
+  OF_THE_PHASE,
 );
 
 export const PlanRevised = defineEvent<OfChild & { plan: SeenPlan }>(
@@ -161,6 +172,7 @@ export const PlanRevised = defineEvent<OfChild & { plan: SeenPlan }>(
     showsSomething(plan)
       ? ended(`${character.name} plans instead to ${describePlan(plan)}`)
       : `${character.name} hands in a new plan, with no trainer or activity.`,
+  OF_THE_PHASE,
 );
 
 export const GiftOffered = defineEvent<OfChild & { recipient: CharacterRef; giftPoints: number }>(
@@ -205,6 +217,7 @@ export const BudgetIssued = defineEvent<OfChild & { budget: Budget }>(
 export const PhaseCommitted = told<{ phase: number; chapters: ToldChapter[] }>(
   'fate.phase.committed',
   ({ phase, chapters }) => [`Phase ${phase} is over`, ...chapters.map(({ summary }) => summary)],
+  OF_THE_PHASE,
 );
 
 export const SkillsGained = defineEvent<{ character: CharacterRef; gainedSkills: Gains['skillGains'] }>(
