@@ -140,6 +140,15 @@ describe('a form', () => {
     expect(formOf(ring().gm, null, name).refusals[0].message).toBe(message);
   });
 
+  test('does not tell a child who has no skill points to place them', () => {
+    const family = fateFamily({ Ann: 17, Bob: 17 }).idleUntil(2);
+    family.plan({ Ann: { activity: 'Chess' }, Bob: { activity: 'Chess', skillPurchases: 1 } });
+    expect(family.children.map(({ seat, id }) => formOf(seat, id, 'fateSkillsSpend').label)).toEqual([
+      'Choose Rivalry or Alliance',
+      'Place the skill points',
+    ]);
+  });
+
   test('speaks of legs in a chase, and not of rounds and insults', () => {
     const { gm, run, pc, npc } = ring();
     const runnerId = pc();

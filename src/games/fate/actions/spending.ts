@@ -6,7 +6,7 @@ import { skillsDirect, skillsSpend, spendingReturn } from '../services/generatio
 import { directingSiblingId, type Generation, planOf, type Stance } from '../services/generation/documents';
 import { idsOf, livingIn, refsOf } from '../services/generation/family';
 import { hasToSpend } from '../services/generation/purses';
-import { Directions, Notes, Returns, Spendings } from '../services/generation/sealed';
+import { Budgets, Directions, Notes, Returns, Spendings } from '../services/generation/sealed';
 import { companionsOf } from '../services/generation/ties';
 import { type FormOf, GROUPS, isGm } from './common';
 import { askPoints } from './points';
@@ -74,11 +74,14 @@ export function spendingOffers(picture: Picture, generation: Generation, child: 
     offers.push(directOffer(picture, generation, child));
   if (hasToSpend(picture, generation, characterId)) {
     const note = Notes.of(picture, characterId);
+    const [label, hint] = Budgets.of(picture, characterId)
+      ? ['Place the skill points', 'Every point is placed in the phase that bought it.']
+      : ['Choose Rivalry or Alliance', 'There are no skill points to place in this phase.'];
     offers.push(
       offer(skillsSpend, {
-        label: 'Place the skill points',
+        label,
         group,
-        hint: note ? `The GM sent it back: ${note}` : 'Every point is placed in the phase that bought it.',
+        hint: note ? `The GM sent it back: ${note}` : hint,
         given: { characterId, phase },
         ask: (form) => askSpending(form, picture, generation, child),
       }),

@@ -134,7 +134,7 @@ export const standingOrderSet = defineCommand({
       activity: about(planEntries.activity, 'A pursuit', 'A pursuit to take up.'),
       bid: about(or(int(1, 3), 1), 'Bid in any contest', 'The bid in any contest, from 1 to 3.'),
       hopes: about(or(list(name), []), 'Skill to raise', 'The skills to raise, dearest first.', {
-        hint: 'Dearest first.',
+        hint: 'Name first the one that you want most.',
         seenBy: SEEN_BY.books,
       }),
       stance: about(
