@@ -105,7 +105,7 @@ test('a mystery is prepared in secret, played and revealed, and undo, export and
   await expectKnown(['Vane'], ['Confession', 'footprints']);
   await gm.do('centuryItemTransfer', theft);
 
-  // Sam accuses him, and he springs his trap. The gun stays hidden until he fires it.
+  // Sam accuses him, and he springs his trap. He fights masked, so his sheet stays the GM's.
   await ann.do('centuryItemReveal', { characterId: sam, itemId });
   const trap = { preparedId: prepared.id, combatants: [{ characterId: sam, side: 'Law' }] };
   const encounterId = (await gm.do('centuryEncounterSpring', trap, 'encounter { id }')).encounter.id;
@@ -113,5 +113,9 @@ test('a mystery is prepared in secret, played and revealed, and undo, export and
   await gm.do('centuryActionDeclare', { encounterId, characterId: vane, action: 'CAREFUL', range: 'RANGED' });
   await expectKnown(inTheOpen, ['footprints']);
   await ann.do('centuryActionDeclare', { encounterId, characterId: sam, action: 'TAKE_COVER' });
-  await expectKnown([...inTheOpen, 'Derringer'], ['footprints']);
+  await expectKnown(inTheOpen, ['footprints']);
+
+  // Unmasked, he shows the gun that he fired.
+  await gm.do('characterVisibilitySet', { characterId: vane, visibility: 'OPEN' });
+  await expectKnown([...inTheOpen, 'Hypnosis', 'Derringer'], ['footprints']);
 });

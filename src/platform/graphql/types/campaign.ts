@@ -43,6 +43,7 @@ class Awaited {
     () => [Action],
     'Your ways to end this wait. Empty if it is not yours to end; a GM can stand in for anyone.',
   )
+  @Extensions({ cost: 200 })
   actions!: Action[];
 
   @field(() => String, 'The mutation that answers it.')
