@@ -79,6 +79,9 @@ test('a socket and its operations draw on the same allowance as HTTP', async () 
 });
 
 describeOnPostgres('with replicas', () => {
+  // The tests above have taken blocks for this machine's own address.
+  beforeEach(() => api.server.platform.database.source.query('DELETE FROM rate_limit'));
+
   test('X-Forwarded-For is ignored unless a trusted proxy sent it', () =>
     withReplica({ TRUSTED_PROXIES: '' }, async (replica) => {
       expect(await served(many(15, (n) => from(`192.0.2.${n}`, undefined, replica)))).toBe(10);
