@@ -40,7 +40,7 @@ export function withChat(service) {
 }
 
 /** Without a version in its path Discord answers as version 6, whose complaints about a field have no code. */
-export function discord({ method, url, headers, json: sent }, _response = undefined, messages = new Map()) {
+export function discord({ method, url, headers, json: sent }, _response, messages = new Map()) {
   const { content, embeds = [], allowed_mentions } = sent;
   const [, version = 6, id, token, messageId] =
     /^\/api(?:\/v(\d+))?\/webhooks\/(\d+)\/([^/]+)(?:\/messages\/(\d+))?$/.exec(url.pathname) ?? [];
@@ -132,7 +132,7 @@ export const RELAY = { apiKey: 'relay-key-0123', clientId: 'world one' };
 
 export const FOUNDRY_USER = 'r6bXhB7k9cXa3abc';
 
-export function relay({ method, url, headers, json: sent }, _response = undefined, messages = new Map()) {
+export function relay({ method, url, headers, json: sent }, _response, messages = new Map()) {
   const { content, whisper = [], chatType } = sent;
   const [route, messageId] = /^\/chat(?:\/(\w+))?$/.exec(url.pathname) ?? [];
   const failure = (error) => json(400, { success: false, error });

@@ -131,7 +131,7 @@ export function useActionForm<Result = Performed>(key: string, settings: FormSet
       touch();
       draft.type(field.name, text, isProse(field));
     },
-    reset(this: void): void {
+    reset: (): void => {
       touch();
       draft.reset();
     },

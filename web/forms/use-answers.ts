@@ -62,7 +62,7 @@ export function useAnswers(id: string, given: Answers, keepsChoices: boolean) {
       held.pause = window.setTimeout(askNow, TYPING_PAUSE_MS);
       redraw({});
     },
-    reset(this: void): void {
+    reset: (): void => {
       Object.assign(held, { answers: given, prose: new Set(), restored: false });
       tabStorage.set(key, undefined);
       askNow();

@@ -16,7 +16,7 @@ export function useLingering(id: string) {
     ({ actor, type }) => actor?.id === viewer.id && !type.startsWith('narration.'),
   );
   return {
-    lingers(this: void, eventId: string | undefined): boolean {
+    lingers: (eventId: string | undefined): boolean => {
       const place = entries.findIndex((entry) => entry.id === eventId);
       const event = entries[place];
       if (!event || dismissedIds.includes(event.id)) return false;

@@ -178,7 +178,7 @@ export class Form<Given = Record<string, unknown>> {
     asking: Aside<NonNullable<v.InferInput<Asked>>> = {},
   ): NonNullable<v.InferInput<Asked>> | null {
     const places = (asking.decides ?? []).map((key) => [...this.#place.path, key]);
-    return this.#put(name, shape, asking as Asking, places) as NonNullable<v.InferInput<Asked>> | null;
+    return this.#put(name, shape, asking, places) as NonNullable<v.InferInput<Asked>> | null;
   }
 
   /** An aside that picks one of several. It is required unless `required` is false. */

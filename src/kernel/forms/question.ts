@@ -1,6 +1,6 @@
 import { describe, type Described, type Shape } from '../input/described';
 import { titled } from '../text/phrases';
-import type { ChoiceValue, FieldKind } from './action';
+import type { FieldKind } from './action';
 import { type Choice, type Choices, type ChoiceSearch, type Lazy, searchOf } from './choices';
 
 type EntryOf<Value> = Value extends readonly (infer Entry)[] ? Entry : Value;
@@ -59,7 +59,7 @@ function enumChoices({ sort, labels }: Described, asking: Asking): Choice[] | un
 }
 
 export const choicesFor = (described: Described, asking: Asking): Choices | undefined =>
-  (asking.choices as Choices<ChoiceValue> | undefined) ?? enumChoices(described, asking);
+  (asking.choices as Choices | undefined) ?? enumChoices(described, asking);
 
 function kindOf(name: string, { sort }: Described, hasChoices: boolean): FieldKind {
   if (hasChoices) return sort.is === 'LIST' ? 'CHOICES' : 'CHOICE';

@@ -68,7 +68,8 @@ export function describe(shape: Shape): Described {
     const { sort, ...notes } = notesOn(shape);
     if (!sort) throw new Error(`Build "${notes.label ?? shape.type}" from kernel/input/shapes.ts.`);
     const optional = shape.type === 'nullish' || shape.type === 'optional';
-    described = { ...notes, sort, optional, fallback: v.getDefault(shape) ?? null };
+    const fallback = optional ? v.getDefault(shape as v.NullishSchema<Shape, v.Default<Shape, null>>) : null;
+    described = { ...notes, sort, optional, fallback: fallback ?? null };
     descriptions.set(shape, described);
   }
   return described;

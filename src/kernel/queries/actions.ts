@@ -16,7 +16,7 @@ import { readEach } from '../state/source';
 /** How much of each action is worked out, and what the table's host offers besides the rules. */
 export interface Showing<View> {
   show(offered: OwnedOffer, desk: Desk, answers?: Answers): View;
-  hostActions?(picture: Picture): Offer[];
+  hostActions?: (picture: Picture) => Offer[];
 }
 
 export const WHOLE_FORMS: Showing<Action> = { show: fill };

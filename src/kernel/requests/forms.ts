@@ -27,9 +27,9 @@ export const DEADLINE_HINT = 'Such as 10 minutes, or 2 days. Without one, the ta
 interface CallSpec<Given> extends Omit<OfferSpec<Given>, 'ask' | 'name'> {
   name: string;
   /** The characters who can be called, and those who are by default. */
-  who(): { choices: Choices<string>; default?: string[] };
+  who: () => { choices: Choices<string>; default?: string[] };
   /** Asks for the GM's terms. Leave `characterId` alone. */
-  ask(form: Form<Given>, characterIds: string[]): void;
+  ask: (form: Form<Given>, characterIds: string[]) => void;
 }
 
 /** A GM's action that asks players for a command. */

@@ -37,6 +37,7 @@ function typeOf(shape: Shape, where: string): () => ReturnType<TypeOf> {
 }
 
 function classOf(shape: Shape, name: string): ClassType {
+  // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- Its fields are added below.
   const made = Object.defineProperty(class {}, 'name', { value: name });
   for (const [key, entry] of Object.entries(entriesOf(shape))) {
     const { description, optional, fallback } = describe(entry);
