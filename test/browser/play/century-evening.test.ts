@@ -158,7 +158,7 @@ describeInBrowser('a Century evening', () => {
 
     // Cy has gone to answer the door, so the GM acts for him.
     await gm.click('Declare for Cornelius Vane');
-    await gm.choose('Take cover');
+    await gm.choose('Take cover', gm.page.getByRole('dialog'));
     await gm.submit('Declare in secret');
     await ann.click('On to round 2');
     await declare(ann, 'Take cover');
