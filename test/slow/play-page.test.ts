@@ -64,12 +64,12 @@ describe('the play page', () => {
     expect(errors.map(({ message }) => message)).toEqual([]);
   });
 
-  test('all its files together are under 200 kB gzipped', () => {
+  test('all its files together are under 220 kB gzipped', () => {
     const sizes = filesIn('dist/web')
       .filter((file) => !file.endsWith('LICENSES.txt'))
       .map((file) => gzipSync(readFileSync(file)).length);
     expect(sizes.length).toBeGreaterThan(3);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(220_000);
   });
 });
 

@@ -68,7 +68,8 @@ test.each([century, fate])(
         for (let count = 0; count < SECRET_MOVES; count++) {
           const [move, lastHeard] = [bot.secretMove(character), heard()];
           if (play(move).payload.refusals.length > 0) continue;
-          if (heard() === lastHeard) {
+          // Hiding an item takes it off an open sheet without a word, since a word would point at it.
+          if (heard() === lastHeard && !move.command.endsWith('ItemConceal')) {
             kept.add(move.command);
             expect({ move, seen: look() }).toEqual({ move, seen: before });
           } else before = look();
