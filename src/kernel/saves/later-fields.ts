@@ -36,7 +36,8 @@ const LATER_FIELDS: [keys: string[], fields: (found: Fields) => Fields][] = [
     ({ roll, insultRoll, character }) => ({
       total: fieldOf(roll, 'total'),
       insultTotal: fieldOf(insultRoll, 'total'),
-      name: fieldOf(character, 'name'),
+      // A result has the fighter's sheet, and an event only their name.
+      ...(fieldOf(character, 'stats') ? { name: fieldOf(character, 'name') } : {}),
     }),
   ],
   [['hasDeclared', 'insultBonus'], ({ character }) => ({ characterId: fieldOf(character, 'id') })],

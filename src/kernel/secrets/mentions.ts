@@ -3,7 +3,7 @@ import { ID_FIELD, PROSE_FIELD } from './typed-words';
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 /** These are no documents' ids. */
-const FOREIGN_FIELD = /^(ruleId|externalId)$/;
+const FOREIGN_FIELD = /^(ruleId|externalId|salt)$/;
 
 function mentioned(value: unknown, field: string): string[] {
   if (typeof value === 'string') {

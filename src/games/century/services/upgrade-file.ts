@@ -134,7 +134,14 @@ export function upgradeFile(file: CampaignFile): CampaignFile {
   );
   const listed = [...lists.values()].flat();
   const others = file.documents.filter(({ id, kind }) => kind !== TYPE_LIST && !withId(listed, id));
-  const documents = [...listed.map((entry) => withId(file.documents, entry.id) ?? entry), ...others]
+  // Listed types are the older. Going no earlier than that, they leave a fault's path true for seats and characters.
+  const firstType = others.findIndex(({ kind }) => kind === HomebrewTypes.name);
+  const documents = others
+    .toSpliced(
+      firstType < 0 ? others.length : firstType,
+      0,
+      ...listed.map((entry) => withId(file.documents, entry.id) ?? entry),
+    )
     .filter((stored) => !marksRemoval(stored))
     .map(withFlying);
   return { ...file, documents, ...(file.secrets && { secrets: upgradeImages(file, file.secrets, lists) }) };
