@@ -154,12 +154,12 @@ export const notePassOn = defineCommand({
     const { actor } = scene;
     const former = findNote(scene, input.noteId);
     const toSeats = findListeners(scene, input.seatIds).filter((seat) => seat.id !== actor.id);
-    if (former?.public)
+    if (!former) return undefined;
+    if (former.public)
       scene.refuse(INVALID_INPUT('Everyone can read that note already.', { field: 'noteId' }));
     if (input.seatIds.every((seatId) => seatId === actor.id)) {
       scene.refuse(INVALID_INPUT('Name someone to show it to.', { field: 'seatIds' }));
     }
-    if (!former) return undefined;
     // It goes the same way for a seat that has the note already, since the giver may not know who has.
     const gaining = toSeats.map((seat) => seat.id);
     return (turn) => {

@@ -34,9 +34,11 @@ export const DENIALS = {
   ...Object.fromEntries(
     [
       'centuryCharacterAge',
+      'centuryCharacterCreate',
       'centuryCharacterEvolve',
       'centuryContestRoll',
       'centuryItemGrant',
+      'centuryReadyMadeCreate',
       'fateFightJoin',
       'fateFightLeave',
       'fateItemGrant',
@@ -47,6 +49,7 @@ export const DENIALS = {
   webhookConsentWithdraw: { 'other player': 'NOT_FOUND' },
   // Nor that another's note does.
   noteDelete: { 'other player': 'NOT_FOUND' },
+  notePassOn: { 'other player': 'NOT_FOUND' },
   noteUpdate: { 'other player': 'NOT_FOUND' },
   tallyAdjust: { 'other player': 'NOT_FOUND' },
 };

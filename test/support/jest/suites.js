@@ -15,12 +15,19 @@ const filesIn = (...folders) =>
 
 const mentions = (file, pattern) => pattern.test(readFileSync(join(TESTS, file), 'utf8'));
 
-/** The sweeps, and the trials of faults and of other people's programs. */
-const BEFORE_A_RELEASE =
-  /^slow\/(bad-input|heap|history|hosted|pooler|sweep|timeouts|undo-random-play|webhook-crash|webkit)\./;
+/** What would take CI past its time. It plays one evening of each game in the browser, and leaves these for a release. */
+const BEFORE_A_RELEASE = [
+  // The sweeps, and seeded random play.
+  /^slow\/(bad-input|sweep|undo-random-play|twins\/twins)\./,
+  /^(api|rules)\/(.*\/)?(blind-forms|edited|families|limits|random-play|simulation)\.long\./,
+  // Faults, and other people's programs.
+  /^slow\/(backups|compose|discord|embedded|heap|history|hosted|pooler|timeouts|webhook-crash|webkit)\./,
+  /^browser\/(explorer|foundry|owlbear)\./,
+  // The longer walks through the page.
+  /^browser\/play\/(century-actions|century-evening|fate-family|fate-table|form-walk|home|refreshing|table)\./,
+];
 
-/** Seeded random play. The simulation and the walks through every form stay in CI. */
-const RANDOM_PLAY = /^rules\/.*\/(random-play|edited|families)\.long\./;
+const isForRelease = (file) => BEFORE_A_RELEASE.some((pattern) => pattern.test(file));
 
 /** Between them these send each kind of statement, which PostgreSQL might take otherwise than the embedded database. */
 const STATEMENTS =
@@ -30,14 +37,13 @@ const isLong = (file) => file.endsWith('.long.test.ts');
 
 const SUITES = {
   quick: () => filesIn('rules', 'api').filter((file) => !isLong(file)),
-  long: () => filesIn('rules', 'api').filter((file) => isLong(file) && !RANDOM_PLAY.test(file)),
+  long: () => filesIn('rules', 'api').filter((file) => isLong(file) && !isForRelease(file)),
   postgres: () =>
     filesIn('api').filter(
       (file) => STATEMENTS.test(file) || mentions(file, /describeOnPostgres|POSTGRES_URL/),
     ),
-  slow: () => filesIn('slow', 'browser').filter((file) => !BEFORE_A_RELEASE.test(file)),
-  release: () =>
-    filesIn('slow', 'rules').filter((file) => BEFORE_A_RELEASE.test(file) || RANDOM_PLAY.test(file)),
+  slow: () => filesIn('slow', 'browser').filter((file) => !isForRelease(file)),
+  release: () => filesIn('rules', 'api', 'slow', 'browser').filter(isForRelease),
 };
 
 /** Loading the third game adds it to the schema for good, so such a file cannot share its modules. */

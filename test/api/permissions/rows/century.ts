@@ -1,4 +1,4 @@
-import { OWNER, PLAYING, rows, SEATED } from './callers';
+import { OWNER, rows, SEATED } from './callers';
 
 export const century = [
   ...rows(
@@ -11,7 +11,8 @@ export const century = [
      centuryHouseRules centuryNextCheckOdds centuryNextPurchaseOdds centuryNextRoundOdds
      centuryPreparedEncounters`,
   ),
-  ...rows(PLAYING, `centuryCharacterCreate centuryReadyMadeCreate`),
+  // Play has begun, and only the other player has no character yet.
+  ...rows(['GM', 'other player'], `centuryCharacterCreate centuryReadyMadeCreate`),
   ...rows(
     ['GM', ...OWNER],
     `centuryActionDeclare centuryBadLuckCall centuryBankVisit centuryCareGive centuryCashTransfer
