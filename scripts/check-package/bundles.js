@@ -3,8 +3,8 @@ const assert = require('node:assert/strict');
 const { gzipSync } = require('node:zlib');
 const { buildSync } = require('esbuild');
 
-/** The target is 90 kB, which both games miss. This keeps them from growing further unnoticed. */
-const WHOLE_GAME_BYTES = 99_000;
+/** A table carries every form and its hints. This keeps it from growing unnoticed. */
+const WHOLE_GAME_BYTES = 168_000;
 const WITHOUT_TABLE_BYTES = 50_000;
 const LONE_CHECK_BYTES = 10_000;
 

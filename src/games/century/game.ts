@@ -22,7 +22,8 @@ import { awaitedVeterans, awaitIfBehind, Calendars, eraBegin } from './services/
 import { healthAdjust, knockoutSet } from './services/health-commands';
 import { heirCreate } from './services/heirs';
 import { tierDefine, tierRemove, typeDefine, typeRemove } from './services/homebrew';
-import { HouseRuleBook, houseRules, houseRulesSet } from './services/house-rules';
+import { houseRules, houseRulesSet } from './services/house-rule-commands';
+import { HouseRuleBook } from './services/house-rules';
 import { knackTeach } from './services/lessons';
 import { badLuckCall } from './services/luck';
 import { nextCheckOdds, nextPurchaseOdds } from './services/odds';

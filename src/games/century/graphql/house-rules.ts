@@ -10,7 +10,8 @@ import {
   Payload,
   query,
 } from '../../../platform/graphql';
-import { type HouseRules, houseRules, HouseRulesChanged, houseRulesSet } from '../services/house-rules';
+import { houseRules, HouseRulesChanged, houseRulesSet } from '../services/house-rule-commands';
+import type { HouseRules } from '../services/house-rules';
 
 export const CenturyKnackBonus = enumOf<HouseRules['knackBonus']>(
   'CenturyKnackBonus',
