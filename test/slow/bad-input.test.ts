@@ -15,7 +15,7 @@ const { SWEEP = 'usual' } = process.env;
 const PERCENT = SWEEP === 'all' ? 100 : 15;
 const OPERATOR_KEY = 'the-key-of-the-operator';
 const BY_OPERATOR = ['campaignCreate', 'campaignImport', 'campaigns'];
-const BY_OWNER = ['webhookConsentGive', 'webhookConsentWithdraw'];
+const BY_OWNER = ['narrationEdit', 'webhookConsentGive', 'webhookConsentWithdraw'];
 /** Every other mutation takes its options by the same path as one of these. */
 const WITH_OPTIONS = ['campaignCreate', 'campaignDelete', 'campaignImport', 'seatCreate', 'webhookCreate'];
 

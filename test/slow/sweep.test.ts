@@ -89,6 +89,8 @@ function selectionsOf(type) {
   if (!type.getFields().edges) return [least, everythingIn(schema, type.name)];
   const parts = Object.values(type.getFields()).map(({ name, type: wrapped }) => {
     if (isLeafType(getNamedType(wrapped))) return { spread: name };
+    // All of a request, one level further down, is past the limit on repeats. `nodes` asks for it.
+    if (getNamedType(wrapped).name === 'RequestEdge') return { spread: 'edges { cursor node { id } }' };
     const { spread, fragments } = everythingIn(schema, getNamedType(wrapped).name);
     return { spread: `${name} { ${spread} }`, fragments };
   });
@@ -103,7 +105,11 @@ function* queriesFor(parent, field, given, scene) {
   const paged = field.args.some(({ name }) => name === 'first');
   const sizes = type.getFields?.().pageInfo ? [LIMITS.pageSize, 20, 1] : [20, 1];
   const wrap =
-    { Query: (fields) => fields, Campaign: (fields) => `campaign { ${fields} }` }[parent] ??
+    {
+      Query: (fields) => fields,
+      Campaign: (fields) => `campaign { ${fields} }`,
+      Tally: (fields) => `tally(id: "${scene.tally}") { ${fields} }`,
+    }[parent] ??
     ((fields) => `character(id: "${scene.sam ?? scene.kit}") { ... on ${parent} { ${fields} } }`);
   for (const { spread, fragments = '' } of selectionsOf(type)) {
     const write = (size) => (count) => {
@@ -204,6 +210,16 @@ describeOnPostgres('with the heap capped at 512 MB', () => {
   ])('%s.%s in the scene "%s"', (type, name, scene) =>
     sweep(scenes[scene], type, schema.getType(type).getFields()[name]),
   );
+
+  // It holds requests, so no selection of everything reaches it.
+  test('Request.group', async () => {
+    const { gm, callId } = scenes.town;
+    const query = mostAliased(
+      (count) => `{ request(id: "${callId}") { ${times(count, (n) => `a${n}: group { summary }`)} } }`,
+    );
+    expect(otherThanLimits(await askOverHttp(gm, query, {}))).toEqual([]);
+    noteFields(query);
+  });
 
   test('every field that a query can reach was asked for', () => {
     const reached = new Set([schema.getQueryType()]);

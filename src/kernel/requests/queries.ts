@@ -1,9 +1,11 @@
 import { about, flag, id, maybe, record } from '../input/shapes';
-import { mapPage, pageAmong, pageArgs } from '../queries/paging';
+import { emptyPage, mapPage, pageAmong, pageArgs } from '../queries/paging';
 import { defineQuery } from '../referee/query';
+import { DOCUMENT_ID } from '../state/documents';
 import { requestAccept } from './answering';
 import { Requests } from './documents';
 import { requestMake } from './making';
+import type { RequestView } from './request';
 import { viewRequest } from './view';
 
 const oneRequest = record({ id: about(id, 'Request', "The request's id.") });
@@ -25,6 +27,7 @@ export const requests = defineQuery({
     groupId: maybe(id),
   }),
   answer({ includeSettled, groupId, ...args }, picture, { game }) {
+    if (groupId !== null && !DOCUMENT_ID.test(groupId)) return emptyPage<RequestView>(args);
     const visible = {
       get: (requestId: string) => picture.get(Requests, requestId),
       find: (filter: Parameters<typeof picture.find>[1]) => picture.find(Requests, filter),

@@ -9,6 +9,8 @@ export interface DocumentFilter {
   externalId?: string;
   /** Only those whose data contains one of these: each of its fields, and each entry of a list. */
   containing?: readonly object[];
+  /** Only those in whose data one of these fields is not null. */
+  having?: readonly string[];
   /** Each a document's id. Documents come in the order they were made. */
   after?: string;
   before?: string;

@@ -67,14 +67,18 @@ export class Memory implements Source {
   }
 
   find(filter: DocumentFilter): StoredDocument[] {
-    const { kind, includeInactive, externalId, containing, after, before, newestFirst, limit } = filter;
+    const { kind, includeInactive, externalId, containing, having, after, before, newestFirst, limit } =
+      filter;
     const all = [...this.#ofKind(kind).values()];
     const end = before === undefined ? all.length : all.findIndex(({ id }) => id === before);
     const found = all
       .slice(all.findIndex(({ id }) => id === after) + 1, end)
       .filter((kept) => kept.active || includeInactive)
       .filter((kept) => externalId === undefined || kept.externalId === externalId)
-      .filter(({ stored }) => containing?.some((part) => contains(stored.data, part)) ?? true);
+      .filter(({ stored }) => containing?.some((part) => contains(stored.data, part)) ?? true)
+      .filter(
+        ({ stored }) => having?.some((field) => Reflect.get(stored.data as object, field) != null) ?? true,
+      );
     return (newestFirst ? found.reverse() : found).slice(0, limit).map(({ stored }) => stored);
   }
 

@@ -47,6 +47,14 @@ test('only those who can end a wait are given its actions', async () => {
   ]);
 });
 
+test('a campaign is not deleted by asking for it', async () => {
+  const { gm } = await centuryTable(api);
+  expect(await gm.refusals('campaignDelete', { campaignId: gm.campaignId }, { request: {} })).toEqual([
+    'INVALID_INPUT',
+  ]);
+  expect(await gm.revision()).toBeGreaterThan(0);
+});
+
 test("a form's key is null once its request is answered", async () => {
   const { ann, requestId } = await called();
   const [{ key }] = (await ann.query('{ campaign { waitingOn { actions { key } } } }')).campaign.waitingOn[0]

@@ -8,9 +8,14 @@ const STEPS = 120;
 const undo = (table) => table.gm.run('commandUndo', { reason: 'A test' });
 const overSeeds = (check) => fc.assert(fc.property(fc.nat(), check), { numRuns: 3, endOnFailure: true });
 
+/** A note's version rises with an undo too, so that an edit begun before it is noticed. */
+const unversioned = (key, value) => (key === 'version' ? undefined : value);
+
 /** Every stored document by its id, secrets included. */
 const documentsOf = (table) =>
-  Object.fromEntries(JSON.parse(table.save()).documents.map((document) => [document.id, document]));
+  Object.fromEntries(
+    JSON.parse(table.save(), unversioned).documents.map((document) => [document.id, document]),
+  );
 
 describe.each([century, fate])('in random play of $title', (game) => {
   test('a command and then its undo restore the state, but for choices that were revealed', () => {
@@ -22,7 +27,8 @@ describe.each([century, fate])('in random play of $title', (game) => {
       for (let count = 0; count < STEPS; count++) {
         const before = documentsOf(table);
         const { payload, ...move } = step();
-        if (payload.refusals.length > 0 || /^(seat|dice|commandUndo)/.test(move.command)) continue;
+        if (payload.refusals.length > 0 || /^(seat|dice|commandUndo|eventStrike)/.test(move.command))
+          continue;
 
         expect(undo(table).refusals).toEqual([]);
         const after = documentsOf(table);

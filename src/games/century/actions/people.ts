@@ -1,4 +1,3 @@
-import { Seats } from '../../../kernel/campaign/seats';
 import { readersOf } from '../../../kernel/forms/people';
 import { type Picture } from '../../../kernel/secrets/picture';
 import { type Seen } from '../../../kernel/secrets/veil';
@@ -21,8 +20,7 @@ export function conditionOf(character: CenturyCharacter): string {
 
 /** The players' characters. It reads no NPC, however many there are. */
 export function partyOf(picture: Picture): Viewed[] {
-  const containing = picture.list(Seats).map(({ id }) => ({ ownerId: id }));
-  return picture.find(Characters, { containing });
+  return picture.find(Characters, { having: ['ownerId'] });
 }
 
 /** Who reads what is typed on to this character's sheet. */

@@ -192,10 +192,12 @@ export const callForRoll = (picture: Picture): Offer =>
     group: 'Requests',
     hint: 'Each player answers in one tap, or first names a knack, luck or real dice.',
     who() {
-      const canAnswer = (each: CenturyCharacter) => playerOf(each) !== null && !isKnockedOut(each);
       const seats = picture.list(Seats).filter(canPlay);
-      const containing = seats.flatMap(({ id }) => [{ ownerId: id }, { lentToId: id }]);
-      const played = toldApart(picture.find(Characters, { containing }).filter(canAnswer));
+      const canAnswer = (each: CenturyCharacter) =>
+        seats.some(({ id }) => id === playerOf(each)) && !isKnockedOut(each);
+      const played = toldApart(
+        picture.find(Characters, { having: ['ownerId', 'lentToId'] }).filter(canAnswer),
+      );
       return {
         choices: played.map(({ id, name }) => ({ value: id, label: name })),
         default: played.filter(({ ownerId }) => ownerId !== null).map(({ id }) => id),

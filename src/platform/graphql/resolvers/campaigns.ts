@@ -17,7 +17,7 @@ import { InputArg, mutation, openQuery, OptionsArg, query } from '../operations'
 import { Campaign, CampaignPayload } from '../types/campaign';
 import { Event, event } from '../types/event';
 import { Game } from '../types/game';
-import type { CommandOptions } from '../types/options';
+import { barRequest, type CommandOptions } from '../types/options';
 import { connection, PageArgs } from '../types/paging';
 import { Payload } from '../types/payload';
 import { DateTime } from '../types/scalars';
@@ -129,7 +129,7 @@ class CampaignLifeResolver {
     @InputArg(CampaignCreateInput) given: CampaignCreateInput,
     @OptionsArg() options?: CommandOptions | null,
   ) {
-    const barred = barFromFounding(context.platform.settings, context.caller);
+    const barred = barFromFounding(context.platform.settings, context.caller) ?? barRequest(options);
     if (barred) return refused(barred);
     const { gm, ...payload } = await createCampaign(context.platform, given, options?.dryRun);
     return { ...refused(), ...{ ...payload, campaign: gm && (await context.readAs(gm).look(viewCampaign)) } };
@@ -144,6 +144,8 @@ class CampaignLifeResolver {
     @OptionsArg() options?: CommandOptions | null,
   ) {
     const caller = context.caller.kind === 'operator' ? context.caller : context.seatCaller;
+    const barred = barRequest(options);
+    if (barred) return refused(barred);
     const refusals = await deleteCampaign(context.platform, caller, campaignId, options ?? {});
     return { ...refused(...refusals), deletedId: refusals.length > 0 || options?.dryRun ? null : campaignId };
   }

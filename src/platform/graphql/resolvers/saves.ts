@@ -17,7 +17,7 @@ import { field, input, object, optional } from '../decorators';
 import { InputArg, openQuery, OptionsArg } from '../operations';
 import { CampaignPayload } from '../types/campaign';
 import { Event, event } from '../types/event';
-import type { CommandOptions } from '../types/options';
+import { barRequest, type CommandOptions } from '../types/options';
 import { Seat } from '../types/seat';
 import { readingResolvers } from './reading';
 
@@ -74,7 +74,7 @@ class CampaignImportResolver {
     @InputArg(CampaignImportInput) given: CampaignImportInput,
     @OptionsArg() options?: CommandOptions | null,
   ) {
-    const barred = barFromFounding(context.platform.settings, context.caller);
+    const barred = barFromFounding(context.platform.settings, context.caller) ?? barRequest(options);
     if (barred) return refused(barred);
     try {
       const imported = await withPrepared(context, schema, given.export, async (prepared) =>
@@ -84,9 +84,7 @@ class CampaignImportResolver {
       const { head, gm, events, tokens } = imported;
       const campaign = await context.readAs({ head, seat: gm }).look(viewCampaign);
       return {
-        refusals: [],
-        warnings: [],
-        onlyWarned: false,
+        ...refused(),
         events,
         campaign,
         tokens,

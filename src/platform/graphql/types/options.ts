@@ -1,5 +1,6 @@
 import { IsOptional, Length, Matches } from 'class-validator';
 import { Int } from 'type-graphql';
+import { INVALID_INPUT, type Refusal } from '../../../kernel/rules/refusals';
 import { LIMITS } from '../../../kernel/rules/limits';
 import { inputType } from '../../../kernel/input/shapes';
 import { requestEntries } from '../../../kernel/requests/making';
@@ -53,3 +54,9 @@ export class CommandOptions {
   )
   request?: object | null;
 }
+
+/** For a mutation that does not pass the referee, and would otherwise be carried out when it was only asked for. */
+export const barRequest = (options: CommandOptions | null | undefined): Refusal | undefined =>
+  options?.request
+    ? { ...INVALID_INPUT('That cannot be asked for.'), field: ['options', 'request'] }
+    : undefined;

@@ -24,7 +24,7 @@ export const documentsById = builtOnce((source) =>
 const variantOf = (filter: DocumentFilter) => ({
   activeOnly: !filter.includeInactive,
   newestFirst: filter.newestFirst === true,
-  given: (['externalId', 'containing', 'after', 'before'] as const).filter(
+  given: (['externalId', 'containing', 'having', 'after', 'before'] as const).filter(
     (key) => filter[key] !== undefined,
   ),
 });
@@ -37,6 +37,7 @@ const documentsOfKind = builtOnce((source, variant: ReturnType<typeof variantOf>
   const conditions = {
     externalId: 'd.externalId = :externalId',
     containing: 'd.data @> ANY(:containing::jsonb[])',
+    having: 'EXISTS (SELECT FROM unnest(:having::text[]) field WHERE d.data ->> field IS NOT NULL)',
     after: `d.position > (${positionOf(':after')})`,
     before: `d.position < (${positionOf(':before')})`,
   };

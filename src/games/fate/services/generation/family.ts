@@ -1,5 +1,4 @@
 import { type CharacterRef, refTo } from '../../../../kernel/campaign/characters';
-import { Seats } from '../../../../kernel/campaign/seats';
 import type { Scene } from '../../../../kernel/referee/scene';
 import { type Field, INVALID_INPUT } from '../../../../kernel/rules/refusals';
 import { Picture } from '../../../../kernel/secrets/picture';
@@ -29,8 +28,7 @@ export const childrenIn = (documents: Documents): FateCharacter[] =>
 export function familyIn(picture: Picture): FateCharacter[] {
   const generation = picture.get(Generations);
   if (generation) return picture.requireMany(Characters, generation.childIds);
-  const seats = picture.find(Seats, { includeInactive: true });
-  return picture.find(Characters, { containing: seats.map(({ id }) => ({ ownerId: id })) });
+  return picture.find(Characters, { having: ['ownerId'] });
 }
 
 export const refOf = (documents: Documents, id: string): CharacterRef =>
