@@ -32,16 +32,20 @@ function bundle() {
   const common = { bundle: true, platform: 'browser', target: 'es2023', outbase: 'src' };
   const outdir = join(folder, 'dist');
   const { metafile } = buildSync({ ...common, entryPoints: ENTRIES, format: 'cjs', outdir, metafile: true });
-  // Each part that an entry point passes on gets chunks of its own, so that a bundler can leave the others out.
-  const parts = [...ENTRIES, 'src/kernel/table/library.ts'].flatMap((file) => metafile.inputs[file].imports);
-  buildSync({
+  // Each source file gets a chunk of its own, so that a bundler can leave the others out.
+  const split = buildSync({
     ...common,
-    entryPoints: [...new Set([...ENTRIES, ...parts.map(({ path }) => path)])],
+    metafile: true,
+    entryPoints: Object.keys(metafile.inputs).filter((path) => path.startsWith('src/')),
     format: 'esm',
     splitting: true,
     outdir: join(outdir, 'esm'),
     outExtension: { '.js': '.mjs' },
   });
+  // The code is all in the chunks, so the files that only forced the split can go.
+  for (const [path, { entryPoint }] of Object.entries(split.metafile.outputs)) {
+    if (entryPoint && !ENTRIES.includes(entryPoint)) rmSync(path);
+  }
   return metafile;
 }
 
