@@ -51,6 +51,7 @@ describe('the story', () => {
   test('says when a request is turned down', async () => {
     const { channel, gm, ann, told } = await marblesTable(api);
     await gm.act('Ask for a post', { 'About what': 'Where are you?' });
+    await told();
     await ann.pressInChannel('Take my turn');
     await ann.press('Decline');
     await ann.send();
